@@ -1,0 +1,51 @@
+//! Cells in memory: rows padded to whole vectors, with room for a ghost cell at each end.
+
+use super::level::Level;
+use crate::{Grid, lanes::LANES};
+use alloc::{vec, vec::Vec};
+use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
+
+/// The rows and a ghost row, with a vector of padding before and after each.
+#[derive(Clone)]
+pub(crate) struct Map<L: Level> {
+    grid: Grid,
+    pub(super) vectors: Vec<L::Vector>,
+    /// The blur's scratch space.
+    pub(super) spare_row: Vec<L::Vector>,
+}
+
+/// Cells from the start of one row to the start of the next.
+pub(crate) fn stride(grid: Grid) -> usize {
+    (grid.columns() as usize).next_multiple_of(LANES) + LANES
+}
+
+impl<L: Level> Map<L> {
+    pub(crate) fn new(grid: Grid) -> Self {
+        let pitch = stride(grid) / LANES;
+        let zeroed = |count| vec![L::Vector::zeroed(); count + 1];
+        Self { grid, vectors: zeroed(pitch * (grid.rows() as usize + 1)), spare_row: zeroed(pitch) }
+    }
+
+    pub(crate) fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// Cell `(x, y)` is at `y × stride + x`.
+    pub(crate) fn cells_mut(&mut self) -> &mut [L] {
+        cast_slice_mut(&mut self.vectors[1..])
+    }
+
+    /// The vectors that cover row `y`. The last may end in padding.
+    pub(crate) fn row_vectors(&self, y: usize) -> &[L::Vector] {
+        &self.vectors[1 + y * stride(self.grid) / LANES..][..(self.grid.columns() as usize).div_ceil(LANES)]
+    }
+
+    pub(crate) fn row(&self, y: usize) -> &[L] {
+        &cast_slice(self.row_vectors(y))[..self.grid.columns() as usize]
+    }
+
+    pub(crate) fn row_mut(&mut self, y: usize) -> &mut [L] {
+        let grid = self.grid;
+        &mut self.cells_mut()[y * stride(grid)..][..grid.columns() as usize]
+    }
+}

@@ -1,0 +1,81 @@
+//! Agents on a trail map: the engine under every trail scene.
+
+mod agents;
+mod compass;
+mod diffuse;
+mod gait;
+mod level;
+mod map;
+mod scattered;
+mod sort;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod trail;
+mod walk;
+mod wander;
+
+pub(crate) use agents::{Agent, Agents, FINE};
+pub(crate) use diffuse::Diffusion;
+pub(crate) use gait::{Gait, TurnRule};
+pub(crate) use level::FULL;
+pub(crate) use trail::Trail;
+pub(crate) use wander::Wanderers;
+
+use crate::{Grid, math::nearest, rng::Rng};
+use sort::Sorter;
+use trail::{Cells, on_map};
+use walk::{Lay, walk};
+
+/// Everything that tells one colony's behaviour from another's.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rules {
+    /// Agents per cell.
+    pub(crate) density: f64,
+    pub(crate) gait: Gait,
+    pub(crate) deposit: f32,
+    /// The most that a cell holds, or infinity.
+    pub(crate) cap: f32,
+    pub(crate) diffusion: Diffusion,
+}
+
+pub(crate) fn population(grid: Grid, density: f64) -> usize {
+    nearest(grid.cells() as f64 * density).max(1) as usize
+}
+
+pub(crate) struct Colony {
+    pub(crate) agents: Agents,
+    pub(crate) trail: Trail,
+    pub(crate) rng: Rng,
+    rules: Rules,
+    sorter: Sorter,
+}
+
+impl Colony {
+    /// Agents, each made by `hatch`, on an empty map.
+    pub(crate) fn new(rules: Rules, grid: Grid, mut rng: Rng, hatch: &dyn Fn(Grid, &mut Rng) -> Agent) -> Self {
+        let agents = Agents::new(grid, population(grid, rules.density), &mut |_| hatch(grid, &mut rng));
+        Self { sorter: Sorter::new(&agents), agents, trail: Trail::new(grid, &rules), rng, rules }
+    }
+
+    /// Carries the living colony over to other rules or another grid.
+    pub(crate) fn adapt(&mut self, rules: Rules, grid: Grid) {
+        self.rules = rules;
+        self.trail.adapt(grid, &rules);
+        let count = population(grid, rules.density);
+        if (grid, count) != (self.agents.grid(), self.agents.count()) {
+            self.agents = self.agents.resampled(grid, count, &mut self.rng);
+            self.sorter = Sorter::new(&self.agents);
+        }
+    }
+
+    /// Every agent senses the trail, turns, strides and deposits.
+    pub(crate) fn walk(&mut self, step: u64) {
+        self.sorter.keep_sorted(&mut self.agents, step);
+        let (amount, cap) = self.trail.deposit(&self.rules);
+        on_map!(&mut self.trail.cells, map => walk(&mut self.agents, map, self.rules.gait, step, Lay::Here { amount, cap }));
+    }
+
+    pub(crate) fn diffuse(&mut self) {
+        on_map!(&mut self.trail.cells, map => diffuse::diffuse(map, self.rules.diffusion));
+    }
+}

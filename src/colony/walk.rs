@@ -1,0 +1,78 @@
+//! The one walk kernel: every agent senses, turns, strides and lays trail.
+
+#![allow(unsafe_code, reason = "docs/speed.md gives what unchecked access earns")]
+
+use super::agents::Agents;
+use super::gait::{Gait, Layout, Stepper};
+use super::level::Level;
+use super::map::{Map, stride};
+use super::scattered::{Places, Scattered};
+use super::sort::is_sorted;
+use crate::lanes::LANES;
+use bytemuck::{Zeroable, cast_slice};
+
+/// Packs that sense the same map. Their deposits land before the next batch senses.
+pub(super) const BATCH: usize = 16;
+
+/// How many rows ahead of a sorted colony's sweep the map is fetched.
+const LEAD_ROWS: usize = 48;
+
+/// Where the agents' deposits go.
+pub(super) enum Lay<'a> {
+    /// On the map that they sense, in its own units.
+    Here { amount: f32, cap: f32 },
+    /// To a function that takes the indices of the cells landed on.
+    Elsewhere(&'a mut dyn FnMut(&[u32])),
+}
+
+#[inline(never)]
+pub(super) fn walk<L: Level>(agents: &mut Agents, map: &mut Map<L>, gait: Gait, step: u64, mut lay: Lay<'_>) {
+    let (grid, count) = (agents.grid(), agents.count());
+    assert!(grid == map.grid());
+    let mut cells = Scattered::new(map.cells_mut());
+    let sensed = Layout::new(grid, cells.origin(), size_of::<L>());
+    let (landed, add) = match lay {
+        Lay::Here { amount, cap } => (sensed, L::adder(amount, cap)),
+        Lay::Elsewhere(_) => (Layout::new(grid, 0, 1), L::adder(0.0, 0.0)),
+    };
+    let stepper = Stepper::new(gait, grid);
+    let mut sensors = [[Places::zeroed(); 3]; BATCH];
+    let mut landings = [Places::zeroed(); BATCH];
+    let batches = agents.packs.len().div_ceil(BATCH);
+    let cells_per_batch = (stride(grid) * grid.rows() as usize).div_ceil(batches);
+    let lead = (LEAD_ROWS * stride(grid)).div_ceil(cells_per_batch);
+
+    // Later agents see more of a step's deposits. Reversing the order every step stops that from steering the web.
+    let in_order = |turn: usize| if step.is_multiple_of(2) { turn } else { batches - 1 - turn };
+    for turn in 0..batches {
+        if is_sorted(grid) && turn + lead < batches {
+            let start = in_order(turn + lead) * cells_per_batch;
+            cells.fetch(start..start + cells_per_batch);
+        }
+        let first = in_order(turn) * BATCH;
+        let end = agents.packs.len().min(first + BATCH);
+        let batch = &mut agents.packs[first..end];
+        for (pack, sensors) in batch.iter().zip(&mut sensors) {
+            *sensors = stepper.sensors(pack, &sensed);
+        }
+        for ((pack, [left, ahead, right]), landing) in batch.iter_mut().zip(&sensors).zip(&mut landings) {
+            // SAFETY: agents are inside the map's grid, and `Stepper` wraps every cell that it names into that grid.
+            let readings = unsafe { [cells.gather(left), cells.gather(ahead), cells.gather(right)] };
+            stepper.advance(pack, L::rank(readings));
+            *landing = landed.places(pack.cell);
+        }
+        let places = &cast_slice::<_, u32>(&landings)[..(count - first * LANES).min(BATCH * LANES)];
+        if let Lay::Elsewhere(lay) = &mut lay {
+            lay(places);
+            continue;
+        }
+        let mut deposit = |&place: &u32| {
+            // SAFETY: as for the sensors.
+            let cell = unsafe { cells.at(place) };
+            *cell = add(*cell);
+        };
+        let (packs, rest) = places.as_chunks::<LANES>();
+        packs.iter().for_each(|pack| pack.iter().for_each(&mut deposit));
+        rest.iter().for_each(deposit);
+    }
+}

@@ -1,0 +1,63 @@
+//! The size of a map, its limits, and the rule that picks one for a frame.
+
+use crate::math::{nearest, sqrt};
+use core::fmt;
+
+const MIN_SIDE: u32 = 8;
+/// Keeps the bytes in a row of floats within the kernels' 16-bit lanes.
+const MAX_SIDE: u32 = 8000;
+const MAX_CELLS: u32 = 4096 * 4096;
+
+/// The columns and rows of a map: each from 8 to 8000, with at most 4096 × 4096 cells in all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    columns: u32,
+    rows: u32,
+}
+
+impl Grid {
+    /// The grid of a 909 × 510 frame, on which the model's figures are measured.
+    pub(crate) const STAGE: Self = Self { columns: 303, rows: 170 };
+
+    pub(crate) fn new(columns: u32, rows: u32) -> Option<Self> {
+        let sides = MIN_SIDE..=MAX_SIDE;
+        (sides.contains(&columns) && sides.contains(&rows) && columns * rows <= MAX_CELLS)
+            .then_some(Self { columns, rows })
+    }
+
+    /// The columns and rows for a frame in CSS pixels. Unless `cell` is given, cells grow with the root of the shorter side.
+    pub(crate) fn size_for_frame(frame: [u32; 2], cell: Option<f64>) -> [u32; 2] {
+        let [width, height] = frame.map(f64::from);
+        let by_rule = || (3.0 * f64::from(sqrt(width.min(height) as f32 / 510.0))).clamp(2.2, 5.0);
+        let cell = cell.unwrap_or_else(by_rule);
+        [width, height].map(|side| nearest(side / cell).max(MIN_SIDE))
+    }
+
+    /// Cells across.
+    pub fn columns(self) -> u32 {
+        self.columns
+    }
+
+    /// Cells down.
+    pub fn rows(self) -> u32 {
+        self.rows
+    }
+
+    pub(crate) fn size(self) -> [u32; 2] {
+        [self.columns, self.rows]
+    }
+
+    pub(crate) fn cells(self) -> usize {
+        (self.columns * self.rows) as usize
+    }
+
+    pub(crate) fn shorter_side(self) -> u32 {
+        self.columns.min(self.rows)
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}x{}", self.columns, self.rows)
+    }
+}

@@ -1,0 +1,88 @@
+//! Options as the numbers that stand for them. This is all that the core sees of what a user typed.
+
+use super::table::{COUNT, Effect, Key};
+use crate::paint::{Colour, Palette};
+use crate::scene::{SCENES, SceneSpec};
+use crate::{Grid, error::Refusal, math::round};
+
+/// Defaults of general options that no scene needs to restate.
+const DEFAULTS: &[(Key, f32)] =
+    &[(Key::Scene, 0.0), (Key::Seed, 1.0), (Key::Speed, 1.0), (Key::Fps, 60.0), (Key::Controls, 7.0)];
+
+/// The frame when none is given: the stage.
+const STAGE: [u32; 2] = [909, 510];
+
+/// Two whole numbers are kept as `first × PAIR + second`.
+pub(super) const PAIR: u64 = 1 << 20;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Values {
+    /// In the table's order; NaN where none was given.
+    pub(crate) numbers: [f64; COUNT],
+}
+
+#[inline(never)]
+pub(crate) fn lookup(entries: &[(Key, f32)], key: Key) -> Option<f64> {
+    // Defaults are written with at most four decimals, and must equal the same digits typed in.
+    let typed = |value: f32| if value.is_finite() { round(f64::from(value) * 1e4) / 1e4 } else { value.into() };
+    entries.iter().find(|entry| entry.0 == key).map(|entry| typed(entry.1))
+}
+
+impl Values {
+    pub(crate) const NONE: Self = Self { numbers: [f64::NAN; COUNT] };
+
+    pub(crate) fn given(&self, key: Key) -> Option<f64> {
+        Some(self.numbers[key as usize]).filter(|number| !number.is_nan())
+    }
+
+    /// The value that was given, or else the scene's default, or else the general one.
+    #[inline(never)]
+    pub(crate) fn value(&self, key: Key) -> Option<f64> {
+        self.given(key).or_else(|| lookup(self.scene().defaults, key)).or_else(|| lookup(DEFAULTS, key))
+    }
+
+    /// Zero for an option that has no value.
+    #[inline(never)]
+    pub(crate) fn number(&self, key: Key) -> f64 {
+        self.value(key).unwrap_or(0.0)
+    }
+
+    #[inline(never)]
+    pub(crate) fn scene(&self) -> &'static SceneSpec {
+        SCENES[self.numbers[Key::Scene as usize] as usize]
+    }
+
+    fn pair(&self, key: Key) -> Option<[u32; 2]> {
+        self.given(key).map(|number| [(number as u64 / PAIR) as u32, (number as u64 % PAIR) as u32])
+    }
+
+    pub(crate) fn grid(&self) -> Result<Grid, Refusal> {
+        let cell = self.value(Key::Cell);
+        let by_rule = || Grid::size_for_frame(self.pair(Key::Frame).unwrap_or(STAGE), cell);
+        let [columns, rows] = self.pair(Key::Grid).unwrap_or_else(by_rule);
+        Grid::new(columns, rows).ok_or(Refusal {
+            option: if self.given(Key::Cell).is_some() { "cell" } else { "frame" },
+            reason: "the grid would be #x#, past 8000 a side or 4096x4096 cells in all; use a larger cell",
+            numbers: [columns, rows, 0],
+        })
+    }
+
+    #[inline(never)]
+    pub(crate) fn palette(&self) -> Palette {
+        let look = self.scene().looks[usize::from(self.number(Key::Theme) > 0.0)];
+        let colour = |key, default| self.given(key).map_or(default, |number| Colour(number as u32));
+        Palette {
+            paper: colour(Key::Paper, look.paper),
+            ink: colour(Key::Ink, look.ink),
+            accent: colour(Key::Accent, look.accent),
+        }
+    }
+
+    /// Whether going from these values to `other` starts the colony again.
+    pub(crate) fn restarts(&self, other: &Self) -> bool {
+        Key::ALL
+            .iter()
+            .zip(&Key::EFFECTS)
+            .any(|(&key, &effect)| effect == Effect::Restart && self.value(key) != other.value(key))
+    }
+}

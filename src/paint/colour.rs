@@ -1,0 +1,88 @@
+//! Colours, and mixing them in Oklab. The conversion is here, so that no feature flag can change its bits.
+
+use crate::math::{lerp, pow};
+use core::array::from_fn;
+
+/// sRGB and straight alpha, written `0xRRGGBBAA`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Colour(pub(crate) u32);
+
+/// The three colours that a page can set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Palette {
+    pub(crate) paper: Colour,
+    pub(crate) ink: Colour,
+    pub(crate) accent: Colour,
+}
+
+impl Palette {
+    pub(crate) fn is_opaque(self) -> bool {
+        self.paper.0 & self.ink.0 & self.accent.0 & 0xFF == 0xFF
+    }
+
+    /// From three colours written `0xRRGGBB`.
+    pub(crate) const fn opaque(paper: u32, ink: u32, accent: u32) -> Self {
+        Self { paper: Colour::opaque(paper), ink: Colour::opaque(ink), accent: Colour::opaque(accent) }
+    }
+}
+
+type Matrix = [[f32; 3]; 3];
+
+const RGB_TO_CONES: Matrix = [
+    [0.412_221_46, 0.536_332_55, 0.051_445_995],
+    [0.211_903_5, 0.680_699_5, 0.107_396_96],
+    [0.088_302_46, 0.281_718_85, 0.629_978_7],
+];
+const CONES_TO_RGB: Matrix = [
+    [4.076_741_7, -3.307_711_6, 0.230_969_94],
+    [-1.268_438, 2.609_757_4, -0.341_319_38],
+    [-0.004_196_086_4, -0.703_418_6, 1.707_614_7],
+];
+
+fn transform(matrix: &Matrix, [a, b, c]: [f32; 3]) -> [f32; 3] {
+    matrix.map(|row| row[0] * a + row[1] * b + row[2] * c)
+}
+
+/// A colour ready for mixing: the cube roots of the cone responses, times alpha, and alpha.
+/// Oklab is a linear map of those roots, so a mix of them is the same as a mix in Oklab.
+#[derive(Clone, Copy)]
+pub(crate) struct Tone([f32; 4]);
+
+impl Colour {
+    pub(crate) const fn opaque(rgb: u32) -> Self {
+        Self((rgb << 8) | 0xFF)
+    }
+
+    /// The word whose bytes in memory are red, green, blue and alpha.
+    pub(crate) fn pixel(self) -> u32 {
+        self.0.to_be()
+    }
+
+    #[inline(never)]
+    pub(crate) fn tone(self) -> Tone {
+        let [red, green, blue, alpha] = self.0.to_be_bytes().map(|byte| f32::from(byte) / 255.0);
+        let light = [red, green, blue]
+            .map(|value| if value <= 0.04045 { value / 12.92 } else { pow((value + 0.055) / 1.055, 2.4) });
+        let [long, medium, short] = transform(&RGB_TO_CONES, light).map(|cone| pow(cone, 1.0 / 3.0) * alpha);
+        Tone([long, medium, short, alpha])
+    }
+}
+
+impl Tone {
+    pub(crate) fn mix(self, other: Self, share: f32) -> Self {
+        Self(from_fn(|part| lerp(self.0[part], other.0[part], share)))
+    }
+
+    /// The nearest colour, clipped to sRGB.
+    #[inline(never)]
+    pub(crate) fn colour(self) -> Colour {
+        let [long, medium, short, alpha] = self.0;
+        if alpha <= 0.0 {
+            return Colour(0);
+        }
+        let cones = [long, medium, short].map(|root| root / alpha).map(|root| root * root * root);
+        let [red, green, blue] = transform(&CONES_TO_RGB, cones)
+            .map(|light| if light <= 0.003_130_8 { light * 12.92 } else { 1.055 * pow(light, 1.0 / 2.4) - 0.055 });
+        Colour(u32::from_be_bytes([red, green, blue, alpha].map(|value| (value * 255.0 + 0.5) as u8)))
+    }
+}

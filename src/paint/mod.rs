@@ -1,0 +1,10 @@
+//! From trail to pixels.
+
+mod colour;
+mod ramp;
+mod shade;
+mod sheet;
+
+pub(crate) use colour::{Colour, Palette};
+pub(crate) use ramp::Ramp;
+pub(crate) use sheet::Sheet;

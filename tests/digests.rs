@@ -1,0 +1,34 @@
+//! The same bits natively and in wasm. The browser tests hold the shipped bundle to the same file.
+//! `UPDATE=1 cargo test` fills in the digests of new rows; those of a released row never change.
+
+mod common;
+
+#[cfg(target_arch = "wasm32")]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+/// Each row is options, then the FNV-1a digests of the opening frame's trail and pixels.
+const ROWS: &str = include_str!("fixtures/digests.txt");
+
+fn digest(bytes: &[u8]) -> u32 {
+    bytes.iter().fold(0x811C_9DC5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
+fn measured(row: &str) -> String {
+    let pairs = row.split(" | ").next().unwrap();
+    let mut plate = common::grown(pairs, 0);
+    plate.advance(plate.opening_step());
+    format!("{pairs} | {:08x} {:08x}", digest(bytemuck::cast_slice(&plate.trail())), digest(plate.paint()))
+}
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
+#[cfg_attr(not(target_arch = "wasm32"), test)]
+fn every_picture_has_its_pinned_digests() {
+    if std::env::var_os("UPDATE").is_some() {
+        let rows: String =
+            ROWS.lines().map(|row| if row.contains('|') { row.into() } else { measured(row) } + "\n").collect();
+        return std::fs::write("tests/fixtures/digests.txt", rows).unwrap();
+    }
+    for row in ROWS.lines() {
+        assert_eq!(measured(row), row);
+    }
+}
