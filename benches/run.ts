@@ -1,0 +1,15 @@
+/** `npm run bench` runs every benchmark; `npm run bench -- frame` runs those that are named. */
+
+import { stop } from "../scripts/shell.js";
+import { frame } from "./frame.js";
+import { gallery } from "./gallery.js";
+import { withPage } from "./session.js";
+
+const BENCHMARKS = new Map(Object.entries({ frame, gallery }));
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
+for (const name of names) {
+  const benchmark = BENCHMARKS.get(name) ?? stop(`The benchmarks are ${[...BENCHMARKS.keys()].join(", ")}.`);
+  console.log(`\n${name}`);
+  await withPage(benchmark);
+}

@@ -1,0 +1,44 @@
+/** What the browser benchmarks share: a page with the built element, and the way a result is judged. */
+
+import type { Page } from "playwright-core";
+import sirv from "sirv";
+import { launchChromium, need } from "../scripts/browsers.js";
+import { serve } from "../scripts/serve.js";
+
+/** Isolation gives `performance.now()` its fine resolution. */
+const ISOLATED = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+
+export async function withPage(work: (page: Page) => Promise<void>): Promise<void> {
+  need("chromium");
+  const files = sirv(".", { dev: true });
+  const server = await serve((request, response) => {
+    if (request.url !== "/") return files(request, response);
+    response.writeHead(200, { "Content-Type": "text/html", ...ISOLATED });
+    response.end('<!doctype html><body style="margin:0"><script type="module" src="dist/slime-plate.js"></script>');
+  });
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage({ viewport: { width: 1920, height: 1280 } });
+    // tsx wraps named functions in this helper, which the page lacks.
+    await page.addInitScript("globalThis.__name = (value) => value");
+    await page.goto(server.origin);
+    await work(page);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+}
+
+export function rounded(value: number): number {
+  return Number(value.toPrecision(3));
+}
+
+/** Prints a requirement with its verdict. A miss fails the run. */
+export function demand(claim: string, met: boolean): void {
+  console.log(`${met ? "met   " : "MISSED"} ${claim}`);
+  if (!met) process.exitCode = 1;
+}

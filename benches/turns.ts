@@ -1,0 +1,61 @@
+/** Times whole frames (step, paint, blit) of several programs, turn by turn, so that noise falls on all alike. */
+
+import type { Page } from "playwright-core";
+import { median } from "./session.js";
+
+/** A baseline's name, or the attributes of a plate. */
+export interface Entrant {
+  grid: [number, number];
+  program: "plain" | "tuned" | Record<string, string>;
+}
+
+/** For each entrant, its nanoseconds a cell in each round. */
+export function takeTurns(page: Page, entrants: Entrant[], rounds: number): Promise<number[][]> {
+  return page.evaluate(
+    async ([entrants, rounds]) => {
+      const TURN = 30;
+      const frames: (() => void)[] = [];
+      for (const { grid, program } of entrants) {
+        const [width, height] = grid;
+        if (typeof program === "string") {
+          const plate = (await import(`/benches/baseline/${program}.mjs`)).createPlate(width, height, 1);
+          const canvas = Object.assign(document.createElement("canvas"), { width, height });
+          const context = document.body.appendChild(canvas).getContext("2d", { alpha: false });
+          const image = new ImageData(new Uint8ClampedArray(plate.pixels.buffer), width);
+          for (let step = 0; step < 160; step++) plate.step();
+          frames.push(() => {
+            plate.step();
+            plate.paint();
+            context?.putImageData(image, 0, 0);
+          });
+        } else {
+          const plate = document.createElement("slime-plate");
+          const attributes = { grid: grid.join("x"), paused: "", ...program };
+          for (const [name, value] of Object.entries(attributes)) plate.setAttribute(name, value);
+          await document.body.appendChild(plate).ready;
+          frames.push(() => plate.advance(1));
+        }
+      }
+      const times = entrants.map((): number[] => []);
+      // The first rounds let the compilers finish.
+      for (let round = -3; round < rounds; round++) {
+        for (const [index, frame] of frames.entries()) {
+          await new Promise((resolve) => setTimeout(resolve, 20));
+          const [width = 0, height = 0] = entrants[index]?.grid ?? [];
+          const start = performance.now();
+          let count = 0;
+          for (; performance.now() - start < TURN; count++) frame();
+          if (round >= 0) times[index]?.push(((performance.now() - start) * 1e6) / (count * width * height));
+        }
+      }
+      document.body.replaceChildren();
+      return times;
+    },
+    [entrants, rounds] as const,
+  );
+}
+
+/** The median over the rounds of one entrant's time over another's. */
+export function ratio(above: number[] = [], below: number[] = []): number {
+  return median(above.map((time, round) => time / (below[round] ?? Number.NaN)));
+}

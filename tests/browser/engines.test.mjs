@@ -1,0 +1,107 @@
+/** Chromium, Firefox and WebKit each run the shipped bundle and give the native build's bits. */
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { after, before, describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import puppeteer from "puppeteer-core";
+import { launchChromium, locate } from "../../scripts/browsers.ts";
+import { serve } from "../../scripts/serve.ts";
+import { fixture, html, PROBES, SCRIPT, site } from "./harness.mjs";
+
+async function driven(browser) {
+  const page = await browser.newPage();
+  return { goto: (url) => page.goto(url), run: (code) => page.evaluate(`(${code})()`), close: () => browser.close() };
+}
+
+async function firefox() {
+  const off = ["toolkit.telemetry.enabled", "app.update.enabled", "dom.push.connection.enabled"];
+  off.push("network.captive-portal-service.enabled", "network.connectivity-service.enabled");
+  const extraPrefsFirefox = {
+    ...Object.fromEntries(off.map((name) => [name, false])),
+    "network.dns.disabled": true,
+    "services.settings.server": "data:,#remote-settings-dummy/v1",
+  };
+  const env = { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" };
+  return driven(
+    await puppeteer.launch({ browser: "firefox", executablePath: locate("firefox"), extraPrefsFirefox, env }),
+  );
+}
+
+async function webkit() {
+  const free = await serve(() => {});
+  free.close();
+  const flags = ["--host=127.0.0.1", `--port=${new URL(free.origin).port}`];
+  const driver = spawn(locate("xvfb"), ["-a", locate("webkit"), ...flags], { detached: true, stdio: "ignore" });
+  process.once("exit", () => process.kill(-driver.pid));
+  driver.unref();
+  const call = async (path, body, method = "POST") => {
+    const response = await fetch(free.origin + path, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    assert.ok(response.ok, JSON.stringify(value));
+    return value;
+  };
+  for (let tries = 0; tries < 300 && !(await call("/status", undefined, "GET").catch(() => {})); tries++)
+    await sleep(100);
+  const { sessionId } = await call("/session", { capabilities: { alwaysMatch: { timeouts: { script: 300_000 } } } });
+  return {
+    goto: (url) => call(`/session/${sessionId}/url`, { url }),
+    run: (code) => call(`/session/${sessionId}/execute/sync`, { script: `return (${code})()`, args: [] }),
+    close: () => call(`/session/${sessionId}`, undefined, "DELETE"),
+  };
+}
+
+const ENGINES = [
+  ["Chromium", async () => driven(await launchChromium()), true],
+  ["Firefox", firefox, locate("firefox")],
+  ["WebKit", webkit, locate("webkit") && locate("xvfb")],
+];
+
+for (const [name, launch, found] of ENGINES) {
+  describe(name, { skip: !found && !process.env.CI && "not installed" }, () => {
+    let server;
+    let engine;
+    const open = (body) => engine.goto(server.add(html(body, `<script>${PROBES}</script>${SCRIPT}`)));
+    before(async () => {
+      server = await site();
+      engine = await launch();
+    });
+    after(async () => {
+      server.close();
+      await engine?.close();
+    });
+
+    test("every pinned picture has the native digests", async () => {
+      await open("");
+      for (const [pairs, digests] of fixture("digests.txt")) {
+        assert.equal(await engine.run(`() => digestsOf(${JSON.stringify(pairs)})`), digests, pairs);
+      }
+    });
+
+    test("a plate is 16:9, runs, and keeps drawing after wasm memory grows", async () => {
+      await open('<slime-plate id="a" style="width:320px"></slime-plate>');
+      const found = await engine.run(async () => {
+        await a.ready;
+        const bytes = wasmMemory.buffer.byteLength;
+        await mount({ grid: "1500x1500", warm: 1, paused: "" }).ready;
+        const before = digest(pixels(a));
+        while (digest(pixels(a)) === before) await waitFrames(1);
+        return [a.clientHeight, wasmMemory.buffer.byteLength > bytes, errors()];
+      });
+      assert.deepEqual(found, [180, true, []]);
+    });
+
+    test("a paused plate follows its CSS colours, and saves a PNG", async () => {
+      await open('<slime-plate id="a" paused style="--plate-paper:oklch(1 0 0)"></slime-plate>');
+      const found = await engine.run(async () => {
+        await a.ready;
+        const before = paperOf(a);
+        await waitFrames(5);
+        a.style.setProperty("--plate-paper", "color-mix(in srgb, red 20%, blue)");
+        for (let frame = 0; frame < 300 && paperOf(a)[0] === 255; frame++) await waitFrames(1);
+        return [before, paperOf(a), (await createImageBitmap(await a.toBlob({ width: 700 }))).width];
+      });
+      assert.deepEqual(found, [[255, 255, 255, 255], [51, 0, 204, 255], 700]);
+    });
+  });
+}

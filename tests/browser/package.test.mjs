@@ -1,0 +1,128 @@
+/** The package as users get it: packed, installed outside the checkout, and used as docs/embedding.md says. */
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, before, test } from "node:test";
+import { promisify } from "node:util";
+import * as esbuild from "esbuild";
+import { publint } from "publint";
+import * as vite8 from "vite";
+import * as vite7 from "vite7";
+import webpack from "webpack";
+import { html, runs, site, suite } from "./harness.mjs";
+import { commitWorkingTree } from "./repository.mjs";
+
+const { visit } = suite();
+const scratch = mkdtempSync(join(tmpdir(), "slime-plate-"));
+const app = join(scratch, "app");
+const npm = (cwd, ...args) => execFileSync("npm", args, { cwd, encoding: "utf8", stdio: "pipe" });
+let tarball;
+
+function install(folder, source) {
+  mkdirSync(folder);
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  npm(folder, "install", "--no-audit", "--no-fund", source);
+}
+
+/** The first code block under a heading of the embedding guide. */
+function recipe(heading) {
+  return readFileSync("docs/embedding.md", "utf8")
+    .split(`## ${heading}\n`)[1]
+    .match(/```\w+\n([^`]+)```/)[1];
+}
+
+async function served(t, folder, body) {
+  writeFileSync(join(folder, "page.html"), html(body, ""));
+  const server = await site(folder);
+  t.after(() => server.close());
+  return visit(`${server.origin}/page.html`);
+}
+
+async function lives(page) {
+  await page.waitForFunction(() => fired("ready") === 1);
+  await runs(page);
+}
+
+before(() => {
+  tarball = join(scratch, npm(".", "pack", "--ignore-scripts", "--silent", "--pack-destination", scratch).trim());
+  install(app, tarball);
+  writeFileSync(join(app, "main.js"), 'import "slime-plate";');
+  writeFileSync(
+    join(app, "index.html"),
+    html("<slime-plate></slime-plate>", '<script type="module" src="./main.js"></script>'),
+  );
+});
+after(() => rmSync(scratch, { recursive: true }));
+
+test("publint has nothing to say, and the manifest lists the API", async () => {
+  assert.deepEqual((await publint({ pack: { tarball: new Uint8Array(readFileSync(tarball)).buffer } })).messages, []);
+  const manifest = JSON.parse(readFileSync(join(app, "node_modules/slime-plate/dist/custom-elements.json")));
+  const { attributes, members, events } = manifest.modules[0].declarations[0];
+  const names = [...attributes, ...members, ...events].map(({ name }) => name);
+  for (const name of ["sensor-angle", "sensorAngle", "info", "toBlob", "advance", "error"])
+    assert.ok(names.includes(name), name);
+});
+
+test("the plain and iframe recipes run from the tarball", async (t) => {
+  const folder = join(app, "node_modules/slime-plate/dist");
+  await lives(await served(t, folder, recipe("Plain HTML")));
+  await lives((await served(t, folder, recipe("An iframe"))).frames()[1]);
+});
+
+test("the types check without React, and the React recipe checks and runs in strict mode", async (t) => {
+  const tsc = (...args) => {
+    const flags = ["--strict", "--noEmit", "--module", "nodenext", "--jsx", "react-jsx", ...args];
+    execFileSync(process.execPath, [resolve("node_modules/typescript/bin/tsc"), ...flags], {
+      cwd: app,
+      stdio: "inherit",
+    });
+  };
+  const plain = `import "slime-plate"; const plate = document.createElement("slime-plate"); plate.seed = plate.info.step;
+    // @ts-expect-error
+    plate.scene = "nothing";`;
+  writeFileSync(join(app, "plain.ts"), plain);
+  tsc("plain.ts");
+  for (const name of ["react", "react-dom", "scheduler", "csstype", "@types/react"]) {
+    cpSync(`node_modules/${name}`, join(app, "node_modules", name), { recursive: true });
+  }
+  writeFileSync(join(app, "Hero.tsx"), recipe("React"));
+  tsc("Hero.tsx");
+  const contents = `import { StrictMode } from "react"; import { createRoot } from "react-dom/client"; import { Hero } from "./Hero";
+    createRoot(root).render(<StrictMode><Hero /></StrictMode>);`;
+  const stdin = { contents, resolveDir: app, loader: "jsx" };
+  await esbuild.build({ stdin, bundle: true, jsx: "automatic", outfile: join(app, "react.js") });
+  const page = await served(t, app, '<div id="root"></div><script src="react.js"></script>');
+  await lives(page);
+  assert.equal(await page.$eval("slime-plate", (plate) => plate.info.seed), 7);
+});
+
+test("webpack bundles it with no configuration", async (t) => {
+  const stats = await promisify(webpack)({
+    mode: "production",
+    context: app,
+    entry: "./main.js",
+    output: { path: join(app, "webpack") },
+  });
+  assert.deepEqual([stats.hasErrors(), stats.hasWarnings()], [false, false]);
+  await lives(await served(t, join(app, "webpack"), '<slime-plate></slime-plate><script src="main.js"></script>'));
+});
+
+for (const vite of [vite7, vite8]) {
+  test(`Vite ${vite.version} serves and builds it with no configuration`, async (t) => {
+    const config = { root: app, configFile: false, logLevel: "warn" };
+    const server = await (await vite.createServer({ ...config, server: { host: "127.0.0.1", port: 0 } })).listen();
+    t.after(() => server.close());
+    await lives(await visit(server.resolvedUrls.local[0]));
+    await vite.build(config);
+    await lives(await served(t, join(app, "dist"), readFileSync(join(app, "dist/index.html"))));
+  });
+}
+
+test("installed from a git URL, it builds itself and runs", async (t) => {
+  const folder = join(scratch, "from-git");
+  install(folder, `git+${commitWorkingTree(join(scratch, "repository"))}`);
+  await lives(await served(t, join(folder, "node_modules/slime-plate/dist"), recipe("Plain HTML")));
+});

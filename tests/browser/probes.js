@@ -1,0 +1,71 @@
+/** Runs in each test page before its own scripts, and gives tests eyes. */
+{
+  const realFrame = requestAnimationFrame.bind(window);
+  const counts = { blits: 0, frameRequests: 0, images: 0, instances: 0 };
+  const count = (owner, name, counter, seen) => {
+    const note = (result) => {
+      counts[counter]++;
+      seen?.(result);
+      return result;
+    };
+    owner[name] = new Proxy(owner[name], {
+      apply: (...call) => note(Reflect.apply(...call)),
+      construct: (target, args) => note(Reflect.construct(target, args)),
+    });
+  };
+  count(CanvasRenderingContext2D.prototype, "putImageData", "blits");
+  count(window, "requestAnimationFrame", "frameRequests");
+  count(window, "ImageData", "images");
+  count(WebAssembly, "Instance", "instances", (instance) => {
+    window.wasmMemory = instance.exports.memory;
+  });
+
+  const events = [];
+  for (const type of ["ready", "restart", "error"]) {
+    document.addEventListener(type, (event) => event.target.localName === "slime-plate" && events.push(event), true);
+  }
+
+  const canvasOf = (plate) => plate.shadowRoot.querySelector("canvas");
+  const pixels = (plate) => {
+    const canvas = canvasOf(plate);
+    return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+  };
+  const digest = ({ buffer }) => {
+    const hash = new Uint8Array(buffer).reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5);
+    return (hash >>> 0).toString(16).padStart(8, "0");
+  };
+  const mount = (attributes = {}, parent = document.body) => {
+    const plate = document.createElement("slime-plate");
+    for (const [name, value] of Object.entries(attributes)) plate.setAttribute(name, value);
+    return parent.appendChild(plate);
+  };
+
+  Object.assign(window, {
+    counts,
+    canvasOf,
+    pixels,
+    digest,
+    mount,
+    fired: (type) => events.filter((event) => event.type === type).length,
+    errors: () => events.filter((event) => event.type === "error").map((event) => event.message),
+    allReady: () => Promise.all([...document.querySelectorAll("slime-plate")].map((plate) => plate.ready)),
+    async waitFrames(frames) {
+      for (let frame = 0; frame < frames; frame++) await new Promise(realFrame);
+    },
+    /** The colour of the cell with the least trail. */
+    paperOf(plate) {
+      const trail = plate.trail();
+      const at = 4 * trail.indexOf(trail.reduce((a, b) => Math.min(a, b)));
+      return [...pixels(plate).subarray(at, at + 4)];
+    },
+    /** The digests of the opening frame for a row of tests/fixtures/digests.txt. */
+    async digestsOf(pairs) {
+      const { theme = "light", ...attributes } = Object.fromEntries(pairs.split(" ").map((pair) => pair.split("=")));
+      const plate = mount({ ...attributes, paused: "", style: `color-scheme:${theme}` });
+      await plate.ready;
+      const found = `${digest(plate.trail())} ${digest(pixels(plate))}`;
+      plate.remove();
+      return found;
+    },
+  });
+}

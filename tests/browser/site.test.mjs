@@ -1,0 +1,84 @@
+/** The gallery and the embed page, as static files under a sub-path. */
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { test } from "node:test";
+import { accessibilityFaults, runs, suite } from "./harness.mjs";
+
+const { visit } = suite();
+
+test("the server behind npm start prints its address, and serves a living stage that a click regrows", async (t) => {
+  const server = spawn(process.execPath, ["--import", "tsx", "scripts/start.ts"], {
+    env: { ...process.env, PORT: "0" },
+  });
+  t.after(() => server.kill());
+  const page = await visit(`${await once(server.stdout, "data")}`.match(/http\S+/)[0]);
+  await page.evaluate(() => hero.ready);
+  await runs(page);
+  await page.click("#hero");
+  assert.deepEqual(await page.evaluate(() => [hero.info.columns, hero.info.rows, hero.info.seed]), [303, 170, 2]);
+});
+
+test("every thumbnail opens a large view of itself, and Back closes it", async () => {
+  const page = await visit("/some/where/");
+  for (const link of await page.locator(".exhibits a").all()) {
+    await link.click();
+    const describe = (plate) => plate.ready.then(() => [plate.info.scene, plate.info.columns]);
+    assert.deepEqual(
+      await page.locator("dialog slime-plate").evaluate(describe),
+      await link.locator("slime-plate").evaluate(describe),
+    );
+    await page.goBack();
+    await page.waitForSelector("dialog slime-plate", { state: "detached" });
+  }
+  assert.deepEqual(await page.evaluate(() => errors()), []);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`on a ${colorScheme} phone the gallery fits, and axe reports nothing`, async () => {
+    const page = await visit("/some/where/", {
+      viewport: { width: 360, height: 740 },
+      isMobile: true,
+      hasTouch: true,
+      colorScheme,
+    });
+    await page.evaluate(() => hero.ready);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    assert.deepEqual(await accessibilityFaults(page), []);
+    await page.tap(".exhibits a");
+    await page.waitForSelector("dialog slime-plate");
+    assert.deepEqual(await accessibilityFaults(page), []);
+  });
+}
+
+test("the embed page fills its window, takes options from its URL, and hides an idle cursor", async () => {
+  const page = await visit("/some/where/embed.html?Seed=7&sensorAngle=40&paused&paper=#f00&ink=00f");
+  await page.evaluate(() => plate.ready);
+  const found = await page.evaluate(() => [
+    plate.clientWidth,
+    plate.clientHeight,
+    plate.info.seed,
+    plate.sensorAngle,
+    paperOf(plate),
+  ]);
+  assert.deepEqual(found, [1000, 700, 7, 40, [255, 0, 0, 255]]);
+  await page.waitForFunction(() => getComputedStyle(document.elementFromPoint(50, 50)).cursor === "none");
+  await page.mouse.move(60, 60);
+  await page.waitForFunction(() => document.elementFromPoint(50, 50) === plate);
+  assert.deepEqual(await accessibilityFaults(page), []);
+});
+
+test("the embed page opens what it can of a bad URL, and says as text what it dropped", async () => {
+  const page = await visit("/embed.html?seed=3&decay=<b>x</b>&onclick=alert(1)&ink=red;top:0");
+  await runs(page);
+  const lines = [
+    'onclick="alert(1)": no such option',
+    'decay="<b>x</b>": must be a number from 0 to 1',
+    'ink="red;top:0": must be a CSS colour',
+  ];
+  assert.deepEqual(
+    [await page.textContent("#notice"), await page.evaluate(() => plate.info.seed)],
+    [lines.join("\n"), 3],
+  );
+});

@@ -1,0 +1,79 @@
+/** A picture's options, as a URL carries them and as an element takes them. */
+
+import table from "../options.generated.json" with { type: "json" };
+import { parse, read } from "../src/parse.js";
+import { refused } from "../src/refusal.js";
+
+export type Choices = Map<string, string>;
+
+export const COLOURS = ["paper", "ink", "accent"];
+/** In the table's order, which has the scene first. */
+export const KNOWN = [...table.map((option) => option.name), "theme", ...COLOURS];
+const VERSION = "1";
+
+function letters(name: string): string {
+  return name.replace(/[-_\s]/g, "").toLowerCase();
+}
+
+/** The value in its clean form. Throws if it is refused. */
+function checked(name: string, typed: string, scene: number): string {
+  if (!COLOURS.includes(name)) {
+    parse(name, typed, scene);
+    return name === "theme" ? typed.trim().toLowerCase() : typed;
+  }
+  // A `#` would end a query, so hex colours may do without it.
+  const colour = typed.trim().replace(/^(?=([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$)/i, "#");
+  if (CSS.supports("color", colour) && !/var\(|env\(|attr\(|if\(/i.test(colour)) return colour;
+  throw refused(name, typed, "must be a CSS colour");
+}
+
+/** Takes what it can from a URL's query and fragment, and gives a message for each part that it drops. */
+export function readLink({ search, hash }: { search: string; hash: string }): { choices: Choices; dropped: string[] } {
+  // In `?ink=#f00&seed=2` the fragment is the rest of the query.
+  const query = search.endsWith("=") ? search + hash : `${search}&${hash.slice(1)}`;
+  const given = new Map<string, string>();
+  const dropped: string[] = [];
+  for (const [typed, value] of new URLSearchParams(query.replaceAll("&amp;", "&"))) {
+    const name = KNOWN.find((known) => letters(known) === letters(typed));
+    if (name) given.set(name, value);
+    else if (typed !== "v") dropped.push(refused(typed.slice(0, 60), value, "no such option").message);
+    else if (value !== VERSION) dropped.push(refused("v", value, `this page reads version ${VERSION} links`).message);
+  }
+  const choices: Choices = new Map();
+  for (const name of KNOWN.filter((known) => given.has(known))) {
+    try {
+      choices.set(name, checked(name, given.get(name) ?? "", read("scene", choices.get("scene") ?? "") || 0));
+    } catch (error) {
+      dropped.push((error as Error).message);
+    }
+  }
+  return { choices, dropped };
+}
+
+export function writeLink(choices: Choices): string {
+  return new URLSearchParams([["v", VERSION], ...choices]).toString();
+}
+
+/** The CSS property that carries an option, if an attribute does not. */
+export function cssProperty(name: string): string | undefined {
+  if (name === "theme") return "color-scheme";
+  return COLOURS.includes(name) ? `--plate-${name}` : undefined;
+}
+
+/** Gives the plate these options and no others. What is unchanged is not touched, so the colony lives on. */
+export function apply(plate: HTMLElement, choices: Choices): void {
+  for (const name of KNOWN) {
+    const [value, property] = [choices.get(name), cssProperty(name)];
+    if (property) plate.style.setProperty(property, value ?? "");
+    else if (value === undefined) plate.removeAttribute(name);
+    else if (plate.getAttribute(name) !== value) plate.setAttribute(name, value);
+  }
+}
+
+export function choicesOf(plate: HTMLElement): Choices {
+  const entries = KNOWN.map((name) => {
+    const property = cssProperty(name);
+    return [name, property ? plate.style.getPropertyValue(property).trim() || null : plate.getAttribute(name)] as const;
+  });
+  return new Map(entries.filter((entry): entry is [string, string] => entry[1] !== null));
+}

@@ -1,0 +1,20 @@
+// biome-ignore lint/suspicious/noTsIgnore: React may or may not be installed
+// @ts-ignore
+import type { DetailedHTMLProps, HTMLAttributes } from "react";
+import type { SlimePlateElement } from "./element.js";
+import type { SlimePlateAttributes, SlimePlateEventMap } from "./types.js";
+
+/** React 19 attaches a custom element's listeners by their lower-case names. */
+type Listeners = {
+  [Type in "ready" | "restart" | "error" as `on${Type}`]?: (event: SlimePlateEventMap[Type]) => void;
+};
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "slime-plate": DetailedHTMLProps<HTMLAttributes<SlimePlateElement>, SlimePlateElement> &
+        SlimePlateAttributes &
+        Listeners;
+    }
+  }
+}

@@ -1,0 +1,20 @@
+/** The one way in which input is refused: a `RangeError` that names the option, the value and what is allowed. */
+
+const QUOTED = 60;
+
+export function refused(option: string, value: unknown, reason: string): RangeError {
+  const text = `${value}`;
+  const quoted = text.slice(0, QUOTED).replace(/\s/g, " ") + (text.length > QUOTED ? "…" : "");
+  return new RangeError(`${option}${value === undefined ? "" : `="${quoted}"`}: ${reason}`);
+}
+
+/** Called from wasm, which formats no text and does not know the value. Each `#` stands for the next number. */
+export function refusal(option: string, reason: string, ...numbers: number[]): RangeError {
+  const filled = reason.replace(/#/g, () => `${numbers.shift()}`);
+  return refused(option, undefined, filled);
+}
+
+/** The message of a refusal from wasm, with the value put in. */
+export function quoting(message: string, texts: Map<string, string>): string {
+  return message.replace(/^([\w-]+): /, (_, option: string) => refused(option, texts.get(option), "").message);
+}
