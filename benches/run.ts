@@ -1,11 +1,12 @@
 /** `npm run bench` runs every benchmark; `npm run bench -- frame` runs those that are named. */
 
 import { stop } from "../scripts/shell.js";
+import { command } from "./command.js";
 import { frame } from "./frame.js";
 import { gallery } from "./gallery.js";
 import { withPage } from "./session.js";
 
-const BENCHMARKS = new Map(Object.entries({ frame, gallery }));
+const BENCHMARKS = new Map(Object.entries({ frame, gallery, command }));
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
 for (const name of names) {

@@ -6,8 +6,8 @@ import { WASM } from "./toolchain.js";
 const strictly = ["--", "-D", "warnings"];
 
 run(["cargo", "fmt", "--check"]);
-run(["cargo", "clippy", "--all-targets", ...strictly]);
 // With both hosts on, whatever neither uses shows as dead code.
-run(["cargo", "clippy", "--target", WASM, "--features", "web", "--lib", "--test", "digests", ...strictly]);
+run(["cargo", "clippy", "--all-targets", "--all-features", ...strictly]);
+run(["cargo", "clippy", "--target", WASM, "--no-default-features", "--features", "web", "--lib", "--test", "digests", ...strictly]);
 run([process.execPath, "node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]);
 run([process.execPath, "node_modules/typescript/bin/tsc"]);

@@ -17,9 +17,12 @@
 #![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 
 extern crate alloc;
-#[cfg(any(test, feature = "web"))]
+#[cfg(any(test, feature = "cli", feature = "web"))]
 extern crate std;
 
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub mod cli;
 mod colony;
 mod error;
 mod grid;
@@ -34,7 +37,7 @@ mod rng;
 mod scene;
 #[doc(hidden)]
 pub mod stages;
-#[cfg(all(feature = "web-bare", target_arch = "wasm32"))]
+#[cfg(feature = "web-bare")]
 mod web;
 
 pub use error::Error;

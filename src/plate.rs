@@ -98,9 +98,9 @@ impl Plate {
         self.scene.trail()
     }
 
-    /// The step at which the scene is formed, or the `warm` option.
+    /// The step at which the scene is formed, or with `still` fully grown. The `warm` option overrides both.
     pub fn opening_step(&self) -> u32 {
-        self.values.number(Key::Warm) as u32
+        self.values.opening_step()
     }
 
     /// The steps run since the start or the last restart.
@@ -133,6 +133,10 @@ impl Plate {
                 return Ok(());
             }
         }
+    }
+
+    pub(crate) fn scene(&self) -> &dyn Scene {
+        &*self.scene
     }
 
     pub(crate) fn values(&self) -> &Values {

@@ -2,7 +2,7 @@
 
 #![allow(missing_docs)]
 
-use crate::colony::{Agent, Colony, TurnRule};
+use crate::colony::{Agent, Colony};
 use crate::paint::{Ramp, Sheet};
 use crate::{Options, rng::Rng, scene::Setting};
 
@@ -18,7 +18,7 @@ impl Stages {
     pub fn new(grid: &str) -> Self {
         let mut options = Options::new();
         let grid = options.set("grid", grid).expect("a valid grid").values.grid().expect("a valid grid");
-        let rules = Setting { values: &options.values, grid, seed: 1 }.rules(TurnRule::Jones, true);
+        let rules = Setting { values: &options.values, grid, seed: 1 }.rules();
         let colony = Colony::new(rules, grid, Rng::new(1, 0), &Agent::anywhere);
         let mut stages =
             Self { colony, ramp: Ramp::inked(options.values.palette()), sheet: Sheet::canvas(grid), step: 0 };

@@ -11,6 +11,7 @@ use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
 /// A fifth of the code of the default allocator.
+#[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static HEAP: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
@@ -31,7 +32,7 @@ extern "C" {
 }
 
 /// Without a message to print, the compiler drops every panic's text and formatting.
-#[cfg(not(any(feature = "web", feature = "cli")))]
+#[cfg(all(target_arch = "wasm32", not(any(feature = "web", feature = "cli"))))]
 #[panic_handler]
 fn trap(_: &core::panic::PanicInfo<'_>) -> ! {
     core::arch::wasm32::unreachable()
@@ -69,6 +70,13 @@ pub fn bytes_needed(numbers: &[f64]) -> Result<f64, JsValue> {
     Ok(grid.cells() as f64 * f64::from(values.scene().bytes_per_cell) + agents as f64 * BYTES_PER_AGENT)
 }
 
+fn memory_pages() -> usize {
+    #[cfg(target_arch = "wasm32")]
+    return core::arch::wasm32::memory_size(0);
+    #[cfg(not(target_arch = "wasm32"))]
+    return 0;
+}
+
 /// The pixels' address, their width and length, and the pages of memory, when an `ImageData` was made.
 type View = [usize; 4];
 
@@ -103,7 +111,7 @@ impl Engine {
         let columns = self.plate.grid().columns();
         let pixels = self.plate.paint();
         // An `ImageData` is a view of memory, and growth of the memory empties it.
-        let view = [pixels.as_ptr().addr(), columns as usize, pixels.len(), core::arch::wasm32::memory_size(0)];
+        let view = [pixels.as_ptr().addr(), columns as usize, pixels.len(), memory_pages()];
         let image = match &mut self.image {
             Some((made_for, image)) if *made_for == view => image,
             stale => &stale.insert((view, ImageData::new_with_u8_clamped_array(Clamped(pixels), columns)?)).1,

@@ -1,11 +1,11 @@
 //! Agents in memory, eight to a pack.
 
-use super::compass::Compass;
+use super::{compass::Compass, gait::Layout};
 use crate::Grid;
 use crate::lanes::LANES;
 use crate::rng::Rng;
 use alloc::{vec, vec::Vec};
-use bytemuck::{Pod, Zeroable};
+use bytemuck::{Pod, Zeroable, cast};
 use wide::{i16x8, u32x4};
 
 /// Positions count in 1024ths of a cell.
@@ -103,6 +103,16 @@ impl Agents {
 
     pub(crate) fn get(&self, index: usize) -> Agent {
         self.packs[index / LANES].get(index % LANES)
+    }
+
+    /// Calls `visit` with each agent's index, and the index in a map of the cell that it stands on.
+    #[inline(always)]
+    pub(crate) fn for_each_cell(&self, mut visit: impl FnMut(usize, usize)) {
+        let layout = Layout::new(self.grid, 0, 1);
+        for (pack, first) in self.packs.iter().zip((0..).step_by(LANES)) {
+            let cells: [u32; LANES] = cast(layout.places(pack.cell));
+            (first..self.count).zip(cells).for_each(|(index, cell)| visit(index, cell as usize));
+        }
     }
 
     /// A position beyond the grid wraps around.

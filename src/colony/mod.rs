@@ -4,6 +4,7 @@ mod agents;
 mod compass;
 mod diffuse;
 mod gait;
+mod lay;
 mod level;
 mod map;
 mod scattered;
@@ -24,7 +25,7 @@ pub(crate) use wander::Wanderers;
 use crate::{Grid, math::nearest, rng::Rng};
 use sort::Sorter;
 use trail::{Cells, on_map};
-use walk::{Lay, walk};
+use walk::walk;
 
 /// Everything that tells one colony's behaviour from another's.
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +36,8 @@ pub(crate) struct Rules {
     pub(crate) deposit: f32,
     /// The most that a cell holds, or infinity.
     pub(crate) cap: f32,
+    /// The trail at the top of the colour ramp.
+    pub(crate) full: f32,
     pub(crate) diffusion: Diffusion,
 }
 
@@ -52,12 +55,14 @@ pub(crate) struct Colony {
 
 impl Colony {
     /// Agents, each made by `hatch`, on an empty map.
+    #[inline(never)]
     pub(crate) fn new(rules: Rules, grid: Grid, mut rng: Rng, hatch: &dyn Fn(Grid, &mut Rng) -> Agent) -> Self {
         let agents = Agents::new(grid, population(grid, rules.density), &mut |_| hatch(grid, &mut rng));
         Self { sorter: Sorter::new(&agents), agents, trail: Trail::new(grid, &rules), rng, rules }
     }
 
     /// Carries the living colony over to other rules or another grid.
+    #[inline(never)]
     pub(crate) fn adapt(&mut self, rules: Rules, grid: Grid) {
         self.rules = rules;
         self.trail.adapt(grid, &rules);
@@ -70,11 +75,29 @@ impl Colony {
 
     /// Every agent senses the trail, turns, strides and deposits.
     pub(crate) fn walk(&mut self, step: u64) {
-        self.sorter.keep_sorted(&mut self.agents, step);
-        let (amount, cap) = self.trail.deposit(&self.rules);
-        on_map!(&mut self.trail.cells, map => walk(&mut self.agents, map, self.rules.gait, step, Lay::Here { amount, cap }));
+        self.walk_on(None, self.trail.deposit(&self.rules), step);
     }
 
+    /// Every agent senses `guide`, or else the trail, and turns and strides. It is for [`Colony::lay`] to deposit.
+    pub(crate) fn roam(&mut self, guide: Option<&mut Trail>, step: u64) {
+        self.walk_on(guide, [0.0; 2], step);
+    }
+
+    #[inline(never)]
+    fn walk_on(&mut self, guide: Option<&mut Trail>, deposit: [f32; 2], step: u64) {
+        self.sorter.keep_sorted(&mut self.agents, step);
+        let sensed = guide.unwrap_or(&mut self.trail);
+        on_map!(&mut sensed.cells, map => walk(&mut self.agents, map, self.rules.gait, step, deposit));
+    }
+
+    /// Every agent deposits where it stands.
+    #[inline(never)]
+    pub(crate) fn lay(&mut self) {
+        let deposit = self.trail.deposit(&self.rules);
+        on_map!(&mut self.trail.cells, map => lay::lay(&self.agents, map, deposit, None));
+    }
+
+    #[inline(never)]
     pub(crate) fn diffuse(&mut self) {
         on_map!(&mut self.trail.cells, map => diffuse::diffuse(map, self.rules.diffusion));
     }

@@ -101,7 +101,7 @@ fn check_walk<L: Level>(grid: Grid, gait: Gait, count: usize, seed: u32, levels:
     let mut agents = Agents::new(grid, count, &mut |_| Agent::anywhere(grid, &mut rng));
     let (mut slow_agents, mut slow_cells) = (roster(&agents), values(&map));
     for step in 0..4 {
-        walk(&mut agents, &mut map, gait, step, Lay::Here { amount: 9830.0, cap: 65_535.0 });
+        walk(&mut agents, &mut map, gait, step, [9830.0, 65_535.0]);
         slow_walk(&mut slow_agents, &mut slow_cells, grid, gait, step, [9830.0, 65_535.0]);
         assert!(roster(&agents) == slow_agents && values(&map) == slow_cells, "step {step}");
     }
@@ -173,8 +173,7 @@ fn a_trail_left_alone_fades_to_exactly_nothing() {
 }
 
 fn plate(grid: Grid, seed: u32) -> Colony {
-    let rules =
-        crate::scene::Setting { values: &crate::options::Values::NONE, grid, seed }.rules(TurnRule::Jones, true);
+    let rules = crate::scene::Setting { values: &crate::options::Values::NONE, grid, seed }.rules();
     Colony::new(rules, grid, Rng::new(seed, 0), &Agent::anywhere)
 }
 

@@ -7,8 +7,6 @@ use crate::{Grid, resample::Resampler};
 use alloc::vec::Vec;
 use wide::u16x8;
 
-/// 16 bits serve a cap of up to this many deposits. A higher cap is also coloured as if it were this one.
-const MOST_DEPOSITS: f32 = 32.0;
 /// With a slower decay, 16-bit rounding would rival the decay itself.
 const SLOWEST_DECAY: f64 = 0.01;
 
@@ -37,8 +35,7 @@ pub(crate) struct Trail {
 
 /// Whether 16 bits serve these rules, and the trail of a full cell.
 fn format(rules: &Rules) -> (bool, f32) {
-    let most = rules.deposit * MOST_DEPOSITS;
-    (rules.cap <= most && rules.diffusion.decay >= SLOWEST_DECAY, rules.cap.min(most))
+    (rules.cap <= rules.full && rules.diffusion.decay >= SLOWEST_DECAY, rules.full)
 }
 
 impl Trail {
@@ -66,8 +63,8 @@ impl Trail {
     }
 
     /// The deposit and the cap as they are stored.
-    pub(super) fn deposit(&self, rules: &Rules) -> (f32, f32) {
-        (rules.deposit / self.unit(), rules.cap / self.unit())
+    pub(super) fn deposit(&self, rules: &Rules) -> [f32; 2] {
+        [rules.deposit / self.unit(), rules.cap / self.unit()]
     }
 
     /// Adds `weight` times row `y` to `sums`.
@@ -89,12 +86,11 @@ impl Trail {
         }
     }
 
-    pub(crate) fn to_vec(&self) -> Vec<f32> {
-        let mut values = alloc::vec![0.0; self.grid().cells()];
-        for (y, row) in values.chunks_mut(self.grid().columns() as usize).enumerate() {
+    /// Adds every row to `sums`.
+    pub(crate) fn add_to(&self, sums: &mut [f32]) {
+        for (y, row) in sums.chunks_mut(self.grid().columns() as usize).enumerate() {
             self.add_row(y, 1.0, row);
         }
-        values
     }
 
     /// Keeps the picture through a change of grid or rules.

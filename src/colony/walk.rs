@@ -17,24 +17,14 @@ pub(super) const BATCH: usize = 16;
 /// How many rows ahead of a sorted colony's sweep the map is fetched.
 const LEAD_ROWS: usize = 48;
 
-/// Where the agents' deposits go.
-pub(super) enum Lay<'a> {
-    /// On the map that they sense, in its own units.
-    Here { amount: f32, cap: f32 },
-    /// To a function that takes the indices of the cells landed on.
-    Elsewhere(&'a mut dyn FnMut(&[u32])),
-}
-
+/// `amount` and `cap` are in the map's own units. With an amount of 0 the agents only sense it.
 #[inline(never)]
-pub(super) fn walk<L: Level>(agents: &mut Agents, map: &mut Map<L>, gait: Gait, step: u64, mut lay: Lay<'_>) {
+pub(super) fn walk<L: Level>(agents: &mut Agents, map: &mut Map<L>, gait: Gait, step: u64, [amount, cap]: [f32; 2]) {
     let (grid, count) = (agents.grid(), agents.count());
     assert!(grid == map.grid());
     let mut cells = Scattered::new(map.cells_mut());
-    let sensed = Layout::new(grid, cells.origin(), size_of::<L>());
-    let (landed, add) = match lay {
-        Lay::Here { amount, cap } => (sensed, L::adder(amount, cap)),
-        Lay::Elsewhere(_) => (Layout::new(grid, 0, 1), L::adder(0.0, 0.0)),
-    };
+    let layout = Layout::new(grid, cells.origin(), size_of::<L>());
+    let add = L::adder(amount, cap);
     let stepper = Stepper::new(gait, grid);
     let mut sensors = [[Places::zeroed(); 3]; BATCH];
     let mut landings = [Places::zeroed(); BATCH];
@@ -53,17 +43,16 @@ pub(super) fn walk<L: Level>(agents: &mut Agents, map: &mut Map<L>, gait: Gait, 
         let end = agents.packs.len().min(first + BATCH);
         let batch = &mut agents.packs[first..end];
         for (pack, sensors) in batch.iter().zip(&mut sensors) {
-            *sensors = stepper.sensors(pack, &sensed);
+            *sensors = stepper.sensors(pack, &layout);
         }
         for ((pack, [left, ahead, right]), landing) in batch.iter_mut().zip(&sensors).zip(&mut landings) {
             // SAFETY: agents are inside the map's grid, and `Stepper` wraps every cell that it names into that grid.
             let readings = unsafe { [cells.gather(left), cells.gather(ahead), cells.gather(right)] };
             stepper.advance(pack, L::rank(readings));
-            *landing = landed.places(pack.cell);
+            *landing = layout.places(pack.cell);
         }
         let places = &cast_slice::<_, u32>(&landings)[..(count - first * LANES).min(BATCH * LANES)];
-        if let Lay::Elsewhere(lay) = &mut lay {
-            lay(places);
+        if amount == 0.0 {
             continue;
         }
         let mut deposit = |&place: &u32| {

@@ -7,7 +7,7 @@ mod table;
 mod values;
 
 pub(crate) use table::{COUNT, Effect, Key, Kind, TABLE, Unit};
-pub(crate) use values::Values;
+pub(crate) use values::{STAGE, Values};
 
 use crate::error::{Error, Refusal};
 use crate::scene::{SCENES, SceneSpec};

@@ -63,7 +63,7 @@ const fn number(min: f64, max: f64, unit: Unit) -> Kind {
 
 macro_rules! table {
     ($($key:ident $name:literal $effect:ident $kind:expr, $help:literal;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub(crate) enum Key { $($key),* }
 
         pub(crate) const COUNT: usize = [$($name),*].len();
@@ -115,6 +115,6 @@ impl Key {
 
     /// Whether it applies to every scene.
     pub(crate) fn is_general(self) -> bool {
-        self as usize <= Self::Controls as usize
+        self <= Self::Controls
     }
 }

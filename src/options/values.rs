@@ -10,7 +10,7 @@ const DEFAULTS: &[(Key, f32)] =
     &[(Key::Scene, 0.0), (Key::Seed, 1.0), (Key::Speed, 1.0), (Key::Fps, 60.0), (Key::Controls, 7.0)];
 
 /// The frame when none is given: the stage.
-const STAGE: [u32; 2] = [909, 510];
+pub(crate) const STAGE: [u32; 2] = [909, 510];
 
 /// Two whole numbers are kept as `first × PAIR + second`.
 pub(super) const PAIR: u64 = 1 << 20;
@@ -50,6 +50,11 @@ impl Values {
     #[inline(never)]
     pub(crate) fn scene(&self) -> &'static SceneSpec {
         SCENES[self.numbers[Key::Scene as usize] as usize]
+    }
+
+    pub(crate) fn opening_step(&self) -> u32 {
+        let is_still = self.number(Key::Still) > 0.0 && self.given(Key::Warm).is_none();
+        (self.number(Key::Warm) as u32).max(if is_still { self.scene().grown } else { 0 })
     }
 
     fn pair(&self, key: Key) -> Option<[u32; 2]> {

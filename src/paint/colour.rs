@@ -58,6 +58,13 @@ impl Colour {
         self.0.to_be()
     }
 
+    /// A plain mix of the bytes, with `share` out of 256.
+    pub(crate) fn blend(self, other: Self, share: u32) -> Self {
+        const ALTERNATE: u32 = 0x00FF_00FF;
+        let mix = |a: u32, b: u32| (a & ALTERNATE) * (256 - share) + (b & ALTERNATE) * share + 0x0080_0080;
+        Self(((mix(self.0, other.0) >> 8) & ALTERNATE) | (mix(self.0 >> 8, other.0 >> 8) & !ALTERNATE))
+    }
+
     #[inline(never)]
     pub(crate) fn tone(self) -> Tone {
         let [red, green, blue, alpha] = self.0.to_be_bytes().map(|byte| f32::from(byte) / 255.0);

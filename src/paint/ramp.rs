@@ -1,6 +1,6 @@
 //! The colour of every level of trail.
 
-use super::colour::{Colour, Palette, Tone};
+use super::colour::{Colour, Palette};
 use super::shade::{SHADES, Shades, level_of};
 use crate::{colony::FULL, math::sqrt};
 use alloc::{boxed::Box, vec::Vec};
@@ -19,6 +19,7 @@ pub(crate) struct Ramp {
 
 impl Ramp {
     /// Samples `colour` at 512 even steps from 0 to 1.
+    #[inline(never)]
     pub(crate) fn new(colour: &dyn Fn(f32) -> Colour) -> Self {
         let last = (ENTRIES - 1) as f32;
         let entries: Vec<u32> = (0..ENTRIES).map(|entry| colour(entry as f32 / last).pixel()).collect();
@@ -43,11 +44,4 @@ impl Ramp {
             .colour()
         })
     }
-}
-
-/// The tone at `at` on a gradient whose stops are in rising order.
-pub(crate) fn through(stops: &[(f32, Tone)], at: f32) -> Tone {
-    let next = stops.iter().position(|stop| stop.0 > at).unwrap_or(stops.len() - 1).max(1);
-    let ((from_at, from), (to_at, to)) = (stops[next - 1], stops[next]);
-    from.mix(to, ((at - from_at) / (to_at - from_at)).clamp(0.0, 1.0))
 }

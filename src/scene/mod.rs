@@ -1,23 +1,31 @@
 //! Scenes: each a short recipe over the shared parts.
 
 mod plate;
+mod setting;
+mod staged;
 
-use crate::Grid;
-use crate::colony::{Diffusion, Gait, Rules, TurnRule};
-use crate::options::{Key, Values};
+pub(crate) use setting::Setting;
+
+use crate::colony::{Colony, TurnRule};
+use crate::options::Key;
 use crate::paint::{Palette, Sheet};
-use alloc::{boxed::Box, vec::Vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 
 /// Every scene. The first is the default.
-pub(crate) static SCENES: &[&SceneSpec] = &[&plate::SPEC];
+pub(crate) static SCENES: &[&SceneSpec] = &[&plate::SPEC, &staged::SPEC];
 
 /// What is known of a scene before it grows.
 pub(crate) struct SceneSpec {
     pub(crate) name: &'static str,
     /// Its own options, and any general ones to which it gives a default.
     pub(crate) defaults: &'static [(Key, f32)],
+    /// The step of its still, if that is later than its opening.
+    pub(crate) grown: u32,
     /// Light and dark.
     pub(crate) looks: [Palette; 2],
+    pub(crate) rule: TurnRule,
+    /// Whether it blurs toward the 3×3 mean, or else the mean of four neighbours.
+    pub(crate) corners: bool,
     /// The most that it keeps for a cell, its pixel included and its agents not.
     pub(crate) bytes_per_cell: u32,
     pub(crate) grow: fn(&Setting<'_>) -> Box<dyn Scene>,
@@ -29,37 +37,6 @@ impl SceneSpec {
     }
 }
 
-/// What a scene grows from.
-pub(crate) struct Setting<'a> {
-    pub(crate) values: &'a Values,
-    pub(crate) grid: Grid,
-    pub(crate) seed: u32,
-}
-
-impl Setting<'_> {
-    fn number(&self, key: Key) -> f64 {
-        self.values.number(key)
-    }
-
-    /// A colony's rules, as the options have them.
-    #[inline(never)]
-    pub(crate) fn rules(&self, rule: TurnRule, corners: bool) -> Rules {
-        Rules {
-            density: self.number(Key::Density),
-            gait: Gait {
-                rule,
-                sensor_angle: self.number(Key::SensorAngle),
-                sensor_distance: self.number(Key::SensorDistance),
-                turn: self.number(Key::Turn),
-                wobble: self.number(Key::Wobble),
-            },
-            deposit: self.number(Key::Deposit) as f32,
-            cap: self.values.value(Key::Cap).unwrap_or(f64::INFINITY) as f32,
-            diffusion: Diffusion { corners, blur: self.number(Key::Blur), decay: self.number(Key::Decay) },
-        }
-    }
-}
-
 /// A living scene. Stepping and painting allocate nothing.
 pub(crate) trait Scene: Send + Sync {
     /// Takes the step that follows `step` finished ones.
@@ -68,7 +45,21 @@ pub(crate) trait Scene: Send + Sync {
     fn adapt(&mut self, setting: &Setting<'_>);
     /// Overwrites every pixel.
     fn paint(&self, sheet: &mut Sheet);
+    fn colonies(&self) -> &[Colony];
+
     /// The map, row by row, in the model's units.
-    fn trail(&self) -> Vec<f32>;
-    fn agents(&self) -> usize;
+    fn trail(&self) -> Vec<f32> {
+        total_trail(self.colonies())
+    }
+
+    fn agents(&self) -> usize {
+        self.colonies().iter().map(|colony| colony.agents.count()).sum()
+    }
+}
+
+#[inline(never)]
+fn total_trail(colonies: &[Colony]) -> Vec<f32> {
+    let mut sums = vec![0.0; colonies[0].trail.grid().cells()];
+    colonies.iter().for_each(|colony| colony.trail.add_to(&mut sums));
+    sums
 }

@@ -1,11 +1,10 @@
 //! `plate`: Jones's agents on a torus, with a cap and wanderers.
 
 use super::{Scene, SceneSpec, Setting};
-use crate::colony::{Agent, Colony, Rules, TurnRule, Wanderers};
+use crate::colony::{Agent, Colony, TurnRule, Wanderers};
 use crate::options::Key;
 use crate::paint::{Palette, Ramp, Sheet};
-use crate::rng::Rng;
-use alloc::{boxed::Box, vec::Vec};
+use alloc::boxed::Box;
 
 pub(super) static SPEC: SceneSpec = SceneSpec {
     name: "plate",
@@ -22,20 +21,19 @@ pub(super) static SPEC: SceneSpec = SceneSpec {
         (Key::Decay, 0.13),
         (Key::Wander, 1.0),
     ],
+    grown: 0,
     looks: [Palette::opaque(0xF7F4EC, 0x1546C8, 0xFF6A4D), Palette::opaque(0x080C1A, 0x3F7DFF, 0xFF8566)],
+    rule: TurnRule::Jones,
+    corners: true,
     bytes_per_cell: 8,
     grow: |setting| {
         Box::new(Web {
-            colony: Colony::new(rules(setting), setting.grid, Rng::new(setting.seed, 0), &Agent::anywhere),
+            colony: Colony::new(setting.rules(), setting.grid, setting.rng(0), &Agent::anywhere),
             wanderers: Wanderers::new(setting.number(Key::Wander), setting.seed),
             ramp: Ramp::inked(setting.values.palette()),
         })
     },
 };
-
-fn rules(setting: &Setting<'_>) -> Rules {
-    setting.rules(TurnRule::Jones, true)
-}
 
 struct Web {
     colony: Colony,
@@ -51,7 +49,7 @@ impl Scene for Web {
     }
 
     fn adapt(&mut self, setting: &Setting<'_>) {
-        self.colony.adapt(rules(setting), setting.grid);
+        self.colony.adapt(setting.rules(), setting.grid);
         self.wanderers.rate = setting.number(Key::Wander);
         self.ramp = Ramp::inked(setting.values.palette());
     }
@@ -60,11 +58,7 @@ impl Scene for Web {
         sheet.shade(&self.colony.trail, &self.ramp);
     }
 
-    fn trail(&self) -> Vec<f32> {
-        self.colony.trail.to_vec()
-    }
-
-    fn agents(&self) -> usize {
-        self.colony.agents.count()
+    fn colonies(&self) -> &[Colony] {
+        core::slice::from_ref(&self.colony)
     }
 }

@@ -58,11 +58,15 @@
       const at = 4 * trail.indexOf(trail.reduce((a, b) => Math.min(a, b)));
       return [...pixels(plate).subarray(at, at + 4)];
     },
-    /** The digests of the opening frame for a row of tests/fixtures/digests.txt. */
-    async digestsOf(pairs) {
+    /** The opened plate for a row of tests/fixtures/digests.txt. */
+    async mountRow(pairs) {
       const { theme = "light", ...attributes } = Object.fromEntries(pairs.split(" ").map((pair) => pair.split("=")));
       const plate = mount({ ...attributes, paused: "", style: `color-scheme:${theme}` });
       await plate.ready;
+      return plate;
+    },
+    async digestsOf(pairs) {
+      const plate = await mountRow(pairs);
       const found = `${digest(plate.trail())} ${digest(pixels(plate))}`;
       plate.remove();
       return found;

@@ -1,5 +1,4 @@
-// biome-ignore lint/suspicious/noTsIgnore: React may or may not be installed
-// @ts-ignore
+// @ts-ignore React may or may not be installed, so this cannot expect an error.
 import type { DetailedHTMLProps, HTMLAttributes } from "react";
 import type { SlimePlateElement } from "./element.js";
 import type { SlimePlateAttributes, SlimePlateEventMap } from "./types.js";

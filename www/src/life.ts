@@ -130,7 +130,7 @@ export class Life implements Job, Watcher {
       this.#pace.speed = settings.value("speed");
       this.#pace.fps = settings.value("fps");
       this.#paused = settings.value("paused") > 0;
-      this.#still = prefers("calm") ? STILL : settings.value("still");
+      this.#still = settings.value("still");
       const controls = this.#still === STILL ? 0 : settings.value("controls");
       this.#chrome.show(settings.texts.get("label"), controls, this.#paused);
       // Setting the seed that the attribute already has still takes a restarted plate back to it.
@@ -147,6 +147,7 @@ export class Life implements Job, Watcher {
       const text = this.#host.getAttribute(name);
       if (text !== null) wanted.set(name, text);
     }
+    if (prefers("calm")) wanted.set("still", "");
     const { clientWidth, clientHeight } = this.#chrome.view.frame;
     this.#frame = clientWidth > 1 && clientHeight > 1 ? `${clientWidth}x${clientHeight}` : undefined;
     // A plate that has been hidden keeps the grid that it had.

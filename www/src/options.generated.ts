@@ -2,8 +2,8 @@
 
 /** One property for each attribute. Setting `null` removes the attribute. */
 export interface SlimePlateOptions {
-  /** What grows: one of plate. */
-  scene: "plate" | null;
+  /** What grows: one of plate, staged. */
+  scene: "plate" | "staged" | null;
   /** The same seed grows the same picture: a whole number from 0 to 4294967295. */
   seed: number | null;
   /** A fixed map, whatever the frame: columns x rows, each from 8 to 8000, with at most 4096x4096 cells in all. */

@@ -1,0 +1,89 @@
+/** The command and the element make the same pictures, and the command installs. */
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, before, test } from "node:test";
+import { fixture, SCRIPT, suite } from "./harness.mjs";
+import { pixelsOf, render } from "./native.mjs";
+import { commitWorkingTree } from "./repository.mjs";
+
+const tools = suite();
+const scratch = mkdtempSync(join(tmpdir(), "slime-plate-"));
+const cargo = (...args) => execFileSync("cargo", args, { encoding: "utf8", stdio: "pipe" });
+before(() => cargo("build", "--release"));
+after(() => rmSync(scratch, { recursive: true }));
+
+const canvasBytes = async (page) => Buffer.from(await page.evaluate(() => new Uint8Array(pixels(a)).toBase64()), "base64");
+
+/** What `toBlob` gives, as a file. */
+async function saved(page, size) {
+  const base64 = await page.evaluate(async (size) => (await (await a.toBlob(size)).bytes()).toBase64(), size);
+  writeFileSync(join(scratch, "saved.png"), base64, "base64");
+  return join(scratch, "saved.png");
+}
+
+test("render writes exactly the canvas's bytes, for every pinned picture", async () => {
+  const page = await tools.open("");
+  for (const [pairs] of fixture("digests.txt")) {
+    const flags = pairs.split(" ").map((pair) => `--${pair}`);
+    await page.evaluate(async (pairs) => {
+      window.a?.remove();
+      window.a = await mountRow(pairs);
+    }, pairs);
+    assert.ok(pixelsOf(render(...flags)).equals(await canvasBytes(page)), pairs);
+  }
+});
+
+test("toBlob prints as the command does, and its recipe replays a colony's whole life", async () => {
+  const page = await tools.opened('<slime-plate id="a" paused style="width:400px;height:250px;--plate-ink:teal"></slime-plate>');
+  await page.evaluate(async () => {
+    a.restart(41);
+    a.advance(30);
+    Object.assign(a, { turn: "50°", density: 0.3 });
+    a.advance(20);
+    for (const width of ["401px", "333px"]) {
+      a.style.width = width;
+      await a.ready;
+    }
+    a.turn = null;
+    a.advance(25);
+  });
+  const canvas = await canvasBytes(page);
+  assert.ok(pixelsOf(readFileSync(await saved(page))).equals(canvas));
+  assert.ok(pixelsOf(render("--from", await saved(page))).equals(canvas));
+  await page.evaluate(() => a.style.setProperty("--plate-paper", "transparent"));
+  const print = await saved(page, { width: 901, height: 555 });
+  assert.ok(pixelsOf(render("--from", print, "--size", "901x555")).equals(pixelsOf(readFileSync(print))));
+});
+
+test("the hand-over from the poster to the live plate is invisible", async () => {
+  const [, flags, markup] = readFileSync("docs/embedding.md", "utf8").match(/slime-plate render (.*) -o poster.png[^<]+([^`]+)/);
+  const poster = tools.server.add(render(...flags.split(" ")), { "Content-Type": "image/png" });
+  const body = markup.replace("poster.png", poster).replace("<slime-plate", '<slime-plate id="a" paused controls="none"');
+  const page = await tools.open(body, { head: "" });
+  const before = pixelsOf(await page.screenshot());
+  await page.evaluate((url) => import(url).then(() => a.ready), SCRIPT.match(/src="(.*)"/)[1]);
+  assert.equal(await page.isVisible("img"), false);
+  const after = pixelsOf(await page.screenshot());
+  assert.ok(after.every((byte, index) => Math.abs(byte - before[index]) <= 2));
+});
+
+test("with default features off, the library has none of the command's dependencies", () => {
+  const tree = cargo("tree", "--no-default-features", "--edges", "normal", "--depth", "1", "--prefix", "none");
+  assert.deepEqual(tree.match(/^\S+/gm), ["slime-plate", "bytemuck", "libm", "wide"]);
+});
+
+test("cargo install works from the packaged crate and from a git URL", () => {
+  cargo("package", "--allow-dirty", "--no-verify", "--target-dir", scratch);
+  const crate = readdirSync(join(scratch, "package")).find((name) => name.endsWith(".crate"));
+  execFileSync("tar", ["-xf", join("package", crate)], { cwd: scratch });
+  const sources = [["--path", join(scratch, crate.replace(".crate", ""))], ["--git", commitWorkingTree(join(scratch, "git"))]];
+  for (const source of sources) {
+    const root = join(scratch, source[0]);
+    cargo("install", ...source, "--debug", "--root", root, "--target-dir", resolve("target/install"));
+    assert.match(execFileSync(join(root, "bin/slime-plate"), ["check"], { encoding: "utf8" }), /ok +mass/);
+  }
+});
