@@ -34,6 +34,9 @@ export async function command(): Promise<void> {
   for (const format of ["gif", "apng"]) {
     const peak = (frames: number) => peakMemory("--frames", `${frames}`, "-o", `build/bench.${format}`);
     const [short, long] = [await peak(40), await peak(800)];
-    demand(`${format} memory is flat: ${rounded(short)} MiB for 40 frames, ${rounded(long)} for 800`, long < short * 1.15);
+    demand(
+      `${format} memory is flat: ${rounded(short)} MiB for 40 frames, ${rounded(long)} for 800`,
+      long < short * 1.15,
+    );
   }
 }

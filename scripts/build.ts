@@ -4,11 +4,12 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { gzipSync } from "node:zlib";
 import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
+import { KANTO_FOODS, KANTO_SEA } from "./kanto.js";
 import { manifest } from "./manifest.js";
 import { run, stop } from "./shell.js";
 import { buildWasm } from "./wasm.js";
 
-const BROWSERS = ["chrome115", "firefox113", "safari16.4"];
+const BROWSERS = ["chrome115", "firefox125", "safari16.4"];
 
 async function buildElement(): Promise<void> {
   const packed = Buffer.from(await gzipAsync(await buildWasm(), {}));
@@ -39,7 +40,9 @@ function buildTypes(): void {
 /** Each page has a script and a style sheet of its own name. */
 async function buildSite(): Promise<void> {
   const pages = readdirSync("www").filter((file) => file.endsWith(".html"));
-  for (const page of pages) cpSync(`www/${page}`, `dist/${page}`);
+  for (const page of pages)
+    writeFileSync(`dist/${page}`, readFileSync(`www/${page}`, "utf8").replace("KANTO_FOODS", KANTO_FOODS));
+  writeFileSync("dist/kanto-sea.svg", KANTO_SEA);
   await build({
     entryPoints: pages.flatMap((page) => ["ts", "css"].map((kind) => `www/site/${page.replace("html", kind)}`)),
     outdir: "dist",

@@ -25,10 +25,11 @@ impl Grid {
             .then_some(Self { columns, rows })
     }
 
-    /// The columns and rows for a frame in CSS pixels. Unless `cell` is given, cells grow with the root of the shorter side.
-    pub(crate) fn size_for_frame(frame: [u32; 2], cell: Option<f64>) -> [u32; 2] {
+    /// The columns and rows for a frame in CSS pixels. Unless `cell` is given, cells grow with the root of the shorter
+    /// side, and `scale` multiplies that.
+    pub(crate) fn size_for_frame(frame: [u32; 2], cell: Option<f64>, scale: f32) -> [u32; 2] {
         let [width, height] = frame.map(f64::from);
-        let by_rule = || (3.0 * f64::from(sqrt(width.min(height) as f32 / 510.0))).clamp(2.2, 5.0);
+        let by_rule = || (3.0 * f64::from(sqrt(width.min(height) as f32 / 510.0))).clamp(2.2, 5.0) * f64::from(scale);
         let cell = cell.unwrap_or_else(by_rule);
         [width, height].map(|side| nearest(side / cell).max(MIN_SIDE))
     }

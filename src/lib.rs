@@ -26,8 +26,10 @@ pub mod cli;
 mod colony;
 mod error;
 mod grid;
+mod hyphae;
 mod lanes;
 mod math;
+mod maze;
 mod options;
 mod paint;
 mod plate;
@@ -37,6 +39,7 @@ mod rng;
 mod scene;
 #[doc(hidden)]
 pub mod stages;
+mod tubes;
 #[cfg(feature = "web-bare")]
 mod web;
 

@@ -42,6 +42,20 @@ pub(crate) fn direction(turns: f64) -> [f64; 2] {
     sum
 }
 
+pub(crate) fn towards(from: [f32; 2], to: [f32; 2]) -> [f32; 2] {
+    [to[0] - from[0], to[1] - from[1]]
+}
+
+pub(crate) fn length([x, y]: [f32; 2]) -> f32 {
+    sqrt(x * x + y * y)
+}
+
+#[inline(never)]
+pub(crate) fn turned([x, y]: [f32; 2], turns: f32) -> [f32; 2] {
+    let [cos, sin] = direction(turns.into()).map(|part| part as f32);
+    [x * cos - y * sin, x * sin + y * cos]
+}
+
 /// For values up to 700. Below −700 it is as good as zero.
 #[inline(never)]
 pub(crate) fn exp(value: f64) -> f64 {

@@ -37,9 +37,13 @@ impl Plate {
     /// A plate at step 0.
     ///
     /// # Errors
-    /// If the frame and cell give too large a grid, or the grid and density more than 4,194,304 agents.
+    /// If the frame and cell give too large a grid, or the grid and density more than 4,194,304 agents; if the grid
+    /// is too small for a maze; or if a food is on blocked or cut-off ground.
     pub fn new(options: &Options) -> Result<Self, Error> {
-        Self::grow(options.values.clone()).map_err(|refusal| options.explain(refusal))
+        let plate = Self::grow(options.values.clone());
+        plate
+            .and_then(|plate| plate.scene.complaint().map_or(Ok(plate), Err))
+            .map_err(|refusal| options.explain(refusal))
     }
 
     #[inline(never)]
@@ -49,12 +53,15 @@ impl Plate {
         Ok(Self { values, grid, seed, step: 0, scene, canvas: Sheet::canvas(grid) })
     }
 
-    /// Changes the options. A new `scene`, `seed`, `grid`, `cell` or `warm` starts again at step 0.
-    /// Anything else, a new `frame` included, carries the colony over.
+    /// Changes the options. Those that the reference marks "reopens", such as `scene` and `seed`, start again at
+    /// step 0. Anything else, a new `frame` included, carries the colony over.
     ///
     /// # Errors
     /// As for [`Plate::new`]. The plate then stays as it was.
     pub fn set_options(&mut self, options: &Options) -> Result<(), Error> {
+        if options.values.given(Key::Walls).is_some() {
+            Self::new(options)?;
+        }
         self.follow(options.values.clone()).map(|_| ()).map_err(|refusal| options.explain(refusal))
     }
 
@@ -85,6 +92,11 @@ impl Plate {
             self.scene.step(self.step);
             self.step += 1;
         }
+    }
+
+    /// Plants food (1) or salt (−1) at fractions of the grid, and says whether the scene takes plants.
+    pub(crate) fn plant(&mut self, at: [f32; 2], sign: f32) -> bool {
+        self.scene.plant(at, sign)
     }
 
     /// Paints the current step, and returns a pixel for each cell: rows of sRGB bytes with straight alpha.
@@ -121,6 +133,18 @@ impl Plate {
     /// The number of agents.
     pub fn agents(&self) -> usize {
         self.scene.agents()
+    }
+
+    /// The x and y of each food, in cells. A maze's are its start and then its goals.
+    pub fn foods(&self) -> Vec<[f32; 2]> {
+        let mut foods = Vec::new();
+        self.scene.foods(&mut |food| foods.push(food));
+        foods
+    }
+
+    /// For a maze: the x, y, width and height in cells of the area that its rooms divide evenly.
+    pub fn board(&self) -> Option<[u32; 4]> {
+        self.scene.board().map(|[[x, y], [width, height]]| [x, y, width, height].map(|cells| cells as u32))
     }
 
     /// Paints the current step at any size, and hands it over in bands of whole rows.

@@ -10,13 +10,31 @@ pub(crate) struct Rng(u32);
 
 impl Rng {
     /// One of many unrelated sequences that belong to `seed`.
+    #[inline(never)]
     pub(crate) fn new(seed: u32, sequence: u32) -> Self {
         Self(hash(hash(seed ^ 0x51ED_270B).wrapping_add(sequence)))
     }
 
+    #[inline(never)]
     pub(crate) fn word(&mut self) -> u32 {
         self.0 = self.0.wrapping_add(0x9E37_79B9);
         hash(self.0)
+    }
+
+    /// Uniform in `0..1`.
+    #[inline(never)]
+    pub(crate) fn share(&mut self) -> f32 {
+        (self.word() >> 8) as f32 / 16_777_216.0
+    }
+
+    #[inline(never)]
+    pub(crate) fn in_disc(&mut self, centre: [f32; 2], radius: f32) -> [f32; 2] {
+        loop {
+            let [x, y] = [2.0 * self.share() - 1.0, 2.0 * self.share() - 1.0];
+            if x * x + y * y <= 1.0 {
+                return [centre[0] + x * radius, centre[1] + y * radius];
+            }
+        }
     }
 
     /// Uniform in `0..bound`.

@@ -49,23 +49,23 @@ fn thrown(Refusal { option, reason, numbers: [first, second, third] }: Refusal) 
     refusal(option, reason, first, second, third).into()
 }
 
+/// `numbers` are the options' in the table's order, and then the foods'.
 #[inline(never)]
-fn values(numbers: &[f64]) -> Values {
-    let mut values = Values::NONE;
-    values.numbers.copy_from_slice(numbers);
-    values
+fn values(numbers: &[f64], data: Vec<u8>) -> Values {
+    let Some((&numbers, foods)) = numbers.split_first_chunk() else { unreachable!() };
+    Values { numbers, foods: foods.into(), data }
 }
 
 /// The number in force for the option at `index` in the table, or NaN if it has none.
 #[wasm_bindgen(js_name = numberInForce)]
 pub fn number_in_force(numbers: &[f64], index: usize) -> f64 {
-    values(numbers).value(Key::ALL[index]).unwrap_or(f64::NAN)
+    values(numbers, Vec::new()).value(Key::ALL[index]).unwrap_or(f64::NAN)
 }
 
 /// The most memory that a plate with these options would keep.
 #[wasm_bindgen(js_name = bytesNeeded)]
-pub fn bytes_needed(numbers: &[f64]) -> Result<f64, JsValue> {
-    let values = values(numbers);
+pub fn bytes_needed(numbers: &[f64], data: Vec<u8>) -> Result<f64, JsValue> {
+    let values = values(numbers, data);
     let (grid, agents) = extent(&values).map_err(thrown)?;
     Ok(grid.cells() as f64 * f64::from(values.scene().bytes_per_cell) + agents as f64 * BYTES_PER_AGENT)
 }
@@ -89,13 +89,13 @@ pub struct Engine {
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(constructor)]
-    pub fn new(numbers: &[f64]) -> Result<Self, JsValue> {
-        Ok(Self { plate: Plate::grow(values(numbers)).map_err(thrown)?, image: None })
+    pub fn new(numbers: &[f64], data: Vec<u8>) -> Result<Self, JsValue> {
+        Ok(Self { plate: Plate::grow(values(numbers, data)).map_err(thrown)?, image: None })
     }
 
     /// Says whether the colony started again.
-    pub fn configure(&mut self, numbers: &[f64]) -> Result<bool, JsValue> {
-        self.plate.follow(values(numbers)).map_err(thrown)
+    pub fn configure(&mut self, numbers: &[f64], data: Vec<u8>) -> Result<bool, JsValue> {
+        self.plate.follow(values(numbers, data)).map_err(thrown)
     }
 
     pub fn restart(&mut self, seed: u32) {
@@ -104,6 +104,23 @@ impl Engine {
 
     pub fn advance(&mut self, steps: u32) {
         self.plate.advance(steps);
+    }
+
+    pub fn plant(&mut self, x: f32, y: f32, sign: f32) {
+        self.plate.plant([x, y], sign);
+    }
+
+    /// The corner and size of the board, or four zeros, and then the x and y of each food. All are in cells.
+    pub fn places(&self) -> Vec<f32> {
+        let mut places = Vec::new();
+        let take = &mut |point: [f32; 2]| places.extend_from_slice(&point);
+        self.plate.scene().board().unwrap_or_default().into_iter().for_each(&mut *take);
+        self.plate.scene().foods(take);
+        places
+    }
+
+    pub fn complaint(&self) -> Result<(), JsValue> {
+        self.plate.scene().complaint().map_or(Ok(()), |refusal| Err(thrown(refusal)))
     }
 
     /// Paints, and puts the pixels on the canvas straight from wasm memory.

@@ -6,6 +6,11 @@ use crate::Error;
 use crate::options::{Effect, Key, Kind, Options, TABLE, parse::trim};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
+use std::{fs::File, io::Read, path::Path};
+
+/// Enough bytes to find that a text is past its limit.
+const MAX_TEXT: u64 = 1 << 20;
+
 /// The options that were given as flags.
 pub(super) struct Flags(Texts);
 
@@ -24,6 +29,9 @@ impl Args for Flags {
                     .num_args(0)
                     .default_missing_value("true")
                     .help("Open on the fully grown picture"),
+                Kind::Mask => flag.value_name("FILE").help(format!("{}. A PNG or JPEG", spec.help)),
+                Kind::Maze => flag.value_name("FILE").help(spec.help),
+                Kind::Foods => flag.help(format!("{}: {}; or a file of them", spec.help, key.allowed())),
                 Kind::Colour => flag.help(format!("{}: a CSS colour", spec.help)),
                 _ => flag.allow_hyphen_values(true).help(format!("{}: {}", spec.help, key.allowed())),
             }
@@ -46,14 +54,30 @@ impl FromArgMatches for Flags {
 }
 
 impl Flags {
-    /// As the core takes them, with CSS colours resolved.
+    /// As the core takes them, with CSS colours resolved and files read.
     pub(super) fn texts(&self) -> Result<Texts> {
         let resolved = |(&key, text): (&Key, &String)| match key.spec().kind {
             Kind::Colour => Ok((key, hex_colour(key, text)?)),
+            Kind::Mask => Ok((key, super::mask::read(text).map_err(|error| unreadable(key, text, error))?)),
+            Kind::Maze => Ok((key, read_text(key, text)?)),
+            Kind::Foods if Path::new(text).is_file() => Ok((key, read_text(key, text)?)),
             _ => Ok((key, trim(text).to_string())),
         };
         self.0.iter().map(resolved).collect()
     }
+}
+
+fn unreadable(key: Key, path: &str, error: impl std::fmt::Display) -> Error {
+    Error::new(key.spec().name, Some(path), &error.to_string())
+}
+
+/// A title may be in any encoding, so what is not UTF-8 is left for the parser to judge.
+fn read_text(key: Key, path: &str) -> Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_TEXT).read_to_end(&mut bytes))
+        .map_err(|error| unreadable(key, path, error))?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into())
 }
 
 fn hex_colour(key: Key, text: &str) -> Result<String> {

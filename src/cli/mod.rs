@@ -4,12 +4,14 @@ mod check;
 mod encode;
 mod flags;
 mod lists;
+mod mask;
 mod measure;
 mod output;
 mod player;
 mod recipe;
 mod render;
 mod sheet;
+mod svg;
 
 /// What a program with std would have in scope.
 mod prelude {

@@ -10,6 +10,7 @@ pub(super) enum Format {
     Png,
     Apng,
     Gif,
+    Svg,
 }
 
 impl Format {
@@ -18,7 +19,8 @@ impl Format {
             Some("png") => Ok(Self::Png),
             Some("apng") => Ok(Self::Apng),
             Some("gif") => Ok(Self::Gif),
-            _ => Err(format!("{}: the output must end in .png, .apng or .gif", path.display()).into()),
+            Some("svg") => Ok(Self::Svg),
+            _ => Err(format!("{}: the output must end in .png, .apng, .gif or .svg", path.display()).into()),
         }
     }
 }

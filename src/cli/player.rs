@@ -46,7 +46,12 @@ impl Player {
     pub(super) fn seek(&mut self, step: u32, progress: &ProgressBar) -> Result {
         while let Some(change) = self.recipe.changes.get(self.changes_made).filter(|change| change.step <= step) {
             run_to(&mut self.plate, change.step, progress);
-            self.plate.set_options(&changed(&mut self.texts, change)?)?;
+            if !change.texts.is_empty() {
+                self.plate.set_options(&changed(&mut self.texts, change)?)?;
+            }
+            if !change.plants.iter().all(|&[x, y, sign]| self.plate.plant([x, y], sign)) {
+                return Err("the recipe plants food or salt, which only the pointer scene takes".into());
+            }
             self.changes_made += 1;
         }
         run_to(&mut self.plate, step, progress);

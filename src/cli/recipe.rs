@@ -28,6 +28,14 @@ pub(super) fn options(texts: &Texts) -> Result<Options> {
 pub(super) struct Change {
     pub(super) step: u32,
     pub(super) texts: Texts,
+    /// Each is x and y in fractions of the grid, and 1 for food or −1 for salt.
+    pub(super) plants: Vec<[f32; 3]>,
+}
+
+fn plant(text: &str) -> Option<[f32; 3]> {
+    let numbers = text.split(',').map(|part| trim(part).parse::<f64>().ok().map(|number| number as f32));
+    let [x, y, sign]: [f32; 3] = numbers.collect::<Option<Vec<_>>>()?.try_into().ok()?;
+    ((0.0..=1.0).contains(&x) && (0.0..=1.0).contains(&y) && sign.abs() == 1.0).then_some([x, y, sign])
 }
 
 #[derive(Clone, Default)]
@@ -91,6 +99,10 @@ impl Recipe {
             self.changes.extend(self.step.map(|step| Change { step, ..Change::default() }));
             return Ok(());
         }
+        if let Some(change) = self.changes.last_mut().filter(|_| trim(name) == "plant") {
+            change.plants.push(plant(&value).ok_or(Error::new(name, Some(&value), "must be x,y,1 or x,y,-1"))?);
+            return Ok(());
+        }
         let key = Key::named(name, &value)?;
         match (self.changes.last_mut(), key.spec().effect) {
             (Some(change), Effect::Live) => change.texts.insert(key, value),
@@ -109,8 +121,14 @@ impl Recipe {
             let escaped = |text: &str| text.replace('\\', "\\\\").replace('\r', "").replace('\n', "\\n");
             stored.map(|(key, text)| format!("{}={}\n", key.spec().name, escaped(text))).collect()
         };
-        let made = self.changes.iter().filter(|change| u64::from(change.step) <= step && !change.texts.is_empty());
-        let changes: String = made.map(|change| format!("step={}\n{}", change.step, lines(&change.texts))).collect();
+        let written = |change: &Change| {
+            let plants = change.plants.iter().map(|&plant| plant.map(f64::from));
+            let body = lines(&change.texts)
+                + &plants.map(|[x, y, sign]| format!("plant={x},{y},{sign}\n")).collect::<String>();
+            if body.is_empty() { body } else { format!("step={}\n{body}", change.step) }
+        };
+        let changes: String =
+            self.changes.iter().filter(|change| u64::from(change.step) <= step).map(written).collect();
         format!("{HEADER}{VERSION}\n{}{changes}step={step}\n", lines(&self.opening))
     }
 }

@@ -20,7 +20,7 @@ const DEFAULT_FRAMES: u32 = 100;
 
 #[derive(Args)]
 pub(super) struct Render {
-    /// A .png, .apng or .gif. In a batch, {seed}, {step} or {frame} marks where the number goes
+    /// A .png, .apng, .gif or, for hyphae, .svg. In a batch, {seed}, {step} or {frame} marks where the number goes
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// Start from the recipe in a PNG. Other flags override it
@@ -89,7 +89,13 @@ impl Render {
         {
             recipe.opening.extend(self.size.and_then(frame_for).map(|frame| (Key::Frame, frame)));
         }
+        if format == Format::Svg {
+            recipe.opening.insert(Key::Still, "true".into());
+        }
         let values = options(&recipe.opening)?.values;
+        if format == Format::Svg && (!values.scene().takes(Key::Attractors) || self.frames.is_some()) {
+            return Err("an .svg is one picture of the hyphae scene; use --scene hyphae, without --frames".into());
+        }
         let seeds = self.seeds.clone().map_or(vec![values.number(Key::Seed) as u32], |seeds| seeds.0);
         let mut steps = self.steps.clone().map_or(vec![recipe.step.unwrap_or(values.opening_step())], |steps| steps.0);
 
@@ -142,7 +148,10 @@ impl Job {
                 None => numbered(path, "step", step, &self.steps),
             })?;
             player.seek(step, &self.progress)?;
-            draft.finish(|out| encode::print(out, &player.plate, self.size, &player.recipe(), &self.progress))?;
+            draft.finish(|out| match self.format {
+                Format::Svg => super::svg::write(out, &player.plate, self.size),
+                _ => encode::print(out, &player.plate, self.size, &player.recipe(), &self.progress),
+            })?;
         }
         Ok(())
     }

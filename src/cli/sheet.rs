@@ -39,8 +39,7 @@ impl ContactSheet {
         for (y, row) in (top..).zip(picture.as_chunks().0.chunks(width as usize)) {
             self.row(left, y).copy_from_slice(row);
         }
-        let is_dark = self.palette.paper.0.to_be_bytes()[1] < 128;
-        let ink = Colour::opaque(if is_dark { 0xF0F0F0 } else { 0x202020 });
+        let ink = Colour::opaque(if self.palette.paper.is_dark() { 0xF0F0F0 } else { 0x202020 });
         let glyphs: Vec<_> =
             label.chars().filter_map(|letter| get_raster(letter, FontWeight::Regular, RasterHeight::Size20)).collect();
         for y in 0..RasterHeight::Size20.val() {

@@ -26,6 +26,11 @@ impl Agent {
         Self { position, heading: (rng.word() >> 16) as i16, stream: rng.word() | 1 }
     }
 
+    /// At a point in cells.
+    pub(crate) fn on(point: [f32; 2], rng: &mut Rng) -> Self {
+        Self::at(point.map(|along| (along * FINE as f32) as u32), rng)
+    }
+
     pub(crate) fn anywhere(grid: Grid, rng: &mut Rng) -> Self {
         Self::at([rng.below(grid.columns() * FINE), rng.below(grid.rows() * FINE)], rng)
     }
@@ -105,14 +110,11 @@ impl Agents {
         self.packs[index / LANES].get(index % LANES)
     }
 
-    /// Calls `visit` with each agent's index, and the index in a map of the cell that it stands on.
+    /// The indices in a map of the cells that a pack's agents stand on, without its spare lanes.
     #[inline(always)]
-    pub(crate) fn for_each_cell(&self, mut visit: impl FnMut(usize, usize)) {
-        let layout = Layout::new(self.grid, 0, 1);
-        for (pack, first) in self.packs.iter().zip((0..).step_by(LANES)) {
-            let cells: [u32; LANES] = cast(layout.places(pack.cell));
-            (first..self.count).zip(cells).for_each(|(index, cell)| visit(index, cell as usize));
-        }
+    pub(super) fn cells(&self, pack: usize, layout: &Layout) -> impl Iterator<Item = usize> + use<> {
+        let cells: [u32; LANES] = cast(layout.places(self.packs[pack].cell));
+        (0..LANES.min(self.count - pack * LANES)).map(move |lane| cells[lane] as usize)
     }
 
     /// A position beyond the grid wraps around.

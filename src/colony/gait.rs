@@ -23,14 +23,49 @@ pub(crate) enum TurnRule {
     Strongest,
 }
 
-/// How agents move. Angles are in degrees and distances in cells.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Gait {
-    pub(crate) rule: TurnRule,
+/// How an agent senses and moves. Angles are in degrees and distances in cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Manner {
     pub(crate) sensor_angle: f64,
     pub(crate) sensor_distance: f64,
     pub(crate) turn: f64,
+    pub(crate) stride: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Gait {
+    pub(crate) rule: TurnRule,
     pub(crate) wobble: f64,
+    /// On an empty cell.
+    pub(crate) manner: Manner,
+    /// On a full cell, if that is different. In between, the turn, stride and sensors move in a straight line.
+    pub(crate) when_full: Option<Manner>,
+}
+
+/// A [`Manner`] for eight agents in the kernel's units: the middle sensor's reach, the side ones' reach along and
+/// across the heading, the turn and the stride.
+pub(super) type Stance = [i16x8; 5];
+
+#[inline(never)]
+pub(super) fn stance(manner: Manner, grid: Grid) -> Stance {
+    // A sensor or a stride must wrap at most once, or it would leave the map.
+    let longest = MAX_REACH.min(f64::from(grid.shorter_side() - 1));
+    let length = |cells: f64| cells.max(0.0).min(longest) * f64::from(CELL);
+    let (reach, [cos, sin]) = (length(manner.sensor_distance), direction(manner.sensor_angle / 360.0));
+    [whole(reach), whole(reach * cos), whole(reach * sin), whole(manner.turn * DEGREE), whole(length(manner.stride))]
+}
+
+/// Each agent's stance, by the level of the cell that it stands on.
+#[inline(always)]
+pub(super) fn between(empty: &Stance, full: &Stance, levels: u16x8) -> Stance {
+    let share: i16x8 = cast(levels >> 1_u32);
+    let mut stance = *empty;
+    // Turns are halved first, as two of them can be a whole circle apart.
+    for (part, (value, &full)) in stance.iter_mut().zip(full).enumerate() {
+        let halvings = u32::from(part == 3);
+        *value += ((full >> halvings) - (*value >> halvings)).mul_scale_round(share) << halvings;
+    }
+    stance
 }
 
 /// How cells become places in one map.
@@ -53,7 +88,7 @@ impl Layout {
     }
 }
 
-/// A [`Gait`] on one grid, in the kernel's units.
+/// The rest of a [`Gait`] on one grid, in the kernel's units.
 #[derive(Clone, Copy)]
 pub(super) struct Stepper {
     compass: Compass,
@@ -62,14 +97,11 @@ pub(super) struct Stepper {
     fine_mask: i16x8,
     size: [i16x8; 2],
     rule: TurnRule,
-    ahead: i16x8,
-    along: i16x8,
-    across: i16x8,
-    turn: i16x8,
     wobble: i16x8,
 }
 
 /// The nearest whole number, wrapped to 16 bits.
+#[inline(never)]
 fn whole(value: f64) -> i16x8 {
     constant(nearest(value + 65_536.0) as i16)
 }
@@ -80,11 +112,8 @@ const DEGREE: f64 = 65_536.0 / 360.0;
 const CELL: i16 = FINE as i16 / UNIT;
 
 impl Stepper {
-    pub(super) fn new(gait: Gait, grid: Grid) -> Self {
-        // A sensor must wrap at most once, or it would leave the map.
-        let reach =
-            gait.sensor_distance.max(0.0).min(MAX_REACH.min(f64::from(grid.shorter_side() - 1))) * f64::from(CELL);
-        let [cos, sin] = direction(gait.sensor_angle / 360.0);
+    #[inline(never)]
+    pub(super) fn new(gait: &Gait, grid: Grid) -> Self {
         Self {
             compass: Compass::new(),
             dice: Dice::new(),
@@ -92,36 +121,32 @@ impl Stepper {
             fine_mask: constant(FINE as i16 - 1),
             size: [grid.columns(), grid.rows()].map(|side| constant(side as i16)),
             rule: gait.rule,
-            ahead: whole(reach),
-            along: whole(reach * cos),
-            across: whole(reach * sin),
-            turn: whole(gait.turn * DEGREE),
             wobble: whole(gait.wobble * DEGREE / 64.0),
         }
     }
 
     /// The cells under the left, middle and right sensors.
     #[inline(always)]
-    pub(super) fn sensors(&self, pack: &Pack, layout: &Layout) -> [Places; 3] {
+    pub(super) fn sensors(&self, pack: &Pack, &[ahead, along, across, ..]: &Stance, layout: &Layout) -> [Places; 3] {
         let ([cos, sin], [x, y]) = (pack.direction, pack.fine);
-        let (along_x, along_y) = (x + cos * self.along, y + sin * self.along);
-        let (across_x, across_y) = (sin * self.across, cos * self.across);
+        let (along_x, along_y) = (x + cos * along, y + sin * along);
+        let (across_x, across_y) = (sin * across, cos * across);
         [
             layout.places(self.cells_at(pack, [along_x + across_x, along_y - across_y])),
-            layout.places(self.cells_at(pack, [x + cos * self.ahead, y + sin * self.ahead])),
+            layout.places(self.cells_at(pack, [x + cos * ahead, y + sin * ahead])),
             layout.places(self.cells_at(pack, [along_x - across_x, along_y + across_y])),
         ]
     }
 
     /// Turns by the readings, wobbles and strides.
     #[inline(always)]
-    pub(super) fn advance(&self, pack: &mut Pack, readings: [u16x8; 3]) {
+    pub(super) fn advance(&self, pack: &mut Pack, &[.., turn, stride]: &Stance, readings: [u16x8; 3]) {
         // The top six bits are the wobble, an odd number within ±63, and the seventh is the coin.
         let chance = self.dice.roll(&mut pack.streams);
         let (wobble, coin) = ((chance >> 9_u32) | self.one, ((chance << 6_u32) >> 15_u32) | self.one);
-        pack.heading += side(self.rule, readings, coin) * self.turn + wobble * self.wobble;
+        pack.heading += side(self.rule, readings, coin) * turn + wobble * self.wobble;
         pack.aim(&self.compass);
-        let fine = [0, 1].map(|axis| pack.fine[axis] + (pack.direction[axis] << CELL.ilog2()));
+        let fine = [0, 1].map(|axis| pack.fine[axis] + pack.direction[axis] * stride);
         pack.cell = self.cells_at(pack, fine);
         pack.fine = fine.map(|fine| fine & self.fine_mask);
     }

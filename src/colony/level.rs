@@ -24,6 +24,8 @@ pub(crate) trait Level: Pod + PartialOrd {
     fn adder(amount: f32, cap: f32) -> impl Fn(Self) -> Self + Copy;
     /// Sensor readings as 16-bit numbers in the same order, ties included.
     fn rank(readings: [Self::Vector; 3]) -> [u16x8; 3];
+    /// On the scale of [`FULL`], where a float cell is `full`.
+    fn to_fixed(levels: Self::Vector, full: f32) -> u16x8;
     fn mean(a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// The function `(own, around) → own × weights[0] + around × weights[1]`, which fades to exactly zero.
     fn mixer(weights: [f64; 2]) -> impl Fn(Self::Vector, Self::Vector) -> Self::Vector + Copy;
@@ -59,6 +61,11 @@ impl Level for u16 {
     #[inline(always)]
     fn rank(readings: [u16x8; 3]) -> [u16x8; 3] {
         readings
+    }
+
+    #[inline(always)]
+    fn to_fixed(levels: u16x8, _: f32) -> u16x8 {
+        levels
     }
 
     #[inline(always)]
@@ -107,6 +114,13 @@ impl Level for f32 {
     }
 
     #[inline(always)]
+    fn to_fixed(levels: f32x8, full: f32) -> u16x8 {
+        let scaled = (levels * f32x8::splat(f32::from(FULL) / full)).fast_min(f32x8::splat(FULL.into()));
+        // Adding 2²³ leaves the nearest whole number in a float's low bits.
+        cast(i16x8::from_i32x8_truncate(cast(scaled + f32x8::splat(8_388_608.0))))
+    }
+
+    #[inline(always)]
     fn mean(a: f32x8, b: f32x8) -> f32x8 {
         (a + b) * f32x8::splat(0.5)
     }
@@ -118,12 +132,4 @@ impl Level for f32 {
             sum & sum.simd_gt(f32x8::splat(FAINTEST))
         }
     }
-}
-
-/// Floats times `factor`, to the nearest 16-bit level.
-#[inline(always)]
-pub(super) fn to_fixed(levels: f32x8, factor: f32) -> u16x8 {
-    // Adding 2²³ leaves the nearest whole number in a float's low bits.
-    let shifted = (levels * f32x8::splat(factor)).fast_min(f32x8::splat(FULL.into())) + f32x8::splat(8_388_608.0);
-    cast(i16x8::from_i32x8_truncate(cast(shifted)))
 }

@@ -35,6 +35,14 @@ impl<L: Level> Map<L> {
         cast_slice_mut(&mut self.vectors[1..])
     }
 
+    pub(super) fn cells(&self) -> &[L] {
+        cast_slice(&self.vectors[1..])
+    }
+
+    pub(super) fn row_and_spare(&mut self, y: usize) -> (&mut [L::Vector], &mut [L::Vector]) {
+        (&mut self.vectors[1 + y * stride(self.grid) / LANES..], &mut self.spare_row)
+    }
+
     /// The vectors that cover row `y`. The last may end in padding.
     pub(crate) fn row_vectors(&self, y: usize) -> &[L::Vector] {
         &self.vectors[1 + y * stride(self.grid) / LANES..][..(self.grid.columns() as usize).div_ceil(LANES)]

@@ -19,17 +19,20 @@ fn grids() -> impl Strategy<Value = Grid> {
     prop_oneof![9 => (8..70_u32, 8..50_u32), 1 => corners].prop_map(|(columns, rows)| Grid::new(columns, rows).unwrap())
 }
 
+fn manners() -> impl Strategy<Value = Manner> {
+    (0.0..=180.0, prop_oneof![1.0..=30.0, Just(30.0)], -180.0..=180.0, prop_oneof![Just(1.0), 0.1..=4.0]).prop_map(
+        |(sensor_angle, sensor_distance, turn, stride)| Manner { sensor_angle, sensor_distance, turn, stride },
+    )
+}
+
 fn gaits() -> impl Strategy<Value = Gait> {
     let rule = prop_oneof![Just(TurnRule::Jones), Just(TurnRule::Strongest)];
-    (rule, 0.0..=180.0, prop_oneof![1.0..=30.0, Just(30.0)], -180.0..=180.0, 0.0..=180.0).prop_map(
-        |(rule, sensor_angle, sensor_distance, turn, wobble)| Gait {
-            rule,
-            sensor_angle,
-            sensor_distance,
-            turn,
-            wobble,
-        },
-    )
+    (rule, 0.0..=180.0, manners(), prop::option::of(manners())).prop_map(|(rule, wobble, manner, when_full)| Gait {
+        rule,
+        wobble,
+        manner,
+        when_full,
+    })
 }
 
 /// A map with `levels` different values, so that ties can be common or rare.
@@ -60,20 +63,30 @@ fn slow_walk(agents: &mut [Agent], cells: &mut [f32], grid: Grid, gait: Gait, st
         [0, 1].map(|axis| (i64::from(position[axis]) + by[axis]).rem_euclid(i64::from(grid.size()[axis] * FINE)) as u32)
     };
     let index = |[x, y]: [u32; 2]| ((y >> FINE_BITS) * grid.columns() + (x >> FINE_BITS)) as usize;
-    let reach = gait.sensor_distance.min(f64::from(grid.shorter_side() - 1)) * 16.0;
-    let (sin, cos) = libm::sincos(gait.sensor_angle.to_radians());
-    let (along, across) = (round(reach * cos), round(reach * sin));
+    let stance = |manner: Manner| {
+        let reach = manner.sensor_distance.min(f64::from(grid.shorter_side() - 1)) * 16.0;
+        let (sin, cos) = libm::sincos(manner.sensor_angle.to_radians());
+        [reach, reach * cos, reach * sin, manner.turn * 65_536.0 / 360.0, manner.stride * 16.0]
+            .map(|part| round(part) as i16)
+    };
+    let (empty, full) = (stance(gait.manner), stance(gait.when_full.unwrap_or(gait.manner)));
     let mut batches: Vec<_> = agents.chunks_mut(128).collect();
     if step % 2 == 1 {
         batches.reverse();
     }
     for batch in batches {
         for agent in batch.iter_mut() {
+            let share = f64::from(cells[index(agent.position)] as u16 / 2) / 32_768.0;
+            let [reach, along, across, turn, stride] = core::array::from_fn(|part| {
+                let unit = if part == 3 { 2 } else { 1 };
+                let span = full[part].div_euclid(unit) - empty[part].div_euclid(unit);
+                i64::from(empty[part]) + round(f64::from(span) * share) * i64::from(unit)
+            });
             let [x, y] = direction(agent.heading);
             let read = |along: i64, across: i64| {
                 cells[index(moved(agent.position, [x * along - y * across, y * along + x * across]))]
             };
-            let (left, ahead, right) = (read(along, -across), read(round(reach), 0), read(along, across));
+            let (left, ahead, right) = (read(along, -across), read(reach, 0), read(along, across));
             agent.stream = agent.stream.wrapping_mul(STREAM_MULTIPLIER);
             let coin = if agent.stream & (1 << 25) == 0 { 1 } else { -1 };
             let stronger = right.total_cmp(&left) as i64;
@@ -85,9 +98,9 @@ fn slow_walk(agents: &mut [Agent], cells: &mut [f32], grid: Grid, gait: Gait, st
                 _ => stronger,
             };
             let wobble = i64::from(agent.stream as i32 >> 26) * 2 + 1;
-            let turn = side * round(gait.turn * 65_536.0 / 360.0) + wobble * round(gait.wobble * 1024.0 / 360.0);
+            let turn = side * turn + wobble * round(gait.wobble * 1024.0 / 360.0);
             agent.heading = agent.heading.wrapping_add(turn as i16);
-            agent.position = moved(agent.position, direction(agent.heading).map(|part| part * 16));
+            agent.position = moved(agent.position, direction(agent.heading).map(|part| part * stride));
         }
         for agent in batch {
             cells[index(agent.position)] = (cells[index(agent.position)] + amount).min(cap);
@@ -101,7 +114,7 @@ fn check_walk<L: Level>(grid: Grid, gait: Gait, count: usize, seed: u32, levels:
     let mut agents = Agents::new(grid, count, &mut |_| Agent::anywhere(grid, &mut rng));
     let (mut slow_agents, mut slow_cells) = (roster(&agents), values(&map));
     for step in 0..4 {
-        walk(&mut agents, &mut map, gait, step, [9830.0, 65_535.0]);
+        walk(&mut agents, &mut map, &gait, step, [9830.0, 65_535.0, 65_535.0]);
         slow_walk(&mut slow_agents, &mut slow_cells, grid, gait, step, [9830.0, 65_535.0]);
         assert!(roster(&agents) == slow_agents && values(&map) == slow_cells, "step {step}");
     }
@@ -147,6 +160,21 @@ proptest! {
         // Of 65,535: a level from each of two rounded weights, and 1.5 from three rounded means.
         check_diffuse::<u16>(grid, diffusion, seed, levels, 3.5);
         check_diffuse::<f32>(grid, diffusion, seed, levels, 0.02);
+    }
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn a_blend_is_the_slow_blend(grid in grids(), seed: u32, keep in -1.9..1.9_f32, weight in -1.9..1.9_f32, base in 0.0..1.0_f32) {
+        let mut rng = Rng::new(seed, 0);
+        let [mut own, other] = [(); 2].map(|()| Trail { cells: Cells::Fixed(random_map(grid, &mut rng, 60_000)), full: 1.0 });
+        let before = own.to_vec();
+        own.blend(keep, &other, weight, base);
+        for ((fast, own), other) in own.to_vec().into_iter().zip(before).zip(other.to_vec()) {
+            prop_assert!((fast - (own * keep + other * weight + base).clamp(0.0, 1.0)).abs() < 2e-4);
+        }
     }
 }
 

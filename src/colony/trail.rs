@@ -30,7 +30,7 @@ pub(super) use on_map;
 #[derive(Clone)]
 pub(crate) struct Trail {
     pub(super) cells: Cells,
-    full: f32,
+    pub(super) full: f32,
 }
 
 /// Whether 16 bits serve these rules, and the trail of a full cell.
@@ -62,9 +62,10 @@ impl Trail {
         if self.is_fixed() { self.full / f32::from(FULL) } else { 1.0 }
     }
 
-    /// The deposit and the cap as they are stored.
-    pub(super) fn deposit(&self, rules: &Rules) -> [f32; 2] {
-        [rules.deposit / self.unit(), rules.cap / self.unit()]
+    /// The deposit, the cap and a full cell as they are stored.
+    pub(super) fn deposit(&self, rules: &Rules) -> [f32; 3] {
+        let unit = self.unit();
+        [rules.deposit / unit, rules.cap / unit, self.full / unit]
     }
 
     /// Adds `weight` times row `y` to `sums`.
@@ -74,16 +75,27 @@ impl Trail {
     }
 
     /// Row `y` on the scale of [`FULL`]: the map's own cells if it can be, else a copy in `scratch`.
-    pub(crate) fn levels<'a>(&'a self, y: usize, scratch: &'a mut Vec<u16x8>) -> &'a [u16x8] {
+    #[inline(never)]
+    pub(crate) fn levels<'a>(&'a self, y: usize, scratch: &'a mut [u16x8]) -> &'a [u16x8] {
         match &self.cells {
             Cells::Fixed(map) => map.row_vectors(y),
             Cells::Float(map) => {
-                let factor = f32::from(FULL) / self.full;
-                scratch.clear();
-                scratch.extend(map.row_vectors(y).iter().map(|&levels| super::level::to_fixed(levels, factor)));
-                scratch
+                let row = map.row_vectors(y);
+                scratch.iter_mut().zip(row).for_each(|(fixed, &levels)| *fixed = f32::to_fixed(levels, self.full));
+                &scratch[..row.len()]
             }
         }
+    }
+
+    #[inline(never)]
+    pub(crate) fn to_vec(&self) -> Vec<f32> {
+        let mut values = alloc::vec![0.0; self.grid().cells()];
+        self.add_to(&mut values);
+        values
+    }
+
+    pub(super) fn clear(&mut self) {
+        on_map!(&mut self.cells, map => bytemuck::fill_zeroes(&mut map.vectors));
     }
 
     /// Adds every row to `sums`.
@@ -95,18 +107,29 @@ impl Trail {
 
     /// Keeps the picture through a change of grid or rules.
     pub(super) fn adapt(&mut self, grid: Grid, rules: &Rules) {
-        if grid == self.grid() && format(rules) == (self.is_fixed(), self.full) {
-            return;
+        if grid != self.grid() || format(rules) != (self.is_fixed(), self.full) {
+            self.pour_into(Self::new(grid, rules), rules.cap);
         }
-        let mut adapted = Self::new(grid, rules);
-        let unit = adapted.unit();
-        let mut resampler = Resampler::new(self.grid(), [grid.columns(), grid.rows()]);
+    }
+
+    /// Keeps a field's picture through a change of grid.
+    #[inline(never)]
+    pub(crate) fn resize(&mut self, grid: Grid) {
+        if grid != self.grid() {
+            self.pour_into(Self::field(grid), 1.0);
+        }
+    }
+
+    #[inline(never)]
+    fn pour_into(&mut self, mut other: Self, cap: f32) {
+        let (grid, unit) = (other.grid(), other.unit());
+        let mut resampler = Resampler::new(self.grid(), grid.size());
         for y in 0..grid.rows() as usize {
             let row = resampler.row(self, y);
-            on_map!(&mut adapted.cells, map => {
-                map.row_mut(y).iter_mut().zip(row).for_each(|(cell, value)| *cell = Level::from_f32(value.min(rules.cap) / unit));
+            on_map!(&mut other.cells, map => {
+                map.row_mut(y).iter_mut().zip(row).for_each(|(cell, value)| *cell = Level::from_f32(value.min(cap) / unit));
             });
         }
-        *self = adapted;
+        *self = other;
     }
 }

@@ -3,7 +3,7 @@
 #![allow(unsafe_code, reason = "docs/speed.md gives what unchecked access earns")]
 
 use super::agents::Agents;
-use super::gait::{Gait, Layout, Stepper};
+use super::gait::{Gait, Layout, Stepper, between, stance};
 use super::level::Level;
 use super::map::{Map, stride};
 use super::scattered::{Places, Scattered};
@@ -17,15 +17,24 @@ pub(super) const BATCH: usize = 16;
 /// How many rows ahead of a sorted colony's sweep the map is fetched.
 const LEAD_ROWS: usize = 48;
 
-/// `amount` and `cap` are in the map's own units. With an amount of 0 the agents only sense it.
+/// The deposit, the cap and a full cell are in the map's own units. With an amount of 0 the agents only sense it.
 #[inline(never)]
-pub(super) fn walk<L: Level>(agents: &mut Agents, map: &mut Map<L>, gait: Gait, step: u64, [amount, cap]: [f32; 2]) {
+pub(super) fn walk<L: Level>(
+    agents: &mut Agents,
+    map: &mut Map<L>,
+    gait: &Gait,
+    step: u64,
+    [amount, cap, full]: [f32; 3],
+) {
     let (grid, count) = (agents.grid(), agents.count());
     assert!(grid == map.grid());
     let mut cells = Scattered::new(map.cells_mut());
     let layout = Layout::new(grid, cells.origin(), size_of::<L>());
     let add = L::adder(amount, cap);
     let stepper = Stepper::new(gait, grid);
+    let empty = stance(gait.manner, grid);
+    let when_full = gait.when_full.map(|manner| stance(manner, grid));
+    let mut stances = [empty; BATCH];
     let mut sensors = [[Places::zeroed(); 3]; BATCH];
     let mut landings = [Places::zeroed(); BATCH];
     let batches = agents.packs.len().div_ceil(BATCH);
@@ -42,14 +51,22 @@ pub(super) fn walk<L: Level>(agents: &mut Agents, map: &mut Map<L>, gait: Gait, 
         let first = in_order(turn) * BATCH;
         let end = agents.packs.len().min(first + BATCH);
         let batch = &mut agents.packs[first..end];
-        for (pack, sensors) in batch.iter().zip(&mut sensors) {
-            *sensors = stepper.sensors(pack, &layout);
+        if let Some(when_full) = &when_full {
+            for (pack, stance) in batch.iter().zip(&mut stances) {
+                // SAFETY: agents are inside the map's grid.
+                let under = unsafe { cells.gather(&layout.places(pack.cell)) };
+                *stance = between(&empty, when_full, L::to_fixed(under, full));
+            }
         }
-        for ((pack, [left, ahead, right]), landing) in batch.iter_mut().zip(&sensors).zip(&mut landings) {
+        for (index, pack) in (0..BATCH).zip(&*batch) {
+            sensors[index] = stepper.sensors(pack, &stances[index], &layout);
+        }
+        for (index, pack) in (0..BATCH).zip(batch) {
+            let [left, ahead, right] = &sensors[index];
             // SAFETY: agents are inside the map's grid, and `Stepper` wraps every cell that it names into that grid.
             let readings = unsafe { [cells.gather(left), cells.gather(ahead), cells.gather(right)] };
-            stepper.advance(pack, L::rank(readings));
-            *landing = layout.places(pack.cell);
+            stepper.advance(pack, &stances[index], L::rank(readings));
+            landings[index] = layout.places(pack.cell);
         }
         let places = &cast_slice::<_, u32>(&landings)[..(count - first * LANES).min(BATCH * LANES)];
         if amount == 0.0 {

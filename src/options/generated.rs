@@ -7,7 +7,7 @@ use std::{env, format, fs, path::Path, string::String, string::ToString, vec::Ve
 
 /// Options that the element works out for itself, from its size and CSS.
 fn is_attribute(key: Key) -> bool {
-    key != Key::Frame && key.spec().effect != Effect::Repaint
+    !matches!(key, Key::Frame | Key::Theme | Key::Paper | Key::Ink | Key::Accent)
 }
 
 fn property(key: Key) -> String {

@@ -3,6 +3,7 @@
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod generated;
 pub(crate) mod parse;
+mod presets;
 mod table;
 mod values;
 
@@ -10,6 +11,7 @@ pub(crate) use table::{COUNT, Effect, Key, Kind, TABLE, Unit};
 pub(crate) use values::{STAGE, Values};
 
 use crate::error::{Error, Refusal};
+use crate::maze::Maze;
 use crate::scene::{SCENES, SceneSpec};
 use alloc::{format, string::String, vec, vec::Vec};
 
@@ -48,11 +50,26 @@ impl Options {
     /// The options then stay as they were. Set `scene` before the options that belong to it.
     pub fn set(&mut self, name: &str, value: &str) -> Result<&mut Self, Error> {
         let (key, text) = (Key::named(name, value)?, parse::trim(value));
+        if key == Key::Text {
+            return Err(Error::new(name, Some(text), "only the element has fonts; give the words as an image"));
+        }
         let number = parse::parse(key.spec().kind, text).ok_or_else(|| not_allowed(key, text))?;
         if key == Key::Scene {
             self.entries().try_for_each(|(key, text)| check_applies(key, text, SCENES[number as usize]))?;
         }
         check_applies(key, text, self.values.scene())?;
+        match key.spec().kind {
+            Kind::Maze => {
+                // Untrimmed, so that messages count lines as the writer does.
+                let data =
+                    value.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
+                Maze::read(data.as_bytes()).map_err(|refusal| refusal.quoting(None))?;
+                self.values.data = data.into();
+            }
+            Kind::Mask => self.values.data = text.into(),
+            Kind::Foods => self.values.foods = parse::foods(text).unwrap_or_default(),
+            _ => {}
+        }
         self.values.numbers[key as usize] = number;
         self.texts[key as usize] = Some(text.into());
         Ok(self)
@@ -64,7 +81,11 @@ impl Options {
     }
 
     pub(crate) fn explain(&self, refusal: Refusal) -> Error {
-        refusal.quoting(self.entries().find(|(key, _)| key.spec().name == refusal.option).map(|entry| entry.1))
+        refusal.quoting(
+            self.entries()
+                .find(|(key, _)| key.spec().name == refusal.option && *key != Key::Walls)
+                .map(|entry| entry.1),
+        )
     }
 }
 
@@ -90,6 +111,10 @@ impl Key {
             Kind::Switch(words) => format!("one of {}", [&["true", "false"], words].concat().join(", ")),
             Kind::Grid => "columns x rows, each from 8 to 8000, with at most 4096x4096 cells in all".into(),
             Kind::Frame => "width x height, each from 1 to 100000".into(),
+            Kind::Rooms => "columns x rows, each from 2 to 64".into(),
+            Kind::Maze => "maze text of at most 100000 characters".into(),
+            Kind::Foods => "2 to 200 pairs such as 0.2,0.5 0.8,0.4, each number from 0 to 1".into(),
+            Kind::Mask => "an image".into(),
             Kind::Colour => "a colour such as #1f4fd8".into(),
             Kind::Text => "at most 1000 characters".into(),
         }

@@ -58,6 +58,15 @@ impl Colour {
         self.0.to_be()
     }
 
+    pub(crate) fn cleared(self) -> Self {
+        Self(self.0 & !0xFF)
+    }
+
+    /// By its green, which is most of its brightness.
+    pub(crate) fn is_dark(self) -> bool {
+        self.0 & 0x0080_0000 == 0
+    }
+
     /// A plain mix of the bytes, with `share` out of 256.
     pub(crate) fn blend(self, other: Self, share: u32) -> Self {
         const ALTERNATE: u32 = 0x00FF_00FF;

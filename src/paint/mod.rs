@@ -1,6 +1,7 @@
 //! From trail to pixels.
 
 mod colour;
+mod overlay;
 mod ramp;
 mod shade;
 mod sheet;

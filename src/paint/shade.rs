@@ -10,7 +10,7 @@ use wide::{u16x8, u32x4};
 const EXACT: u16 = 1024;
 /// Brighter levels share a shade 32 at a time, which spans at most one entry of the ramp.
 const SHARED_BITS: u32 = 5;
-const SHARED_START: u16 = EXACT - (EXACT >> SHARED_BITS);
+pub(super) const SHARED_START: u16 = EXACT - (EXACT >> SHARED_BITS);
 pub(super) const SHADES: usize = (u16::MAX >> SHARED_BITS) as usize + SHARED_START as usize + 1;
 
 pub(super) type Shades = [u32; SHADES];
@@ -20,13 +20,18 @@ pub(super) fn level_of(shade: usize) -> f32 {
     if shade < EXACT.into() { shade as f32 } else { ((shade - usize::from(SHARED_START)) << SHARED_BITS) as f32 + 15.5 }
 }
 
+#[inline(always)]
+pub(super) fn indices(levels: u16x8, shared_start: u16x8) -> u16x8 {
+    levels.min((levels >> SHARED_BITS) + shared_start)
+}
+
 /// Colours a row. `scratch` is at least as long as `levels`.
 #[inline(always)]
 pub(super) fn shade(levels: &[u16x8], shades: &Shades, scratch: &mut [u16x8], pixels: &mut [[u32; LANES]]) {
     let shared_start: u16x8 = cast(constant(SHARED_START as i16));
     let scratch = &mut scratch[..levels.len()];
-    for (indices, &levels) in scratch.iter_mut().zip(levels) {
-        *indices = levels.min((levels >> SHARED_BITS) + shared_start);
+    for (slot, &levels) in scratch.iter_mut().zip(levels) {
+        *slot = indices(levels, shared_start);
     }
     // An operation on whole vectors makes the compiler store them whole, which is a quarter of the stores.
     let zero: u32x4 = cast(constant(0));

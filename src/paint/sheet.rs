@@ -1,6 +1,6 @@
 //! What a scene paints on: the canvas, a pixel to a cell, or a band of a print at any size.
 
-use super::{ramp::Ramp, shade::shade};
+use super::{overlay::overlay, ramp::Ramp, shade::shade};
 use crate::colony::{FULL, Trail};
 use crate::{Grid, lanes::LANES, resample::Resampler};
 use alloc::{vec, vec::Vec};
@@ -15,14 +15,17 @@ struct Reader {
 }
 
 impl Reader {
-    fn levels<'a>(&mut self, trail: &'a Trail, y: usize, scratch: &'a mut Vec<u16x8>) -> &'a [u16x8] {
+    fn levels<'a>(&mut self, trail: &'a Trail, y: usize, scratch: &'a mut [u16x8]) -> &'a [u16x8] {
         let Some(resampler) = &mut self.resampler else { return trail.levels(y, scratch) };
-        let factor = f32::from(FULL) / trail.full();
-        for (level, value) in cast_slice_mut::<_, u16>(scratch).iter_mut().zip(resampler.row(trail, y)) {
-            *level = (value * factor + 0.5) as u16;
-        }
+        resampled(resampler, trail, y, cast_slice_mut(scratch));
         scratch
     }
+}
+
+#[inline(never)]
+fn resampled(resampler: &mut Resampler, trail: &Trail, y: usize, levels: &mut [u16]) {
+    let factor = f32::from(FULL) / trail.full();
+    levels.iter_mut().zip(resampler.row(trail, y)).for_each(|(level, value)| *level = (value * factor + 0.5) as u16);
 }
 
 pub(crate) struct Sheet {
@@ -59,7 +62,17 @@ impl Sheet {
         cast_slice(&self.pixels[..self.size[0] as usize * self.rows.len()])
     }
 
+    /// Lays the colours of a map over the picture, by their alpha. It skips empty cells, whose colour must be clear.
+    #[inline(never)]
+    pub(crate) fn overlay(&mut self, trail: &Trail, ramp: &Ramp) {
+        let width = self.size[0] as usize;
+        for (y, pixels) in self.rows.clone().zip(self.pixels.chunks_mut(width)) {
+            overlay(self.reader.levels(trail, y, &mut self.levels), &ramp.shades, pixels);
+        }
+    }
+
     /// Overwrites every pixel with the colour of the trail under it.
+    #[inline(never)]
     pub(crate) fn shade(&mut self, trail: &Trail, ramp: &Ramp) {
         for (row, y) in self.rows.clone().enumerate() {
             let pixels = self.pixels[row * self.size[0] as usize..].as_chunks_mut().0;

@@ -1,18 +1,25 @@
 //! `plate`: Jones's agents on a torus, with a cap and wanderers.
 
-use super::{Scene, SceneSpec, Setting};
-use crate::colony::{Agent, Colony, TurnRule, Wanderers};
+use super::dish::Dish;
+use super::stencil::Stencil;
+use super::{Scene, SceneSpec, Setting, VARIATION};
+use crate::colony::{Colony, TurnRule};
 use crate::options::Key;
-use crate::paint::{Palette, Ramp, Sheet};
+use crate::paint::{Palette, Sheet};
 use alloc::boxed::Box;
 
-pub(super) static SPEC: SceneSpec = SceneSpec {
+pub(super) const SPEC: SceneSpec = SceneSpec {
     name: "plate",
     defaults: &[
         (Key::Warm, 160.0),
         (Key::SensorAngle, 25.8),
         (Key::SensorDistance, 3.0),
         (Key::Turn, 34.4),
+        (Key::Stride, 1.0),
+        (Key::FullSensorAngle, f32::NAN),
+        (Key::FullSensorDistance, f32::NAN),
+        (Key::FullTurn, f32::NAN),
+        (Key::FullStride, f32::NAN),
         (Key::Wobble, 8.6),
         (Key::Density, 0.22),
         (Key::Deposit, 0.9),
@@ -20,45 +27,47 @@ pub(super) static SPEC: SceneSpec = SceneSpec {
         (Key::Blur, 0.7),
         (Key::Decay, 0.13),
         (Key::Wander, 1.0),
+        (Key::Renewal, 0.0),
+        (Key::Preset, f32::NAN),
+        (Key::Text, f32::NAN),
+        (Key::Image, f32::NAN),
     ],
-    grown: 0,
     looks: [Palette::opaque(0xF7F4EC, 0x1546C8, 0xFF6A4D), Palette::opaque(0x080C1A, 0x3F7DFF, 0xFF8566)],
+    ramp: crate::paint::Ramp::inked,
     rule: TurnRule::Jones,
     corners: true,
-    bytes_per_cell: 8,
+    cell_scale: 1.0,
+    bytes_per_cell: 10,
     grow: |setting| {
-        Box::new(Web {
-            colony: Colony::new(setting.rules(), setting.grid, setting.rng(0), &Agent::anywhere),
-            wanderers: Wanderers::new(setting.number(Key::Wander), setting.seed),
-            ramp: Ramp::inked(setting.values.palette()),
-        })
+        let mut dish = Dish::scattered(setting);
+        Box::new(Web { stencil: Stencil::new(setting, &mut dish.colony), dish })
     },
+    ..VARIATION
 };
 
 struct Web {
-    colony: Colony,
-    wanderers: Wanderers,
-    ramp: Ramp,
+    dish: Dish,
+    stencil: Option<Stencil>,
 }
 
 impl Scene for Web {
     fn step(&mut self, step: u64) {
-        self.wanderers.step(&mut self.colony, step);
-        self.colony.walk(step);
-        self.colony.diffuse();
+        match &self.stencil {
+            Some(stencil) => stencil.step(&mut self.dish.colony, step),
+            None => self.dish.step(step),
+        }
     }
 
     fn adapt(&mut self, setting: &Setting<'_>) {
-        self.colony.adapt(setting.rules(), setting.grid);
-        self.wanderers.rate = setting.number(Key::Wander);
-        self.ramp = Ramp::inked(setting.values.palette());
+        self.dish.adapt(setting);
+        self.stencil = Stencil::new(setting, &mut self.dish.colony);
     }
 
     fn paint(&self, sheet: &mut Sheet) {
-        sheet.shade(&self.colony.trail, &self.ramp);
+        self.dish.paint(sheet);
     }
 
     fn colonies(&self) -> &[Colony] {
-        core::slice::from_ref(&self.colony)
+        self.dish.colonies()
     }
 }

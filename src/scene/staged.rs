@@ -1,7 +1,8 @@
 //! `staged`: the model in strict stages, with no devices, so that its mass follows a law.
 
-use super::{Scene, SceneSpec, Setting};
-use crate::colony::{Agent, Colony, Rules, TurnRule};
+use super::dish::Dish;
+use super::{Scene, SceneSpec, Setting, VARIATION};
+use crate::colony::Colony;
 use crate::math::ln;
 use crate::options::Key;
 use crate::paint::{Colour, Palette, Ramp, Sheet};
@@ -14,7 +15,7 @@ const LOOK: Palette = Palette::opaque(0x000000, 0x991A59, 0xFFF280);
 /// The stops between the look's three.
 const BETWEEN: [Colour; 2] = [Colour::opaque(0x330A59), Colour::opaque(0xF2661A)];
 
-pub(super) static SPEC: SceneSpec = SceneSpec {
+pub(super) const SPEC: SceneSpec = SceneSpec {
     name: "staged",
     defaults: &[
         (Key::Warm, 100.0),
@@ -26,21 +27,15 @@ pub(super) static SPEC: SceneSpec = SceneSpec {
         (Key::Blur, 1.0),
         (Key::Decay, 0.04),
     ],
-    grown: 0,
     looks: [LOOK; 2],
-    rule: TurnRule::Strongest,
+    ramp,
+    cell_scale: 1.0,
+    cap: f32::INFINITY,
+    most_deposits: BRIGHTEST,
     corners: true,
-    bytes_per_cell: 8,
-    grow: |setting| {
-        let colony = Colony::new(rules(setting), setting.grid, setting.rng(0), &Agent::anywhere);
-        Box::new(Staged { colony: [colony], ramp: ramp(setting.values.palette()) })
-    },
+    grow: |setting| Box::new(Staged(Dish::scattered(setting))),
+    ..VARIATION
 };
-
-fn rules(setting: &Setting<'_>) -> Rules {
-    let rules = setting.rules();
-    Rules { full: rules.deposit * BRIGHTEST, ..rules }
-}
 
 /// `log1p(trail)` through five even stops.
 #[inline(never)]
@@ -55,29 +50,25 @@ fn ramp(palette: Palette) -> Ramp {
     })
 }
 
-struct Staged {
-    colony: [Colony; 1],
-    ramp: Ramp,
-}
+struct Staged(Dish);
 
 impl Scene for Staged {
     fn step(&mut self, step: u64) {
-        let [colony] = &mut self.colony;
+        let colony = &mut self.0.colony;
         colony.roam(None, step);
-        colony.lay();
+        colony.lay(None);
         colony.diffuse();
     }
 
     fn adapt(&mut self, setting: &Setting<'_>) {
-        self.colony[0].adapt(rules(setting), setting.grid);
-        self.ramp = ramp(setting.values.palette());
+        self.0.adapt(setting);
     }
 
     fn paint(&self, sheet: &mut Sheet) {
-        sheet.shade(&self.colony[0].trail, &self.ramp);
+        self.0.paint(sheet);
     }
 
     fn colonies(&self) -> &[Colony] {
-        &self.colony
+        self.0.colonies()
     }
 }

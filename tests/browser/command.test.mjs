@@ -16,7 +16,8 @@ const cargo = (...args) => execFileSync("cargo", args, { encoding: "utf8", stdio
 before(() => cargo("build", "--release"));
 after(() => rmSync(scratch, { recursive: true }));
 
-const canvasBytes = async (page) => Buffer.from(await page.evaluate(() => new Uint8Array(pixels(a)).toBase64()), "base64");
+const canvasBytes = async (page) =>
+  Buffer.from(await page.evaluate(() => new Uint8Array(pixels(a)).toBase64()), "base64");
 
 /** What `toBlob` gives, as a file. */
 async function saved(page, size) {
@@ -38,7 +39,9 @@ test("render writes exactly the canvas's bytes, for every pinned picture", async
 });
 
 test("toBlob prints as the command does, and its recipe replays a colony's whole life", async () => {
-  const page = await tools.opened('<slime-plate id="a" paused style="width:400px;height:250px;--plate-ink:teal"></slime-plate>');
+  const page = await tools.opened(
+    '<slime-plate id="a" paused style="width:400px;height:250px;--plate-ink:teal"></slime-plate>',
+  );
   await page.evaluate(async () => {
     a.restart(41);
     a.advance(30);
@@ -60,9 +63,13 @@ test("toBlob prints as the command does, and its recipe replays a colony's whole
 });
 
 test("the hand-over from the poster to the live plate is invisible", async () => {
-  const [, flags, markup] = readFileSync("docs/embedding.md", "utf8").match(/slime-plate render (.*) -o poster.png[^<]+([^`]+)/);
+  const [, flags, markup] = readFileSync("docs/embedding.md", "utf8").match(
+    /slime-plate render (.*) -o poster.png[^<]+([^`]+)/,
+  );
   const poster = tools.server.add(render(...flags.split(" ")), { "Content-Type": "image/png" });
-  const body = markup.replace("poster.png", poster).replace("<slime-plate", '<slime-plate id="a" paused controls="none"');
+  const body = markup
+    .replace("poster.png", poster)
+    .replace("<slime-plate", '<slime-plate id="a" paused controls="none"');
   const page = await tools.open(body, { head: "" });
   const before = pixelsOf(await page.screenshot());
   await page.evaluate((url) => import(url).then(() => a.ready), SCRIPT.match(/src="(.*)"/)[1]);
@@ -80,7 +87,10 @@ test("cargo install works from the packaged crate and from a git URL", () => {
   cargo("package", "--allow-dirty", "--no-verify", "--target-dir", scratch);
   const crate = readdirSync(join(scratch, "package")).find((name) => name.endsWith(".crate"));
   execFileSync("tar", ["-xf", join("package", crate)], { cwd: scratch });
-  const sources = [["--path", join(scratch, crate.replace(".crate", ""))], ["--git", commitWorkingTree(join(scratch, "git"))]];
+  const sources = [
+    ["--path", join(scratch, crate.replace(".crate", ""))],
+    ["--git", commitWorkingTree(join(scratch, "git"))],
+  ];
   for (const source of sources) {
     const root = join(scratch, source[0]);
     cargo("install", ...source, "--debug", "--root", root, "--target-dir", resolve("target/install"));

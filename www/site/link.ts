@@ -1,7 +1,7 @@
 /** A picture's options, as a URL carries them and as an element takes them. */
 
 import table from "../options.generated.json" with { type: "json" };
-import { parse, read } from "../src/parse.js";
+import { applies, parse, read } from "../src/parse.js";
 import { refused } from "../src/refusal.js";
 
 export type Choices = Map<string, string>;
@@ -17,6 +17,8 @@ function letters(name: string): string {
 
 /** The value in its clean form. Throws if it is refused. */
 function checked(name: string, typed: string, scene: number): string {
+  // Only the element can tell whether an image loads.
+  if ((name === "image" || name === "walls") && applies(name, scene)) return typed;
   if (!COLOURS.includes(name)) {
     parse(name, typed, scene);
     return name === "theme" ? typed.trim().toLowerCase() : typed;

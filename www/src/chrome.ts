@@ -2,6 +2,7 @@
 
 import { Fullscreen } from "./fullscreen.js";
 import { enclosingControl, onAttention, onWipe } from "./input.js";
+import { onPlant, type Plant } from "./planting.js";
 import { adoptStyles } from "./styles.js";
 import { View } from "./view.js";
 
@@ -10,6 +11,7 @@ const FULLSCREEN_CONTROL = 4;
 
 export interface Handlers {
   wipe(): void;
+  plant: Plant;
   /** Whether the plate, or the link around it, is hovered or focused. */
   attend(attended: boolean): void;
   redraw(): void;
@@ -21,7 +23,7 @@ export class Chrome {
   readonly #handlers: Handlers;
   readonly #fullscreen: Fullscreen;
   #connection: AbortController | undefined;
-  #state = { label: DEFAULT_LABEL, controls: 0, paused: false };
+  #state = { label: DEFAULT_LABEL, controls: 0, paused: false, planting: false };
 
   constructor(root: ShadowRoot, handlers: Handlers) {
     const host = root.host as HTMLElement;
@@ -32,7 +34,12 @@ export class Chrome {
     this.#fullscreen = new Fullscreen(root, () => this.refresh());
     view.fullscreen.onclick = () => this.#fullscreen.toggle();
     view.pause.onclick = () => (this.#state.paused ? host.removeAttribute("paused") : host.setAttribute("paused", ""));
-    onWipe(host, [view.pause, view.fullscreen], () => view.restart.isConnected && handlers.wipe());
+    onWipe(
+      host,
+      [view.pause, view.fullscreen],
+      () => view.restart.isConnected && !this.#state.planting && handlers.wipe(),
+    );
+    onPlant(view.restart, handlers.plant);
   }
 
   connect(): void {
@@ -47,11 +54,12 @@ export class Chrome {
     this.#fullscreen.stopFilling();
   }
 
-  show(label: string | undefined, controls: number, paused: boolean): void {
+  show(label: string | undefined, controls: number, paused: boolean, planting: boolean): void {
     this.#state = {
       label: label?.trim() ?? DEFAULT_LABEL,
       controls: enclosingControl(this.#root.host) ? 0 : controls,
       paused,
+      planting,
     };
     this.refresh();
   }

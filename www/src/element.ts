@@ -1,6 +1,5 @@
 import { Life } from "./life.js";
 import type { SlimePlateOptions } from "./options.generated.js";
-import { SCENES } from "./parse.js";
 import { png } from "./png.js";
 import { ATTRIBUTES, defineProperties, upgradeProperties } from "./properties.js";
 import { refused } from "./refusal.js";
@@ -57,12 +56,7 @@ export class SlimePlateElement extends Base {
   /** The state of the colony. */
   get info(): SlimePlateInfo {
     this.#life.sync();
-    const { culture } = this.#life;
-    const figures = (["seed", "step", "columns", "rows", "agents"] as const).map((name) => [
-      name,
-      culture.figure(name),
-    ]);
-    return { scene: SCENES[culture.settings.numbers[0] || 0], ...Object.fromEntries(figures) };
+    return this.#life.culture.info;
   }
 
   /** Removes `paused`. */
@@ -84,6 +78,14 @@ export class SlimePlateElement extends Base {
   advance(steps: number): void {
     const count = wholeNumber("steps", steps, MAX_ADVANCE);
     this.#life.act((engine) => engine.advance(count));
+  }
+
+  /** In the pointer scene, plants food or salt at a point whose x and y run from 0 to 1 over the picture. */
+  plant(x: number, y: number, kind: "food" | "salt" = "food"): void {
+    const isValid = x >= 0 && x <= 1 && y >= 0 && y <= 1 && (kind === "food" || kind === "salt");
+    if (isValid && this.info.scene === "pointer")
+      this.#life.act(() => this.#life.culture.plant(+x, +y, kind === "salt"));
+    else throw refused("plant", [x, y, kind], "must be x and y from 0 to 1, then food or salt, in the pointer scene");
   }
 
   /** A copy of the map, row by row, in the model's units. It is empty until the colony has been grown. */

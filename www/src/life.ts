@@ -5,9 +5,11 @@ import { Chrome } from "./chrome.js";
 import { Culture } from "./culture.js";
 import { isLoaded, load } from "./loader.js";
 import { Pace } from "./pace.js";
+import { SCENES } from "./parse.js";
 import { ATTRIBUTES } from "./properties.js";
 import { Reporter } from "./reporter.js";
 import { type Job, requestSlice, schedule, unschedule } from "./scheduler.js";
+import { Stencil } from "./stencil.js";
 import { Theme } from "./theme.js";
 import { prefers, unwatch, type Watcher, watch } from "./watch.js";
 
@@ -26,6 +28,7 @@ export class Life implements Job, Watcher {
   readonly #chrome: Chrome;
   readonly #theme: Theme;
   readonly #reporter: Reporter;
+  readonly #stencil = new Stencil(() => this.invalidate());
   readonly #pace = new Pace();
   /** Calls that came before there was a colony. */
   #queued: Action[] = [];
@@ -48,6 +51,14 @@ export class Life implements Job, Watcher {
     this.#chrome = new Chrome(root, {
       // A plate that is not moving would be left blank by a wipe, so it shows the next web formed.
       wipe: () => this.restart(undefined, !this.#moving),
+      plant: (x, y, salt) => {
+        // The picture covers its frame, and may be cropped by it.
+        const { clientWidth, clientHeight } = this.#chrome.view.frame;
+        const excess = (this.culture.figure("columns") / this.culture.figure("rows")) * (clientHeight / clientWidth);
+        const within = (share: number, crop: number) =>
+          Math.min(1, Math.max(0, 0.5 + (share - 0.5) / Math.max(1, crop)));
+        this.act(() => this.culture.plant(within(x, excess), within(y, 1 / excess), salt));
+      },
       attend: (attended) => {
         this.#attended = attended;
         this.#wake();
@@ -125,18 +136,24 @@ export class Life implements Job, Watcher {
       const refusals = new Set<string>();
       const refuse = (message: string) => refusals.add(message);
       culture.set(this.#wanted(refuse), refuse);
-      this.#reporter.refused(refusals);
       const { settings } = culture;
       this.#pace.speed = settings.value("speed");
       this.#pace.fps = settings.value("fps");
       this.#paused = settings.value("paused") > 0;
       this.#still = settings.value("still");
       const controls = this.#still === STILL ? 0 : settings.value("controls");
-      this.#chrome.show(settings.texts.get("label"), controls, this.#paused);
+      this.#chrome.show(
+        settings.texts.get("label") ?? (settings.texts.get("text")?.trim() || undefined),
+        controls,
+        this.#paused,
+        SCENES[settings.scene] === "pointer",
+      );
       // Setting the seed that the attribute already has still takes a restarted plate back to it.
       const back = this.#reseed && this.#host.getAttribute("seed") === before.get("seed");
       this.#reseed = false;
       if (culture.engine) this.#follow(`${[...before]}` !== `${[...settings.texts]}`, back);
+      culture.complain(refuse);
+      this.#reporter.refused(refusals);
     });
     this.#wake();
   }
@@ -154,17 +171,18 @@ export class Life implements Job, Watcher {
     const frame = this.#frame ?? this.culture.settings.texts.get("frame");
     if (frame) wanted.set("frame", frame);
     this.#theme.read(wanted, refuse);
+    this.#stencil.resolve(wanted, this.#chrome.view.frame, refuse);
     return wanted;
   }
 
   #follow(changed: boolean, backToSeed: boolean): void {
     const { culture } = this;
-    const { grid } = culture;
-    const fresh = changed && culture.grow();
+    const outcome = changed && culture.grow();
+    const fresh = outcome === "new";
     const seed = backToSeed ? culture.settings.value("seed") : culture.figure("seed");
-    // A picture that will not move again would stay blurred by resampling, so it is grown afresh.
-    const blurred = grid !== culture.grid && this.#still === STILL;
-    const regrow = !fresh && (seed !== culture.figure("seed") || (changed && !this.#opened) || blurred);
+    // A picture that will not move again could not show a change, so it is grown afresh.
+    const outdated = outcome && this.#still === STILL;
+    const regrow = !fresh && (seed !== culture.figure("seed") || (changed && !this.#opened) || outdated);
     if (regrow) culture.restart(seed);
     if (fresh || regrow || (this.#still === STILL && this.#stepsToOpen > 0)) this.#opened = false;
     this.#undrawn ||= changed;
@@ -186,7 +204,7 @@ export class Life implements Job, Watcher {
   get #canGrow(): boolean {
     const sized =
       this.#frame !== undefined || this.culture.settings.texts.has("grid") || this.culture.engine !== undefined;
-    return sized && isLoaded && !this.#stale && !this.#failure && this.#host.isConnected;
+    return sized && isLoaded && !this.#stencil.loading && !this.#stale && !this.#failure && this.#host.isConnected;
   }
 
   get #onShow(): boolean {
@@ -203,7 +221,11 @@ export class Life implements Job, Watcher {
 
   open(deadline: number): void {
     this.#guarded(() => {
-      if (!this.culture.engine) this.culture.grow();
+      if (!this.culture.engine) {
+        this.culture.grow();
+        // Only a grown scene knows what it has had to leave out.
+        this.invalidate();
+      }
       const engine = this.culture.engine as Engine;
       if (!stepUntil(engine, this.#stepsToOpen, deadline)) return;
       this.#opened = true;
@@ -271,6 +293,7 @@ export class Life implements Job, Watcher {
   ready(): Promise<void> {
     if (this.formed() && this.#undrawn) this.act(() => {});
     if (this.#failure) return Promise.reject(this.#failure);
+    if (this.#stencil.loading) return this.#stencil.loading.then(() => this.ready());
     if (this.#opened) return Promise.resolve();
     const promise = this.#reporter.wait();
     this.#wake();

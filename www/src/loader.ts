@@ -8,7 +8,7 @@ export let isLoaded = false;
 
 async function instantiate(): Promise<void> {
   if (typeof WebAssembly === "undefined" || !WebAssembly.validate(SIMD_PROBE)) {
-    throw new Error("This browser has no WebAssembly SIMD; use Chrome 115, Firefox 113, Safari 16.4 or later.");
+    throw new Error("This browser has no WebAssembly SIMD; use Chrome 115, Firefox 125, Safari 16.4 or later.");
   }
   const packed = new Response(Uint8Array.from(atob(PACKED_WASM), (character) => character.charCodeAt(0)));
   const bytes = await new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();

@@ -48,6 +48,14 @@ function pair(text: string, unit: Spec["kind"], min: number, max: number, maxAre
   return parts.length === 2 && first * second <= maxArea ? first * PAIR + second : NaN;
 }
 
+/** The x and y of each food, or a NaN among them. Where semicolons or tabs part them, a comma may mark decimals. */
+export function foods(typed: string): number[] {
+  const text = typed.trim().replace(/^[^\d\r\n]*[\r\n]/, "");
+  const plain = /[;\t]/.test(text) && !/[.%]/.test(text) ? text.replaceAll(",", ".") : text.toLowerCase();
+  const parts = plain.match(/[^\s,;|()[\]"]+/g) ?? [];
+  return within(parts.length, 4, 400) % 2 === 0 ? parts.map((part) => within(quantity(part, "Share"), 0, 1)) : [NaN];
+}
+
 function position(words: string[], word: string): number {
   return within(words.indexOf(word), 0, Infinity);
 }
@@ -55,6 +63,13 @@ function position(words: string[], word: string): number {
 /** Each takes trimmed text in lower case, and gives NaN for what is not allowed. */
 const READERS = {
   Text: () => 0,
+  Maze: (text: string) => within(text.length, 0, 100_000) * 0,
+  Foods: (text: string) => Math.max(...foods(text)) * 0,
+  Rooms: (text: string) => pair(text, "Whole", 2, 64, Infinity),
+  Mask(text: string) {
+    const [, width = "", height = "", digits = ""] = /^(\d+)x(\d+):([\da-f]+)$/.exec(text) ?? [];
+    return +width * +height === digits.length ? pair(`${width}x${height}`, "Whole", 1, 1024, Infinity) : NaN;
+  },
   Grid: (text: string) => pair(text, "Whole", 8, 8000, 4096 * 4096),
   Frame: (text: string) => pair(text, "Pixels", 1, 100_000, Infinity),
   /** The element resolves CSS colours to `#rrggbbaa` itself. */
@@ -75,7 +90,7 @@ const READERS = {
 export function read(name: string, typed: string): number {
   const { kind, range, words = [] } = TABLE[name] as Spec;
   const text = typed.trim().toLowerCase();
-  if (text.length > MAX_TEXT) return NaN;
+  if (text.length > (/Ma|Foods/.test(kind) ? 2 ** 21 : MAX_TEXT)) return NaN;
   if (kind === "Limit" && /^(none|infinity)$/.test(text)) return Infinity;
   return range ? within(quantity(text, kind), ...range) : READERS[kind as keyof typeof READERS](text, words);
 }
@@ -93,16 +108,23 @@ function allowed({ kind, range, words = [], allowed }: Spec): string {
   return allowed ?? phrases[kind] ?? `a number ${span}`;
 }
 
+export function applies(name: string, scene: number): boolean {
+  return ((TABLE[name]?.scenes ?? -1) >> scene) % 2 !== 0;
+}
+
 /** Throws if the text is not allowed, or the option does not apply to the scene with this number. */
 export function parse(name: string, typed: string, scene: number): number {
   const spec = TABLE[name] as Spec;
   const [text, value] = [typed.trim(), read(name, typed)];
-  if (Number.isNaN(value)) {
-    const doubtful = spec.range && spec.kind !== "Whole" && DOUBTFUL_COMMA.test(text);
-    const hint = doubtful ? "; its comma could mark decimals or thousands" : "";
-    throw refused(name, text, `must be ${allowed(spec)}${hint}`);
+  if (!applies(name, scene)) {
+    const takers = SCENES.filter((_, index) => applies(name, index)).join(", ");
+    throw refused(name, text, `does not apply to the ${SCENES[scene]} scene, only to ${takers}`);
   }
-  const takes = (_: unknown, index: number) => ((spec.scenes ?? -1) >> index) & 1;
-  if (takes(0, scene)) return value;
-  throw refused(name, text, `does not apply to the ${SCENES[scene]} scene, only to ${SCENES.filter(takes).join(", ")}`);
+  if (!Number.isNaN(value)) return value;
+  const doubtful = spec.range && spec.kind !== "Whole" && DOUBTFUL_COMMA.test(text);
+  throw refused(
+    name,
+    text,
+    `must be ${allowed(spec)}${doubtful ? "; its comma could mark decimals or thousands" : ""}`,
+  );
 }

@@ -7,6 +7,7 @@ type Bytes = Uint8Array<ArrayBuffer>;
 const SIGNATURE = Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10);
 /** The filter that stores each row as its difference from the row above. */
 const UP = 2;
+const LONG_RECIPE = 4096;
 
 function words(...values: number[]): Bytes {
   return Uint8Array.from(values.flatMap((value) => [value >>> 24, value >>> 16, value >>> 8, value]));
@@ -21,6 +22,14 @@ function chunk(type: string, data: Bytes): Bytes[] {
   const name = new TextEncoder().encode(type);
   const add = (crc: number, byte: number) => (table[(crc ^ byte) & 255] as number) ^ (crc >>> 8);
   return [words(data.length), name, data, words(~data.reduce(add, name.reduce(add, -1)))];
+}
+
+/** Empties `parts` as it goes, so that a large print is not held twice. */
+async function deflated(parts: Bytes[]): Promise<Bytes> {
+  const stream = new ReadableStream<BufferSource>({
+    pull: (controller) => (parts.length > 0 ? controller.enqueue(parts.shift() as Bytes) : controller.close()),
+  });
+  return new Uint8Array(await new Response(stream.pipeThrough(new CompressionStream("deflate"))).arrayBuffer());
 }
 
 /** Paints before it returns, so the picture is of the current step. */
@@ -40,19 +49,18 @@ export async function png(engine: Engine, width?: number, height?: number, recip
     },
   });
   const header = Uint8Array.of(...words(above.length / 4, rows.length), 8, 6, 0, 0, 0);
-  const stream = new ReadableStream<BufferSource>({
-    pull(controller) {
-      const row = rows.shift();
-      if (row) controller.enqueue(row);
-      else controller.close();
-    },
-  });
-  const packed = await new Response(stream.pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  const text = (value: string) => new TextEncoder().encode(value);
+  // A recipe with a mask in it is long, and compresses well.
+  const isLong = Number(recipe?.length) > LONG_RECIPE;
+  const notes = [
+    text(`slime-plate\0${isLong ? "\x01" : "\0"}\0\0\0`),
+    isLong ? await deflated([text(`${recipe}`)]) : text(`${recipe}`),
+  ];
   const parts = [
     SIGNATURE,
     ...chunk("IHDR", header),
-    ...(recipe ? chunk("iTXt", new TextEncoder().encode(`slime-plate\0\0\0\0\0${recipe}`)) : []),
-    ...chunk("IDAT", new Uint8Array(packed)),
+    ...(recipe ? chunk("iTXt", new Uint8Array(await new Blob(notes).arrayBuffer())) : []),
+    ...chunk("IDAT", await deflated(rows)),
     ...chunk("IEND", new Uint8Array()),
   ];
   return new Blob(parts, { type: "image/png" });

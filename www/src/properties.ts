@@ -6,16 +6,17 @@ import { Settings } from "./settings.js";
 import { TABLE } from "./table.generated.js";
 
 /** The element works out the other options for itself, from its size and CSS. */
-export const ATTRIBUTES = NAMES.filter((name) => name !== "frame" && TABLE[name]?.effect !== "Repaint");
+export const ATTRIBUTES = NAMES.filter((name) => !/^(frame|theme|paper|ink|accent)$/.test(name));
 
 function camelCase(attribute: string): string {
   return attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
-/** Without the attribute, a number reads as the scene's default, once wasm has loaded. */
+/** Without the attribute, a number reads as the preset's or the scene's default, once wasm has loaded. */
 function defaultOf(host: Element, name: string): number {
   const settings = new Settings();
-  settings.numbers[0] = read("scene", host.getAttribute("scene") ?? "");
+  for (const named of ["scene", "preset"])
+    settings.numbers[NAMES.indexOf(named)] = read(named, host.getAttribute(named) ?? "");
   return isLoaded ? settings.value(name) : NaN;
 }
 

@@ -5,10 +5,10 @@ import type { Texts } from "./settings.js";
 import { TABLE } from "./table.generated.js";
 
 /** The most characters that are remembered, so that a plate's memory stays flat. */
-const LONGEST = 2 ** 18;
+const LONGEST = 2 ** 22;
 
 export function line(name: string, value: string | number = ""): string {
-  return `${name}=${`${value}`.replace(/\\/g, "\\\\").replace(/\r?\n/g, "\\n")}\n`;
+  return `${name}=${`${value}`.replace(/\\/g, "\\\\").replace(/\r\n?|\n/g, "\\n")}\n`;
 }
 
 /** A line for each option with this effect whose text differs. An empty value takes an option away. */

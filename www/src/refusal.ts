@@ -14,7 +14,10 @@ export function refusal(option: string, reason: string, ...numbers: number[]): R
   return refused(option, undefined, filled);
 }
 
-/** The message of a refusal from wasm, with the value put in. */
+/** The message of a refusal from wasm, with the value put in, unless that is a whole picture. */
 export function quoting(message: string, texts: Map<string, string>): string {
-  return message.replace(/^([\w-]+): /, (_, option: string) => refused(option, texts.get(option), "").message);
+  return message.replace(
+    /^([\w-]+): /,
+    (_, option: string) => refused(option, /maze|walls/.test(option) ? undefined : texts.get(option), "").message,
+  );
 }

@@ -14,6 +14,8 @@ slot{display:block}
 canvas,::slotted(img){display:block;width:100%;height:100%;object-fit:cover}
 button{all:unset;box-sizing:border-box;cursor:pointer;-webkit-tap-highlight-color:transparent}
 button:focus-visible{outline:2px solid #fff;outline-offset:-4px;box-shadow:inset 0 0 0 6px #000}
+.planting{cursor:crosshair;touch-action:pan-y pinch-zoom}
+.planting:focus-visible{background:radial-gradient(#0000 7px,#fff 0 9px,#000 0 11px,#0000 0) 50%/24px 24px no-repeat}
 .tools{position:absolute;right:6px;bottom:6px;display:flex;gap:4px;opacity:0;transition:opacity .2s}
 .tools button{display:grid;place-items:center;width:32px;height:32px;border-radius:50%;background:#10131cb8;color:#fff}
 svg{width:16px;height:16px;fill:none;stroke:currentColor;stroke-width:1.8;stroke-linecap:round;stroke-linejoin:round}

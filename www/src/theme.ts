@@ -8,7 +8,7 @@ const FORCED = { paper: "Canvas", ink: "CanvasText", accent: "Highlight" };
  * Hidden probes let the browser resolve any CSS colour to sRGB, and their transitions report every change.
  * The odd fallback makes setting or clearing a property a change too.
  */
-export const THEME_CSS = `i{position:absolute;visibility:hidden;forced-color-adjust:none;transition:color 1ms;transition:color 1ms,color-scheme 1ms allow-discrete;color:CanvasText}${COLOURS.map(
+export const THEME_CSS = `i{position:absolute;visibility:hidden;forced-color-adjust:none;transition:color 1ms;transition:color 1ms,color-scheme 1ms allow-discrete,font 1ms allow-discrete;color:CanvasText}${COLOURS.map(
   (name) =>
     `.${name}{color:color-mix(in srgb,var(--plate-${name},#01020304) 100%,transparent)}` +
     `@media (forced-colors:active){.${name}{color:color-mix(in srgb,${FORCED[name]} 100%,transparent)}}`,

@@ -8,6 +8,10 @@ export interface SlimePlateInfo {
   columns: number;
   rows: number;
   agents: number;
+  /** Each is `[x, y]` in cells. A maze's are its start and then its goals. */
+  foods: [number, number][];
+  /** For a maze: the area in cells that its rooms divide evenly. */
+  board?: { x: number; y: number; width: number; height: number };
 }
 
 /** A size in pixels. A side that is left out follows the grid's shape; with neither, a cell is a pixel. */

@@ -14,6 +14,8 @@ export interface Face {
   controls: number;
   paused: boolean;
   fullscreen: boolean;
+  /** Whether the button that covers the picture plants, and does not restart. */
+  planting: boolean;
 }
 
 function make<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, className = ""): HTMLElementTagNameMap[Tag] {
@@ -95,7 +97,9 @@ export class View {
     setAttribute(this.#canvas, "role", face.label && "img");
     setAttribute(this.#canvas, "aria-label", face.label);
     setAttribute(this.#canvas, "aria-hidden", !face.label && "true");
-    setAttribute(this.restart, "aria-label", face.label ? `Restart: ${face.label}` : "Restart the picture");
+    const action = face.planting ? "Plant food, or with Shift salt; arrow keys aim" : "Restart";
+    setAttribute(this.restart, "aria-label", face.label ? `${action}: ${face.label}` : action);
+    this.restart.classList.toggle("planting", face.planting);
     showIcon(this.pause, face.paused ? "Play" : "Pause");
     showIcon(this.fullscreen, face.fullscreen ? "Leave full screen" : "Full screen");
     this.frame.classList.toggle("waiting", face.paused);

@@ -27,6 +27,7 @@ function start() {
   for (const query of [dark, calm, forced]) listen(query, "change", "onPage");
   listen(document, "visibilitychange", "onView");
   listen(document, "fullscreenchange", "onFullscreen");
+  listen(document.fonts, "loadingdone", "onPage");
   listen(window, "beforeprint", "onPrint");
   const root = new MutationObserver(tell("onPage"));
   root.observe(document.documentElement, { attributes: true });

@@ -1,0 +1,152 @@
+//! Space colonisation in a unit square: tips grow toward the attractors to which they are nearest.
+
+mod nearest;
+mod raster;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
+pub(crate) use raster::{Placement, VEIN};
+
+use crate::colony::Point;
+use crate::math::{length, towards, turned};
+use crate::rng::Rng;
+use alloc::vec::Vec;
+use nearest::Tree;
+
+const CENTRE: Point = [0.5; 2];
+const ROOT_RADIUS: f32 = 0.05;
+const TIP_THICKNESS: f32 = 0.6;
+/// Growth ends here, whatever the options, so that memory is bounded.
+const MOST_NODES: usize = 250_000;
+
+/// How an organism grows. Lengths are in the unit square, and angles in turns.
+#[derive(Clone, Copy)]
+pub(crate) struct Habit {
+    pub(crate) attractors: usize,
+    pub(crate) disc: f32,
+    pub(crate) roots: usize,
+    pub(crate) reach: f32,
+    pub(crate) segment: f32,
+    pub(crate) bite: f32,
+    pub(crate) jitter: f32,
+    pub(crate) fork_chance: f32,
+    pub(crate) fork_angle: f32,
+    pub(crate) most_tips: usize,
+    pub(crate) thickening: f32,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Node {
+    pub(crate) at: Point,
+    /// An earlier node, or for a root itself.
+    pub(crate) parent: usize,
+    /// The nodes that grew beyond this one.
+    beyond: u32,
+    /// `beyond`, when it was last drawn.
+    drawn: Option<u32>,
+}
+
+pub(crate) struct Organism {
+    habit: Habit,
+    rng: Rng,
+    /// The tips are those from `first_tip` on.
+    pub(crate) nodes: Vec<Node>,
+    first_tip: usize,
+    attractors: Vec<Point>,
+    pulls: Vec<Point>,
+    tree: Tree,
+}
+
+impl Organism {
+    pub(crate) fn new(habit: Habit, rng: Rng) -> Self {
+        let (nodes, attractors, pulls, tree) = Default::default();
+        let mut organism = Self { habit, rng: rng.clone(), nodes, first_tip: 0, attractors, pulls, tree };
+        organism.sow(rng);
+        organism
+    }
+
+    /// Starts again with roots and fresh attractors, in the memory that it has.
+    #[inline(never)]
+    pub(crate) fn sow(&mut self, mut rng: Rng) {
+        self.nodes.clear();
+        self.attractors.clear();
+        (0..self.habit.attractors).for_each(|_| self.attractors.push(rng.in_disc(CENTRE, self.habit.disc)));
+        let (roots, start) = (self.habit.roots.min(self.habit.most_tips), rng.share());
+        for root in 0..roots {
+            self.sprout(root, CENTRE, [ROOT_RADIUS, 0.0], start + root as f32 / roots as f32);
+        }
+        (self.rng, self.first_tip) = (rng, 0);
+    }
+
+    pub(crate) fn tips(&self) -> usize {
+        self.nodes.len() - self.first_tip
+    }
+
+    /// A vein's cross-section.
+    fn thickness(&self, beyond: u32) -> f32 {
+        TIP_THICKNESS + self.habit.thickening * beyond as f32
+    }
+
+    #[inline(never)]
+    fn sprout(&mut self, parent: usize, from: Point, stride: Point, turns: f32) {
+        let [dx, dy] = turned(stride, turns);
+        self.nodes.push(Node { at: [from[0] + dx, from[1] + dy], parent, beyond: 0, drawn: None });
+    }
+
+    /// Takes one step, and says whether there was a tip left to take it.
+    pub(crate) fn grow(&mut self) -> bool {
+        if self.tips() == 0 {
+            return false;
+        }
+        self.feel_pulls();
+        let (habit, tips) = (self.habit, self.first_tip..self.nodes.len());
+        self.first_tip = tips.end;
+        for tip in tips.clone() {
+            let pull = self.pulls[tip - tips.start];
+            // A tip that nothing pulls retires.
+            if length(pull) == 0.0 || self.nodes.len() >= MOST_NODES {
+                continue;
+            }
+            let stride = pull.map(|part| part * habit.segment / length(pull));
+            let jitter = habit.jitter * (2.0 * self.rng.share() - 1.0);
+            let forks = self.rng.share() < habit.fork_chance && self.tips() + (tips.end - tip) < habit.most_tips;
+            if forks {
+                self.sprout(tip, self.nodes[tip].at, stride, jitter - habit.fork_angle);
+            }
+            self.sprout(tip, self.nodes[tip].at, stride, jitter + if forks { habit.fork_angle } else { 0.0 });
+        }
+        self.thicken();
+        true
+    }
+
+    /// Each attractor pulls only its nearest tip, or tips would jam at centroids. One within a bite is used up.
+    fn feel_pulls(&mut self) {
+        let Self { habit, nodes, attractors, pulls, tree, .. } = self;
+        let tips = &nodes[self.first_tip..];
+        tree.clear();
+        pulls.clear();
+        for tip in tips {
+            tree.insert(tip.at);
+            pulls.push([0.0; 2]);
+        }
+        attractors.retain(|&attractor| {
+            let Some(tip) = tree.nearest(attractor, habit.reach.max(habit.bite)) else { return true };
+            let offset = towards(tips[tip].at, attractor);
+            let remains = length(offset) > habit.bite;
+            if remains {
+                pulls[tip] = [pulls[tip][0] + offset[0], pulls[tip][1] + offset[1]];
+            }
+            remains
+        });
+    }
+
+    fn thicken(&mut self) {
+        self.nodes.iter_mut().for_each(|node| node.beyond = 0);
+        for index in (0..self.nodes.len()).rev() {
+            let Node { parent, beyond, .. } = self.nodes[index];
+            if parent != index {
+                self.nodes[parent].beyond += beyond + 1;
+            }
+        }
+    }
+}

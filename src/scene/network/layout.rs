@@ -1,0 +1,121 @@
+//! Where a network's foods, nodes and walls are.
+
+use crate::colony::{Point, Stroke, Trail};
+use crate::error::Refusal;
+use crate::math::{length, sqrt, towards};
+use crate::options::{Key, Values};
+use crate::rng::Rng;
+use crate::scene::Setting;
+use crate::scene::dish::point;
+use crate::scene::plumbing::{Ground, Nib};
+use crate::tubes::{Mesh, Tubes, groups};
+use alloc::{vec, vec::Vec};
+
+/// On a 303×170 grid this many nodes are 7 cells apart. More foods get a finer mesh, and a larger grid does not.
+const NODES: usize = 1200;
+const NODES_PER_FOOD: usize = 25;
+const MOST_NODES: usize = 3200;
+const SCATTERED_FOODS: usize = 20;
+
+pub(super) struct Layout {
+    /// The nodes, in fractions of the grid, so that a resize stretches the network as it does the foods and walls.
+    places: Vec<[f32; 2]>,
+    /// The node of each food, and of those that can be reached.
+    pub(super) foods: Vec<usize>,
+    pub(super) fed: Vec<usize>,
+    pub(super) complaint: Option<Refusal>,
+    made_from: Values,
+}
+
+/// Blocked ground, and open ground.
+#[inline(never)]
+fn terrain(setting: &Setting<'_>) -> (Trail, Trail) {
+    let (blocked, mut open) = (setting.mask(Key::Walls, None), Trail::field(setting.grid));
+    open.blend(0.0, &blocked, -1.001, 1.0);
+    (blocked, open)
+}
+
+/// The index below `count` with the highest score.
+#[inline(never)]
+fn best(count: usize, score: &mut dyn FnMut(usize) -> f32) -> usize {
+    let better = |best: (usize, f32), index| Some((index, score(index))).filter(|new| new.1 > best.1).unwrap_or(best);
+    (0..count).fold((0, f32::MIN), better).0
+}
+
+/// Each is the loneliest of a few random nodes, which scatters them with neither clumps nor a pattern.
+fn scatter(points: &[Point], is_usable: &dyn Fn(usize) -> bool, rng: &mut Rng) -> Vec<usize> {
+    let mut foods: Vec<usize> = Vec::new();
+    for _ in 0..SCATTERED_FOODS {
+        let food = best(points.len(), &mut |node| {
+            let gap = foods.iter().fold(1e6_f32, |gap, &food| gap.min(length(towards(points[food], points[node]))));
+            if is_usable(node) { gap * (rng.share() + f32::from(rng.below(150) == 0) * 100.0) } else { -1.0 }
+        });
+        foods.push(food);
+    }
+    foods
+}
+
+impl Layout {
+    #[inline(never)]
+    pub(super) fn new(setting: &Setting<'_>) -> (Self, Tubes) {
+        let (given, mut rng, open) = (setting.values.foods.as_chunks().0, setting.rng(1), terrain(setting).1);
+        let mut mesh = Mesh::new(setting.grid, (NODES + NODES_PER_FOOD * given.len()).min(MOST_NODES), &mut rng);
+        // Each food takes the nearest free node, and moves it onto itself.
+        let mut foods = Vec::new();
+        for &[x, y] in given {
+            let at = point(setting.grid, [x as f32, y as f32].map(|along| along.min(0.99999)));
+            let closeness =
+                &mut |node| if foods.contains(&node) { -1e9 } else { -length(towards(mesh.points[node], at)) };
+            let node = best(mesh.points.len(), closeness);
+            mesh.points[node] = at;
+            foods.push(node);
+        }
+        let tubes = mesh.tubes(&open, &mut rng);
+        let groups = groups(mesh.points.len(), &tubes);
+        // The colony lives on the ground that has the most foods, or else the most room.
+        let mut worth = vec![0.0; groups.len()];
+        groups.iter().for_each(|&group| worth[group] += 1.0);
+        foods.iter().for_each(|&node| worth[groups[node]] += MOST_NODES as f32);
+        let home = best(worth.len(), &mut |group| worth[group]);
+        let tubes = Tubes::new(tubes, &groups, home);
+
+        let [columns, rows] = point(setting.grid, [1.0; 2]);
+        let places: Vec<_> = mesh.points.iter().map(|[x, y]| [x / columns, y / rows]).collect();
+        if given.is_empty() {
+            let is_inside = |node: usize| places[node].iter().all(|along| (0.06..0.94).contains(along));
+            foods = scatter(&mesh.points, &|node| groups[node] == home && is_inside(node), &mut rng);
+        }
+        let mut fed = foods.clone();
+        fed.retain(|&node| groups[node] == home);
+        let lost = foods.iter().position(|&node| groups[node] != home || tubes.list.is_empty());
+        let complaint = lost.map(|index| {
+            let (option, reason) = match open.level(mesh.points[foods[index]]) < 0.5 {
+                _ if given.is_empty() => ("walls", "they leave no open ground"),
+                true => ("foods", "food # is on blocked ground; # of # can be joined"),
+                false => ("foods", "food # is cut off by walls; # of # can be joined"),
+            };
+            Refusal { option, reason, numbers: [index as u32 + 1, fed.len() as u32, foods.len() as u32] }
+        });
+        (Self { places, foods, fed, complaint, made_from: setting.values.clone() }, tubes)
+    }
+
+    pub(super) fn is_for(&self, values: &Values) -> bool {
+        self.made_from.foods == values.foods && self.made_from.data == values.data
+    }
+
+    #[inline(never)]
+    pub(super) fn ground(&self, setting: &Setting<'_>) -> Ground {
+        let (blocked, open) = terrain(setting);
+        let points: Vec<_> = self.places.iter().map(|&place| point(setting.grid, place)).collect();
+        // A coast where the ground is half open, and a wash over what is blocked.
+        let mut marks = Trail::field(setting.grid);
+        marks.blend(0.0, &blocked, 1.0, 0.0);
+        marks.scale(&open);
+        marks.blend(0.9, &blocked, 0.06, 0.0);
+        let spacing = sqrt(setting.grid.cells() as f32 / points.len() as f32);
+        for &node in &self.foods {
+            marks.stroke(points[node], points[node], Stroke::food(1.5 + 0.33 * spacing));
+        }
+        Ground { points, nib: Nib { roots: 2, radii: [1.2 + 0.06 * spacing, 1.2 + 0.36 * spacing] }, open, marks }
+    }
+}
