@@ -4,9 +4,10 @@ import { stop } from "../scripts/shell.js";
 import { command } from "./command.js";
 import { frame } from "./frame.js";
 import { gallery } from "./gallery.js";
+import { hyphae, scenes, tubes } from "./scenes.js";
 import { withPage } from "./session.js";
 
-const BENCHMARKS = new Map(Object.entries({ frame, gallery, command }));
+const BENCHMARKS = new Map(Object.entries({ frame, gallery, scenes, tubes, hyphae, command }));
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
 for (const name of names) {

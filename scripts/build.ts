@@ -1,28 +1,29 @@
 /** Writes dist/: the element, its types and manifest, and the site as static files. */
 
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { KANTO_FOODS, KANTO_SEA } from "./kanto.js";
 import { manifest } from "./manifest.js";
+import { pack } from "./pack.js";
 import { run, stop } from "./shell.js";
 import { buildWasm } from "./wasm.js";
 
 const BROWSERS = ["chrome115", "firefox125", "safari16.4"];
 
 async function buildElement(): Promise<void> {
-  const packed = Buffer.from(await gzipAsync(await buildWasm(), {}));
-  await build({
+  const { outputFiles } = await build({
     entryPoints: ["www/src/index.ts"],
-    outfile: "dist/slime-plate.js",
+    write: false,
     bundle: true,
     minify: true,
     format: "esm",
     target: "es2022",
-    define: { PACKED_WASM: JSON.stringify(packed.toString("base64")) },
-    banner: { js: "/*! slime-plate, Apache-2.0 */" },
+    define: await pack(await buildWasm()),
   });
+  const { code } = await minify(outputFiles[0]?.text ?? "", { module: true, ecma: 2020, compress: { passes: 3 } });
+  writeFileSync("dist/slime-plate.js", `/*! slime-plate, Apache-2.0 */\n${code}`);
 }
 
 function buildTypes(): void {
@@ -54,6 +55,7 @@ async function buildSite(): Promise<void> {
 }
 
 rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
 try {
   await buildElement();
   buildTypes();

@@ -32,3 +32,13 @@ fn every_picture_has_its_pinned_digests() {
         assert_eq!(measured(row), row);
     }
 }
+
+#[cfg(not(target_arch = "wasm32"))]
+#[test]
+fn every_scene_preset_and_palette_is_pinned() {
+    for name in ["scene", "preset", "palette"] {
+        for choice in common::choices(name) {
+            assert!(ROWS.contains(&format!("{name}={choice} ")), "{name}={choice}");
+        }
+    }
+}

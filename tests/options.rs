@@ -86,7 +86,7 @@ fn a_resize_carries_the_colony_over() {
 
 /// Any scene, with any of its numeric options at an end of its range or inside it.
 fn accepted_options() -> impl Strategy<Value = Vec<(String, String)>> {
-    let table: Vec<serde_json::Value> = serde_json::from_str(include_str!("../www/options.generated.json")).unwrap();
+    let table = common::table();
     let scenes: Vec<String> = table[0]["scenes"].as_object().unwrap().keys().cloned().collect();
     let picks = prop::collection::vec(prop::option::of(prop_oneof![Just(0.0), Just(1.0), 0.0..1.0]), table.len());
     (prop::sample::select(scenes), 8..60_u32, 8..60_u32, picks).prop_map(move |(scene, columns, rows, picks)| {
@@ -112,17 +112,18 @@ proptest! {
         let build = |pairs: &[(String, String)]| {
             pairs.iter().fold(Options::new(), |mut options, (name, value)| options.set(name, value).unwrap().clone())
         };
-        let mut plate = Plate::new(&build(&pairs)).unwrap();
+        // A maze refuses a cell that is too large for its rooms.
+        let Ok(mut plate) = Plate::new(&build(&pairs)) else { prop_assert_eq!(&pairs[0].1, "maze"); return Ok(()) };
         for change in [build(&pairs[..pairs.len().min(8)]), build(&pairs).set("frame", "31x77").unwrap().clone(), build(&pairs)] {
             plate.advance(25);
             prop_assert!(plate.trail().iter().all(|value| value.is_finite() && *value >= 0.0));
             prop_assert!(plate.paint().chunks(4).all(|pixel| pixel[3] == 255));
-            plate.set_options(&change).unwrap();
+            prop_assert!(plate.set_options(&change).is_ok() || pairs[0].1 == "maze");
         }
     }
 
     #[test]
-    fn no_text_panics(name in "scene|seed|grid|frame|turn|cap|ink|controls|still|.{0,8}", value in "[-+−0-9.,ex×%°# ]{0,12}|.{0,12}") {
+    fn no_text_panics(name in "scene|seed|grid|frame|turn|cap|ink|controls|still|foods|image|.{0,8}", value in "[-+−0-9.,ex×%°# ]{0,12}|.{0,12}") {
         if let Err(error) = Options::new().set(&name, &value) {
             prop_assert!(!error.to_string().contains('\n'));
         }

@@ -41,6 +41,7 @@ pub(super) const SPEC: SceneSpec = SceneSpec {
     cell_scale: 0.65,
     cap: 6.0,
     decay: 0.06,
+    most_deposits: 1e3,
     rule: TurnRule::Jones,
     bytes_per_cell: 18,
     refine: |values, grid| {
@@ -66,6 +67,9 @@ pub(super) const SPEC: SceneSpec = SceneSpec {
 fn maze(values: &Values, seed: u32) -> Result<Maze, Refusal> {
     let [columns, rows] = values.pair(Key::Rooms).unwrap_or([13, 7]);
     match values.given(Key::Maze) {
+        Some(_) if values.given(Key::Rooms).is_some() => {
+            Err(Refusal { option: "rooms", reason: "a maze of your own has its own size", numbers: [0; 3] })
+        }
         Some(_) => Maze::read(&values.data),
         None => Ok(Maze::carve([columns as usize, rows as usize], &mut Rng::new(seed, 1))),
     }
@@ -107,7 +111,7 @@ fn ground(maze: &Maze, grid: Grid) -> Ground {
     for &room in maze.goals.iter().chain([&maze.start]) {
         marks.stroke(points[room], points[room], Stroke::food(1.0 + side * 0.22));
     }
-    Ground { points, nib: Nib { roots: 1, radii: [side * 0.46, side * 0.42] }, open, marks }
+    Ground { points, nib: Nib { roots: 1, thinnest: 6e-3, radii: [side * 0.46, side * 0.42] }, open, marks }
 }
 
 struct Solver {

@@ -11,8 +11,6 @@ use alloc::vec::Vec;
 
 /// Sensors read the trail plus 12 × the tube, and a full cell is 6.
 const TUBE_SHARE: f32 = 12.0 / 18.0;
-/// Thinner tubes are not drawn.
-const FAINTEST: f32 = 0.08;
 const STEPS_BETWEEN_DRAWINGS: u64 = 12;
 
 /// How tubes become strokes.
@@ -20,6 +18,8 @@ const STEPS_BETWEEN_DRAWINGS: u64 = 12;
 pub(super) struct Nib {
     /// A tube's strength is its share of the largest conductance, under this many square roots.
     pub(super) roots: u32,
+    /// Tubes with a smaller share are not drawn.
+    pub(super) thinnest: f32,
     /// The radius in cells at no strength, and at full strength.
     pub(super) radii: [f32; 2],
 }
@@ -97,7 +97,7 @@ impl Plumbing {
         let mut total = 0.0;
         for tube in &self.tubes.list {
             let strength = (0..nib.roots).fold(tube.conductance / widest, |share, _| sqrt(share));
-            if strength > FAINTEST {
+            if tube.conductance > nib.thinnest * widest {
                 let radius = lerp(nib.radii[0], nib.radii[1], strength * strength);
                 let stroke = Stroke { radius, slope: 1.5 * strength / radius, peak: strength };
                 self.field.stroke(points[tube.ends[0]], points[tube.ends[1]], stroke);

@@ -173,3 +173,32 @@ impl Scene for Pointer {
         foods.for_each(|plant| take(point(self.layers.marks.grid(), plant.at)));
     }
 }
+
+#[cfg(test)]
+#[test]
+fn trail_gathers_at_food_and_leaves_salt_until_they_expire() {
+    let mut sums = [[0.0; 2]; 2];
+    for seed in 1..=8 {
+        let mut options = crate::Options::new();
+        options.set("scene", "pointer").and_then(|options| options.set("seed", &alloc::format!("{seed}"))).unwrap();
+        let mut plate = crate::Plate::new(&options).unwrap();
+        plate.advance(plate.opening_step());
+        assert!(plate.plant([0.25, 0.5], 1.0) && plate.plant([0.75, 0.5], -1.0));
+        for (sums, steps, foods) in
+            sums.iter_mut().zip([(100, 1), (800, 0)]).map(|(sums, (steps, foods))| (sums, steps, foods))
+        {
+            plate.advance(steps);
+            assert_eq!(plate.foods().len(), foods);
+            let (trail, [columns, rows]) = (plate.trail(), plate.grid().size().map(|side| side as usize));
+            let near =
+                |x: usize| (0..121).map(|at| trail[(rows / 2 - 5 + at / 11) * columns + x - 5 + at % 11]).sum::<f32>();
+            let usual = 8.0 * 121.0 * trail.iter().sum::<f32>() / trail.len() as f32;
+            *sums = [sums[0] + near(columns / 4) / usual, sums[1] + near(columns * 3 / 4) / usual];
+        }
+        (0..1000).for_each(|_| assert!(plate.plant([0.5; 2], 1.0)));
+        assert_eq!(plate.foods().len(), MOST_PLANTS);
+    }
+    let [[food, salt], expired] = sums;
+    std::println!("trail against the mean: {food} at food, {salt} at salt, and {expired:?} once they have expired");
+    assert!(food > 4.0 && salt < 0.25 && expired.iter().all(|ratio| (0.4..2.5).contains(ratio)));
+}

@@ -9,6 +9,8 @@ use alloc::vec::Vec;
 const FIT: f32 = 0.88;
 /// The share of agents that are born on the mask each step.
 const RENEWAL: f64 = 0.05;
+/// Sensors that reach across a letter would fill it solid.
+const LONGEST_REACH: f64 = 4.0;
 /// A deposit off the mask, against one on it.
 const OUTSIDE: f32 = 0.12;
 /// The mean trail that the mask would hold without a cap, in full cells. Any more would drown the web in it.
@@ -36,9 +38,14 @@ impl Stencil {
         cells.first()?;
         let rules = &mut colony.rules;
         rules.renewal = rules.renewal.max(RENEWAL);
+        for manner in [&mut rules.gait.manner].into_iter().chain(&mut rules.gait.when_full) {
+            manner.sensor_distance = manner.sensor_distance.min(LONGEST_REACH);
+        }
         let steady =
             colony.agents.count() as f32 * rules.deposit / (rules.diffusion.decay as f32 + 1e-3) / cells.len() as f32;
-        let strength = (FILL * rules.full / steady).min(1.0);
+        // A preset's ramp is brighter than the plain one.
+        let fill = if setting.values.given(Key::Preset).is_some() { 0.6 * FILL } else { FILL };
+        let strength = (fill * rules.full / steady).min(1.0);
         let mut weights = Trail::field(setting.grid);
         weights.blend(0.0, &mask, strength * (1.0 - OUTSIDE), strength * OUTSIDE);
         Some(Self { weights, cells })

@@ -29,7 +29,9 @@ async function saved(page, size) {
 test("render writes exactly the canvas's bytes, for every pinned picture", async () => {
   const page = await tools.open("");
   for (const [pairs] of fixture("digests.txt")) {
-    const flags = pairs.split(" ").map((pair) => `--${pair}`);
+    // The command takes masks as files, which tests/command covers.
+    if (/image|walls/.test(pairs)) continue;
+    const flags = pairs.split(" ").map((pair) => `--${pair}`.replace("still=true", "still"));
     await page.evaluate(async (pairs) => {
       window.a?.remove();
       window.a = await mountRow(pairs);
@@ -60,6 +62,24 @@ test("toBlob prints as the command does, and its recipe replays a colony's whole
   await page.evaluate(() => a.style.setProperty("--plate-paper", "transparent"));
   const print = await saved(page, { width: 901, height: 555 });
   assert.ok(pixelsOf(render("--from", print, "--size", "901x555")).equals(pixelsOf(readFileSync(print))));
+});
+
+test("a recipe carries words, plants and a maze", async () => {
+  const maze = readFileSync("tests/fixtures/maze.txt", "utf8");
+  const lives = [
+    [{ text: "One" }, "a.text = 'Two \\\\ three'"],
+    [{ scene: "pointer" }, "a.plant(0.3, 1 / 3); a.plant(0.7, 0.5, 'salt')"],
+    [{ scene: "maze", maze: `\n  Title\n${maze}` }, "a.density = 0.3"],
+  ];
+  const page = await tools.open("");
+  for (const [attributes, change] of lives) {
+    await page.evaluate(
+      (attributes) => Object.assign(window, { a: mount({ ...attributes, paused: "" }) }).a.ready,
+      attributes,
+    );
+    await page.evaluate(`${change}; a.ready.then(() => a.advance(40))`);
+    assert.ok(pixelsOf(render("--from", await saved(page))).equals(await canvasBytes(page)), change);
+  }
 });
 
 test("the hand-over from the poster to the live plate is invisible", async () => {

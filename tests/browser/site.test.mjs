@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { accessibilityFaults, runs, suite } from "./harness.mjs";
 
 const { visit } = suite();
@@ -81,4 +83,20 @@ test("the embed page opens what it can of a bad URL, and says as text what it dr
     [await page.textContent("#notice"), await page.evaluate(() => plate.info.seed)],
     [lines.join("\n"), 3],
   );
+});
+
+test("morph's large view has two sliders that act live, and Tokyo carries its credit", async () => {
+  const page = await visit("/#morph");
+  await page.locator("dialog slime-plate").evaluate((plate) => plate.ready);
+  await runs(page, "dialog slime-plate");
+  await page.getByLabel("Sensor angle").fill("70");
+  const found = await page.$eval("dialog slime-plate", (plate) => [plate.sensorAngle, plate.info.step > 300]);
+  assert.deepEqual(found, [70, true]);
+  await page.evaluate(() => location.assign("#tokyo"));
+  await page.locator("dialog").getByText("GeoNames").waitFor();
+  assert.equal(await page.$eval("dialog slime-plate", (plate) => plate.ready.then(() => plate.info.foods.length)), 36);
+});
+
+test("the bundle is at most 48 kB gzipped", () => {
+  assert.ok(gzipSync(readFileSync("dist/slime-plate.js")).length <= 48_000);
 });

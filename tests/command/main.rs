@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod figures;
+mod files;
 mod pictures;
 mod refusals;
 

@@ -49,3 +49,46 @@ pub(crate) fn accept(claim: &str, found: f64, range: std::ops::RangeInclusive<f6
     println!("{claim}: {found:.4}");
     assert!(range.contains(&found), "{claim} is {found}, outside {range:?}");
 }
+
+/// The cells of a plate: each one's middle, and its trail.
+pub(crate) fn cells(plate: &Plate) -> impl Iterator<Item = ([f32; 2], f32)> + use<> {
+    let columns = plate.grid().columns();
+    (0..)
+        .zip(plate.trail())
+        .map(move |(index, value)| ([(index % columns) as f32 + 0.5, (index / columns) as f32 + 0.5], value))
+}
+
+pub(crate) fn distance(a: [f32; 2], b: [f32; 2]) -> f32 {
+    libm::hypotf(a[0] - b[0], a[1] - b[1])
+}
+
+/// The text of a mask.
+pub(crate) fn mask(width: u32, height: u32, covers: impl Fn(f32, f32) -> bool) -> String {
+    let digit = |index: u32| {
+        covers(((index % width) as f32 + 0.5) / width as f32, ((index / width) as f32 + 0.5) / height as f32)
+    };
+    format!("{width}x{height}:")
+        + &(0..width * height).map(|index| if digit(index) { 'f' } else { '0' }).collect::<String>()
+}
+
+/// The rows of the options table.
+pub(crate) fn table() -> Vec<serde_json::Value> {
+    serde_json::from_str(include_str!("../../www/options.generated.json")).unwrap()
+}
+
+/// The words that an option takes.
+pub(crate) fn choices(name: &str) -> Vec<String> {
+    let row = table().into_iter().find(|row| row["name"] == name).unwrap();
+    row["allowed"].as_str().unwrap().strip_prefix("one of ").unwrap().split(", ").map(String::from).collect()
+}
+
+/// Maps the items on two threads.
+pub(crate) fn in_halves<Item: Sync, Out: Send>(items: &[Item], work: impl Fn(&Item) -> Out + Sync) -> Vec<Out> {
+    let (first, second) = items.split_at(items.len() / 2);
+    std::thread::scope(|scope| {
+        let other = scope.spawn(|| second.iter().map(&work).collect::<Vec<_>>());
+        let mut results: Vec<_> = first.iter().map(&work).collect();
+        results.extend(other.join().unwrap());
+        results
+    })
+}

@@ -5,6 +5,7 @@ import { apply, choicesOf, writeLink } from "./link.js";
 import { tag } from "./snippets.js";
 
 const dialog = byId<HTMLDialogElement>("large");
+const sliders = byId<HTMLFormElement>("sliders");
 const stage = byId("large-stage");
 
 function openExhibit(): Element | undefined {
@@ -16,14 +17,28 @@ function show(exhibit: Element): void {
   const choices = choicesOf(exhibit.querySelector("slime-plate") as HTMLElement);
   for (const name of ["label", "still"]) choices.delete(name);
   const plate = document.createElement("slime-plate");
-  apply(plate, new Map(choices).set("label", title));
-  stage.replaceChildren(plate);
+  const card = exhibit.querySelector(".card")?.cloneNode(true);
+  stage.replaceChildren(plate, card ?? "");
   byId("large-title").textContent = title;
   byId("large-text").textContent = text;
-  // Away from the gallery, a plate should pick the grid that suits its frame.
-  choices.delete("grid");
-  byId("large-tag").textContent = tag(choices);
-  byId<HTMLAnchorElement>("large-window").href = `embed.html?${writeLink(choices)}`;
+  const update = () => {
+    apply(plate, new Map(choices).set("label", title));
+    // Away from the gallery, a plate should pick the grid that suits its frame, unless it is a map.
+    const portable = new Map([...choices].filter(([name]) => name !== "grid" || choices.has("walls")));
+    byId("large-tag").textContent = tag(portable);
+    byId<HTMLAnchorElement>("large-window").href = `embed.html#${writeLink(portable)}`;
+    byId<HTMLAnchorElement>("large-studio").href = `studio.html#${writeLink(portable)}`;
+  };
+  sliders.hidden = choices.get("scene") !== "morph";
+  sliders.oninput = () => {
+    for (const input of sliders.querySelectorAll("input")) choices.set(input.name, input.value);
+    update();
+  };
+  sliders.onreset = () => {
+    for (const input of sliders.querySelectorAll("input")) choices.delete(input.name);
+    update();
+  };
+  sliders.reset();
   if (!dialog.open) dialog.showModal();
 }
 

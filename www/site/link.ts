@@ -8,25 +8,32 @@ export type Choices = Map<string, string>;
 
 export const COLOURS = ["paper", "ink", "accent"];
 /** In the table's order, which has the scene first. */
-export const KNOWN = [...table.map((option) => option.name), "theme", ...COLOURS];
+export const KNOWN = [...table.map((option) => option.name), "theme", ...COLOURS, "font"];
 const VERSION = "1";
 
 function letters(name: string): string {
   return name.replace(/[-_\s]/g, "").toLowerCase();
 }
 
+/** Anything with a substitution in it would pass for valid, and anything left open would swallow what follows it. */
+function cssValue(name: string, property: string, value: string): string {
+  const isClosed =
+    value.split("(").length === value.split(")").length && !/[;\\]|\/\*|(var|env|attr|if)\(/i.test(value);
+  if (isClosed && CSS.supports(property, value)) return value;
+  throw refused(name, value, `must be a CSS ${property === "font" ? "font" : "colour"}`);
+}
+
 /** The value in its clean form. Throws if it is refused. */
 function checked(name: string, typed: string, scene: number): string {
   // Only the element can tell whether an image loads.
   if ((name === "image" || name === "walls") && applies(name, scene)) return typed;
+  if (name === "font") return cssValue(name, "font", typed.trim());
   if (!COLOURS.includes(name)) {
     parse(name, typed, scene);
     return name === "theme" ? typed.trim().toLowerCase() : typed;
   }
   // A `#` would end a query, so hex colours may do without it.
-  const colour = typed.trim().replace(/^(?=([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$)/i, "#");
-  if (CSS.supports("color", colour) && !/var\(|env\(|attr\(|if\(/i.test(colour)) return colour;
-  throw refused(name, typed, "must be a CSS colour");
+  return cssValue(name, "color", typed.trim().replace(/^(?=([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$)/i, "#"));
 }
 
 /** Takes what it can from a URL's query and fragment, and gives a message for each part that it drops. */
@@ -59,6 +66,7 @@ export function writeLink(choices: Choices): string {
 /** The CSS property that carries an option, if an attribute does not. */
 export function cssProperty(name: string): string | undefined {
   if (name === "theme") return "color-scheme";
+  if (name === "font") return name;
   return COLOURS.includes(name) ? `--plate-${name}` : undefined;
 }
 

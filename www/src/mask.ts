@@ -27,7 +27,8 @@ function traced(
   const hasAlpha = pixels.some((pixel) => pixel >>> 24 < 250);
   const darkness = (pixel: number) =>
     255 - (pixel & 255) * 0.21 - ((pixel >> 8) & 255) * 0.72 - ((pixel >> 16) & 255) * 0.07;
-  return `${columns}x${rows}:${pixels.map((pixel) => (hasAlpha ? pixel >>> 28 : darkness(pixel) >> 4).toString(16)).join("")}`;
+  const digits = pixels.map((pixel) => (hasAlpha ? pixel >>> 28 : darkness(pixel) >> 4).toString(16)).join("");
+  return `${columns}x${rows}:${digits}`;
 }
 
 export async function imageMask(url: string): Promise<string> {

@@ -27,10 +27,11 @@ export class Stencil {
     if (words) {
       const style = getComputedStyle(frame);
       const [width = 0, height = 0] = `${wanted.get("grid") ?? wanted.get("frame")}`.match(/\d+/g)?.map(Number) ?? [];
-      const request = [words, fontOf(style), style.direction, width / height || 16 / 9] as const;
+      const request = [words, fontOf(style), style.direction, Math.round((10 * width) / height) / 10 || 1.8] as const;
       this.#ask(`${request},${document.fonts.size}`, () => wordsMask(...request));
     } else {
-      this.#ask(url || "", async () => (url && (/^\d+x\d+:/.test(url) ? url : imageMask(url))) || undefined);
+      const make = async () => (url && (/^\d+x\d+:/.test(url) ? url : imageMask(url))) || undefined;
+      this.#ask(url || "", make, name === "walls");
     }
     if (this.#fault) refuse(refused(words ? "text" : name, words || url, this.#fault).message);
     if (!applies(name, scene)) return;
@@ -38,7 +39,7 @@ export class Stencil {
     else wanted.delete(name);
   }
 
-  #ask(source: string, make: () => Promise<string | undefined>): void {
+  #ask(source: string, make: () => Promise<string | undefined>, mayBeBlank = false): void {
     if (source === this.#source) return;
     this.#source = source;
     this.#fault = undefined;
@@ -47,7 +48,10 @@ export class Stencil {
       [this.#mask, this.#fault, this.loading] = [mask, fault, undefined];
       this.#onLoad();
     };
-    const loading: Promise<void> = make().then(settle, (error: Error) => settle(undefined, error.message));
+    // Walls may be blank, but nothing can grow as a blank shape.
+    const check = (mask?: string) =>
+      mayBeBlank || !/:[0-4]+$/.test(`${mask}`) ? settle(mask) : settle(undefined, "it is blank");
+    const loading: Promise<void> = make().then(check, (error: Error) => settle(undefined, error.message));
     this.loading = loading;
   }
 }

@@ -116,6 +116,13 @@ impl Layout {
         for &node in &self.foods {
             marks.stroke(points[node], points[node], Stroke::food(1.5 + 0.33 * spacing));
         }
-        Ground { points, nib: Nib { roots: 2, radii: [1.2 + 0.06 * spacing, 1.2 + 0.36 * spacing] }, open, marks }
+        // Among many foods a twig carries very little, and needs a steeper curve to show.
+        let roots = if self.foods.len() > 48 { 3 } else { 2 };
+        Ground {
+            points,
+            nib: Nib { roots, thinnest: 4e-5, radii: [1.2 + 0.06 * spacing, 1.2 + 0.36 * spacing] },
+            open,
+            marks,
+        }
     }
 }

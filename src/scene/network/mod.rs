@@ -4,6 +4,7 @@ mod layout;
 
 use super::plumbing::Plumbing;
 use super::{Scene, SceneSpec, Setting, VARIATION};
+use crate::Grid;
 use crate::colony::{Colony, Point, TurnRule};
 use crate::error::Refusal;
 use crate::options::Key;
@@ -36,8 +37,15 @@ pub(super) const SPEC: SceneSpec = SceneSpec {
     cell_scale: 0.65,
     cap: 6.0,
     decay: 0.06,
+    most_deposits: 1e3,
     rule: TurnRule::Jones,
     bytes_per_cell: 18,
+    refine: |values, grid| {
+        // On a thumbnail's grid the blur would be as wide as the gaps between tubes.
+        let times =
+            1 + u32::from(grid.cells() < 50_000 && values.given(Key::Grid).or(values.given(Key::Cell)).is_none());
+        Ok(Grid::new(grid.columns() * times, grid.rows() * times).unwrap_or(grid))
+    },
     grow: |setting| {
         let (layout, tubes) = Layout::new(setting);
         let plumbing = Plumbing::new(setting, tubes, layout.ground(setting));

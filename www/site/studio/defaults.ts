@@ -1,0 +1,24 @@
+/** What a scene and preset give when an option is left alone. */
+
+import table from "../../options.generated.json" with { type: "json" };
+import type { Choices } from "../link.js";
+
+/** The number that the element would use without this option, or null if it has none. Wasm must have loaded. */
+export function defaultOf(name: string, choices: Choices): number | null {
+  const bare = document.createElement("slime-plate");
+  for (const named of ["scene", "preset"]) if (choices.has(named)) bare.setAttribute(named, `${choices.get(named)}`);
+  const value: unknown = Reflect.get(bare, table.find((option) => option.name === name)?.property ?? "");
+  return typeof value === "number" ? value : null;
+}
+
+/** The same picture in the fewest options. */
+export function shortest(choices: Choices): Choices {
+  const isNeeded = ([name, value]: [string, string]) => {
+    if (name === "scene") return value !== "plate";
+    if (name === "font") return choices.has("text");
+    // These matter even at their defaults: they stop a drift, or override what a still or a mask would choose.
+    if (/^(warm|cell)$/.test(name) || (choices.get("scene") === "morph" && name.startsWith("sensor"))) return true;
+    return Number(value) !== defaultOf(name, choices);
+  };
+  return new Map([...choices].filter(isNeeded));
+}

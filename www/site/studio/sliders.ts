@@ -1,0 +1,54 @@
+/** A slider for each number in the options table. */
+
+import table from "../../options.generated.json" with { type: "json" };
+import { make } from "../dom.js";
+import type { Choices } from "../link.js";
+import { defaultOf } from "./defaults.js";
+
+const NOTCHES = 200;
+/** These have a field of their own, or are too costly to drag. */
+const LEFT_OUT = ["seed", "warm", "fps"];
+
+export class Slider {
+  readonly name: string;
+  readonly input = make("input", { type: "range", min: "0", max: `${NOTCHES}` });
+  readonly row: HTMLElement;
+  readonly #shown = make("span");
+  readonly #min: number;
+  readonly #max: number;
+  readonly #isWhole: boolean;
+  /** Wide ranges are bent, to give their small values room. */
+  readonly #bend: number;
+
+  constructor({ name, help, allowed, range = [] }: (typeof table)[number]) {
+    this.name = name;
+    [this.#min = 0, this.#max = 1] = range;
+    this.#isWhole = /whole|degrees/.test(allowed);
+    this.#bend = this.#min < 0 || allowed.includes("degrees") ? 1 : this.#max >= 100 ? 4 : 2;
+    this.input.ariaLabel = name;
+    this.#shown.ariaHidden = "true";
+    this.row = make("label", { className: "slider", title: help }, name, this.input, this.#shown);
+    this.row.dataset.for = name;
+  }
+
+  get value(): string {
+    const value = this.#min + (this.#max - this.#min) * (this.input.valueAsNumber / NOTCHES) ** this.#bend;
+    return `${this.#isWhole ? Math.round(value) : Number(value.toPrecision(3))}`;
+  }
+
+  show(choices: Choices): void {
+    const plain = this.name.replace("full-", "");
+    const text = `${choices.get(this.name) ?? defaultOf(this.name, choices) ?? choices.get(plain) ?? defaultOf(plain, choices) ?? "auto"}`;
+    // Several notches can round to one value, and arrow keys must be able to cross them.
+    if (text !== this.value) {
+      this.input.valueAsNumber =
+        NOTCHES * ((Number(text) - this.#min) / (this.#max - this.#min) || 0) ** (1 / this.#bend);
+    }
+    this.#shown.textContent = text;
+    this.input.ariaValueText = text;
+  }
+}
+
+export const SLIDERS = table
+  .filter(({ name, range }) => range && !LEFT_OUT.includes(name))
+  .map((option) => new Slider(option));
