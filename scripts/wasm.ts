@@ -12,7 +12,6 @@ const OPTIMISED = "build/shim.wasm";
 /** The kernels are vectorised by hand. These keep the rest small; `opt-level = "s"` would slow the kernels ninefold. */
 const COMPACT = [
   "-Cno-vectorize-loops",
-  "-Cno-vectorize-slp",
   "-Cllvm-args=-unroll-threshold=40 -unroll-runtime=false -unroll-allow-peeling=false -inline-threshold=25 -inlinehint-threshold=150",
 ];
 

@@ -1,4 +1,4 @@
-//! What each variation is named for. `pointer` and the structure of `hyphae` are tested beside their code.
+//! What each variation is named for. `pointer`, `territory` and the structure of `hyphae` are tested beside their code.
 
 mod common;
 
@@ -64,27 +64,6 @@ fn bloom_spreads_outward_from_the_central_disc() {
         mean(cells(&plate).filter(|cell| cell.1 > 0.5).map(|cell| distance(cell.0, [200.0, 120.0]).into()))
     });
     assert!(reaches[0] < 12.0 && reaches.is_sorted() && reaches[3] > 55.0, "{reaches:?}");
-}
-
-#[test]
-fn in_territory_both_colonies_survive_and_share_few_cells() {
-    for seed in 1..=3 {
-        let mut plate = grown(&format!("scene=territory seed={seed}"), 0);
-        for steps in [400, 4000] {
-            plate.advance(steps);
-            let mut lit = |colours: &str| {
-                plate.set_options(&options(&format!("scene=territory seed={seed} paper=#0000 {colours}"))).unwrap();
-                // A fifth of the ink is a trail of about a fourteenth of a full cell.
-                plate.paint().chunks(4).map(|pixel| pixel[3] > 51).collect::<Vec<_>>()
-            };
-            let (first, second) = (lit("ink=#000 accent=#0000"), lit("ink=#0000 accent=#000"));
-            let count =
-                |test: fn(bool, bool) -> bool| first.iter().zip(&second).filter(|(a, b)| test(**a, **b)).count() as f64;
-            let either = count(|a, b| a || b);
-            accept("the first colony's share", count(|a, _| a) / either, 0.4..=0.6);
-            accept("shared cells", count(|a, b| a && b) / either, 0.0..=0.05);
-        }
-    }
 }
 
 #[test]

@@ -8,13 +8,11 @@ use super::map::Map;
 /// `amount` and `cap` are in the map's own units. `weights`, laid out like the map, scale each deposit.
 #[inline(never)]
 pub(super) fn lay<L: Level>(agents: &Agents, map: &mut Map<L>, [amount, cap, _]: [f32; 3], weights: Option<&[u16]>) {
-    let cells = map.cells_mut();
-    let per_level = amount / f32::from(FULL);
+    let (cells, amount) = (map.cells_mut(), L::from_f32(amount));
     let layout = Layout::new(agents.grid(), 0, 1);
     for pack in 0..agents.packs.len() {
         for cell in agents.cells(pack, &layout) {
-            let sum = cells[cell].to_f32() + weights.map_or(amount, |weights| f32::from(weights[cell]) * per_level);
-            cells[cell] = L::from_f32(if sum < cap { sum } else { cap });
+            cells[cell] = cells[cell].plus(amount, weights.map_or(FULL, |weights| weights[cell]), cap);
         }
     }
 }

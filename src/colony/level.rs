@@ -22,6 +22,8 @@ pub(crate) trait Level: Pod + PartialOrd {
     fn to_f32(self) -> f32;
     /// The function that adds `amount` to a cell. A 16-bit cell's cap is always [`FULL`].
     fn adder(amount: f32, cap: f32) -> impl Fn(Self) -> Self + Copy;
+    /// Adds `weight` parts in [`FULL`] of `amount`.
+    fn plus(self, amount: Self, weight: u16, cap: f32) -> Self;
     /// Sensor readings as 16-bit numbers in the same order, ties included.
     fn rank(readings: [Self::Vector; 3]) -> [u16x8; 3];
     /// On the scale of [`FULL`], where a float cell is `full`.
@@ -56,6 +58,11 @@ impl Level for u16 {
         // Wasm saturates only in vectors, and one lane of that is faster than a compare and a select.
         let amount = cast(constant(Self::from_f32(amount) as i16));
         move |level| u16x8::splat(level).saturating_add(amount).as_array()[0]
+    }
+
+    #[inline(always)]
+    fn plus(self, amount: Self, weight: u16, _: f32) -> Self {
+        (u32::from(self) + ((u32::from(amount) * (u32::from(weight) + 1)) >> 16)).min(FULL.into()) as u16
     }
 
     #[inline(always)]
@@ -102,6 +109,11 @@ impl Level for f32 {
     #[inline(always)]
     fn adder(amount: f32, cap: f32) -> impl Fn(Self) -> Self + Copy {
         move |level| if level + amount < cap { level + amount } else { cap }
+    }
+
+    #[inline(always)]
+    fn plus(self, amount: Self, weight: u16, cap: f32) -> Self {
+        Self::adder(amount * ((f32::from(weight) + 1.0) / 65_536.0), cap)(self)
     }
 
     #[inline(always)]

@@ -20,10 +20,6 @@ fn union(words: impl Iterator<Item = &'static str>) -> String {
     words.map(|word| format!("\"{word}\"")).collect::<Vec<_>>().join(" | ")
 }
 
-fn shown(value: f64) -> String {
-    if value.is_infinite() { "none".into() } else { value.to_string() }
-}
-
 /// The property's type.
 fn typed(key: Key) -> String {
     match key.spec().kind {
@@ -115,7 +111,10 @@ fn defaults_table() -> String {
         row("", &|options| format!("`{}`", options.values.scene().name)) + &"|---".repeat(SCENES.len() + 1) + "|\n";
     for key in attributes().filter(|&key| SCENES.iter().any(|scene| scene.defaults.iter().any(|entry| entry.0 == key)))
     {
-        text += &row(&format!("`{}`", key.spec().name), &|options| options.values.value(key).map_or("".into(), shown));
+        text += &row(&format!("`{}`", key.spec().name), &|options| {
+            let blank = if options.values.scene().defaults.iter().any(|entry| entry.0 == key) { "·" } else { "" };
+            options.values.value(key).map_or(blank.into(), |value| value.to_string())
+        });
     }
     text
 }

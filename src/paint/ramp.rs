@@ -73,9 +73,15 @@ impl Ramp {
         Self::glowing(Palette { accent: palette.ink.blend(beyond, 140), ..palette })
     }
 
-    /// From one colour to another.
-    pub(crate) fn veil(paper: Colour, ink: Colour) -> Self {
-        Self::inked(Palette { paper, ink, accent: ink })
+    /// Ink at an empty cell, paper at a half and the accent at a full one.
+    pub(crate) fn two_sided(palette: Palette) -> Self {
+        let curve = |root: f32| {
+            let lead = 2.0 * root * root - 1.0;
+            // The dead zone is one entry of the ramp, so that bare ground is exactly paper.
+            let strength = ((lead.abs() - 0.004) * 1.5).clamp(0.0, 1.0);
+            0.5 + (0.5 * strength * (2.0 - strength)).copysign(lead)
+        };
+        Self::through(Palette { paper: palette.ink, ink: palette.paper, ..palette }, &curve, 0.5)
     }
 
     /// For an overlay of [`Stroke::line`] and [`Stroke::food`]. Lines are a grey that stands out from the paper.

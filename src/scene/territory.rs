@@ -23,25 +23,24 @@ pub(super) const SPEC: SceneSpec = SceneSpec {
         (Key::SensorDistance, 5.0),
         (Key::Turn, 35.0),
         (Key::Wobble, 4.0),
-        (Key::Density, 0.4),
-        (Key::Deposit, 0.3),
+        (Key::Density, 0.26),
+        (Key::Deposit, 0.52),
         (Key::Cap, 6.0),
         (Key::Blur, 0.25),
         (Key::Decay, 0.07),
         (Key::Renewal, 0.01),
     ],
     looks: [Palette::opaque(0xF8F5EF, 0x00798C, 0xE4572E), Palette::opaque(0x090D14, 0x19C3D8, 0xFF7A45)],
-    ramp: |palette| Ramp::veil(palette.paper, palette.ink),
-    bytes_per_cell: 14,
+    ramp: Ramp::two_sided,
+    bytes_per_cell: 16,
     grow: |setting| {
         let colony = |side: usize| {
             Colony::new(rules(setting), setting.grid, setting.rng(side as u32), &|grid, rng| native(grid, side, 0, rng))
         };
-        Box::new(Territory {
-            colonies: [colony(0), colony(1)],
-            guide: Trail::field(setting.grid),
-            ramps: ramps(setting),
-        })
+        let (guide, shown) = (Trail::field(setting.grid), Trail::field(setting.grid));
+        let mut territory = Territory { colonies: [colony(0), colony(1)], guide, shown, ramp: setting.ramp() };
+        territory.compose();
+        Box::new(territory)
     },
     ..VARIATION
 };
@@ -60,16 +59,20 @@ fn rules(setting: &Setting<'_>) -> Rules {
     Rules { density: rules.density / 2.0, ..rules }
 }
 
-#[inline(never)]
-fn ramps(setting: &Setting<'_>) -> [Ramp; 2] {
-    let accent = setting.values.palette().accent;
-    [setting.ramp(), Ramp::veil(accent.cleared(), accent)]
-}
-
 struct Territory {
     colonies: [Colony; 2],
     guide: Trail,
-    ramps: [Ramp; 2],
+    /// A half, less the first colony's trail and plus the second's.
+    shown: Trail,
+    ramp: Ramp,
+}
+
+impl Territory {
+    #[inline(never)]
+    fn compose(&mut self) {
+        self.shown.blend(0.0, &self.colonies[0].trail, -0.5, 0.5);
+        self.shown.blend(1.0, &self.colonies[1].trail, 0.5, 0.0);
+    }
 }
 
 impl Scene for Territory {
@@ -84,19 +87,41 @@ impl Scene for Territory {
             own.renew(&|grid, rng| native(grid, side, step, rng));
             own.diffuse();
         }
+        self.compose();
     }
 
     fn adapt(&mut self, setting: &Setting<'_>) {
         self.colonies.iter_mut().for_each(|colony| colony.adapt(rules(setting), setting.grid));
-        (self.guide, self.ramps) = (Trail::field(setting.grid), ramps(setting));
+        (self.guide, self.shown, self.ramp) = (Trail::field(setting.grid), Trail::field(setting.grid), setting.ramp());
+        self.compose();
     }
 
     fn paint(&self, sheet: &mut Sheet) {
-        sheet.shade(&self.colonies[0].trail, &self.ramps[0]);
-        sheet.overlay(&self.colonies[1].trail, &self.ramps[1]);
+        sheet.shade(&self.shown, &self.ramp);
     }
 
     fn colonies(&self) -> &[Colony] {
         &self.colonies
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn both_colonies_survive_and_share_few_cells() {
+    for seed in ["1", "2", "3"] {
+        let mut plate =
+            crate::Plate::new(crate::Options::new().set("scene", "territory").unwrap().set("seed", seed).unwrap())
+                .unwrap();
+        for steps in [360, 4000] {
+            plate.advance(steps);
+            let [first, second] = [0, 1].map(|side| plate.scene().colonies()[side].trail.to_vec());
+            // Lit is a tenth of a full cell.
+            let count = |test: fn(bool, bool) -> bool| {
+                first.iter().zip(&second).filter(|(a, b)| test(**a > 0.6, **b > 0.6)).count() as f32
+            };
+            let (own, shared) = (count(|a, _| a) / count(|a, b| a || b), count(|a, b| a && b) / count(|a, b| a || b));
+            std::println!("of lit cells, the first colony has {own} and {shared} are shared");
+            assert!((0.4..0.6).contains(&own) && shared < 0.05);
+        }
     }
 }

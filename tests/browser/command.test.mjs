@@ -90,12 +90,22 @@ test("the hand-over from the poster to the live plate is invisible", async () =>
   const body = markup
     .replace("poster.png", poster)
     .replace("<slime-plate", '<slime-plate id="a" paused controls="none"');
-  const page = await tools.open(body, { head: "" });
-  const before = pixelsOf(await page.screenshot());
-  await page.evaluate((url) => import(url).then(() => a.ready), SCRIPT.match(/src="(.*)"/)[1]);
-  assert.equal(await page.isVisible("img"), false);
-  const after = pixelsOf(await page.screenshot());
-  assert.ok(after.every((byte, index) => Math.abs(byte - before[index]) <= 2));
+  // At its own size nothing may change. Stretched, Chromium filters an image and a canvas a little differently.
+  for (const [width, allowed] of [
+    [320, 0],
+    [960, 0.5],
+  ]) {
+    const page = await tools.open(body, {
+      head: "<style>body{margin:0}</style>",
+      viewport: { width, height: (width * 9) / 16 },
+    });
+    const before = pixelsOf(await page.screenshot());
+    await page.evaluate((url) => import(url).then(() => a.ready), SCRIPT.match(/src="(.*)"/)[1]);
+    assert.equal(await page.isVisible("img"), false);
+    const after = pixelsOf(await page.screenshot());
+    const change = after.reduce((sum, byte, index) => sum + Math.abs(byte - before[index]), 0) / after.length;
+    assert.ok(change <= allowed, `a mean change of ${change} in 255`);
+  }
 });
 
 test("with default features off, the library has none of the command's dependencies", () => {

@@ -43,6 +43,19 @@ fn a_recipe_makes_its_picture_again_at_any_size() {
     assert!(folder.render("--from rendered.png --seed 5 --steps 45") == folder.picture("first.png"));
 }
 
+/// These were saved by the first release, from the command and from the element. They are never made again.
+#[test]
+fn version_1_pngs_make_their_pictures_again() {
+    let folder = Folder::new();
+    let stored = std::fs::read_dir("tests/fixtures/version-1").unwrap().map(|entry| entry.unwrap().path());
+    let pngs: Vec<_> = stored.filter(|path| path.extension().unwrap() == "png").collect();
+    assert!(pngs.len() >= 6);
+    for path in pngs {
+        std::fs::copy(&path, folder.path("stored.png")).unwrap();
+        assert!(folder.render("--from stored.png") == folder.picture("stored.png"), "{}", path.display());
+    }
+}
+
 #[test]
 fn a_recipe_reads_the_same_with_crlf_a_bom_and_blank_lines() {
     let folder = Folder::new();

@@ -32,6 +32,8 @@ function portable(): Choices {
 }
 
 function show(): void {
+  // Words carry their font, or they would take the one of whatever page they were pasted into.
+  if (choices.has("text") && !choices.has("font")) choices.set("font", chosenFont());
   const preview = new Map(choices).set("controls", choices.get("scene") === "pointer" ? "restart" : "none");
   apply(plate, isPaused ? preview.set("paused", "") : preview);
   const refresh = () => {
@@ -52,7 +54,7 @@ function followUrl(): void {
 
 function edit(values: Record<string, string>, isFinal: boolean): void {
   const next = new Map([...choices, ...Object.entries(values)]);
-  if (values.text) next.set("font", next.get("font") ?? chosenFont()).delete("image");
+  if (values.text) next.delete("image");
   if (values.image) next.delete("text");
   if (values.maze) next.delete("rooms");
   if (values.rooms) next.delete("maze");

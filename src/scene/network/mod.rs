@@ -19,7 +19,7 @@ use wide::{f32x4, i32x4};
 pub(super) const SPEC: SceneSpec = SceneSpec {
     name: "network",
     defaults: &[
-        (Key::Warm, 240.0),
+        (Key::Warm, 330.0),
         (Key::SensorAngle, 25.8),
         (Key::SensorDistance, 3.0),
         (Key::Turn, 34.4),

@@ -1,0 +1,51 @@
+/** Renders the pictures in docs/pictures: `npx tsx scripts/pictures.ts`. */
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { SCENES } from "../www/src/parse.js";
+import { TABLE } from "../www/src/table.generated.js";
+import { launchChromium, need } from "./browsers.js";
+import { run } from "./shell.js";
+
+const DARK = ["bloom", "pointer", "morph", "hyphae", "maze"];
+const ABLATIONS = {
+  "no-steering": "--turn 0",
+  reversed: "--turn -34.4",
+  "no-cap": "--cap none --steps 1200",
+  "no-decay": "--decay 0 --steps 1200",
+  "no-blur": "--blur 0",
+  "no-wanderers": "--wander 0 --steps 30000",
+};
+const PICTURES = [
+  ["plate", "--seed 7 --size 1200"],
+  ["staged-figure", "--scene staged --grid 128x128 --steps 100,200,300 --size 300 --sheet"],
+  ...Object.entries(ABLATIONS),
+  ...SCENES.map((name) => [
+    `scene-${name}`,
+    `--scene ${name} --still --size 400${DARK.includes(name) ? " --theme dark" : ""}`,
+  ]),
+  ...(TABLE.preset?.words ?? []).map((name) => [
+    `preset-${name}`,
+    `--preset ${name} --theme dark --steps 600 --size 280`,
+  ]),
+];
+
+need("chromium");
+run(["cargo", "build", "--release", "--quiet"]);
+mkdirSync("docs/pictures", { recursive: true });
+const browser = await launchChromium();
+const page = await browser.newPage();
+for (const [name, flags = ""] of PICTURES) {
+  run(["target/release/slime-plate", "render", ...flags.split(" "), "-o", "build/picture.png"]);
+  // As WebP they weigh a tenth as much in the repository.
+  const webp = await page.evaluate(
+    async (png) => {
+      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
+      const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
+      canvas.getContext("2d")?.drawImage(image, 0, 0);
+      return canvas.toDataURL("image/webp", 0.85).split(",")[1] ?? "";
+    },
+    readFileSync("build/picture.png", "base64"),
+  );
+  writeFileSync(`docs/pictures/${name}.webp`, webp, "base64");
+}
+await browser.close();
