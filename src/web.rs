@@ -18,7 +18,10 @@ static HEAP: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 /// An agent and its place in the sorter's spare list.
 const BYTES_PER_AGENT: f64 = 36.0;
 
-#[wasm_bindgen(raw_module = "../www/src/refusal.js")]
+#[wasm_bindgen(inline_js = "
+    export const refusal = (option, reason, ...numbers) =>
+        new RangeError(`${option}: ${reason.replace(/#/g, () => numbers.shift())}`);
+")]
 extern "C" {
     fn refusal(option: &str, reason: &str, first: u32, second: u32, third: u32) -> js_sys::RangeError;
 }

@@ -8,12 +8,6 @@ export function refused(option: string, value: unknown, reason: string): RangeEr
   return new RangeError(`${option}${value === undefined ? "" : `="${quoted}"`}: ${reason}`);
 }
 
-/** Called from wasm, which formats no text and does not know the value. Each `#` stands for the next number. */
-export function refusal(option: string, reason: string, ...numbers: number[]): RangeError {
-  const filled = reason.replace(/#/g, () => `${numbers.shift()}`);
-  return refused(option, undefined, filled);
-}
-
 /** The message of a refusal from wasm, with the value put in, unless that is a whole picture. */
 export function quoting(message: string, texts: Map<string, string>): string {
   return message.replace(
