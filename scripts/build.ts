@@ -13,6 +13,7 @@ import { buildWasm } from "./wasm.js";
 const BROWSERS = ["chrome115", "firefox125", "safari16.4"];
 
 async function buildElement(): Promise<void> {
+  const constants = await pack(await buildWasm());
   const { outputFiles } = await build({
     entryPoints: ["www/src/index.ts"],
     write: false,
@@ -20,10 +21,10 @@ async function buildElement(): Promise<void> {
     minify: true,
     format: "esm",
     target: "es2022",
-    define: await pack(await buildWasm()),
   });
   const { code } = await minify(outputFiles[0]?.text ?? "", { module: true, ecma: 2020, compress: { passes: 3 } });
-  writeFileSync("dist/slime-plate.js", `/*! slime-plate, Apache-2.0 */\n${code}`);
+  // In the middle of the code, the base64 would cost gzip another kilobyte.
+  writeFileSync("dist/slime-plate.js", `/*! slime-plate, Apache-2.0 */\n${constants}${code}`);
 }
 
 function buildTypes(): void {

@@ -60,8 +60,8 @@ export async function optimise(wasm: Buffer, keepMessages: boolean): Promise<Uin
   return module.emitBinary();
 }
 
-/** The constants that `www/src/wasm.d.ts` declares. */
-export async function pack(wasm: Uint8Array): Promise<Record<string, string>> {
+/** Code for the constants that `www/src/wasm.d.ts` declares. */
+export async function pack(wasm: Uint8Array): Promise<string> {
   const strands: number[][] = [[], [], [], []];
   const range = section(wasm, CODE_SECTION);
   let at = 0;
@@ -74,5 +74,5 @@ export async function pack(wasm: Uint8Array): Promise<Record<string, string>> {
   const packed = Buffer.from(
     await gzipAsync(Uint8Array.from(strands.flat()), { numiterations: 30, blocksplittingmax: 0 }),
   );
-  return { PACKED_WASM: JSON.stringify(packed.toString("base64")), WASM_LAYOUT: JSON.stringify([...range, ...starts]) };
+  return `const PACKED_WASM="${packed.toString("base64")}",WASM_LAYOUT=[${[...range, ...starts]}];`;
 }

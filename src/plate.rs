@@ -38,7 +38,7 @@ impl Plate {
     ///
     /// # Errors
     /// If the frame and cell give too large a grid, or the grid and density more than 4,194,304 agents; if the grid
-    /// is too small for a maze; or if a food is on blocked or cut-off ground.
+    /// is too small for a maze or an image; or if a food is on blocked or cut-off ground.
     pub fn new(options: &Options) -> Result<Self, Error> {
         let plate = Self::grow(options.values.clone());
         plate
@@ -59,7 +59,7 @@ impl Plate {
     /// # Errors
     /// As for [`Plate::new`]. The plate then stays as it was.
     pub fn set_options(&mut self, options: &Options) -> Result<(), Error> {
-        if options.values.given(Key::Walls).is_some() {
+        if options.values.given(Key::Walls).or(options.values.given(Key::Image)).is_some() {
             Self::new(options)?;
         }
         self.follow(options.values.clone()).map(|_| ()).map_err(|refusal| options.explain(refusal))

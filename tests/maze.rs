@@ -195,7 +195,7 @@ proptest! {
 
     #[test]
     fn a_maze_reads_the_same_however_it_was_saved(
-        seed in 1..10_u32, size in [2..9_usize, 2..9_usize], title in "(\u{feff})?(Tokyo 2019\n|out o' date\n|# x\n)?",
+        seed in 1..10_u32, size in [2..9_usize, 2..9_usize], title in "(\u{feff})?(Tokyo 2019\n|out o' date\n|O Rio 2019\n)?",
         indent in "[ \t]{0,5}", ending in " {0,2}(\n|\r\n|\r|\n\n)", post in "[oO+]", lower: bool, footer in "(Route: 9)?",
     ) {
         let plain = generated(seed, size, 0).text();

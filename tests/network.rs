@@ -169,6 +169,13 @@ fn the_network_goes_round_walls_and_reports_foods_that_it_cannot_reach() {
 }
 
 #[test]
+fn a_food_on_an_edge_leaves_no_trail_on_the_opposite_one() {
+    let mut plate = network("grid=200x120", "0,0.5 0.4,1", "").unwrap();
+    assert!(is_joined_after(&mut plate, 1200));
+    assert!(common::cells(&plate).all(|([x, y], value)| value < 0.001 || (x < 190.0 && y > 10.0)));
+}
+
+#[test]
 fn foods_read_the_same_however_they_were_typed() {
     let plain = network("", "0.1,0.2 0.9,0.25 0.5,1", "").unwrap().foods();
     for (typed, outcome) in include_str!("fixtures/foods.txt").lines().map(|row| row.split_once(" | ").unwrap()) {
@@ -177,5 +184,8 @@ fn foods_read_the_same_however_they_were_typed() {
             Err(error) => assert!(outcome == "refused" && error.to_string().contains("2 to 200 pairs"), "{error}"),
         }
     }
-    assert!(network("", &random_foods(1, 201), "").is_err());
+    for (typed, fault) in [(&*random_foods(1, 201), "it has 201"), ("x,y\n0,0\n1,n/a", "line 3 has \"n/a\"")] {
+        assert!(network("", typed, "").unwrap_err().to_string().ends_with(fault));
+    }
+    assert_eq!(network("", "0,0;1,0;0,1;1,1", "").unwrap().foods().len(), 4);
 }

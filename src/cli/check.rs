@@ -2,7 +2,7 @@
 
 use super::flags::Flags;
 use super::prelude::*;
-use super::recipe::{Texts, options};
+use super::recipe::options;
 use crate::colony::FINE;
 use crate::{Grid, Plate, options::Key};
 use clap::{Args, value_parser};
@@ -49,8 +49,12 @@ impl Findings {
 
 impl Check {
     pub(super) fn run(self) -> Result {
-        let mut texts = Texts::from([(Key::Scene, "staged".into()), (Key::Density, (128.0 / 576.0).to_string())]);
-        texts.extend(self.flags.texts()?);
+        let mut texts = self.flags.texts()?;
+        texts.entry(Key::Scene).or_insert("staged".into());
+        if !options(&texts)?.values.scene().takes(Key::Density) {
+            return Err("this scene has no agents on a trail map to check".into());
+        }
+        texts.entry(Key::Density).or_insert((128.0 / 576.0).to_string());
         if !texts.contains_key(&Key::Frame) && !texts.contains_key(&Key::Cell) {
             texts.entry(Key::Grid).or_insert("24x24".into());
         }

@@ -58,11 +58,11 @@ impl Flags {
     pub(super) fn texts(&self) -> Result<Texts> {
         let resolved = |(&key, text): (&Key, &String)| match key.spec().kind {
             Kind::Colour => Ok((key, hex_colour(key, text)?)),
-            Kind::Mask => {
-                Ok((key, super::mask::read(text, key == Key::Walls).map_err(|error| unreadable(key, text, error))?))
-            }
+            Kind::Mask => Ok((key, super::mask::read(text).map_err(|error| unreadable(key, text, error))?)),
             Kind::Maze => Ok((key, read_text(key, text)?)),
-            Kind::Foods if Path::new(text).is_file() => Ok((key, read_text(key, text)?)),
+            Kind::Foods if Path::new(text).is_file() || text.ends_with(char::is_alphabetic) => {
+                Ok((key, read_text(key, text)?))
+            }
             _ => Ok((key, trim(text).to_string())),
         };
         self.0.iter().map(resolved).collect()

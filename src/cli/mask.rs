@@ -7,7 +7,7 @@ const MAX_SIDE: u32 = 8192;
 /// A larger image is reduced to this many pixels on its longer side.
 const MASK_SIDE: u32 = 640;
 
-pub(super) fn read(path: &str, may_be_blank: bool) -> Result<String> {
+pub(super) fn read(path: &str) -> Result<String> {
     let mut decoder = ImageReader::open(path)?.with_guessed_format()?.into_decoder()?;
     let (width, height) = decoder.dimensions();
     if width.max(height) > MAX_SIDE {
@@ -23,9 +23,6 @@ pub(super) fn read(path: &str, may_be_blank: bool) -> Result<String> {
     let [width, height] =
         [image.width(), image.height()].map(|side| (side * MASK_SIDE + longer / 2) / longer).map(|side| side.max(1));
     let mask = imageops::thumbnail(&GrayImage::from_fn(image.width(), image.height(), cover), width, height);
-    if !may_be_blank && mask.iter().all(|&cover| cover >> 4 < 5) {
-        return Err("it is blank".into());
-    }
     Ok(format!(
         "{width}x{height}:{}",
         mask.iter().filter_map(|&cover| char::from_digit(u32::from(cover) >> 4, 16)).collect::<String>()

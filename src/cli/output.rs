@@ -25,31 +25,70 @@ impl Format {
     }
 }
 
-/// Where the number goes in a name: `{}`, `{kind}` or a `printf` mark such as `%04d`. With it, the digits asked for.
-fn slot(name: &str, kind: &str) -> Option<(String, Option<usize>)> {
-    let marks = [format!("{{{kind}}}"), "{}".into(), "%d".into()].map(|mark| (mark, None));
+/// What can differ from one file of a batch to the next, and the digits of its largest value.
+#[derive(Clone, Copy)]
+pub(super) struct Counter {
+    pub(super) kind: &'static str,
+    pub(super) digits: usize,
+    pub(super) varies: bool,
+}
+
+impl Counter {
+    pub(super) fn new(kind: &'static str, values: &[u32]) -> Self {
+        let digits = values.iter().max().map_or(0, |largest| largest.to_string().len());
+        Self { kind, digits, varies: values.len() > 1 }
+    }
+}
+
+/// An output name, with a `{kind}` slot for each counter that varies.
+pub(super) struct Pattern {
+    name: String,
+    counters: Vec<Counter>,
+}
+
+/// `{}`, `%d` or `%04d` in a name, and the digits that it asks for.
+fn plain_slot(name: &str) -> Option<(String, Option<usize>)> {
     let padded = (1..10).map(|digits| (format!("%0{digits}d"), Some(digits)));
-    marks.into_iter().chain(padded).find(|(mark, _)| name.contains(mark))
+    [("{}".into(), None), ("%d".into(), None)].into_iter().chain(padded).find(|(mark, _)| name.contains(mark))
 }
 
-pub(super) fn has_slot(path: &Path, kind: &str) -> bool {
-    slot(&path.to_string_lossy(), kind).is_some()
+/// Whether the name numbers the frames of an animation.
+pub(super) fn numbers_frames(name: &str) -> bool {
+    name.contains("{frame}") || name.contains("{step}") || plain_slot(name).is_some()
 }
 
-/// Puts `number` in the name's slot. If it has none and there are several, the number goes before the extension.
-/// Numbers are padded to the length of the largest, so that the files sort.
-pub(super) fn numbered(path: &Path, kind: &str, number: u32, all: &[u32]) -> PathBuf {
-    let longest = all.iter().max().map_or(0, |largest| largest.to_string().len());
-    let name = path.to_string_lossy();
-    match slot(&name, kind) {
-        Some((mark, digits)) => name.replacen(&mark, &format!("{number:0>0$}", digits.unwrap_or(longest)), 1).into(),
-        None if all.len() > 1 => {
-            let mut stem = path.with_extension("").into_os_string();
-            stem.push(format!("-{number:0>longest$}."));
-            stem.push(path.extension().unwrap_or_default());
-            stem.into()
+impl Pattern {
+    /// A plain slot goes to the last counter that varies. One without a slot goes before the extension.
+    pub(super) fn new(name: &str, mut counters: Vec<Counter>) -> Result<Self> {
+        let mut name = name.to_string();
+        let last = counters.iter().rposition(|counter| counter.varies).unwrap_or(0);
+        if let Some(((mark, digits), counter)) = plain_slot(&name).zip(counters.get_mut(last)) {
+            name = name.replace(&mark, &format!("{{{}}}", counter.kind));
+            counter.digits = digits.unwrap_or(counter.digits);
         }
-        None => path.into(),
+        let has = |name: &str, kind: &str| name.contains(&format!("{{{kind}}}"));
+        let is_unfilled = |kind: &&str| has(&name, kind) && counters.iter().all(|counter| counter.kind != *kind);
+        if let Some(kind) = ["seed", "step", "frame"].into_iter().find(is_unfilled) {
+            return Err(
+                format!("{name}: this output has no file for each {kind}, so {{{kind}}} cannot be filled").into()
+            );
+        }
+        for Counter { kind, .. } in counters.iter().filter(|counter| counter.varies) {
+            // A frame's number tells its step apart, and the other way round.
+            let is_told = has(&name, kind) || (*kind != "seed" && (has(&name, "step") || has(&name, "frame")));
+            if !is_told {
+                name.insert_str(name.rfind('.').unwrap_or(name.len()), &format!("-{{{kind}}}"));
+            }
+        }
+        Ok(Self { name, counters })
+    }
+
+    /// `values` are in the counters' order. They are padded, so that the files sort.
+    pub(super) fn path(&self, values: &[u32]) -> PathBuf {
+        let fill = |name: String, (Counter { kind, digits, .. }, value): (&Counter, &u32)| {
+            name.replace(&format!("{{{kind}}}"), &format!("{value:0>digits$}"))
+        };
+        self.counters.iter().zip(values).fold(self.name.clone(), fill).into()
     }
 }
 

@@ -51,8 +51,15 @@ impl Recipe {
     pub(super) fn new(png: Option<&Path>, mut flags: Texts) -> Result<Self> {
         let read = |path| Self::read(path).map_err(|error| format!("{}: {error}", path.display()));
         let mut recipe = png.map(read).transpose()?.unwrap_or_default();
-        if flags.contains_key(&Key::Frame) || flags.contains_key(&Key::Cell) {
-            recipe.opening.remove(&Key::Grid);
+        for (flag, displaced) in
+            [(Key::Frame, Key::Grid), (Key::Cell, Key::Grid), (Key::Maze, Key::Rooms), (Key::Rooms, Key::Maze)]
+        {
+            if flags.contains_key(&flag) {
+                recipe.opening.remove(&displaced);
+            }
+        }
+        if flags.contains_key(&Key::Still) || flags.contains_key(&Key::Warm) {
+            recipe.step = None;
         }
         recipe.changes.iter_mut().for_each(|change| change.texts.retain(|key, _| !flags.contains_key(key)));
         recipe.opening.append(&mut flags);
@@ -118,7 +125,7 @@ impl Recipe {
     pub(super) fn text(&self, step: u64) -> String {
         let lines = |texts: &Texts| -> String {
             let stored = texts.iter().filter(|(key, _)| key.spec().effect != Effect::Element);
-            let escaped = |text: &str| text.replace('\\', "\\\\").replace('\r', "").replace('\n', "\\n");
+            let escaped = |text: &str| text.replace('\\', "\\\\").replace("\r\n", "\n").replace(['\r', '\n'], "\\n");
             stored.map(|(key, text)| format!("{}={}\n", key.spec().name, escaped(text))).collect()
         };
         let written = |change: &Change| {

@@ -3,7 +3,7 @@
 use super::encode::{self, Film};
 use super::flags::Flags;
 use super::lists::{self, List, MAX_STEP};
-use super::output::{Draft, Format, has_slot, numbered};
+use super::output::{Counter, Draft, Format, Pattern, numbers_frames};
 use super::player::{Player, rehearse};
 use super::prelude::*;
 use super::recipe::{Recipe, options};
@@ -22,7 +22,7 @@ const DEFAULT_FRAMES: u32 = 100;
 pub(super) struct Render {
     /// A .png, .apng, .gif or, for hyphae, .svg. In a batch, {seed}, {step} or {frame} marks where the number goes
     #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
+    output: String,
     /// Start from the recipe in a PNG. Other flags override it
     #[arg(long, value_name = "PNG")]
     from: Option<PathBuf>,
@@ -68,22 +68,23 @@ impl Render {
     pub(super) fn run(self) -> Result {
         let job = self.check()?;
         if self.sheet {
-            return job.sheet(&self.output, self.columns);
+            return job.sheet(&Pattern::new(&self.output, Vec::new())?.path(&[]), self.columns);
         }
-        job.seeds.par_iter().try_for_each(|&seed| {
-            // A lone seed leaves a plain slot to the frames.
-            let is_named =
-                job.seeds.len() > 1 || job.steps.len() == 1 || self.output.to_string_lossy().contains("{seed}");
-            let path = if is_named { numbered(&self.output, "seed", seed, &job.seeds) } else { self.output.clone() };
-            match job.every {
-                Some(every) if job.format != Format::Png || !has_slot(&path, "frame") => job.film(&path, seed, every),
-                _ => job.pictures(&path, seed),
-            }
+        let film = job.every.filter(|_| job.format != Format::Png || !numbers_frames(&self.output));
+        let mut counters = vec![Counter::new("seed", &job.seeds)];
+        counters.extend(film.is_none().then(|| Counter::new("step", &job.steps)));
+        if film.is_none() && job.every.is_some() {
+            counters.push(Counter::new("frame", &[0, job.steps.len() as u32 - 1]));
+        }
+        let pattern = Pattern::new(&self.output, counters)?;
+        job.seeds.par_iter().try_for_each(|&seed| match film {
+            Some(every) => job.film(&pattern.path(&[seed]), seed, every),
+            None => job.pictures(&pattern, seed),
         })
     }
 
     fn check(&self) -> Result<Job> {
-        let format = Format::of(&self.output)?;
+        let format = Format::of(Path::new(&self.output))?;
         let mut recipe = Recipe::new(self.from.as_deref(), self.flags.texts()?)?;
         if self.from.is_none() && !recipe.opening.contains_key(&Key::Grid) && !recipe.opening.contains_key(&Key::Frame)
         {
@@ -139,14 +140,10 @@ impl Job {
     }
 
     /// A file for each step.
-    fn pictures(&self, path: &Path, seed: u32) -> Result {
+    fn pictures(&self, pattern: &Pattern, seed: u32) -> Result {
         let mut player = Player::new(&self.recipe, Some(seed))?;
-        let ends = [0, self.steps.len() as u32 - 1];
         for (frame, &step) in (0..).zip(&self.steps) {
-            let draft = Draft::open(&match self.every {
-                Some(_) => numbered(path, "frame", frame, &ends),
-                None => numbered(path, "step", step, &self.steps),
-            })?;
+            let draft = Draft::open(&pattern.path(&[seed, step, frame]))?;
             player.seek(step, &self.progress)?;
             draft.finish(|out| match self.format {
                 Format::Svg => super::svg::write(out, &player.plate, self.size),

@@ -32,7 +32,8 @@ pub(super) fn write(out: &mut dyn Write, plate: &Plate, Size([width, height]): S
     let organism = plate.scene().organism().ok_or("this scene has no veins")?;
     let ([columns, rows], palette) = (plate.grid().size(), plate.values().palette());
     let placement = Placement::on(plate.grid());
-    let frame = format!(r#"width="{width}" height="{height}" viewBox="0 0 {columns} {rows}""#);
+    let frame =
+        format!(r#"width="{width}" height="{height}" viewBox="0 0 {columns} {rows}" preserveAspectRatio="none""#);
     // The paper is a background, not a shape, so that it is not plotted.
     writeln!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" {frame} style="background:#{:08x}">"#, palette.paper.0)?;
     writeln!(

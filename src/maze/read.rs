@@ -24,7 +24,7 @@ impl Maze {
             let line = line.trim_ascii();
             let is_walls = line.len() > 4 && is_post(line[0]) && is_post(line[4]) && matches!(line[1], b'-' | b' ');
             let columns = maze.size[0];
-            if line.is_empty() || (columns == 0 && !is_walls) {
+            if line.is_empty() || (columns == 0 && !(is_walls && line[1] == line[2] && line[2] == line[3])) {
                 continue;
             }
             if !wants_walls && !is_walls && line[0] != b'|' {

@@ -1,5 +1,6 @@
 //! The options of a plate, checked as they are set.
 
+mod foods;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod generated;
 pub(crate) mod parse;
@@ -67,7 +68,7 @@ impl Options {
                 self.values.data = data.into();
             }
             Kind::Mask => self.values.data = text.into(),
-            Kind::Foods => self.values.foods = parse::foods(text).unwrap_or_default(),
+            Kind::Foods => self.values.foods = foods::read(text).unwrap_or_default(),
             _ => {}
         }
         self.values.numbers[key as usize] = number;
@@ -83,7 +84,7 @@ impl Options {
     pub(crate) fn explain(&self, refusal: Refusal) -> Error {
         refusal.quoting(
             self.entries()
-                .find(|(key, _)| key.spec().name == refusal.option && *key != Key::Walls)
+                .find(|(key, _)| key.spec().name == refusal.option && !matches!(key.spec().kind, Kind::Mask))
                 .map(|entry| entry.1),
         )
     }
@@ -126,9 +127,13 @@ fn list<'a>(names: impl Iterator<Item = &'a str>) -> String {
 }
 
 fn not_allowed(key: Key, text: &str) -> Error {
-    let is_decimal = matches!(key.spec().kind, Kind::Number { unit, .. } if unit != Unit::Whole);
-    let doubtful = is_decimal && parse::has_doubtful_comma(text);
-    let hint = if doubtful { "; its comma could mark decimals or thousands" } else { "" };
+    let hint = match key.spec().kind {
+        Kind::Number { unit, .. } if unit != Unit::Whole && parse::has_doubtful_comma(text) => {
+            "; its comma could mark decimals or thousands".into()
+        }
+        Kind::Foods => foods::read(text).err().map(|fault| format!("; {fault}")).unwrap_or_default(),
+        _ => String::new(),
+    };
     Error::new(key.spec().name, Some(text), &format!("must be {}{hint}", key.allowed()))
 }
 

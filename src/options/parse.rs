@@ -4,7 +4,7 @@
 use super::table::{Kind, Unit};
 use super::values::PAIR;
 use crate::Grid;
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
 
 const MAX_TEXT: usize = 1000;
 const MAX_MASK: usize = 1024;
@@ -28,7 +28,7 @@ pub(super) fn parse(kind: Kind, text: &str) -> Option<f64> {
     let position = |words: &[&str], word: &str| words.iter().position(|known| *known == word);
     match kind {
         Kind::Text | Kind::Maze => Some(0.0),
-        Kind::Foods => foods(text).map(|_| 0.0),
+        Kind::Foods => super::foods::read(text).ok().map(|_| 0.0),
         Kind::Rooms => whole_pair(text, 2, 64),
         Kind::Mask => {
             let (size, digits) = text.split_once(':')?;
@@ -68,21 +68,6 @@ pub(super) fn parse(kind: Kind, text: &str) -> Option<f64> {
 fn whole_pair(text: &str, min: usize, max: usize) -> Option<f64> {
     let sides = pair(text, Unit::Whole)?;
     sides.iter().all(|side| (min as f64..=max as f64).contains(side)).then_some(sides[0] * PAIR as f64 + sides[1])
-}
-
-/// Pairs of fractions or percentages, with any brackets and separators, under an optional title line.
-/// Where semicolons or tabs part the numbers and there is no point, a comma marks decimals.
-pub(super) fn foods(text: &str) -> Option<Vec<f64>> {
-    let text = text
-        .split_once(['\n', '\r'])
-        .filter(|(title, _)| !title.contains(|c: char| c.is_ascii_digit()))
-        .map_or(text, |lines| lines.1);
-    let has_decimal_commas = text.contains([';', '\t']) && !text.contains(['.', '%']);
-    let text = if has_decimal_commas { text.replace(',', ".") } else { text.to_ascii_lowercase() };
-    let parts = text.split(|character: char| character.is_whitespace() || ",;|()[]\"".contains(character));
-    let share = |part| quantity(part, Unit::Share).filter(|value| (0.0..=1.0).contains(value));
-    let numbers: Vec<f64> = parts.filter(|part| !part.is_empty()).map(share).collect::<Option<_>>()?;
-    (numbers.len().is_multiple_of(2) && (4..=400).contains(&numbers.len())).then_some(numbers)
 }
 
 /// Two numbers, apart by a times sign of some kind, a comma or spaces.

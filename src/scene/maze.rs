@@ -50,7 +50,13 @@ pub(super) const SPEC: SceneSpec = SceneSpec {
         let least = |room: u32| [columns as u32 * room + 2, rows as u32 * room + 2];
         let [width, height] = least(if is_given { LEAST_ROOM } else { GOOD_ROOM });
         let times = width.div_ceil(grid.columns()).max(height.div_ceil(grid.rows()));
-        let option = if values.given(Key::Grid).is_some() { "grid" } else { "cell" };
+        let option = if values.given(Key::Grid).is_some() {
+            "grid"
+        } else if is_given {
+            "cell"
+        } else {
+            "frame"
+        };
         let refusal = Refusal { option, reason: "this maze needs a grid of at least #x#", numbers: [width, height, 0] };
         Grid::new(grid.columns() * times, grid.rows() * times).filter(|_| times == 1 || !is_given).ok_or(refusal)
     },

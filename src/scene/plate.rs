@@ -4,6 +4,7 @@ use super::dish::Dish;
 use super::stencil::Stencil;
 use super::{Scene, SceneSpec, Setting, VARIATION};
 use crate::colony::{Colony, TurnRule};
+use crate::error::Refusal;
 use crate::options::Key;
 use crate::paint::{Palette, Sheet};
 use alloc::boxed::Box;
@@ -40,13 +41,18 @@ pub(super) const SPEC: SceneSpec = SceneSpec {
     bytes_per_cell: 10,
     grow: |setting| {
         let mut dish = Dish::scattered(setting);
-        Box::new(Web { stencil: Stencil::new(setting, &mut dish.colony), dish })
+        Box::new(Web {
+            stencil: Stencil::new(setting, &mut dish.colony),
+            has_image: setting.values.given(Key::Image).is_some(),
+            dish,
+        })
     },
     ..VARIATION
 };
 
 struct Web {
     dish: Dish,
+    has_image: bool,
     stencil: Option<Stencil>,
 }
 
@@ -61,6 +67,7 @@ impl Scene for Web {
     fn adapt(&mut self, setting: &Setting<'_>) {
         self.dish.adapt(setting);
         self.stencil = Stencil::new(setting, &mut self.dish.colony);
+        self.has_image = setting.values.given(Key::Image).is_some();
     }
 
     fn paint(&self, sheet: &mut Sheet) {
@@ -69,5 +76,10 @@ impl Scene for Web {
 
     fn colonies(&self) -> &[Colony] {
         self.dish.colonies()
+    }
+
+    fn complaint(&self) -> Option<Refusal> {
+        let refusal = Refusal { option: "image", reason: "it is blank, or too thin for this grid", numbers: [0; 3] };
+        (self.has_image && self.stencil.is_none()).then_some(refusal)
     }
 }

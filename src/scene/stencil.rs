@@ -11,6 +11,8 @@ const FIT: f32 = 0.88;
 const RENEWAL: f64 = 0.05;
 /// Sensors that reach across a letter would fill it solid.
 const LONGEST_REACH: f64 = 4.0;
+/// More would bleed a thin letter away.
+const MOST_BLUR: f64 = 0.45;
 /// A deposit off the mask, against one on it.
 const OUTSIDE: f32 = 0.12;
 /// The mean trail that the mask would hold without a cap, in full cells. Any more would drown the web in it.
@@ -38,6 +40,7 @@ impl Stencil {
         cells.first()?;
         let rules = &mut colony.rules;
         rules.renewal = rules.renewal.max(RENEWAL);
+        rules.diffusion.blur = rules.diffusion.blur.min(MOST_BLUR);
         for manner in [&mut rules.gait.manner].into_iter().chain(&mut rules.gait.when_full) {
             manner.sensor_distance = manner.sensor_distance.min(LONGEST_REACH);
         }

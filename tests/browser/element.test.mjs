@@ -135,7 +135,7 @@ test("past the limit on agents or the page's memory, that plate is refused and t
   const page = await opened(`<slime-plate ${STAGE}></slime-plate>`);
   const found = await page.evaluate(async () => {
     await mount({ grid: "4096x4096", density: 1, warm: 0, paused: "" }).ready;
-    const big = { grid: "4096x4096", warm: 0, paused: "" };
+    const big = { grid: "2500x2500", warm: 0, paused: "" };
     const outcomes = await Promise.allSettled([mount(big).ready, mount(big).ready, mount(big).ready]);
     return [outcomes.map((outcome) => outcome.status), errors()];
   });

@@ -107,7 +107,7 @@ test("foods read as they do in Rust, and change a living network", async () => {
       },
       typed.replaceAll("\\r", "\r").replaceAll("\\n", "\n").replaceAll("\\t", "\t"),
     );
-    assert.deepEqual(found, outcome === "same" ? [240, "20,20,180,25,100,100", 0] : [240, "0,0,200,100", 1], typed);
+    assert.deepEqual(found, outcome === "same" ? [330, "20,20,180,25,100,100", 0] : [330, "0,0,200,100", 1], typed);
   }
 });
 
@@ -201,7 +201,6 @@ test("a missing, oversized or cross-origin image names the cause, and gives the 
     ["/missing.png", /^image="\/missing.png": it is missing or not an image$/],
     [served(tools.server, svg("", 'width="9000" height="9"')), /9000x9, and an image may be at most 8192/],
     [served(other, svg("")), /cross-origin and not allowed by CORS/],
-    [served(tools.server, svg("")), /it is blank/],
   ];
   for (const [url, message] of cases) {
     const page = await opened(plate(`paused image="${url}"`));
@@ -222,4 +221,35 @@ test("an option that does not apply to the scene is reported, and switching back
   });
   const reason = "does not apply to the glow scene, only to plate";
   assert.deepEqual(found, [true, [`preset="foam": ${reason}`, `text="Hi": ${reason}`]]);
+});
+
+test("a mask that is blank, late or left over from another scene does no harm", async () => {
+  const page = await opened(plate(`paused image="${served(tools.server, svg(""))}"`));
+  await page.route("**/slow.png", () => {});
+  const found = await page.evaluate(
+    async (logo) => {
+      a.image = "/slow.png";
+      const waiting = a.ready;
+      a.image = logo;
+      await waiting;
+      Object.assign(a, { image: null, scene: "network", foods: "0.3,0.5 0.7,0.5" });
+      await a.ready;
+      a.walls = "1x1:0";
+      a.scene = "netwrk";
+      await a.ready;
+      return errors().map((message) => message.split(",")[0]);
+    },
+    served(tools.server, svg('<rect width="200" height="100"/>')),
+  );
+  assert.deepEqual(found, ["image: it is blank", 'scene="netwrk": must be one of plate']);
+});
+
+test("toBlob waits for new words, and a resting thumbnail shows them", async () => {
+  const page = await opened(plate('still="hover" text="A"', "margin-top:99px"));
+  const sizes = await page.evaluate(async () => {
+    const first = await a.toBlob();
+    a.text = "BBB";
+    return [first.size, (await a.toBlob()).size];
+  });
+  assert.ok(sizes[0] !== sizes[1] && (await fitOf(page)).on > 0.85);
 });

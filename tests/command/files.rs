@@ -25,6 +25,8 @@ fn a_mask_is_alpha_where_there_is_any_and_else_darkness() {
     }
     GrayImage::new(9000, 1).save(folder.path("wide.png")).unwrap();
     folder.refuses("render --image wide.png -o d.png", "at most 8192 pixels");
+    GrayImage::from_fn(640, 640, |_, y| Luma([255 * u8::from(y != 9)])).save(folder.path("thin.png")).unwrap();
+    folder.refuses("render --image thin.png --grid 60x60 -o d.png", "too thin for this grid");
     folder.refuses("render --image missing.png -o d.png", "image=\"missing.png\"");
     folder.refuses(
         "render --scene network --walls b.png --foods 0.1,0.1~0.9,0.9 -o d.png",
@@ -47,9 +49,11 @@ fn mazes_and_foods_come_from_files_and_travel_in_the_recipe() {
     write(folder.path("a.txt"), maze.replace('G', " ")).unwrap();
     folder.refuses("render --scene maze --maze a.txt -o c.png", "maze: it has no G");
 
-    write(folder.path("foods.csv"), "x,y\n0.1,0.2\n0.8,0.7\n").unwrap();
+    write(folder.path("foods.csv"), "x,y\r0.1,0.2\r0.8,0.7\r").unwrap();
     let expected = grown("scene=network grid=90x60 foods=0.1,0.2,0.8,0.7", 50).paint().to_vec();
     assert!(folder.render("--scene network --grid 90x60 --steps 50 --foods foods.csv").pixels == expected);
+    assert!(folder.render("--from rendered.png").pixels == expected);
+    folder.refuses("render --scene network --foods nope.csv -o c.png", "No such file");
 }
 
 #[test]

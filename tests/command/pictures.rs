@@ -39,6 +39,7 @@ fn a_recipe_makes_its_picture_again_at_any_size() {
     assert!(
         folder.render("--from first.png --steps 60 --seed 6") == folder.render(&format!("{flags} --steps 60 --seed 6"))
     );
+    assert!(folder.render("--from first.png --warm 50") == folder.render(&format!("{flags} --steps 50")));
     // A picture may replace the file that its recipe came from.
     assert!(folder.render("--from rendered.png --seed 5 --steps 45") == folder.picture("first.png"));
 }
@@ -81,6 +82,19 @@ fn every_kind_of_animation_has_the_frames_of_single_renders() {
     let gif: Vec<_> = gif.into_iter().map(Result::unwrap).collect();
     assert!(gif.len() == 11 && gif.iter().all(|frame| frame.delay == 10));
     assert!(mean(gif[10].buffer.iter().zip(&frames[10].pixels).map(|(a, b)| a.abs_diff(*b).into())) < 1.5);
+}
+
+#[test]
+fn every_file_of_a_batch_gets_its_own_name() {
+    let folder = Folder::new();
+    folder.run("render --grid 8x8 --frames 2 --steps 9 -o a{step}.png");
+    folder.run("render --grid 8x8 --seeds 1..2 --frames 2 -o b%02d.png");
+    folder.run("render --grid 8x8 --steps 5,6 -o c{seed}{seed}.png");
+    let names = ["a09", "a12", "b00-1", "b00-2", "b01-1", "b01-2", "c11-5", "c11-6"];
+    assert_eq!(folder.names(), names.map(|name| format!("{name}.png")));
+    for flags in ["--steps 1,2 -o {frame}.png", "-o {frame}.gif", "--seeds 1..2 --sheet -o {seed}.png"] {
+        folder.refuses(&format!("render {flags}"), "cannot be filled");
+    }
 }
 
 #[test]

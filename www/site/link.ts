@@ -39,7 +39,7 @@ function checked(name: string, typed: string, scene: number): string {
 /** Takes what it can from a URL's query and fragment, and gives a message for each part that it drops. */
 export function readLink({ search, hash }: { search: string; hash: string }): { choices: Choices; dropped: string[] } {
   // In `?ink=#f00&seed=2` the fragment is the rest of the query.
-  const query = search.endsWith("=") ? search + hash : `${search}&${hash.slice(1)}`;
+  const query = /(paper|ink|accent)=$/i.test(search) ? search + hash : `${search}&${hash.slice(1)}`;
   const given = new Map<string, string>();
   const dropped: string[] = [];
   for (const [typed, value] of new URLSearchParams(query.replaceAll("&amp;", "&"))) {

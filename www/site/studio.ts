@@ -17,6 +17,8 @@ const status = byId("status");
 const pin = byId<HTMLInputElement>("pin");
 let choices: Choices = new Map();
 let isPaused = false;
+/** Only the element can read a maze. One that it refuses stays in its field to be mended, but is not handed out. */
+let refusedMaze = { text: undefined as string | undefined, message: "" };
 
 function say(message: string): void {
   status.textContent = message;
@@ -45,6 +47,13 @@ function show(): void {
   plate.ready.then(refresh, () => {});
 }
 
+/** Grows the colony afresh, as a pasted tag would. */
+async function replay(): Promise<void> {
+  plate.restart(plate.seed ?? undefined);
+  await plate.ready;
+  if (isPaused) plate.advance(Math.max(0, (plate.warm ?? 0) - plate.info.step));
+}
+
 function followUrl(): void {
   const link = readLink(location);
   choices = link.choices;
@@ -65,6 +74,8 @@ function edit(values: Record<string, string>, isFinal: boolean): void {
   if (checked.dropped.length > 0) return;
   choices = checked.choices;
   show();
+  // A paused colony could not show the change.
+  if (isPaused) plate.ready.then(replay, () => {});
   const fragment = `#${writeLink(shortest(choices))}`;
   if (isFinal && fragment !== location.hash) history.pushState({ canUndo: true }, "", fragment);
 }
@@ -89,6 +100,7 @@ function takeLogo(file: File | undefined): void {
 
 async function copy(kind: string): Promise<void> {
   await plate.ready;
+  if (choices.has("maze") && choices.get("maze") === refusedMaze.text) return say(`Not copied. ${refusedMaze.message}`);
   const isDark = matchMedia("(prefers-color-scheme: dark)").matches;
   const snippets: Record<string, () => string> = {
     tag: () => embedCode(portable()),
@@ -114,7 +126,10 @@ buildPanel(edit);
 new ResizeObserver(([entry]) => {
   plate.style.scale = `${(entry?.contentRect.width ?? 0) / plate.clientWidth}`;
 }).observe(byId("stage"));
-plate.addEventListener("error", (event) => say(event.message));
+plate.addEventListener("error", (event) => {
+  if (event.message.startsWith("maze")) refusedMaze = { text: choices.get("maze"), message: event.message };
+  say(event.message);
+});
 plate.addEventListener("click", toggleFood);
 pin.onchange = show;
 byId("undo").onclick = () => (history.state?.canUndo ? history.back() : say("There is nothing to undo."));
@@ -123,10 +138,7 @@ byId("pause").onclick = () => {
   byId("pause").textContent = isPaused ? "Play" : "Pause";
   show();
 };
-byId("replay").onclick = () => {
-  plate.restart(plate.seed ?? undefined);
-  if (isPaused) plate.advance(plate.warm ?? 0);
-};
+byId("replay").onclick = replay;
 byId<HTMLInputElement>("logo").onchange = (event) => takeLogo((event.target as HTMLInputElement).files?.[0]);
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {

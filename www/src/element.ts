@@ -96,11 +96,8 @@ export class SlimePlateElement extends Base {
 
   /** The current picture as a PNG that carries its recipe. At another size, the trail is interpolated before it is coloured. */
   async toBlob(size: SlimePlateSize = {}): Promise<Blob> {
-    let engine = this.#life.formed();
-    while (!engine) {
-      await this.ready;
-      engine = this.#life.formed();
-    }
+    const engine = this.#life.formed();
+    if (!engine) return this.ready.then(() => this.toBlob(size));
     const [width, height] = [size.width, size.height].map((side) => side && wholeNumber("size", side, MAX_SIDE));
     return png(engine, width, height, this.#life.culture.recipe);
   }

@@ -154,6 +154,7 @@ export class Life implements Job, Watcher {
       if (culture.engine) this.#follow(`${[...before]}` !== `${[...settings.texts]}`, back);
       culture.complain(refuse);
       this.#reporter.refused(refusals);
+      if (this.#opened && !this.#stencil.loading) this.#reporter.settle();
     });
     this.#wake();
   }
@@ -171,7 +172,7 @@ export class Life implements Job, Watcher {
     const frame = this.#frame ?? this.culture.settings.texts.get("frame");
     if (frame) wanted.set("frame", frame);
     this.#theme.read(wanted, refuse);
-    this.#stencil.resolve(wanted, this.#chrome.view.frame, refuse);
+    this.#stencil.resolve(wanted, this.culture.settings.scene, this.#chrome.view.frame, refuse);
     return wanted;
   }
 
@@ -181,7 +182,7 @@ export class Life implements Job, Watcher {
     const fresh = outcome === "new";
     const seed = backToSeed ? culture.settings.value("seed") : culture.figure("seed");
     // A picture that will not move again could not show a change, so it is grown afresh.
-    const outdated = outcome && this.#still === STILL;
+    const outdated = outcome && this.#still > 0 && !this.#moving;
     const regrow = !fresh && (seed !== culture.figure("seed") || (changed && !this.#opened) || outdated);
     if (regrow) culture.restart(seed);
     if (fresh || regrow || (this.#still === STILL && this.#stepsToOpen > 0)) this.#opened = false;
@@ -287,14 +288,14 @@ export class Life implements Job, Watcher {
   formed(): Engine | undefined {
     this.#stale = true;
     this.sync();
-    return this.#opened ? this.culture.engine : undefined;
+    return this.#opened && !this.#stencil.loading ? this.culture.engine : undefined;
   }
 
   ready(): Promise<void> {
-    if (this.formed() && this.#undrawn) this.act(() => {});
+    const engine = this.formed();
+    if (engine && this.#undrawn) this.act(() => {});
     if (this.#failure) return Promise.reject(this.#failure);
-    if (this.#stencil.loading) return this.#stencil.loading.then(() => this.ready());
-    if (this.#opened) return Promise.resolve();
+    if (engine) return Promise.resolve();
     const promise = this.#reporter.wait();
     this.#wake();
     if (document.hidden) requestSlice();

@@ -52,7 +52,7 @@ function wrapped(words: string, limit: number, widthOf: (line: string) => number
     const lines: string[] = [];
     let line = "";
     for (const { segment, isWordLike } of new Intl.Segmenter(undefined, { granularity: "word" }).segment(paragraph)) {
-      if (isWordLike && /\p{L}.*\s$|[^\0-\u036f\u2010-\u201f]$/u.test(line) && widthOf(line + segment) > limit) {
+      if (isWordLike && /\s$|[^\0-\u036f\u2010-\u201f]$/u.test(line) && widthOf(line + segment) > limit) {
         lines.push(line.trim());
         line = "";
       }

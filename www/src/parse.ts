@@ -48,12 +48,21 @@ function pair(text: string, unit: Spec["kind"], min: number, max: number, maxAre
   return parts.length === 2 && first * second <= maxArea ? first * PAIR + second : NaN;
 }
 
-/** The x and y of each food, or a NaN among them. Where semicolons or tabs part them, a comma may mark decimals. */
+/** The x and y of each food, or a NaN among them. `src/options/foods.rs` explains the forms. */
 export function foods(typed: string): number[] {
-  const text = typed.trim().replace(/^[^\d\r\n]*[\r\n]/, "");
-  const plain = /[;\t]/.test(text) && !/[.%]/.test(text) ? text.replaceAll(",", ".") : text.toLowerCase();
-  const parts = plain.match(/[^\s,;|()[\]"]+/g) ?? [];
-  return within(parts.length, 4, 400) % 2 === 0 ? parts.map((part) => within(quantity(part, "Share"), 0, 1)) : [NaN];
+  const text = typed.trim().toLowerCase();
+  const hasDecimalCommas = /[;\t]/.test(text) && !/\.\d|%/.test(text) && /,(\d\d|[2-9])/.test(text);
+  const numbers: number[] = [];
+  let header: string | undefined;
+  for (const line of (hasDecimalCommas ? text.replaceAll(",", ".") : text).split(/[\r\n]/)) {
+    const fields: string[] = line.match(/[^\s,;|()[\]"`]+/g) ?? [];
+    const shares = fields.map((field) => quantity(field, "Share"));
+    if (numbers.length === 0 && !Number.isFinite(shares[0]))
+      header = fields.find((field) => /^[xy]$/.test(field)) ?? header;
+    else if (shares.length % 2 || (header && shares.length > 2)) return [NaN];
+    else numbers.push(...(header === "y" ? shares.reverse() : shares));
+  }
+  return within(numbers.length, 4, 400) ? numbers.map((share) => within(share, 0, 1)) : [NaN];
 }
 
 function position(words: string[], word: string): number {

@@ -12,6 +12,6 @@ export function refused(option: string, value: unknown, reason: string): RangeEr
 export function quoting(message: string, texts: Map<string, string>): string {
   return message.replace(
     /^([\w-]+): /,
-    (_, option: string) => refused(option, /maze|walls/.test(option) ? undefined : texts.get(option), "").message,
+    (_, option: string) => refused(option, /maze|image|walls/.test(option) ? undefined : texts.get(option), "").message,
   );
 }

@@ -40,6 +40,10 @@ export class Reporter {
 
   opened(): void {
     this.emit(new Event("ready"));
+    this.settle();
+  }
+
+  settle(): void {
     this.#waiting?.resolve();
     this.#waiting = undefined;
   }

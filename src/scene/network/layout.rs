@@ -105,13 +105,18 @@ impl Layout {
 
     #[inline(never)]
     pub(super) fn ground(&self, setting: &Setting<'_>) -> Ground {
-        let (blocked, open) = terrain(setting);
+        let (mut blocked, mut open) = terrain(setting);
         let points: Vec<_> = self.places.iter().map(|&place| point(setting.grid, place)).collect();
         // A coast where the ground is half open, and a wash over what is blocked.
         let mut marks = Trail::field(setting.grid);
         marks.blend(0.0, &blocked, 1.0, 0.0);
         marks.scale(&open);
         marks.blend(0.9, &blocked, 0.06, 0.0);
+        // Closing the last column and row stops trail from wrapping round.
+        let (corner, seam) = (point(setting.grid, [1.0; 2]), Stroke { radius: 1.0, slope: 2.0, peak: 1.0 });
+        blocked.stroke([corner[0], 0.0], corner, seam);
+        blocked.stroke([0.0, corner[1]], corner, seam);
+        open.blend(0.0, &blocked, -1.001, 1.0);
         let spacing = sqrt(setting.grid.cells() as f32 / points.len() as f32);
         for &node in &self.foods {
             marks.stroke(points[node], points[node], Stroke::food(1.5 + 0.33 * spacing));

@@ -1,0 +1,42 @@
+//! The `foods` option, as typed in an attribute or saved from a spreadsheet. `www/src/parse.ts` reads the same forms.
+
+use super::parse::{quantity, trim};
+use super::table::Unit;
+use crate::error::on_one_line;
+use alloc::{format, string::String, vec::Vec};
+
+fn fields(line: &str) -> Vec<&str> {
+    line.split(|character: char| character.is_whitespace() || ",;|()[]\"`".contains(character))
+        .filter(|field| !field.is_empty())
+        .collect()
+}
+
+/// Semicolons or tabs part the numbers, none has a point, and a comma comes before something other than 0 or 1.
+fn has_decimal_commas(text: &str) -> bool {
+    let any = |test: fn(&[u8]) -> bool| format!("{text} ").as_bytes().windows(3).any(test);
+    text.contains([';', '\t'])
+        && !any(|bytes| matches!(bytes, [b'.', b'0'..=b'9', _] | [b'%', _, _]))
+        && any(|bytes| matches!(bytes, [b',', b'2'..=b'9', _] | [b',', b'0'..=b'9', b'0'..=b'9']))
+}
+
+/// The x and y of each food, or what is wrong. Lines before the first that starts with a number are titles.
+pub(super) fn read(text: &str) -> Result<Vec<f64>, String> {
+    let text = trim(text).to_lowercase().replace("\r\n", "\n");
+    let text = if has_decimal_commas(&text) { text.replace(',', ".") } else { text };
+    let (mut numbers, mut header) = (Vec::new(), None);
+    for (line, fields) in (1..).zip(text.split(['\n', '\r']).map(fields)) {
+        if numbers.is_empty() && fields.first().and_then(|field| quantity(field, Unit::Share)).is_none() {
+            header = fields.iter().copied().find(|field| matches!(*field, "x" | "y")).or(header);
+            continue;
+        }
+        if fields.len() % 2 == 1 || (header.is_some() && fields.len() > 2) {
+            return Err(format!("line {line} has {} fields, and a food is an x and a y", fields.len()));
+        }
+        for index in 0..fields.len() {
+            let field = fields[index ^ usize::from(header == Some("y"))];
+            let share = quantity(field, Unit::Share).filter(|value| (0.0..=1.0).contains(value));
+            numbers.push(share.ok_or_else(|| format!("line {line} has \"{}\"", on_one_line(field)))?);
+        }
+    }
+    if (4..=400).contains(&numbers.len()) { Ok(numbers) } else { Err(format!("it has {}", numbers.len() / 2)) }
+}
