@@ -72,6 +72,19 @@ test("properties reflect attributes, and read as the default without them", asyn
   assert.deepEqual(found, [25.8, "40", 40, 160, false, "none", "hover", true, null]);
 });
 
+test("blur is an option and still the element's method", async () => {
+  const page = await opened(`<slime-plate ${STAGE} paused></slime-plate>`);
+  const found = await page.evaluate(() => {
+    const before = +a.blur;
+    a.blur = 0.2;
+    a.focus();
+    const focused = document.activeElement.id;
+    document.activeElement.blur();
+    return [before, +a.blur, a.getAttribute("blur"), focused, document.activeElement.localName];
+  });
+  assert.deepEqual(found, [0.7, 0.2, "0.2", "a", "body"]);
+});
+
 test("each spelling gives the plain result or one message, as in Rust", async () => {
   const page = await open("");
   const picture = (name, value) =>

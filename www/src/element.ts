@@ -17,7 +17,9 @@ interface Events {
 }
 
 /** A server has no `HTMLElement`, and must still be able to import this. */
-const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElement & SlimePlateOptions & Events;
+const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElement &
+  Omit<SlimePlateOptions, "blur"> &
+  Events;
 
 function wholeNumber(name: string, value: unknown, max: number): number {
   const number = typeof value === "string" && value.trim() ? Number(value) : value;

@@ -42,7 +42,11 @@ export function defineProperties(prototype: object): void {
       configurable: true,
       enumerable: true,
       get(this: Element) {
-        return get(this, name);
+        const value = get(this, name);
+        // Pages call `blur()` on whatever has the focus, so it must stay a method.
+        return name === "blur"
+          ? Object.assign(() => HTMLElement.prototype.blur.call(this), { valueOf: () => value })
+          : value;
       },
       set(this: Element, value: unknown) {
         set(this, name, value);

@@ -7,7 +7,7 @@ import type { Choices } from "../link.js";
 export function defaultOf(name: string, choices: Choices): number | null {
   const bare = document.createElement("slime-plate");
   for (const named of ["scene", "preset"]) if (choices.has(named)) bare.setAttribute(named, `${choices.get(named)}`);
-  const value: unknown = Reflect.get(bare, table.find((option) => option.name === name)?.property ?? "");
+  const value: unknown = Reflect.get(bare, table.find((option) => option.name === name)?.property ?? "")?.valueOf();
   return typeof value === "number" ? value : null;
 }
 
