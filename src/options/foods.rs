@@ -19,13 +19,22 @@ fn has_decimal_commas(text: &str) -> bool {
         && any(|bytes| matches!(bytes, [b',', b'2'..=b'9', _] | [b',', b'0'..=b'9', b'0'..=b'9']))
 }
 
-/// The x and y of each food, or what is wrong. Lines before the first that starts with a number are titles.
+/// A title may hold a year, but not a fraction, and nothing under a header may hold a digit: that is a damaged row.
+fn is_title(fields: &[&str], is_under_header: bool) -> bool {
+    let is_data = |(index, field): (usize, &&str)| {
+        let is_placed = |value| index == 0 || (value > 0.0 && value < 1.0);
+        quantity(field, Unit::Share).is_some_and(is_placed) || (is_under_header && field.contains(char::is_numeric))
+    };
+    !fields.iter().enumerate().any(is_data)
+}
+
+/// The x and y of each food, or what is wrong.
 pub(super) fn read(text: &str) -> Result<Vec<f64>, String> {
     let text = trim(text).to_lowercase().replace("\r\n", "\n");
     let text = if has_decimal_commas(&text) { text.replace(',', ".") } else { text };
     let (mut numbers, mut header) = (Vec::new(), None);
     for (line, fields) in (1..).zip(text.split(['\n', '\r']).map(fields)) {
-        if numbers.is_empty() && fields.first().and_then(|field| quantity(field, Unit::Share)).is_none() {
+        if numbers.is_empty() && is_title(&fields, header.is_some()) {
             header = fields.iter().copied().find(|field| matches!(*field, "x" | "y")).or(header);
             continue;
         }

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { accessibilityFaults, runs, suite } from "./harness.mjs";
+import { accessibilityFaults, runs, site, suite } from "./harness.mjs";
 
 const { visit } = suite();
 
@@ -83,6 +83,15 @@ test("the embed page opens what it can of a bad URL, and says as text what it dr
     [await page.textContent("#notice"), await page.evaluate(() => plate.info.seed)],
     [lines.join("\n"), 3],
   );
+});
+
+test("a link cannot make the page call another site", async (t) => {
+  const other = await site();
+  t.after(() => other.close());
+  const page = await visit(`/embed.html?image=${other.origin}/kanto-sea.svg`);
+  await runs(page);
+  assert.match(await page.textContent("#notice"), /must be on this site/);
+  assert.equal(await page.getAttribute("#plate", "image"), null);
 });
 
 test("morph's large view has two sliders that act live, and Tokyo carries its credit", async () => {

@@ -23,10 +23,16 @@ function cssValue(name: string, property: string, value: string): string {
   throw refused(name, value, `must be a CSS ${property === "font" ? "font" : "colour"}`);
 }
 
+/** Anyone can write a link, and opening one must not call another site. Whether it loads is the element's to say. */
+function ownImage(name: string, typed: string): string {
+  const { origin, protocol } = Object.assign(document.createElement("a"), { href: typed });
+  if (origin === location.origin || protocol === "data:") return typed;
+  throw refused(name, typed, "in a link, an image must be on this site or a data: URL");
+}
+
 /** The value in its clean form. Throws if it is refused. */
 function checked(name: string, typed: string, scene: number): string {
-  // Only the element can tell whether an image loads.
-  if ((name === "image" || name === "walls") && applies(name, scene)) return typed;
+  if ((name === "image" || name === "walls") && applies(name, scene)) return ownImage(name, typed);
   if (name === "font") return cssValue(name, "font", typed.trim());
   if (!COLOURS.includes(name)) {
     parse(name, typed, scene);

@@ -57,8 +57,9 @@ export function foods(typed: string): number[] {
   for (const line of (hasDecimalCommas ? text.replaceAll(",", ".") : text).split(/[\r\n]/)) {
     const fields: string[] = line.match(/[^\s,;|()[\]"`]+/g) ?? [];
     const shares = fields.map((field) => quantity(field, "Share"));
-    if (numbers.length === 0 && !Number.isFinite(shares[0]))
-      header = fields.find((field) => /^[xy]$/.test(field)) ?? header;
+    const isPlaced = (share: number, index: number) => (index ? share > 0 && share < 1 : Number.isFinite(share));
+    const isData = shares.some(isPlaced) || (header && /\p{N}/u.test(line));
+    if (numbers.length === 0 && !isData) header = fields.find((field) => /^[xy]$/.test(field)) ?? header;
     else if (shares.length % 2 || (header && shares.length > 2)) return [NaN];
     else numbers.push(...(header === "y" ? shares.reverse() : shares));
   }
