@@ -61,12 +61,13 @@ test("calls that come before wasm has loaded are kept", async () => {
 });
 
 test("properties reflect attributes, and read as the default without them", async () => {
-  const page = await opened(`<slime-plate ${STAGE} paused cap="None" still="hover"></slime-plate>`);
+  const page = await opened(`<slime-plate ${STAGE} paused cap="None"></slime-plate>`);
   const found = await page.evaluate(() => {
     const before = a.sensorAngle;
     a.sensorAngle = 40;
     const set = [a.getAttribute("sensor-angle"), a.sensorAngle, a.info.step];
     a.sensorAngle = null;
+    a.still = "hover";
     return [before, ...set, a.hasAttribute("sensor-angle"), a.cap, a.still, a.paused, a.grid];
   });
   assert.deepEqual(found, [25.8, "40", 40, 160, false, "none", "hover", true, null]);

@@ -20,9 +20,14 @@
     window.wasmMemory = instance.exports.memory;
   });
 
+  // An event itself would keep its plate alive, and look like a leak.
   const events = [];
   for (const type of ["ready", "restart", "error"]) {
-    document.addEventListener(type, (event) => event.target.localName === "slime-plate" && events.push(event), true);
+    document.addEventListener(
+      type,
+      (event) => event.target.localName === "slime-plate" && events.push({ type, message: event.message }),
+      true,
+    );
   }
 
   const canvasOf = (plate) => plate.shadowRoot.querySelector("canvas");
