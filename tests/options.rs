@@ -113,12 +113,16 @@ proptest! {
             pairs.iter().fold(Options::new(), |mut options, (name, value)| options.set(name, value).unwrap().clone())
         };
         // A maze refuses a cell that is too large for its rooms.
-        let Ok(mut plate) = Plate::new(&build(&pairs)) else { prop_assert_eq!(&pairs[0].1, "maze"); return Ok(()) };
+        let is_cramped = |error: slime_plate::Error| error.to_string().contains("this maze needs a grid of at least");
+        let mut plate = match Plate::new(&build(&pairs)) {
+            Ok(plate) => plate,
+            Err(error) => { prop_assert!(is_cramped(error)); return Ok(()) }
+        };
         for change in [build(&pairs[..pairs.len().min(8)]), build(&pairs).set("frame", "31x77").unwrap().clone(), build(&pairs)] {
             plate.advance(25);
             prop_assert!(plate.trail().iter().all(|value| value.is_finite() && *value >= 0.0));
             prop_assert!(plate.paint().chunks(4).all(|pixel| pixel[3] == 255));
-            prop_assert!(plate.set_options(&change).is_ok() || pairs[0].1 == "maze");
+            prop_assert!(plate.set_options(&change).err().is_none_or(is_cramped));
         }
     }
 

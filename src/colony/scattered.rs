@@ -34,13 +34,11 @@ impl<'a, T: Pod> Scattered<'a, T> {
     }
 
     /// # Safety
-    /// `place` must be the origin plus the offset of an element. Unit tests and debug builds check it.
+    /// `place` must be the origin plus the offset of an element. Test builds check it.
     #[inline(always)]
     pub(super) unsafe fn at(&mut self, place: u32) -> &mut T {
         let offset = place.wrapping_sub(self.origin()) as usize;
-        if cfg!(any(test, debug_assertions)) {
-            assert!(offset.is_multiple_of(size_of::<T>()) && offset / size_of::<T>() < self.elements.len());
-        }
+        debug_assert!(offset.is_multiple_of(size_of::<T>()) && offset / size_of::<T>() < self.elements.len());
         let element = if WHOLE_ADDRESSES {
             ptr::with_exposed_provenance_mut(place as usize)
         } else {
