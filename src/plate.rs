@@ -59,6 +59,7 @@ impl Plate {
     /// # Errors
     /// As for [`Plate::new`]. The plate then stays as it was.
     pub fn set_options(&mut self, options: &Options) -> Result<(), Error> {
+        // Only a grown scene knows whether its mask is usable, so a trial plate keeps this one as it was.
         if options.values.given(Key::Walls).or(options.values.given(Key::Image)).is_some() {
             Self::new(options)?;
         }

@@ -109,10 +109,9 @@ fn defaults_table() -> String {
     };
     let mut text =
         row("", &|options| format!("`{}`", options.values.scene().name)) + &"|---".repeat(SCENES.len() + 1) + "|\n";
-    for key in attributes().filter(|&key| SCENES.iter().any(|scene| scene.defaults.iter().any(|entry| entry.0 == key)))
-    {
+    for key in attributes().filter(|&key| SCENES.iter().any(|scene| scene.lists(key))) {
         text += &row(&format!("`{}`", key.spec().name), &|options| {
-            let blank = if options.values.scene().defaults.iter().any(|entry| entry.0 == key) { "·" } else { "" };
+            let blank = if options.values.scene().lists(key) { "·" } else { "" };
             options.values.value(key).map_or(blank.into(), |value| value.to_string())
         });
     }

@@ -73,16 +73,23 @@ impl Values {
         self.given(key).map(|number| [(number as u64 / PAIR) as u32, (number as u64 % PAIR) as u32])
     }
 
+    /// The name of the option that chose the grid, unless it was left to the frame.
+    pub(crate) fn grid_chosen_by(&self) -> Option<&'static str> {
+        self.given(Key::Grid).map(|_| "grid").or(self.given(Key::Cell).map(|_| "cell"))
+    }
+
     pub(crate) fn grid(&self) -> Result<Grid, Refusal> {
-        let cell = if self.given(Key::Image).is_some() { self.given(Key::Cell) } else { self.value(Key::Cell) };
         let frame = self.pair(Key::Frame).unwrap_or(STAGE);
-        // Words need finer cells to be read, and finest in a thumbnail, whatever the preset.
-        let for_words = (frame[0].min(frame[1]) as f32 / 500.0).clamp(0.3, 0.55);
-        let scale = if self.given(Key::Image).is_some() { for_words } else { self.scene().cell_scale };
+        let (cell, scale) = if self.given(Key::Image).is_some() {
+            // Words need finer cells to be read, and finest in a thumbnail, whatever the preset.
+            (self.given(Key::Cell), (frame[0].min(frame[1]) as f32 / 500.0).clamp(0.3, 0.55))
+        } else {
+            (self.value(Key::Cell), self.scene().cell_scale)
+        };
         let by_rule = || Grid::size_for_frame(frame, cell, scale);
         let [columns, rows] = self.pair(Key::Grid).unwrap_or_else(by_rule);
         let grid = Grid::new(columns, rows).ok_or(Refusal {
-            option: if self.given(Key::Cell).is_some() { "cell" } else { "frame" },
+            option: self.grid_chosen_by().unwrap_or("frame"),
             reason: "the grid would be #x#, past 8000 a side or 4096x4096 cells in all; use a larger cell",
             numbers: [columns, rows, 0],
         })?;

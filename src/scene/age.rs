@@ -67,7 +67,9 @@ impl Scene for Age {
 
     fn adapt(&mut self, setting: &Setting<'_>) {
         self.dish.adapt(setting);
-        (self.scent, self.guide) = (scent(setting.grid, &self.foods), Trail::field(setting.grid));
+        if setting.grid != self.guide.grid() {
+            (self.scent, self.guide) = (scent(setting.grid, &self.foods), Trail::field(setting.grid));
+        }
     }
 
     fn paint(&self, sheet: &mut Sheet) {

@@ -78,7 +78,9 @@ impl Scene for Bloom {
 
     fn adapt(&mut self, setting: &Setting<'_>) {
         self.dish.adapt(setting);
-        (self.bed, self.guide) = (bed(setting.grid), Trail::field(setting.grid));
+        if setting.grid != self.guide.grid() {
+            (self.bed, self.guide) = (bed(setting.grid), Trail::field(setting.grid));
+        }
     }
 
     fn paint(&self, sheet: &mut Sheet) {

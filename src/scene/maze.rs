@@ -1,8 +1,8 @@
 //! `maze`: tubes that wither until one shortest route is left.
 
-use super::plumbing::{Ground, Nib, Plumbing};
-use super::{Scene, SceneSpec, Setting, VARIATION};
-use crate::colony::{Colony, Point, Stroke, Trail, TurnRule};
+use super::plumbing::{Ground, Nib, Plumbing, TUBE_SCENE};
+use super::{Scene, SceneSpec, Setting};
+use crate::colony::{Colony, Point, Stroke, Trail};
 use crate::error::Refusal;
 use crate::math::exp;
 use crate::maze::Maze;
@@ -38,27 +38,15 @@ pub(super) const SPEC: SceneSpec = SceneSpec {
     ],
     grown: SOLVED,
     looks: [Palette::opaque(0xF8F5EC, 0xF0A000, 0xD9411E), Palette::opaque(0x0B0C12, 0xE8A800, 0xFFF3B0)],
-    cell_scale: 0.65,
-    cap: 6.0,
-    decay: 0.06,
-    most_deposits: 1e3,
-    rule: TurnRule::Jones,
-    bytes_per_cell: 18,
     refine: |values, grid| {
         let [columns, rows] = maze(values, 0)?.size;
-        let is_given = values.given(Key::Grid).or(values.given(Key::Cell)).is_some();
-        let least = |room: u32| [columns as u32 * room + 2, rows as u32 * room + 2];
-        let [width, height] = least(if is_given { LEAST_ROOM } else { GOOD_ROOM });
+        let chosen = values.grid_chosen_by();
+        let room = if chosen.is_some() { LEAST_ROOM } else { GOOD_ROOM };
+        let [width, height] = [columns as u32 * room + 2, rows as u32 * room + 2];
         let times = width.div_ceil(grid.columns()).max(height.div_ceil(grid.rows()));
-        let option = if values.given(Key::Grid).is_some() {
-            "grid"
-        } else if is_given {
-            "cell"
-        } else {
-            "frame"
-        };
+        let option = chosen.unwrap_or("frame");
         let refusal = Refusal { option, reason: "this maze needs a grid of at least #x#", numbers: [width, height, 0] };
-        Grid::new(grid.columns() * times, grid.rows() * times).filter(|_| times == 1 || !is_given).ok_or(refusal)
+        Grid::new(grid.columns() * times, grid.rows() * times).filter(|_| times == 1 || chosen.is_none()).ok_or(refusal)
     },
     grow: |setting| {
         let Ok(maze) = maze(setting.values, setting.seed) else { unreachable!() };
@@ -66,7 +54,7 @@ pub(super) const SPEC: SceneSpec = SceneSpec {
         let is_generated = setting.values.given(Key::Maze).is_none();
         Box::new(Solver { plumbing, maze, is_generated, seed: setting.seed, age: 0, is_choosing: false })
     },
-    ..VARIATION
+    ..TUBE_SCENE
 };
 
 #[inline(never)]

@@ -87,8 +87,12 @@ const VARIATION: SceneSpec = SceneSpec {
 };
 
 impl SceneSpec {
+    pub(crate) fn lists(&self, key: Key) -> bool {
+        self.defaults.iter().any(|entry| entry.0 == key)
+    }
+
     pub(crate) fn takes(&self, key: Key) -> bool {
-        key.is_general() || self.defaults.iter().any(|entry| entry.0 == key)
+        key.is_general() || self.lists(key)
     }
 }
 

@@ -1,8 +1,8 @@
 //! What `maze` and `network` share: the tubes solve, and a colony draws them.
 
-use super::Setting;
 use super::dish::Dish;
-use crate::colony::{Agent, Point, Stroke, Trail};
+use super::{SceneSpec, Setting, VARIATION};
+use crate::colony::{Agent, Point, Stroke, Trail, TurnRule};
 use crate::math::{lerp, sqrt};
 use crate::paint::{Ramp, Sheet};
 use crate::tubes::Tubes;
@@ -12,6 +12,17 @@ use alloc::vec::Vec;
 /// Sensors read the trail plus 12 × the tube, and a full cell is 6.
 const TUBE_SHARE: f32 = 12.0 / 18.0;
 const STEPS_BETWEEN_DRAWINGS: u64 = 12;
+
+/// What the tube scenes have in common.
+pub(super) const TUBE_SCENE: SceneSpec = SceneSpec {
+    cell_scale: 0.65,
+    cap: 6.0,
+    decay: 0.06,
+    most_deposits: 1e3,
+    rule: TurnRule::Jones,
+    bytes_per_cell: 18,
+    ..VARIATION
+};
 
 /// How tubes become strokes.
 #[derive(Clone, Copy)]

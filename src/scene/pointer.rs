@@ -184,9 +184,7 @@ fn trail_gathers_at_food_and_leaves_salt_until_they_expire() {
         let mut plate = crate::Plate::new(&options).unwrap();
         plate.advance(plate.opening_step());
         assert!(plate.plant([0.25, 0.5], 1.0) && plate.plant([0.75, 0.5], -1.0));
-        for (sums, steps, foods) in
-            sums.iter_mut().zip([(100, 1), (800, 0)]).map(|(sums, (steps, foods))| (sums, steps, foods))
-        {
+        for (sums, (steps, foods)) in sums.iter_mut().zip([(100, 1), (800, 0)]) {
             plate.advance(steps);
             assert_eq!(plate.foods().len(), foods);
             let (trail, [columns, rows]) = (plate.trail(), plate.grid().size().map(|side| side as usize));

@@ -15,7 +15,7 @@ pub(crate) struct Mesh {
     pub(crate) points: Vec<Point>,
     /// Nodes are numbered in lines of this many along the shorter side, which keeps the band narrow.
     across: usize,
-    pub(crate) spacing: f32,
+    spacing: f32,
 }
 
 impl Mesh {

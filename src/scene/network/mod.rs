@@ -2,10 +2,10 @@
 
 mod layout;
 
-use super::plumbing::Plumbing;
-use super::{Scene, SceneSpec, Setting, VARIATION};
+use super::plumbing::{Plumbing, TUBE_SCENE};
+use super::{Scene, SceneSpec, Setting};
 use crate::Grid;
-use crate::colony::{Colony, Point, TurnRule};
+use crate::colony::{Colony, Point};
 use crate::error::Refusal;
 use crate::options::Key;
 use crate::paint::{Palette, Ramp, Sheet};
@@ -34,16 +34,9 @@ pub(super) const SPEC: SceneSpec = SceneSpec {
     grown: 1200,
     looks: [Palette::opaque(0xF6F4EE, 0x2A62D0, 0xF0483E), Palette::opaque(0x070B14, 0x2E9BD6, 0xFFE27A)],
     ramp: Ramp::tonal,
-    cell_scale: 0.65,
-    cap: 6.0,
-    decay: 0.06,
-    most_deposits: 1e3,
-    rule: TurnRule::Jones,
-    bytes_per_cell: 18,
     refine: |values, grid| {
         // On a thumbnail's grid the blur would be as wide as the gaps between tubes.
-        let times =
-            1 + u32::from(grid.cells() < 50_000 && values.given(Key::Grid).or(values.given(Key::Cell)).is_none());
+        let times = 1 + u32::from(grid.cells() < 50_000 && values.grid_chosen_by().is_none());
         Ok(Grid::new(grid.columns() * times, grid.rows() * times).unwrap_or(grid))
     },
     grow: |setting| {
@@ -51,7 +44,7 @@ pub(super) const SPEC: SceneSpec = SceneSpec {
         let plumbing = Plumbing::new(setting, tubes, layout.ground(setting));
         Box::new(Network { plumbing, layout, rng: setting.rng(2), turn: 0 })
     },
-    ..VARIATION
+    ..TUBE_SCENE
 };
 
 /// `Q^1.8 / (1 + Q^1.8)`, to within 1e-4.
