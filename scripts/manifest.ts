@@ -1,6 +1,7 @@
 /** The custom-elements manifest, from the options table and the element's declarations. */
 
 import options from "../www/options.generated.json" with { type: "json" };
+import { COLOURS } from "../www/src/parse.js";
 
 /** The members that a declaration file documents, each with its one-line comment. */
 function documented(declarations: string): { description: string; name: string; rest: string }[] {
@@ -45,7 +46,7 @@ export function manifest(element: string, types: string): object {
       }),
     ),
     slots: [{ name: "", description: "The fallback: shown until the first frame, and if the plate cannot run." }],
-    cssProperties: ["paper", "ink", "accent"].map((name) => ({ name: `--plate-${name}`, syntax: "<color>" })),
+    cssProperties: COLOURS.map((name) => ({ name: `--plate-${name}`, syntax: "<color>" })),
   };
   const exports = [{ kind: "custom-element-definition", name: "slime-plate", declaration: { name: declaration.name } }];
   return {

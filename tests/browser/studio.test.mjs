@@ -148,8 +148,10 @@ test("version 1 links open as their pinned pictures", async () => {
 
 test("it saves a print, a square tile and a clip", async () => {
   const page = await studio("#v=1&seed=4");
-  const sizeOf = (path) =>
-    Object.values((({ width, height }) => ({ width, height }))(PNG.sync.read(readFileSync(path))));
+  const sizeOf = (path) => {
+    const { width, height } = PNG.sync.read(readFileSync(path));
+    return [width, height];
+  };
   assert.deepEqual(sizeOf(await saved(page, "Save PNG")), [6000, 3366]);
   assert.deepEqual(sizeOf(await saved(page, "Save tile")), [2048, 2048]);
   const clip = await saved(page, "Save 6 s clip");

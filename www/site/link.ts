@@ -1,15 +1,19 @@
 /** A picture's options, as a URL carries them and as an element takes them. */
 
 import table from "../options.generated.json" with { type: "json" };
-import { applies, parse, read } from "../src/parse.js";
+import { applies, COLOURS, parse, read } from "../src/parse.js";
 import { refused } from "../src/refusal.js";
 
 export type Choices = Map<string, string>;
 
-export const COLOURS = ["paper", "ink", "accent"];
 /** In the table's order, which has the scene first. */
-export const KNOWN = [...table.map((option) => option.name), "theme", ...COLOURS, "font"];
+const KNOWN = [...table.map((option) => option.name), "theme", ...COLOURS, "font"];
 const VERSION = "1";
+
+/** The number of the chosen scene, or else of the default one. */
+export function sceneOf(choices: Choices): number {
+  return read("scene", choices.get("scene") ?? "") || 0;
+}
 
 function letters(name: string): string {
   return name.replace(/[-_\s]/g, "").toLowerCase();
@@ -57,7 +61,7 @@ export function readLink({ search, hash }: { search: string; hash: string }): { 
   const choices: Choices = new Map();
   for (const name of KNOWN.filter((known) => given.has(known))) {
     try {
-      choices.set(name, checked(name, given.get(name) ?? "", read("scene", choices.get("scene") ?? "") || 0));
+      choices.set(name, checked(name, given.get(name) ?? "", sceneOf(choices)));
     } catch (error) {
       dropped.push((error as Error).message);
     }

@@ -1,9 +1,9 @@
 /** The studio. The URL's fragment holds the choices, so the browser's history is the undo list. */
 
 import type { SlimePlateElement } from "../src/element.js";
-import { applies, read } from "../src/parse.js";
+import { applies } from "../src/parse.js";
 import { byId } from "./dom.js";
-import { apply, type Choices, readLink, writeLink } from "./link.js";
+import { apply, type Choices, readLink, sceneOf, writeLink } from "./link.js";
 import { commandLine, embedCode, iframe, shareLink } from "./snippets.js";
 import { shortest } from "./studio/defaults.js";
 import { type Kind, logoUrl, save } from "./studio/files.js";
@@ -67,7 +67,7 @@ function edit(values: Record<string, string>, isFinal: boolean): void {
   if (values.image) next.delete("text");
   if (values.maze) next.delete("rooms");
   if (values.rooms) next.delete("maze");
-  const scene = read("scene", next.get("scene") ?? "") || 0;
+  const scene = sceneOf(next);
   const kept = new Map([...next].filter(([name, value]) => value !== "" && applies(name, scene)));
   const checked = readLink({ search: "", hash: `#${writeLink(kept)}` });
   say(checked.dropped.join("\n"));

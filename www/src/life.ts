@@ -5,7 +5,7 @@ import { Chrome } from "./chrome.js";
 import { Culture } from "./culture.js";
 import { isLoaded, load } from "./loader.js";
 import { Pace } from "./pace.js";
-import { SCENES } from "./parse.js";
+import { NAMES, SCENES } from "./parse.js";
 import { ATTRIBUTES } from "./properties.js";
 import { Reporter } from "./reporter.js";
 import { type Job, requestSlice, schedule, unschedule } from "./scheduler.js";
@@ -151,7 +151,8 @@ export class Life implements Job, Watcher {
       // Setting the seed that the attribute already has still takes a restarted plate back to it.
       const back = this.#reseed && this.#host.getAttribute("seed") === before.get("seed");
       this.#reseed = false;
-      if (culture.engine) this.#follow(`${[...before]}` !== `${[...settings.texts]}`, back);
+      const changed = NAMES.some((name) => before.get(name) !== settings.texts.get(name));
+      if (culture.engine) this.#follow(changed, back);
       culture.complain(refuse);
       this.#reporter.refused(refusals);
       if (this.#opened && !this.#stencil.loading) this.#reporter.settle();
@@ -182,7 +183,7 @@ export class Life implements Job, Watcher {
     const fresh = outcome === "new";
     const seed = backToSeed ? culture.settings.value("seed") : culture.figure("seed");
     // A picture that will not move again could not show a change, so it is grown afresh.
-    const outdated = outcome && this.#still > 0 && !this.#moving;
+    const outdated = outcome && this.#isPicture;
     const regrow = !fresh && (seed !== culture.figure("seed") || (changed && !this.#opened) || outdated);
     if (regrow) culture.restart(seed);
     if (fresh || regrow || (this.#still === STILL && this.#stepsToOpen > 0)) this.#opened = false;
@@ -200,6 +201,11 @@ export class Life implements Job, Watcher {
   get #moving(): boolean {
     const held = this.#still === STILL || (this.#still === UNTIL_HOVERED && !this.#attended);
     return !held && !this.#paused && this.#pace.speed > 0;
+  }
+
+  /** A still that is at rest. */
+  get #isPicture(): boolean {
+    return this.#still > 0 && !this.#moving;
   }
 
   get #canGrow(): boolean {
@@ -279,7 +285,7 @@ export class Life implements Job, Watcher {
   restart(seed: number | undefined, formed: boolean): void {
     this.act(() => {
       this.culture.restart(seed ?? this.culture.figure("seed") + 1);
-      this.#opened = !formed && !(this.#still > 0 && !this.#moving);
+      this.#opened = !formed && !this.#isPicture;
       this.#reporter.emit(new Event("restart"));
     });
   }

@@ -18,6 +18,7 @@ export interface Spec {
 
 export const NAMES = Object.keys(TABLE);
 export const SCENES = TABLE.scene?.words ?? [];
+export const COLOURS = NAMES.filter((name) => TABLE[name]?.kind === "Colour");
 
 const MAX_TEXT = 1000;
 /** Two whole numbers are kept as `first × PAIR + second`. */

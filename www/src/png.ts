@@ -13,13 +13,17 @@ function words(...values: number[]): Bytes {
   return Uint8Array.from(values.flatMap((value) => [value >>> 24, value >>> 16, value >>> 8, value]));
 }
 
+function text(value: string): Bytes {
+  return new TextEncoder().encode(value);
+}
+
 function chunk(type: string, data: Bytes): Bytes[] {
   const table = Int32Array.from({ length: 256 }, (_, byte) => {
     let crc = byte;
     for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
     return crc;
   });
-  const name = new TextEncoder().encode(type);
+  const name = text(type);
   const add = (crc: number, byte: number) => (table[(crc ^ byte) & 255] as number) ^ (crc >>> 8);
   return [words(data.length), name, data, words(~data.reduce(add, name.reduce(add, -1)))];
 }
@@ -49,7 +53,6 @@ export async function png(engine: Engine, width?: number, height?: number, recip
     },
   });
   const header = Uint8Array.of(...words(above.length / 4, rows.length), 8, 6, 0, 0, 0);
-  const text = (value: string) => new TextEncoder().encode(value);
   // A recipe with a mask in it is long, and compresses well.
   const isLong = Number(recipe?.length) > LONG_RECIPE;
   const notes = [

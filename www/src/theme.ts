@@ -1,8 +1,8 @@
+import { COLOURS } from "./parse.js";
 import { refused } from "./refusal.js";
 import { prefers } from "./watch.js";
 
-const COLOURS = ["paper", "ink", "accent"] as const;
-const FORCED = { paper: "Canvas", ink: "CanvasText", accent: "Highlight" };
+const FORCED: Record<string, string> = { paper: "Canvas", ink: "CanvasText", accent: "Highlight" };
 
 /**
  * Hidden probes let the browser resolve any CSS colour to sRGB, and their transitions report every change.

@@ -3,10 +3,13 @@
 import table from "../../options.generated.json" with { type: "json" };
 import type { Choices } from "../link.js";
 
+/** Never in the page. One serves every question, as each slider asks several times for each move of another. */
+let bare: HTMLElement | undefined;
+
 /** The number that the element would use without this option, or null if it has none. Wasm must have loaded. */
 export function defaultOf(name: string, choices: Choices): number | null {
-  const bare = document.createElement("slime-plate");
-  for (const named of ["scene", "preset"]) if (choices.has(named)) bare.setAttribute(named, `${choices.get(named)}`);
+  bare ??= document.createElement("slime-plate");
+  Object.assign(bare, { scene: choices.get("scene"), preset: choices.get("preset") });
   const value: unknown = Reflect.get(bare, table.find((option) => option.name === name)?.property ?? "")?.valueOf();
   return typeof value === "number" ? value : null;
 }

@@ -1,9 +1,9 @@
 /** The form: it shows a set of choices, and turns what is done to it into edits. */
 
-import { applies, read, SCENES } from "../../src/parse.js";
+import { applies, SCENES } from "../../src/parse.js";
 import { TABLE } from "../../src/table.generated.js";
 import { byId, make } from "../dom.js";
-import { apply, type Choices } from "../link.js";
+import { apply, type Choices, sceneOf } from "../link.js";
 import { SLIDERS } from "./sliders.js";
 
 type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -44,7 +44,7 @@ export function buildPanel(edit: Edit): void {
 }
 
 export function showPanel(choices: Choices): void {
-  const scene = read("scene", choices.get("scene") ?? "") || 0;
+  const scene = sceneOf(choices);
   for (const part of form.querySelectorAll<HTMLElement>("[data-for]"))
     part.hidden = !applies(`${part.dataset.for}`, scene);
   for (const field of form.querySelectorAll<Field>("[name]")) {
