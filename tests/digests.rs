@@ -23,13 +23,13 @@ fn measured(row: &str) -> String {
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
 #[cfg_attr(not(target_arch = "wasm32"), test)]
 fn every_picture_has_its_pinned_digests() {
-    if std::env::var_os("UPDATE").is_some() {
-        let rows: String =
-            ROWS.lines().map(|row| if row.contains('|') { row.into() } else { measured(row) } + "\n").collect();
-        return std::fs::write("tests/fixtures/digests.txt", rows).unwrap();
+    let may_add = std::env::var_os("UPDATE").is_some();
+    let found: Vec<_> = ROWS.lines().map(measured).collect();
+    for (found, row) in found.iter().zip(ROWS.lines()).filter(|(_, row)| !may_add || row.contains('|')) {
+        assert_eq!(found, row);
     }
-    for row in ROWS.lines() {
-        assert_eq!(measured(row), row);
+    if may_add {
+        std::fs::write("tests/fixtures/digests.txt", found.join("\n") + "\n").unwrap();
     }
 }
 
@@ -39,6 +39,8 @@ fn every_scene_preset_and_palette_is_pinned() {
     for name in ["scene", "preset", "palette"] {
         for choice in common::choices(name) {
             assert!(ROWS.contains(&format!("{name}={choice} ")), "{name}={choice}");
+            // Only a frame pins the grid that a scene or a preset picks for itself.
+            assert!(name == "palette" || ROWS.contains(&format!("{name}={choice} frame=")), "{name}={choice}");
         }
     }
 }
