@@ -1,11 +1,11 @@
 //! Grows a plate in a 24-bit colour terminal: `cargo run --release --example terminal`.
 
-use slime_plate::{Options, Plate};
+use slime_plate::{Grid, Options, Plate, Theme};
 use std::io::{Write, stdout};
 use std::{error::Error, thread::sleep, time::Duration};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut plate = Plate::new(Options::new().set("grid", "80x46")?.set("theme", "dark")?)?;
+    let mut plate = Plate::new(Options::new().grid(Grid::new(80, 46)?)?.theme(Theme::Dark)?)?;
     let row_bytes = plate.grid().columns() as usize * 4;
     print!("\x1b[2J");
     while plate.step() < 300 {

@@ -1,6 +1,6 @@
 //! The one way in which input is refused.
 
-use alloc::{format, string::String};
+use alloc::string::String;
 use core::fmt;
 
 /// The most characters of a value that a message repeats.
@@ -15,8 +15,13 @@ pub struct Error {
 }
 
 impl Error {
-    pub(crate) fn new(option: &str, value: Option<&str>, reason: &str) -> Self {
-        Self { option: option.into(), value: value.map(on_one_line), reason: reason.into() }
+    pub(crate) fn new(option: &str, reason: impl Into<String>) -> Self {
+        Self { option: option.into(), value: None, reason: reason.into() }
+    }
+
+    /// Repeats the refused value in the message.
+    pub(crate) fn quoting(self, value: &str) -> Self {
+        Self { value: Some(on_one_line(value)), ..self }
     }
 
     /// The name of the option that was refused.
@@ -33,25 +38,12 @@ pub(crate) fn on_one_line(text: &str) -> String {
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let value = self.value.as_ref().map(|value| format!("=\"{value}\"")).unwrap_or_default();
-        write!(formatter, "{}{value}: {}", on_one_line(&self.option), self.reason)
+        let option = on_one_line(&self.option);
+        match &self.value {
+            Some(value) => write!(formatter, "{option}=\"{value}\": {}", self.reason),
+            None => write!(formatter, "{option}: {}", self.reason),
+        }
     }
 }
 
 impl core::error::Error for Error {}
-
-/// A refusal from inside the core, which formats no text: that would weigh on the bundle. Hosts finish the message.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Refusal {
-    pub(crate) option: &'static str,
-    /// Each `#` stands for the next number.
-    pub(crate) reason: &'static str,
-    pub(crate) numbers: [u32; 3],
-}
-
-impl Refusal {
-    pub(crate) fn quoting(self, value: Option<&str>) -> Error {
-        let fill = |reason: String, number: &u32| reason.replacen('#', &format!("{number}"), 1);
-        Error::new(self.option, value, &self.numbers.iter().fold(self.reason.into(), fill))
-    }
-}

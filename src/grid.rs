@@ -1,12 +1,17 @@
 //! The size of a map, its limits, and the rule that picks one for a frame.
 
+use crate::error::Error;
 use crate::math::{nearest, sqrt};
+use alloc::format;
 use core::fmt;
 
 const MIN_SIDE: u32 = 8;
 /// Keeps the bytes in a row of floats within the kernels' 16-bit lanes.
 const MAX_SIDE: u32 = 8000;
 const MAX_CELLS: u32 = 4096 * 4096;
+
+/// A position in cells. The middle of the first cell is `[0.5, 0.5]`.
+pub(crate) type Point = [f32; 2];
 
 /// The columns and rows of a map: each from 8 to 8000, with at most 4096 × 4096 cells in all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,10 +24,18 @@ impl Grid {
     /// The grid of a 909 × 510 frame, on which the model's figures are measured.
     pub(crate) const STAGE: Self = Self { columns: 303, rows: 170 };
 
-    pub(crate) fn new(columns: u32, rows: u32) -> Option<Self> {
+    pub(crate) const ALLOWED: &str = "columns x rows, each from 8 to 8000, with at most 4096x4096 cells in all";
+
+    /// A grid of this size.
+    ///
+    /// # Errors
+    /// If it would be past the limits.
+    pub fn new(columns: u32, rows: u32) -> Result<Self, Error> {
         let sides = MIN_SIDE..=MAX_SIDE;
-        (sides.contains(&columns) && sides.contains(&rows) && columns * rows <= MAX_CELLS)
-            .then_some(Self { columns, rows })
+        if sides.contains(&columns) && sides.contains(&rows) && columns * rows <= MAX_CELLS {
+            return Ok(Self { columns, rows });
+        }
+        Err(Error::new("grid", format!("must be {}", Self::ALLOWED)).quoting(&format!("{columns}x{rows}")))
     }
 
     /// The columns and rows for a frame in CSS pixels. Unless `cell` is given, cells grow with the root of the shorter
@@ -50,6 +63,11 @@ impl Grid {
 
     pub(crate) fn cells(self) -> usize {
         (self.columns * self.rows) as usize
+    }
+
+    /// The point at these fractions of the grid.
+    pub(crate) fn point(self, [x, y]: [f32; 2]) -> Point {
+        [x * self.columns as f32, y * self.rows as f32]
     }
 
     pub(crate) fn shorter_side(self) -> u32 {

@@ -1,30 +1,28 @@
 //! A living slime-mould picture: agents on a trail map, painted into one RGBA buffer.
 //!
 //! ```
-//! use slime_plate::{Options, Plate};
+//! use slime_plate::{Grid, Options, Plate, Size};
 //!
-//! let mut plate = Plate::new(Options::new().set("grid", "303x170")?.set("seed", "7")?)?;
+//! let mut plate = Plate::new(Options::new().grid(Grid::new(303, 170)?)?.seed(7)?)?;
 //! plate.advance(plate.opening_step());
-//! let rgba = plate.paint();
-//! assert_eq!(rgba.len(), 303 * 170 * 4);
+//! assert_eq!(plate.paint().len(), 303 * 170 * 4);
+//!
+//! let poster = plate.print(Size::new(1818, 1020)?).into_pixels();
+//! assert_eq!(poster.len(), 1818 * 1020 * 4);
 //! # Ok::<(), slime_plate::Error>(())
 //! ```
 //!
 //! The library needs only `alloc`. It reads no clock, and gives the same bits on every target.
 
 #![no_std]
-// What only the element or the command uses is private, and so looks unused without both.
-#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 
 extern crate alloc;
-#[cfg(any(test, feature = "cli", feature = "web"))]
+#[cfg(any(test, feature = "web"))]
 extern crate std;
 
-#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-#[doc(hidden)]
-pub mod cli;
 mod colony;
 mod error;
+mod field;
 mod grid;
 mod hyphae;
 mod lanes;
@@ -33,17 +31,21 @@ mod maze;
 mod options;
 mod paint;
 mod plate;
-mod print;
+mod recipe;
 mod resample;
 mod rng;
 mod scene;
-#[doc(hidden)]
-pub mod stages;
+mod size;
 mod tubes;
-#[cfg(feature = "web-bare")]
+#[cfg(feature = "web")]
 mod web;
 
 pub use error::Error;
+pub use field::Mask;
 pub use grid::Grid;
-pub use options::Options;
+pub use options::{Effect, Kind, OptionSpec, Options, Palette, Preset, Scene, Theme, Unit, Value};
+pub use paint::{Colour, Print};
 pub use plate::Plate;
+pub use recipe::Recipe;
+pub use scene::Plant;
+pub use size::Size;

@@ -29,7 +29,6 @@ pub(crate) fn sqrt(value: f32) -> f32 {
 }
 
 /// The cosine and sine of an angle in turns.
-#[inline(never)]
 pub(crate) fn direction(turns: f64) -> [f64; 2] {
     let angle = (turns - round(turns)) * TAU;
     // The exponential's series, with each term a quarter turn on from the last.
@@ -50,14 +49,12 @@ pub(crate) fn length([x, y]: [f32; 2]) -> f32 {
     sqrt(x * x + y * y)
 }
 
-#[inline(never)]
 pub(crate) fn turned([x, y]: [f32; 2], turns: f32) -> [f32; 2] {
     let [cos, sin] = direction(turns.into()).map(|part| part as f32);
     [x * cos - y * sin, x * sin + y * cos]
 }
 
 /// For values up to 700. Below −700 it is as good as zero.
-#[inline(never)]
 pub(crate) fn exp(value: f64) -> f64 {
     let value = value.max(-700.0);
     let doublings = round(value / LN_2);
@@ -72,7 +69,6 @@ pub(crate) fn exp(value: f64) -> f64 {
 }
 
 /// For finite values that are not negative. Zero gives about −709.
-#[inline(never)]
 pub(crate) fn ln(value: f64) -> f64 {
     let doublings = (value.to_bits() >> 52) as i32 - 1023;
     let rest = f64::from_bits((value.to_bits() << 12 >> 12) | 1.0_f64.to_bits());

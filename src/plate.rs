@@ -1,36 +1,37 @@
 //! The facade that every host uses.
 
-use crate::colony::population;
-use crate::error::Refusal;
-use crate::options::{Key, Options, Values};
-use crate::paint::Sheet;
-use crate::print::Size;
-use crate::scene::{Scene, Setting};
-use crate::{Error, Grid};
-use alloc::{boxed::Box, vec::Vec};
+mod journal;
+
+use crate::colony::FINE;
+use crate::options::{Effect, Key, Options};
+use crate::paint::{Painter, Pixmap, Print, svg};
+use crate::recipe::{Action, Event, Recipe, check_takes_plants};
+use crate::scene::{AnyScene, Plant, Settings};
+use crate::{error::Error, grid::Grid, size::Size};
+use alloc::{string::String, vec::Vec};
 use core::fmt;
+use journal::Journal;
 
-const MAX_AGENTS: usize = 1 << 22;
-const PRINT_BAND: usize = 128;
+/// What a new set of options did to a plate.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Change {
+    None,
+    Repainted,
+    Adapted,
+    Restarted,
+}
 
-/// A living picture. It is a function of its options and its step: the same bits on every target.
+/// A living picture. It is a function of its [`Recipe`]: the same bits on every target.
 pub struct Plate {
-    values: Values,
+    options: Options,
+    settings: Settings,
     grid: Grid,
     seed: u32,
     step: u64,
-    scene: Box<dyn Scene>,
-    canvas: Sheet,
-}
-
-/// The grid and the number of agents that `values` ask for, if they are within the limits.
-#[inline(never)]
-pub(crate) fn extent(values: &Values) -> Result<(Grid, usize), Refusal> {
-    let grid = values.grid()?;
-    let agents = population(grid, values.number(Key::Density));
-    let reason = "that is # agents on a #x# grid, and a plate may have at most 4194304";
-    let refusal = Refusal { option: "density", reason, numbers: [agents as u32, grid.columns(), grid.rows()] };
-    if agents <= MAX_AGENTS { Ok((grid, agents)) } else { Err(refusal) }
+    scene: AnyScene,
+    journal: Journal,
+    painter: Painter,
+    pixmap: Pixmap,
 }
 
 impl Plate {
@@ -40,17 +41,36 @@ impl Plate {
     /// If the frame and cell give too large a grid, or the grid and density more than 4,194,304 agents; if the grid
     /// is too small for a maze or an image; or if a food is on blocked or cut-off ground.
     pub fn new(options: &Options) -> Result<Self, Error> {
-        let plate = Self::grow(options.values.clone());
-        plate
-            .and_then(|plate| plate.scene.complaint().map_or(Ok(plate), Err))
-            .map_err(|refusal| options.explain(refusal))
+        let plate = Self::lenient(options)?;
+        plate.warning().map_or(Ok(plate), Err)
     }
 
-    #[inline(never)]
-    pub(crate) fn grow(values: Values) -> Result<Self, Refusal> {
-        let (grid, seed) = (extent(&values)?.0, values.number(Key::Seed) as u32);
-        let scene = (values.scene().grow)(&Setting { values: &values, grid, seed });
-        Ok(Self { values, grid, seed, step: 0, scene, canvas: Sheet::canvas(grid) })
+    /// Leaves out an image or a food that it cannot use, and says so in [`Plate::warning`].
+    pub(crate) fn lenient(options: &Options) -> Result<Self, Error> {
+        let ((settings, grid), seed) = (options.plan()?, options.seed_in_force());
+        Ok(Self {
+            options: options.clone(),
+            scene: AnyScene::new(&settings, grid, seed),
+            settings,
+            grid,
+            seed,
+            step: 0,
+            journal: Journal::opening(options, seed),
+            painter: Painter::new(options.style()),
+            pixmap: Pixmap::whole(grid),
+        })
+    }
+
+    /// A plate at step 0 that makes the recipe's changes as it advances, until you make one of your own.
+    /// Like the element, it leaves out an image or a food that it cannot use: see [`Plate::warning`].
+    ///
+    /// # Errors
+    /// As for [`Recipe::grid`].
+    pub fn from_recipe(recipe: &Recipe) -> Result<Self, Error> {
+        recipe.grid()?;
+        let mut plate = Self { journal: Journal::playing(recipe.clone()), ..Self::lenient(recipe.options())? };
+        plate.play_due();
+        Ok(plate)
     }
 
     /// Changes the options. Those that the reference marks "reopens", such as `scene` and `seed`, start again at
@@ -60,31 +80,61 @@ impl Plate {
     /// As for [`Plate::new`]. The plate then stays as it was.
     pub fn set_options(&mut self, options: &Options) -> Result<(), Error> {
         // Only a grown scene knows whether its mask is usable, so a trial plate keeps this one as it was.
-        if options.values.given(Key::Walls).or(options.values.given(Key::Image)).is_some() {
+        if options.given(Key::Walls).or(options.given(Key::Image)).is_some() {
             Self::new(options)?;
         }
-        self.follow(options.values.clone()).map(|_| ()).map_err(|refusal| options.explain(refusal))
+        self.change(options).map(|_| ())
     }
 
-    /// Says whether the colony started again.
-    pub(crate) fn follow(&mut self, values: Values) -> Result<bool, Refusal> {
-        if self.values.restarts(&values) {
-            *self = Self::grow(values)?;
-            return Ok(true);
+    /// As [`Plate::set_options`], but lenient.
+    pub(crate) fn change(&mut self, options: &Options) -> Result<Change, Error> {
+        if self.options.restarts(options) {
+            options.plan()?;
+            (self.scene, self.pixmap) = (AnyScene::Vacant, Pixmap::default());
+            *self = Self::lenient(options)?;
+            return Ok(Change::Restarted);
         }
-        let grid = extent(&values)?.0;
-        self.scene.adapt(&Setting { values: &values, grid, seed: self.seed });
-        if grid != self.grid {
-            (self.grid, self.canvas) = (grid, Sheet::canvas(grid));
+        let is_changed = |key: &&Key| key.effect() == Effect::Live && self.options.given(**key) != options.given(**key);
+        let changes: Vec<_> =
+            Key::ALL.iter().filter(is_changed).map(|&key| (key, options.entry(key).cloned())).collect();
+        let (grid, style) = (self.grid, self.painter.style);
+        self.adapt(options.clone(), !changes.is_empty())?;
+        let is_adapted = grid != self.grid || changes.iter().any(|change| change.0 != Key::Frame);
+        if !changes.is_empty() {
+            self.journal.record(Event { step: self.step, action: Action::Set(changes) });
         }
-        self.values = values;
-        Ok(false)
+        Ok(match (is_adapted, style == self.painter.style) {
+            (true, _) => Change::Adapted,
+            (false, false) => Change::Repainted,
+            (false, true) => Change::None,
+        })
+    }
+
+    fn adapt(&mut self, options: Options, is_live: bool) -> Result<(), Error> {
+        if is_live {
+            let (settings, grid) = options.plan()?;
+            if grid != self.grid {
+                // Its memory makes room for the colony to be carried over.
+                self.pixmap = Pixmap::default();
+            }
+            self.scene.adapt(&settings, grid);
+            if grid != self.grid {
+                self.pixmap = Pixmap::whole(grid);
+            }
+            (self.settings, self.grid) = (settings, grid);
+        }
+        if options.style() != self.painter.style {
+            self.painter = Painter::new(options.style());
+        }
+        self.options = options;
+        Ok(())
     }
 
     /// Wipes the map and starts again at step 0, from `seed`.
     pub fn restart(&mut self, seed: u32) {
-        self.scene = (self.values.scene().grow)(&Setting { values: &self.values, grid: self.grid, seed });
-        (self.seed, self.step) = (seed, 0);
+        self.scene = AnyScene::Vacant;
+        self.scene = AnyScene::new(&self.settings, self.grid, seed);
+        (self.seed, self.step, self.journal) = (seed, 0, Journal::opening(&self.options, seed));
     }
 
     /// Runs that many steps. A second on screen is 60.
@@ -92,18 +142,61 @@ impl Plate {
         for _ in 0..steps {
             self.scene.step(self.step);
             self.step += 1;
+            self.play_due();
         }
     }
 
-    /// Plants food (1) or salt (−1) at fractions of the grid, and says whether the scene takes plants.
-    pub(crate) fn plant(&mut self, at: [f32; 2], sign: f32) -> bool {
-        self.scene.plant(at, sign)
+    fn play_due(&mut self) {
+        while let Some(action) = self.journal.next_due(self.step) {
+            match action {
+                Action::Plant(at, plant) => self.scene.plant(at, plant),
+                Action::Set(changes) => {
+                    let mut options = self.options.clone();
+                    changes.into_iter().for_each(|(key, entry)| options.replace(key, entry));
+                    self.adapt(options, true).expect("a recipe is checked before it is played");
+                }
+            }
+        }
+    }
+
+    /// Plants food or salt at a point whose x and y run from 0 to 1 over the picture.
+    ///
+    /// # Errors
+    /// If the point is outside the picture, or the scene is not `pointer`.
+    pub fn plant(&mut self, at: [f32; 2], plant: Plant) -> Result<(), Error> {
+        check_takes_plants(&self.options)?;
+        if !at.iter().all(|along| (0.0..=1.0).contains(along)) {
+            return Err(Error::new("plant", "x and y must be from 0 to 1"));
+        }
+        self.scene.plant(at, plant);
+        self.journal.record(Event { step: self.step, action: Action::Plant(at, plant) });
+        Ok(())
     }
 
     /// Paints the current step, and returns a pixel for each cell: rows of sRGB bytes with straight alpha.
     pub fn paint(&mut self) -> &[u8] {
-        self.scene.paint(&mut self.canvas);
-        self.canvas.bytes()
+        self.painter.paint(&self.scene.subject(), &mut self.pixmap);
+        self.pixmap.bytes()
+    }
+
+    /// The current step at any size. The trail is interpolated, across the wrap, before it is coloured.
+    pub fn print(&self, size: Size) -> Print {
+        Print::new(self.scene.subject(), &self.painter, size)
+    }
+
+    /// The veins of the `hyphae` scene as an SVG, in long strokes for a plotter.
+    pub fn svg(&self, size: Size) -> Option<String> {
+        Some(svg(self.scene.organism()?, self.grid, self.painter.style.colours, size))
+    }
+
+    /// What makes the current picture again. It is absent after more than 4 MiB of changes since the last restart.
+    pub fn recipe(&self) -> Option<Recipe> {
+        self.journal.recipe(self.step, &self.options)
+    }
+
+    /// What the scene has had to leave out of its options.
+    pub fn warning(&self) -> Option<Error> {
+        self.scene.warning().map(|error| self.options.explain(error))
     }
 
     /// A copy of the map, row by row, in the model's units.
@@ -111,9 +204,14 @@ impl Plate {
         self.scene.trail()
     }
 
+    /// The trail at the top of the colour ramp: the cap, unless that is very high.
+    pub fn full_trail(&self) -> f32 {
+        self.scene.colonies().first().map_or(1.0, |colony| colony.trail.full())
+    }
+
     /// The step at which the scene is formed, or with `still` fully grown. The `warm` option overrides both.
     pub fn opening_step(&self) -> u32 {
-        self.values.opening_step()
+        self.options.opening_step()
     }
 
     /// The steps run since the start or the last restart.
@@ -136,11 +234,16 @@ impl Plate {
         self.scene.agents()
     }
 
+    /// The x and y in cells of each agent that walks on a trail map.
+    pub fn positions(&self) -> impl Iterator<Item = [f32; 2]> {
+        let crowds = self.scene.colonies().iter().map(|colony| &colony.agents);
+        let agents = crowds.flat_map(|agents| (0..agents.count()).map(|index| agents.get(index)));
+        agents.map(|agent| agent.position.map(|along| along as f32 / FINE as f32))
+    }
+
     /// The x and y of each food, in cells. A maze's are its start and then its goals.
     pub fn foods(&self) -> Vec<[f32; 2]> {
-        let mut foods = Vec::new();
-        self.scene.foods(&mut |food| foods.push(food));
-        foods
+        self.scene.foods()
     }
 
     /// For a maze: the x, y, width and height in cells of the area that its rooms divide evenly.
@@ -148,29 +251,34 @@ impl Plate {
         self.scene.board().map(|[[x, y], [width, height]]| [x, y, width, height].map(|cells| cells as u32))
     }
 
-    /// Paints the current step at any size, and hands it over in bands of whole rows.
-    pub(crate) fn print<E>(&self, Size(size): Size, take: &mut dyn FnMut(&[u8]) -> Result<(), E>) -> Result<(), E> {
-        let mut sheet = Sheet::new(self.grid, size, PRINT_BAND.min(size[1] as usize));
-        loop {
-            self.scene.paint(&mut sheet);
-            take(sheet.bytes())?;
-            if !sheet.next_band() {
-                return Ok(());
-            }
-        }
-    }
-
-    pub(crate) fn scene(&self) -> &dyn Scene {
-        &*self.scene
-    }
-
-    pub(crate) fn values(&self) -> &Values {
-        &self.values
+    #[cfg(feature = "web")]
+    pub(crate) fn is_opaque(&self) -> bool {
+        self.painter.style.colours.is_opaque()
     }
 }
 
 impl fmt::Debug for Plate {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "Plate({}, seed {}, {}, step {})", self.values.scene().name, self.seed, self.grid, self.step)
+        let scene = self.options.scene_in_force();
+        write!(formatter, "Plate({scene}, seed {}, {}, step {})", self.seed, self.grid, self.step)
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn both_colonies_of_a_territory_survive_and_share_few_cells() {
+    for seed in 1..=3 {
+        let mut plate = Plate::new(Options::new().set("scene", "territory").unwrap().seed(seed).unwrap()).unwrap();
+        for steps in [360, 4000] {
+            plate.advance(steps);
+            let [first, second] = [0, 1].map(|side| plate.scene.colonies()[side].trail.to_vec());
+            // Lit is a tenth of a full cell.
+            let count = |test: fn(bool, bool) -> bool| {
+                first.iter().zip(&second).filter(|(a, b)| test(**a > 0.6, **b > 0.6)).count() as f32
+            };
+            let (own, shared) = (count(|a, _| a) / count(|a, b| a || b), count(|a, b| a && b) / count(|a, b| a || b));
+            std::println!("of lit cells, the first colony has {own} and {shared} are shared");
+            assert!((0.4..0.6).contains(&own) && shared < 0.05);
+        }
     }
 }

@@ -1,6 +1,6 @@
-//! A trail at another resolution, by Catmull-Rom interpolation across the wrap.
+//! A map at another resolution, by Catmull-Rom interpolation across the wrap.
 
-use crate::{Grid, colony::Trail};
+use crate::grid::Grid;
 use alloc::{vec, vec::Vec};
 
 /// The source cells, with their weights, that make each output pixel along one axis.
@@ -57,11 +57,11 @@ impl Resampler {
         }
     }
 
-    /// Output row `y`, in the model's units.
-    pub(crate) fn row(&mut self, trail: &Trail, y: usize) -> &[f32] {
+    /// Output row `y`. `add_row` adds a row of the source, times a weight, to a line of sums.
+    pub(crate) fn row(&mut self, y: usize, add_row: impl Fn(usize, f32, &mut [f32])) -> &[f32] {
         self.line.fill(0.0);
         for &(row, weight) in self.down.of(y) {
-            trail.add_row(row as usize, weight, &mut self.line);
+            add_row(row as usize, weight, &mut self.line);
         }
         for (x, value) in self.row.iter_mut().enumerate() {
             let sum: f32 = self.across.of(x).iter().map(|&(column, weight)| self.line[column as usize] * weight).sum();

@@ -10,24 +10,20 @@ pub(crate) struct Rng(u32);
 
 impl Rng {
     /// One of many unrelated sequences that belong to `seed`.
-    #[inline(never)]
     pub(crate) fn new(seed: u32, sequence: u32) -> Self {
         Self(hash(hash(seed ^ 0x51ED_270B).wrapping_add(sequence)))
     }
 
-    #[inline(never)]
     pub(crate) fn word(&mut self) -> u32 {
         self.0 = self.0.wrapping_add(0x9E37_79B9);
         hash(self.0)
     }
 
     /// Uniform in `0..1`.
-    #[inline(never)]
     pub(crate) fn share(&mut self) -> f32 {
         (self.word() >> 8) as f32 / 16_777_216.0
     }
 
-    #[inline(never)]
     pub(crate) fn in_disc(&mut self, centre: [f32; 2], radius: f32) -> [f32; 2] {
         loop {
             let [x, y] = [2.0 * self.share() - 1.0, 2.0 * self.share() - 1.0];
@@ -55,12 +51,12 @@ pub(crate) const STREAM_MULTIPLIER: u32 = 0x915F_77F5;
 /// Advances eight agents' streams and returns the high half of each.
 /// Even agents are in the first vector and odd ones in the second, so the halves interleave without a shuffle.
 #[derive(Clone, Copy)]
-pub(crate) struct Dice {
+pub(crate) struct LaneRng {
     multiplier: u32x4,
     high_half: u32x4,
 }
 
-impl Dice {
+impl LaneRng {
     pub(crate) fn new() -> Self {
         let [multiplier, high_half] = black_box([STREAM_MULTIPLIER, 0xFFFF_0000]).map(u32x4::splat);
         Self { multiplier, high_half }

@@ -1,7 +1,7 @@
 //! Agents in memory, eight to a pack.
 
-use super::{compass::Compass, gait::Layout};
-use crate::Grid;
+use super::{addressing::Addressing, trig::Trig};
+use crate::grid::Grid;
 use crate::lanes::LANES;
 use crate::rng::Rng;
 use alloc::{vec, vec::Vec};
@@ -33,6 +33,11 @@ impl Agent {
 
     pub(crate) fn anywhere(grid: Grid, rng: &mut Rng) -> Self {
         Self::at([rng.below(grid.columns() * FINE), rng.below(grid.rows() * FINE)], rng)
+    }
+
+    /// In the disc about the middle of the grid whose radius is this share of the shorter side.
+    pub(crate) fn in_disc(grid: Grid, radius: f32, rng: &mut Rng) -> Self {
+        Self::on(rng.in_disc(grid.point([0.5; 2]), radius * grid.shorter_side() as f32), rng)
     }
 
     fn wrapped(self, grid: Grid) -> Self {
@@ -75,8 +80,8 @@ impl Pack {
     }
 
     #[inline(always)]
-    pub(super) fn aim(&mut self, compass: &Compass) {
-        self.direction = compass.direction(self.heading);
+    pub(super) fn aim(&mut self, trig: &Trig) {
+        self.direction = trig.direction(self.heading);
     }
 }
 
@@ -93,8 +98,8 @@ impl Agents {
         for index in 0..count {
             packs[index / LANES].put(index % LANES, agent(index).wrapped(grid));
         }
-        let compass = Compass::new();
-        packs.iter_mut().for_each(|pack| pack.aim(&compass));
+        let trig = Trig::new();
+        packs.iter_mut().for_each(|pack| pack.aim(&trig));
         Self { packs, count, grid }
     }
 
@@ -112,17 +117,16 @@ impl Agents {
 
     /// The indices in a map of the cells that a pack's agents stand on, without its spare lanes.
     #[inline(always)]
-    pub(super) fn cells(&self, pack: usize, layout: &Layout) -> impl Iterator<Item = usize> + use<> {
-        let cells: [u32; LANES] = cast(layout.places(self.packs[pack].cell));
+    pub(super) fn cells(&self, pack: usize, addressing: &Addressing) -> impl Iterator<Item = usize> + use<> {
+        let cells: [u32; LANES] = cast(addressing.places(self.packs[pack].cell));
         (0..LANES.min(self.count - pack * LANES)).map(move |lane| cells[lane] as usize)
     }
 
     /// A position beyond the grid wraps around.
-    #[inline(never)]
     pub(crate) fn set(&mut self, index: usize, agent: Agent) {
         let pack = &mut self.packs[index / LANES];
         pack.put(index % LANES, agent.wrapped(self.grid));
-        pack.aim(&Compass::new());
+        pack.aim(&Trig::new());
     }
 
     /// `count` agents that stand on `grid` as these stand on theirs. Each has a new stream, so twins soon part.

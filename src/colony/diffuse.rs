@@ -1,21 +1,10 @@
 //! Blur and decay, in place, in one pass over the map.
 
-use super::level::Level;
-use super::map::{Map, stride};
+use super::rules::Diffusion;
+use crate::field::{Raster, Sample, stride};
 use crate::lanes::LANES;
 use bytemuck::cast_slice_mut;
 use core::{cell::Cell, mem::replace};
-
-/// What happens to every cell after the agents have walked.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Diffusion {
-    /// Whether a cell blurs toward its 3×3 mean, or only toward the mean of the four cells beside it.
-    pub(crate) corners: bool,
-    /// How far it moves toward that mean.
-    pub(crate) blur: f64,
-    /// The share that is then lost.
-    pub(crate) decay: f64,
-}
 
 impl Diffusion {
     /// The weights of a cell and of the mean of its neighbours.
@@ -25,10 +14,9 @@ impl Diffusion {
     }
 }
 
-#[inline(never)]
-pub(super) fn diffuse<L: Level>(map: &mut Map<L>, diffusion: Diffusion) {
+pub(super) fn diffuse<S: Sample>(map: &mut Raster<S>, diffusion: Diffusion) {
     close_torus(map);
-    let mix = L::mixer(diffusion.weights());
+    let mix = S::mixer(diffusion.weights());
     // Each row is taken with the padding vectors on both sides, which hold its ghosts.
     let (rows, pitch) = (map.grid().rows() as usize, stride(map.grid()) / LANES);
     map.spare_row.copy_from_slice(&map.vectors[(rows - 1) * pitch..][..=pitch]);
@@ -38,14 +26,14 @@ pub(super) fn diffuse<L: Level>(map: &mut Map<L>, diffusion: Diffusion) {
         // A vector of the row, and the mean of those above and below it. The spare row keeps what is overwritten.
         let mut column = |x: usize| {
             let own = row[x].get();
-            (own, L::mean(replace(&mut above[x], own), below[x].get()))
+            (own, S::mean(replace(&mut above[x], own), below[x].get()))
         };
         let (mut west, mut here) = (column(0), column(1));
         for x in 2..row.len() {
             let east = column(x);
-            let mut around = L::mean(beside::<L>(west.0, here.0, east.0), here.1);
+            let mut around = S::mean(beside::<S>(west.0, here.0, east.0), here.1);
             if diffusion.corners {
-                around = L::mean(around, beside::<L>(west.1, here.1, east.1));
+                around = S::mean(around, beside::<S>(west.1, here.1, east.1));
             }
             row[x - 1].set(mix(here.0, around));
             (west, here) = (here, east);
@@ -54,9 +42,9 @@ pub(super) fn diffuse<L: Level>(map: &mut Map<L>, diffusion: Diffusion) {
 }
 
 /// Copies the first row below the last, and each row's ends beyond the opposite ends.
-fn close_torus<L: Level>(map: &mut Map<L>) {
+fn close_torus<S: Sample>(map: &mut Raster<S>) {
     let (columns, rows, stride) = (map.grid().columns() as usize, map.grid().rows() as usize, stride(map.grid()));
-    let cells: &mut [L] = cast_slice_mut(&mut map.vectors);
+    let cells: &mut [S] = cast_slice_mut(&mut map.vectors);
     cells.copy_within(..stride, rows * stride);
     for row in cells[LANES - 1..].chunks_exact_mut(stride) {
         (row[0], row[columns + 1]) = (row[columns], row[1]);
@@ -65,6 +53,6 @@ fn close_torus<L: Level>(map: &mut Map<L>) {
 
 /// For each cell of `here`, the mean of the cells to its west and east.
 #[inline(always)]
-fn beside<L: Level>(west: L::Vector, here: L::Vector, east: L::Vector) -> L::Vector {
-    L::mean(L::slide::<{ LANES - 1 }>(west, here), L::slide::<1>(here, east))
+fn beside<S: Sample>(west: S::Vector, here: S::Vector, east: S::Vector) -> S::Vector {
+    S::mean(S::slide::<{ LANES - 1 }>(west, here), S::slide::<1>(here, east))
 }

@@ -1,152 +1,138 @@
 //! Agents on a trail map: the engine under every trail scene.
 
+mod addressing;
 mod agents;
-mod compass;
+mod deposit;
 mod diffuse;
-mod field;
-mod gait;
-mod lay;
-mod level;
-mod map;
+mod rules;
 mod scattered;
 mod sort;
+mod stepper;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
-mod trail;
+mod trig;
 mod walk;
 mod wander;
 
 pub(crate) use agents::{Agent, Agents, FINE};
-pub(crate) use diffuse::Diffusion;
-pub(crate) use field::{Point, Stroke};
-pub(crate) use gait::{Gait, Manner, TurnRule};
-pub(crate) use level::FULL;
-pub(crate) use trail::Trail;
+pub(crate) use rules::{Diffusion, Motion, Rules, Steering, TurnRule, population};
 pub(crate) use wander::Wanderers;
 
-use crate::{Grid, lanes::LANES, math::nearest, rng::Rng};
+use crate::field::{FULL, Field, on_raster};
+use crate::{grid::Grid, lanes::LANES, rng::Rng};
+use addressing::Addressing;
+use deposit::{Deposit, deposit};
 use sort::Sorter;
-use trail::{Cells, on_map};
 use walk::walk;
 
-/// Everything that tells one colony's behaviour from another's.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Rules {
-    /// Agents per cell.
-    pub(crate) density: f64,
-    /// The share of agents that are replaced each step.
-    pub(crate) renewal: f64,
-    pub(crate) gait: Gait,
-    pub(crate) deposit: f32,
-    /// The most that a cell holds, or infinity.
-    pub(crate) cap: f32,
-    /// The trail at the top of the colour ramp.
-    pub(crate) full: f32,
-    pub(crate) diffusion: Diffusion,
-}
-
-pub(crate) fn population(grid: Grid, density: f64) -> usize {
-    nearest(grid.cells() as f64 * density).max(1) as usize
-}
-
 /// Makes an agent.
-pub(crate) type Hatch<'a> = &'a dyn Fn(Grid, &mut Rng) -> Agent;
+pub(crate) type Spawn<'a> = &'a dyn Fn(Grid, &mut Rng) -> Agent;
 
 pub(crate) struct Colony {
     pub(crate) agents: Agents,
-    pub(crate) trail: Trail,
+    pub(crate) trail: Field,
     pub(crate) rng: Rng,
     pub(crate) rules: Rules,
     sorter: Sorter,
 }
 
 impl Colony {
-    /// Agents, each made by `hatch`, on an empty map.
-    #[inline(never)]
-    pub(crate) fn new(rules: Rules, grid: Grid, mut rng: Rng, hatch: Hatch<'_>) -> Self {
-        let agents = Agents::new(grid, population(grid, rules.density), &mut |_| hatch(grid, &mut rng));
-        Self { sorter: Sorter::new(&agents), agents, trail: Trail::new(grid, &rules), rng, rules }
+    /// Agents, each made by `spawn`, on an empty map.
+    pub(crate) fn new(rules: Rules, grid: Grid, mut rng: Rng, spawn: Spawn<'_>) -> Self {
+        let agents = Agents::new(grid, population(grid, rules.density), &mut |_| spawn(grid, &mut rng));
+        Self { sorter: Sorter::new(&agents), agents, trail: Field::with_format(grid, rules.format()), rng, rules }
+    }
+
+    /// Agents anywhere, on an empty map.
+    pub(crate) fn scattered(rules: Rules, grid: Grid, seed: u32) -> Self {
+        Self::new(rules, grid, Rng::new(seed, 0), &Agent::anywhere)
     }
 
     /// Carries the living colony over to other rules or another grid.
-    #[inline(never)]
     pub(crate) fn adapt(&mut self, rules: Rules, grid: Grid) {
         self.rules = rules;
-        self.trail.adapt(grid, &rules);
         let count = population(grid, rules.density);
-        if (grid, count) != (self.agents.grid(), self.agents.count()) {
+        let is_resized = (grid, count) != (self.agents.grid(), self.agents.count());
+        if is_resized {
+            // Its spare list makes room for what is carried over.
+            self.sorter = Sorter::default();
+        }
+        self.trail.convert(grid, rules.format(), rules.cap);
+        if is_resized {
             self.agents = self.agents.resampled(grid, count, &mut self.rng);
             self.sorter = Sorter::new(&self.agents);
         }
     }
 
+    /// The plain step: renewal anywhere, the walk, and diffusion.
+    pub(crate) fn step(&mut self, step: u64) {
+        self.renew(&Agent::anywhere);
+        self.walk(step);
+        self.diffuse();
+    }
+
     /// Every agent senses the trail, turns, strides and deposits.
     pub(crate) fn walk(&mut self, step: u64) {
-        self.walk_on(None, self.trail.deposit(&self.rules), step);
+        self.walk_on(None, Deposit::on(&self.trail, &self.rules), step);
     }
 
-    /// Every agent senses `guide`, or else the trail, and turns and strides. It is for [`Colony::lay`] to deposit.
-    pub(crate) fn roam(&mut self, guide: Option<&mut Trail>, step: u64) {
-        self.walk_on(guide, [0.0; 3], step);
+    /// Every agent senses `guide`, or else the trail, and turns and strides. It is for [`Colony::deposit`] to deposit.
+    pub(crate) fn walk_without_deposit(&mut self, guide: Option<&mut Field>, step: u64) {
+        self.walk_on(guide, Deposit::default(), step);
     }
 
-    #[inline(never)]
-    fn walk_on(&mut self, guide: Option<&mut Trail>, deposit: [f32; 3], step: u64) {
+    fn walk_on(&mut self, guide: Option<&mut Field>, deposit: Deposit, step: u64) {
         self.sorter.keep_sorted(&mut self.agents, step);
         let sensed = guide.unwrap_or(&mut self.trail);
-        on_map!(&mut sensed.cells, map => walk(&mut self.agents, map, &self.rules.gait, step, deposit));
+        on_raster!(&mut sensed.cells, map => walk(&mut self.agents, map, &self.rules.motion, step, deposit));
     }
 
     /// Every agent deposits where it stands, in proportion to the field `weights` if there is one.
-    #[inline(never)]
-    pub(crate) fn lay(&mut self, weights: Option<&Trail>) {
-        let (deposit, weights) = (self.trail.deposit(&self.rules), weights.map(Trail::fixed_cells));
-        on_map!(&mut self.trail.cells, map => lay::lay(&self.agents, map, deposit, weights));
+    pub(crate) fn deposit(&mut self, weights: Option<&Field>) {
+        let (each, weights) = (Deposit::on(&self.trail, &self.rules), weights.map(Field::fixed_cells));
+        on_raster!(&mut self.trail.cells, map => deposit(&self.agents, map, each, weights));
     }
 
     /// Fills the cells of `field` that agents stand on.
-    pub(crate) fn mark(&self, field: &mut Trail) {
-        lay::lay(&self.agents, field.fixed_mut(), [FULL.into(); 3], None);
+    pub(crate) fn mark(&self, field: &mut Field) {
+        let full = f32::from(FULL);
+        deposit(&self.agents, field.fixed_mut(), Deposit { amount: full, cap: full, full }, None);
     }
 
     /// Wipes the map, and replaces every agent.
-    pub(crate) fn start_again(&mut self, hatch: Hatch<'_>) {
+    pub(crate) fn start_again(&mut self, spawn: Spawn<'_>) {
         self.trail.clear();
-        (0..self.agents.count()).for_each(|index| self.replace(index, hatch));
+        (0..self.agents.count()).for_each(|index| self.replace(index, spawn));
     }
 
     /// Replaces a share of the agents, chosen at random.
-    #[inline(never)]
-    pub(crate) fn renew(&mut self, hatch: Hatch<'_>) {
+    pub(crate) fn renew(&mut self, spawn: Spawn<'_>) {
         let count = self.agents.count() as u32;
         if self.rules.renewal > 0.0 {
             for _ in 0..(f64::from(count) * self.rules.renewal + f64::from(self.rng.share())) as u32 {
                 let index = self.rng.below(count);
-                self.replace(index as usize, hatch);
+                self.replace(index as usize, spawn);
             }
         }
     }
 
     /// Replaces the agents that stand where the field `ground` is empty.
-    #[inline(never)]
-    pub(crate) fn replace_strays(&mut self, ground: &Trail, hatch: Hatch<'_>) {
-        let (ground, layout) = (ground.fixed_cells(), gait::Layout::new(self.agents.grid(), 0, 1));
+    pub(crate) fn replace_strays(&mut self, ground: &Field, spawn: Spawn<'_>) {
+        let (ground, addressing) = (ground.fixed_cells(), Addressing::new(self.agents.grid(), 0, 1));
         for pack in 0..self.agents.packs.len() {
-            for (lane, cell) in self.agents.cells(pack, &layout).enumerate() {
+            for (lane, cell) in self.agents.cells(pack, &addressing).enumerate() {
                 if ground[cell] == 0 {
-                    self.replace(pack * LANES + lane, hatch);
+                    self.replace(pack * LANES + lane, spawn);
                 }
             }
         }
     }
 
-    #[inline(never)]
-    fn replace(&mut self, index: usize, hatch: Hatch<'_>) {
-        self.agents.set(index, hatch(self.agents.grid(), &mut self.rng));
+    fn replace(&mut self, index: usize, spawn: Spawn<'_>) {
+        self.agents.set(index, spawn(self.agents.grid(), &mut self.rng));
     }
 
-    #[inline(never)]
     pub(crate) fn diffuse(&mut self) {
-        on_map!(&mut self.trail.cells, map => diffuse::diffuse(map, self.rules.diffusion));
+        on_raster!(&mut self.trail.cells, map => diffuse::diffuse(map, self.rules.diffusion));
     }
 }

@@ -1,8 +1,8 @@
 //! Keeps the agents of a large map roughly in row order, so that the walk sweeps it instead of leaping about.
 
 use super::agents::{Agents, Pack};
-use super::compass::Compass;
-use crate::{Grid, lanes::LANES};
+use super::trig::Trig;
+use crate::{grid::Grid, lanes::LANES};
 use alloc::{vec, vec::Vec};
 use bytemuck::Zeroable;
 
@@ -15,6 +15,7 @@ pub(super) fn is_sorted(grid: Grid) -> bool {
     grid.cells() > 1 << 17
 }
 
+#[derive(Default)]
 pub(super) struct Sorter {
     sorted: Vec<Pack>,
     next_slots: Vec<u32>,
@@ -54,8 +55,8 @@ impl Sorter {
                 *slot += 1;
             }
         }
-        let compass = Compass::new();
-        self.sorted.iter_mut().for_each(|pack| pack.aim(&compass));
+        let trig = Trig::new();
+        self.sorted.iter_mut().for_each(|pack| pack.aim(&trig));
         core::mem::swap(&mut agents.packs, &mut self.sorted);
     }
 }

@@ -1,10 +1,9 @@
 //! The fast kernels against slow, obvious ones.
 
 use super::agents::FINE_BITS;
-use super::compass::{Compass, UNIT};
-use super::level::Level;
-use super::map::Map;
+use super::trig::{Trig, UNIT};
 use super::*;
+use crate::field::{Cells, Raster, Sample};
 use crate::rng::{Rng, STREAM_MULTIPLIER};
 use proptest::{prelude::*, test_runner::RngSeed};
 use std::{f64::consts::TAU, vec::Vec};
@@ -19,32 +18,28 @@ fn grids() -> impl Strategy<Value = Grid> {
     prop_oneof![9 => (8..70_u32, 8..50_u32), 1 => corners].prop_map(|(columns, rows)| Grid::new(columns, rows).unwrap())
 }
 
-fn manners() -> impl Strategy<Value = Manner> {
+fn steerings() -> impl Strategy<Value = Steering> {
     (0.0..=180.0, prop_oneof![1.0..=30.0, Just(30.0)], -180.0..=180.0, prop_oneof![Just(1.0), 0.1..=4.0]).prop_map(
-        |(sensor_angle, sensor_distance, turn, stride)| Manner { sensor_angle, sensor_distance, turn, stride },
+        |(sensor_angle, sensor_distance, turn, stride)| Steering { sensor_angle, sensor_distance, turn, stride },
     )
 }
 
-fn gaits() -> impl Strategy<Value = Gait> {
+fn motions() -> impl Strategy<Value = Motion> {
     let rule = prop_oneof![Just(TurnRule::Jones), Just(TurnRule::Strongest)];
-    (rule, 0.0..=180.0, manners(), prop::option::of(manners())).prop_map(|(rule, wobble, manner, when_full)| Gait {
-        rule,
-        wobble,
-        manner,
-        when_full,
-    })
+    (rule, 0.0..=180.0, steerings(), prop::option::of(steerings()))
+        .prop_map(|(rule, wobble, steering, when_full)| Motion { rule, wobble, steering, when_full })
 }
 
 /// A map with `levels` different values, so that ties can be common or rare.
-fn random_map<L: Level>(grid: Grid, rng: &mut Rng, levels: u32) -> Map<L> {
-    let mut map = Map::new(grid);
+fn random_map<S: Sample>(grid: Grid, rng: &mut Rng, levels: u32) -> Raster<S> {
+    let mut map = Raster::new(grid);
     for y in 0..grid.rows() as usize {
-        map.row_mut(y).fill_with(|| L::from_f32((rng.below(levels) * (65_535 / (levels - 1))) as f32));
+        map.row_mut(y).fill_with(|| S::from_f32((rng.below(levels) * (65_535 / (levels - 1))) as f32));
     }
     map
 }
 
-fn values<L: Level>(map: &Map<L>) -> Vec<f32> {
+fn values<S: Sample>(map: &Raster<S>) -> Vec<f32> {
     (0..map.grid().rows() as usize).flat_map(|y| map.row(y)).map(|level| level.to_f32()).collect()
 }
 
@@ -53,23 +48,23 @@ fn roster(agents: &Agents) -> Vec<Agent> {
 }
 
 fn direction(heading: i16) -> [i64; 2] {
-    Compass::new().direction(i16x8::splat(heading)).map(|part| part.as_array()[0].into())
+    Trig::new().direction(i16x8::splat(heading)).map(|part| part.as_array()[0].into())
 }
 
 /// One agent at a time, with wide numbers and a remainder for the wrap.
-fn slow_walk(agents: &mut [Agent], cells: &mut [f32], grid: Grid, gait: Gait, step: u64, [amount, cap]: [f32; 2]) {
+fn slow_walk(agents: &mut [Agent], cells: &mut [f32], grid: Grid, motion: Motion, step: u64, [amount, cap]: [f32; 2]) {
     let round = |value: f64| libm::floor(value + 0.5) as i64;
     let moved = |position: [u32; 2], by: [i64; 2]| {
         [0, 1].map(|axis| (i64::from(position[axis]) + by[axis]).rem_euclid(i64::from(grid.size()[axis] * FINE)) as u32)
     };
     let index = |[x, y]: [u32; 2]| ((y >> FINE_BITS) * grid.columns() + (x >> FINE_BITS)) as usize;
-    let stance = |manner: Manner| {
-        let reach = manner.sensor_distance.min(f64::from(grid.shorter_side() - 1)) * 16.0;
-        let (sin, cos) = libm::sincos(manner.sensor_angle.to_radians());
-        [reach, reach * cos, reach * sin, manner.turn * 65_536.0 / 360.0, manner.stride * 16.0]
+    let in_units = |steering: Steering| {
+        let reach = steering.sensor_distance.min(f64::from(grid.shorter_side() - 1)) * 16.0;
+        let (sin, cos) = libm::sincos(steering.sensor_angle.to_radians());
+        [reach, reach * cos, reach * sin, steering.turn * 65_536.0 / 360.0, steering.stride * 16.0]
             .map(|part| round(part) as i16)
     };
-    let (empty, full) = (stance(gait.manner), stance(gait.when_full.unwrap_or(gait.manner)));
+    let (empty, full) = (in_units(motion.steering), in_units(motion.when_full.unwrap_or(motion.steering)));
     let mut batches: Vec<_> = agents.chunks_mut(128).collect();
     if step % 2 == 1 {
         batches.reverse();
@@ -90,7 +85,7 @@ fn slow_walk(agents: &mut [Agent], cells: &mut [f32], grid: Grid, gait: Gait, st
             agent.stream = agent.stream.wrapping_mul(STREAM_MULTIPLIER);
             let coin = if agent.stream & (1 << 25) == 0 { 1 } else { -1 };
             let stronger = right.total_cmp(&left) as i64;
-            let side = match gait.rule {
+            let side = match motion.rule {
                 TurnRule::Jones if ahead > left && ahead > right => 0,
                 TurnRule::Jones if ahead < left && ahead < right => coin,
                 TurnRule::Strongest if ahead >= left && ahead >= right => 0,
@@ -98,7 +93,7 @@ fn slow_walk(agents: &mut [Agent], cells: &mut [f32], grid: Grid, gait: Gait, st
                 _ => stronger,
             };
             let wobble = i64::from(agent.stream as i32 >> 26) * 2 + 1;
-            let turn = side * turn + wobble * round(gait.wobble * 1024.0 / 360.0);
+            let turn = side * turn + wobble * round(motion.wobble * 1024.0 / 360.0);
             agent.heading = agent.heading.wrapping_add(turn as i16);
             agent.position = moved(agent.position, direction(agent.heading).map(|part| part * stride));
         }
@@ -108,20 +103,20 @@ fn slow_walk(agents: &mut [Agent], cells: &mut [f32], grid: Grid, gait: Gait, st
     }
 }
 
-fn check_walk<L: Level>(grid: Grid, gait: Gait, count: usize, seed: u32, levels: u32) {
+fn check_walk<S: Sample>(grid: Grid, motion: Motion, count: usize, seed: u32, levels: u32) {
     let mut rng = Rng::new(seed, 0);
-    let mut map = random_map::<L>(grid, &mut rng, levels);
+    let mut map = random_map::<S>(grid, &mut rng, levels);
     let mut agents = Agents::new(grid, count, &mut |_| Agent::anywhere(grid, &mut rng));
     let (mut slow_agents, mut slow_cells) = (roster(&agents), values(&map));
     for step in 0..4 {
-        walk(&mut agents, &mut map, &gait, step, [9830.0, 65_535.0, 65_535.0]);
-        slow_walk(&mut slow_agents, &mut slow_cells, grid, gait, step, [9830.0, 65_535.0]);
+        walk(&mut agents, &mut map, &motion, step, Deposit { amount: 9830.0, cap: 65_535.0, full: 65_535.0 });
+        slow_walk(&mut slow_agents, &mut slow_cells, grid, motion, step, [9830.0, 65_535.0]);
         assert!(roster(&agents) == slow_agents && values(&map) == slow_cells, "step {step}");
     }
 }
 
-fn check_diffuse<L: Level>(grid: Grid, diffusion: Diffusion, seed: u32, levels: u32, tolerance: f64) {
-    let mut map = random_map::<L>(grid, &mut Rng::new(seed, 0), levels);
+fn check_diffuse<S: Sample>(grid: Grid, diffusion: Diffusion, seed: u32, levels: u32, tolerance: f64) {
+    let mut map = random_map::<S>(grid, &mut Rng::new(seed, 0), levels);
     let [columns, rows] = grid.size().map(i64::from);
     // The second round starts with whatever the first left in the padding.
     for _ in 0..2 {
@@ -149,9 +144,9 @@ proptest! {
 
     /// Test builds also check each unchecked access, so this is the test of that invariant.
     #[test]
-    fn the_walk_is_the_slow_walk(grid in grids(), gait in gaits(), count in 1..400_usize, seed: u32, levels in prop_oneof![Just(3), Just(60_000_u32)]) {
-        check_walk::<u16>(grid, gait, count, seed, levels);
-        check_walk::<f32>(grid, gait, count, seed, levels);
+    fn the_walk_is_the_slow_walk(grid in grids(), motion in motions(), count in 1..400_usize, seed: u32, levels in prop_oneof![Just(3), Just(60_000_u32)]) {
+        check_walk::<u16>(grid, motion, count, seed, levels);
+        check_walk::<f32>(grid, motion, count, seed, levels);
     }
 
     #[test]
@@ -169,7 +164,11 @@ proptest! {
     #[test]
     fn a_blend_is_the_slow_blend(grid in grids(), seed: u32, keep in -1.9..1.9_f32, weight in -1.9..1.9_f32, base in 0.0..1.0_f32) {
         let mut rng = Rng::new(seed, 0);
-        let [mut own, other] = [(); 2].map(|()| Trail { cells: Cells::Fixed(random_map(grid, &mut rng, 60_000)), full: 1.0 });
+        let [mut own, other] = [(); 2].map(|()| {
+            let mut field = Field::new(grid);
+            field.cells = Cells::Fixed(random_map(grid, &mut rng, 60_000));
+            field
+        });
         let before = own.to_vec();
         own.blend(keep, &other, weight, base);
         for ((fast, own), other) in own.to_vec().into_iter().zip(before).zip(other.to_vec()) {
@@ -191,8 +190,8 @@ fn directions_are_true_and_have_opposites() {
 
 #[test]
 fn a_trail_left_alone_fades_to_exactly_nothing() {
-    fn check<L: Level>() {
-        let mut map = random_map::<L>(Grid::new(19, 11).unwrap(), &mut Rng::new(1, 0), 60_000);
+    fn check<S: Sample>() {
+        let mut map = random_map::<S>(Grid::new(19, 11).unwrap(), &mut Rng::new(1, 0), 60_000);
         (0..6000).for_each(|_| diffuse::diffuse(&mut map, Diffusion { corners: true, blur: 0.7, decay: 0.01 }));
         assert!(values(&map).iter().all(|&value| value == 0.0));
     }
@@ -201,7 +200,7 @@ fn a_trail_left_alone_fades_to_exactly_nothing() {
 }
 
 fn plate(grid: Grid, seed: u32) -> Colony {
-    let rules = crate::scene::Setting { values: &crate::options::Values::NONE, grid, seed }.rules();
+    let rules = crate::Options::new().rules(crate::scene::plate::MODEL);
     Colony::new(rules, grid, Rng::new(seed, 0), &Agent::anywhere)
 }
 

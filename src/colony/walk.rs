@@ -2,12 +2,14 @@
 
 #![allow(unsafe_code, reason = "docs/speed.md gives what unchecked access earns")]
 
+use super::addressing::Addressing;
 use super::agents::Agents;
-use super::gait::{Gait, Layout, Stepper, between, stance};
-use super::level::Level;
-use super::map::{Map, stride};
+use super::deposit::Deposit;
+use super::rules::Motion;
 use super::scattered::{Places, Scattered};
 use super::sort::is_sorted;
+use super::stepper::{Stepper, between, in_lanes};
+use crate::field::{Raster, Sample, stride};
 use crate::lanes::LANES;
 use bytemuck::{Zeroable, cast_slice};
 
@@ -17,24 +19,23 @@ pub(super) const BATCH: usize = 16;
 /// How many rows ahead of a sorted colony's sweep the map is fetched.
 const LEAD_ROWS: usize = 48;
 
-/// The deposit, the cap and a full cell are in the map's own units. With an amount of 0 the agents only sense it.
-#[inline(never)]
-pub(super) fn walk<L: Level>(
+/// With an amount of 0 the agents only sense the map.
+pub(super) fn walk<S: Sample>(
     agents: &mut Agents,
-    map: &mut Map<L>,
-    gait: &Gait,
+    map: &mut Raster<S>,
+    motion: &Motion,
     step: u64,
-    [amount, cap, full]: [f32; 3],
+    Deposit { amount, cap, full }: Deposit,
 ) {
     let (grid, count) = (agents.grid(), agents.count());
     assert!(grid == map.grid());
     let mut cells = Scattered::new(map.cells_mut());
-    let layout = Layout::new(grid, cells.origin(), size_of::<L>());
-    let add = L::adder(amount, cap);
-    let stepper = Stepper::new(gait, grid);
-    let empty = stance(gait.manner, grid);
-    let when_full = gait.when_full.map(|manner| stance(manner, grid));
-    let mut stances = [empty; BATCH];
+    let addressing = Addressing::new(grid, cells.origin(), size_of::<S>());
+    let add = S::adder(amount, cap);
+    let stepper = Stepper::new(motion, grid);
+    let empty = in_lanes(motion.steering, grid);
+    let when_full = motion.when_full.map(|steering| in_lanes(steering, grid));
+    let mut steerings = [empty; BATCH];
     let mut sensors = [[Places::zeroed(); 3]; BATCH];
     let mut landings = [Places::zeroed(); BATCH];
     let batches = agents.packs.len().div_ceil(BATCH);
@@ -52,21 +53,21 @@ pub(super) fn walk<L: Level>(
         let end = agents.packs.len().min(first + BATCH);
         let batch = &mut agents.packs[first..end];
         if let Some(when_full) = &when_full {
-            for (pack, stance) in batch.iter().zip(&mut stances) {
+            for (pack, steering) in batch.iter().zip(&mut steerings) {
                 // SAFETY: agents are inside the map's grid.
-                let under = unsafe { cells.gather(&layout.places(pack.cell)) };
-                *stance = between(&empty, when_full, L::to_fixed(under, full));
+                let under = unsafe { cells.gather(&addressing.places(pack.cell)) };
+                *steering = between(&empty, when_full, S::to_fixed(under, full));
             }
         }
         for (index, pack) in (0..BATCH).zip(&*batch) {
-            sensors[index] = stepper.sensors(pack, &stances[index], &layout);
+            sensors[index] = stepper.sensors(pack, &steerings[index], &addressing);
         }
         for (index, pack) in (0..BATCH).zip(batch) {
             let [left, ahead, right] = &sensors[index];
             // SAFETY: agents are inside the map's grid, and `Stepper` wraps every cell that it names into that grid.
             let readings = unsafe { [cells.gather(left), cells.gather(ahead), cells.gather(right)] };
-            stepper.advance(pack, &stances[index], L::rank(readings));
-            landings[index] = layout.places(pack.cell);
+            stepper.advance(pack, &steerings[index], S::rank(readings));
+            landings[index] = addressing.places(pack.cell);
         }
         let places = &cast_slice::<_, u32>(&landings)[..(count - first * LANES).min(BATCH * LANES)];
         if amount == 0.0 {

@@ -1,7 +1,7 @@
 //! Wanderers: a trickle of agents to sites that jump about, which keeps the web re-cutting itself.
 
-use super::{Agent, Colony, FINE};
-use crate::{Grid, math::nearest, rng::Rng};
+use super::agents::{Agent, Agents, FINE};
+use crate::{grid::Grid, math::nearest, rng::Rng};
 
 /// At a rate of 1, one agent in this many moves each step.
 const ONE_IN: f64 = 11_000.0;
@@ -22,8 +22,7 @@ impl Wanderers {
         Self { rate, seed, owed: 0.0 }
     }
 
-    pub(crate) fn step(&mut self, colony: &mut Colony, step: u64) {
-        let Colony { agents, rng, .. } = colony;
+    pub(crate) fn step(&mut self, agents: &mut Agents, rng: &mut Rng, step: u64) {
         let (grid, count) = (agents.grid(), agents.count() as u32);
         let sites = nearest(grid.cells() as f64 / Grid::STAGE.cells() as f64).max(1);
         self.owed += f64::from(count) * self.rate / ONE_IN;

@@ -1,6 +1,6 @@
 //! The nearest of many points, by a k-d tree.
 
-use crate::colony::Point;
+use crate::grid::Point;
 use crate::math::towards;
 use alloc::vec::Vec;
 

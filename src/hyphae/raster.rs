@@ -1,8 +1,8 @@
 //! An organism as anti-aliased strokes on a field.
 
-use super::Organism;
-use crate::Grid;
-use crate::colony::{Point, Stroke, Trail};
+use super::organism::Organism;
+use crate::field::{Field, Stroke};
+use crate::grid::{Grid, Point};
 use crate::math::sqrt;
 
 /// The level of a cell that a vein just covers. Deeper inside a thick one, the level rises to 1.
@@ -36,8 +36,7 @@ impl Organism {
     }
 
     /// Draws what is new or has visibly thickened, or else everything.
-    #[inline(never)]
-    pub(crate) fn draw(&mut self, field: &mut Trail, everything: bool) {
+    pub(crate) fn draw(&mut self, field: &mut Field, everything: bool) {
         let placement = Placement::on(field.grid());
         let allowance = if self.tips() == 0 { 1.0 } else { 1.12 };
         for index in 0..self.nodes.len() {

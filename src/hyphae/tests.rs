@@ -1,8 +1,10 @@
+use super::nearest::Tree;
 use super::*;
+use crate::math::{length, towards};
 use crate::rng::Rng;
 use proptest::{prelude::*, test_runner::RngSeed};
 
-const PUBLISHED: Habit = Habit {
+const PUBLISHED: Growth = Growth {
     attractors: 600,
     disc: 0.42,
     roots: 4,
@@ -17,8 +19,8 @@ const PUBLISHED: Habit = Habit {
 };
 
 /// The organism after 240 steps, and the most tips that it had.
-fn grown(habit: Habit, seed: u32) -> (Organism, usize) {
-    let mut organism = Organism::new(habit, Rng::new(seed, 0));
+fn grown(growth: Growth, seed: u32) -> (Organism, usize) {
+    let mut organism = Organism::new(growth, Rng::new(seed, 0));
     let most = (0..240).map(|_| (organism.grow(), organism.tips()).1).max().unwrap();
     (organism, most)
 }
@@ -42,7 +44,7 @@ fn hyphae_are_trees_that_thicken_toward_their_roots_and_use_up_the_attractors() 
 #[test]
 fn hyphae_keep_to_the_tip_limit() {
     for most_tips in [1, 3, 20, 75] {
-        assert_eq!(grown(Habit { most_tips, attractors: 5000, fork_chance: 0.5, ..PUBLISHED }, 1).1, most_tips);
+        assert_eq!(grown(Growth { most_tips, attractors: 5000, fork_chance: 0.5, ..PUBLISHED }, 1).1, most_tips);
     }
 }
 

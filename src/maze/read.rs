@@ -1,13 +1,31 @@
 //! The text in which the micromouse community writes mazes. `docs/scenes.md` describes it.
 
-use super::{EAST, Maze, SOUTH};
-use crate::{error::Refusal, rng::Rng};
-use alloc::vec::Vec;
+use super::rooms::{EAST, Maze, SOUTH};
+use crate::{error::Error, rng::Rng};
+use alloc::{format, string::String, vec::Vec};
 
 const MOST_ROOMS: usize = 64;
 
-fn refusal(reason: &'static str, first: usize, second: usize) -> Refusal {
-    Refusal { option: "maze", reason, numbers: [first as u32, second as u32, 0] }
+fn refusal(reason: impl Into<String>) -> Error {
+    Error::new("maze", reason)
+}
+
+fn bad_line(number: usize, fault: &str) -> Error {
+    refusal(format!("line {number} {fault}"))
+}
+
+/// The text with every kind of line break as `\n`, and every other kind of space as a plain one.
+fn plain(text: &str) -> Vec<u8> {
+    let mut characters = text.chars().filter(|&character| character != '\u{feff}').peekable();
+    let mut plain = String::new();
+    while let Some(character) = characters.next() {
+        match character {
+            '\r' if characters.peek() == Some(&'\n') => {}
+            '\r' | '\n' => plain.push('\n'),
+            _ => plain.push(if character.is_whitespace() { ' ' } else { character }),
+        }
+    }
+    plain.into_bytes()
 }
 
 fn is_post(byte: u8) -> bool {
@@ -16,11 +34,11 @@ fn is_post(byte: u8) -> bool {
 
 impl Maze {
     /// Lines before the top wall and after the bottom one are ignored, as are blank lines and indentation.
-    #[inline(never)]
-    pub(crate) fn read(text: &[u8]) -> Result<Self, Refusal> {
-        let mut maze = Self { size: [0; 2], rooms: Vec::new(), start: usize::MAX, goals: Vec::new() };
+    pub(crate) fn read(text: &str) -> Result<Self, Error> {
+        let mut maze = Self { size: [0; 2], rooms: Vec::new(), start: 0, goals: Vec::new() };
+        let mut start = None;
         let (mut wants_walls, mut last, mut ended) = (true, 0, false);
-        for (number, line) in (1..).zip(text.split(|&byte| byte == b'\n')) {
+        for (number, line) in (1..).zip(plain(text).split(|&byte| byte == b'\n')) {
             let line = line.trim_ascii();
             let is_walls = line.len() > 4 && is_post(line[0]) && is_post(line[4]) && matches!(line[1], b'-' | b' ');
             let columns = maze.size[0];
@@ -32,39 +50,38 @@ impl Maze {
                 continue;
             }
             if ended {
-                return Err(refusal("line # must be a row of rooms that starts with |", last + 1, 0));
+                return Err(bad_line(last + 1, "must be a row of rooms that starts with |"));
             }
             if columns == 0 {
                 maze.size[0] = line.len() / 4;
             }
             if maze.size[0] > MOST_ROOMS || (!wants_walls && maze.size[1] == MOST_ROOMS) {
-                return Err(refusal("line # takes it past 64x64 rooms", number, 0));
+                return Err(bad_line(number, "takes it past 64x64 rooms"));
             }
             if line.len() != 4 * maze.size[0] + 1 {
-                return Err(refusal(
-                    "line # is ragged: every line must be # characters long",
-                    number,
-                    4 * maze.size[0] + 1,
-                ));
+                let length = 4 * maze.size[0] + 1;
+                return Err(bad_line(number, &format!("is ragged: every line must be {length} characters long")));
             }
-            let is_sound = if wants_walls { maze.take_walls(line) } else { maze.take_rooms(line) };
+            let is_sound = if wants_walls { maze.take_walls(line) } else { maze.take_rooms(line, &mut start) };
             if !is_sound || is_walls != wants_walls {
-                let walls = "line # must be a row of walls: o or +, with --- or three spaces between";
-                let rooms = "line # must be a row of rooms: | or a space between them, G for a goal, and one S in all";
-                return Err(refusal(if wants_walls { walls } else { rooms }, number, 0));
+                let walls = "must be a row of walls: o or +, with --- or three spaces between";
+                let rooms = "must be a row of rooms: | or a space between them, G for a goal, and one S in all";
+                return Err(bad_line(number, if wants_walls { walls } else { rooms }));
             }
             (wants_walls, last) = (!wants_walls, number);
         }
         let groups = maze.tubes(&mut Rng::new(0, 0)).1;
-        let fault = match groups.get(maze.start) {
+        let fault = match start {
             _ if maze.size[1] == 0 => "it has no rooms; it must start with a line such as o---o---o",
-            _ if wants_walls => "line # must be followed by a row of walls",
+            _ if wants_walls => return Err(bad_line(last, "must be followed by a row of walls")),
             None => "it has no S for the start",
             _ if maze.goals.is_empty() => "it has no G for the goal",
-            Some(&group) if maze.goals.iter().all(|&goal| groups[goal] != group) => "it has no route from S to G",
-            _ => return Ok(maze),
+            Some(start) if maze.goals.iter().all(|&goal| groups[goal] != groups[start]) => {
+                "it has no route from S to G"
+            }
+            Some(start) => return Ok(Self { start, ..maze }),
         };
-        Err(refusal(fault, last, 0))
+        Err(refusal(fault))
     }
 
     fn take_walls(&mut self, line: &[u8]) -> bool {
@@ -76,7 +93,7 @@ impl Maze {
         })
     }
 
-    fn take_rooms(&mut self, line: &[u8]) -> bool {
+    fn take_rooms(&mut self, line: &[u8], start: &mut Option<usize>) -> bool {
         self.size[1] += 1;
         line[1..].as_chunks().0.iter().all(|&[a, b, c, side]| {
             let room = self.rooms.len();
@@ -84,7 +101,7 @@ impl Maze {
             // Spaces and lower case cancel out, wherever in the room its letter stands.
             let letters = [a, b, c].iter().filter(|&&byte| byte != b' ').count();
             match (a ^ b ^ c) | 0x20 {
-                b's' if self.start == usize::MAX => self.start = room,
+                b's' if start.is_none() => *start = Some(room),
                 b'g' => self.goals.push(room),
                 _ if letters > 0 => return false,
                 _ => {}

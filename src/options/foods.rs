@@ -1,6 +1,6 @@
-//! The `foods` option, as typed in an attribute or saved from a spreadsheet. `www/src/parse.ts` reads the same forms.
+//! The `foods` option, as typed in an attribute or saved from a spreadsheet. The element reads the same forms.
 
-use super::parse::{quantity, trim};
+use super::spellings::{quantity, trim};
 use super::table::Unit;
 use crate::error::on_one_line;
 use alloc::{format, string::String, vec::Vec};
@@ -29,7 +29,7 @@ fn is_title(fields: &[&str], is_under_header: bool) -> bool {
 }
 
 /// The x and y of each food, or what is wrong.
-pub(super) fn read(text: &str) -> Result<Vec<f64>, String> {
+pub(super) fn read(text: &str) -> Result<Vec<[f64; 2]>, String> {
     let text = trim(text).to_lowercase().replace("\r\n", "\n");
     let text = if has_decimal_commas(&text) { text.replace(',', ".") } else { text };
     let (mut numbers, mut header) = (Vec::new(), None);
@@ -47,5 +47,9 @@ pub(super) fn read(text: &str) -> Result<Vec<f64>, String> {
             numbers.push(share.ok_or_else(|| format!("line {line} has \"{}\"", on_one_line(field)))?);
         }
     }
-    if (4..=400).contains(&numbers.len()) { Ok(numbers) } else { Err(format!("it has {}", numbers.len() / 2)) }
+    if (4..=400).contains(&numbers.len()) {
+        Ok(numbers.as_chunks().0.into())
+    } else {
+        Err(format!("it has {}", numbers.len() / 2))
+    }
 }

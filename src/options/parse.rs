@@ -1,130 +1,122 @@
-//! From a value as someone typed it to the number that stands for it.
-//! The element reads text with `www/src/parse.ts`; `tests/fixtures/spellings.txt` holds the two to the same results.
+//! From a value as someone typed it to a [`Value`]. The element has a twin, which a property test holds to this one.
 
-use super::table::{Kind, Unit};
-use super::values::PAIR;
-use crate::Grid;
-use alloc::string::String;
+use super::foods;
+use super::spellings::{has_doubtful_comma, hex_colour, pair, quantity, trim};
+use super::table::{Kind, OptionSpec, TABLE, Unit};
+use super::value::Value;
+use crate::{error::Error, field::Mask, grid::Grid, maze::Maze, paint::Colour};
+use alloc::{format, string::String, vec::Vec};
+use core::ops::RangeInclusive;
 
 const MAX_TEXT: usize = 1000;
-const MAX_MASK: usize = 1024;
-const MAX_FRAME: f64 = 100_000.0;
+const MAX_FILE: usize = 100_000;
 
-pub(crate) fn trim(text: &str) -> &str {
-    text.trim_matches(|character: char| character.is_whitespace() || character == '\u{feff}')
+impl OptionSpec {
+    /// Every option, in the reference's order, which has `scene` first.
+    pub fn all() -> &'static [Self] {
+        TABLE
+    }
+
+    /// `sensor-angle`, `sensorAngle` and `SENSOR_ANGLE` are one name.
+    ///
+    /// # Errors
+    /// If there is no such option.
+    pub fn named(name: &str) -> Result<&'static Self, Error> {
+        let letters = |name: &str| trim(name).replace(['-', '_', ' '], "").to_ascii_lowercase();
+        TABLE.iter().find(|spec| letters(spec.name) == letters(name)).ok_or_else(|| {
+            let names: Vec<_> = TABLE.iter().map(|spec| spec.name).collect();
+            Error::new(name, format!("no such option; the options are {}", names.join(", ")))
+        })
+    }
+
+    /// The end of the sentence "must be …".
+    pub fn allowed(&self) -> String {
+        match self.kind {
+            Kind::Number { min, max, unit: Unit::Whole } => format!("a whole number from {min} to {max}"),
+            Kind::Number { min, max, unit: Unit::Degrees } => format!("from {min} to {max} degrees"),
+            Kind::Number { min, max, unit: Unit::Limit } => format!("a number from {min} to {max}, or none"),
+            Kind::Number { min, max, .. } => format!("a number from {min} to {max}"),
+            Kind::Choice(words) => format!("one of {}", words.join(", ")),
+            Kind::Set(words) => format!("any of {}, or none", words.join(", ")),
+            Kind::Switch(words) => format!("one of {}", [&["true", "false"], words].concat().join(", ")),
+            Kind::Grid => Grid::ALLOWED.into(),
+            Kind::Frame => "width x height, each from 1 to 100000".into(),
+            Kind::Rooms => "columns x rows, each from 2 to 64".into(),
+            Kind::Maze => "maze text of at most 100000 characters".into(),
+            Kind::Foods => "2 to 200 pairs such as 0.2,0.5 0.8,0.4, each number from 0 to 1".into(),
+            Kind::Mask => "an image".into(),
+            Kind::Colour => "a colour such as #1f4fd8".into(),
+            Kind::Text => "at most 1000 characters".into(),
+        }
+    }
+
+    /// Reads a value as someone typed it.
+    ///
+    /// # Errors
+    /// If it is not allowed.
+    pub fn parse(&self, typed: &str) -> Result<Value, Error> {
+        let text = trim(typed);
+        let refusal = |hint: &str| Error::new(self.name, format!("must be {}{hint}", self.allowed())).quoting(text);
+        let longest = match self.kind {
+            Kind::Mask => 2 * (Mask::MAX_SIDE * Mask::MAX_SIDE) as usize,
+            Kind::Maze | Kind::Foods => MAX_FILE,
+            _ => MAX_TEXT,
+        };
+        match self.kind {
+            _ if text.chars().nth(longest).is_some() => Err(refusal("")),
+            Kind::Text => Ok(Value::Text(text.into())),
+            // Untrimmed, so that messages count lines as the writer does.
+            Kind::Maze => Maze::read(typed).map(|_| Value::Text(text.into())),
+            Kind::Foods => foods::read(text).map(Value::Points).map_err(|fault| refusal(&format!("; {fault}"))),
+            kind => short_value(kind, &text.to_ascii_lowercase()).ok_or_else(|| {
+                let is_doubtful = matches!(kind, Kind::Number { unit, .. } if unit != Unit::Whole);
+                refusal(if is_doubtful && has_doubtful_comma(text) {
+                    "; its comma could mark decimals or thousands"
+                } else {
+                    ""
+                })
+            }),
+        }
+    }
 }
 
-/// `text` is trimmed.
-pub(super) fn parse(kind: Kind, text: &str) -> Option<f64> {
-    let longest = match kind {
-        Kind::Mask => 2 * MAX_MASK * MAX_MASK,
-        Kind::Maze | Kind::Foods => 100_000,
-        _ => MAX_TEXT,
-    };
-    if text.chars().nth(longest).is_some() {
-        return None;
-    }
-    let text = &text.to_ascii_lowercase();
-    let position = |words: &[&str], word: &str| words.iter().position(|known| *known == word);
-    match kind {
-        Kind::Text | Kind::Maze => Some(0.0),
-        Kind::Foods => super::foods::read(text).ok().map(|_| 0.0),
-        Kind::Rooms => whole_pair(text, 2, 64),
-        Kind::Mask => {
-            let (size, digits) = text.split_once(':')?;
-            let [width, height] = pair(size, Unit::Whole)?;
-            let is_sound =
-                width * height == digits.len() as f64 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
-            whole_pair(size, 1, MAX_MASK).filter(|_| is_sound)
+/// `text` is trimmed and in lower case.
+fn short_value(kind: Kind, text: &str) -> Option<Value> {
+    let known = |words: &[&'static str], word: &str| words.iter().copied().find(|known| *known == word);
+    Some(match kind {
+        Kind::Number { unit: Unit::Limit, .. } if text == "none" || text == "infinity" => Value::Number(f64::INFINITY),
+        Kind::Number { min, max, unit } => {
+            Value::Number(quantity(text, unit).filter(|value| (min..=max).contains(value))?)
         }
-        Kind::Number { unit: Unit::Limit, .. } if text == "none" || text == "infinity" => Some(f64::INFINITY),
-        Kind::Number { min, max, unit } => quantity(text, unit).filter(|value| (min..=max).contains(value)),
         Kind::Grid => {
-            let [columns, rows] = pair(text, Unit::Whole)?;
-            Grid::new(columns as u32, rows as u32).map(|_| columns * PAIR as f64 + rows)
+            let [columns, rows] = size(text, Unit::Whole, 0..=u32::MAX)?;
+            Value::Size(Grid::new(columns, rows).ok()?.size())
         }
-        Kind::Frame => {
-            let sides =
-                pair(text, Unit::Pixels).filter(|sides| sides.iter().all(|side| (1.0..=MAX_FRAME).contains(side)))?;
-            Some(f64::from((sides[0] + 0.5) as u32) * PAIR as f64 + f64::from((sides[1] + 0.5) as u32))
+        Kind::Frame => Value::Size(size(text, Unit::Pixels, 1..=100_000)?),
+        Kind::Rooms => Value::Size(size(text, Unit::Whole, 2..=64)?),
+        Kind::Mask => {
+            let (sides, digits) = text.split_once(':')?;
+            Value::Mask(Mask::from_digits(size(sides, Unit::Whole, 1..=Mask::MAX_SIDE)?, digits)?)
         }
-        Kind::Colour => hex_colour(text).map(f64::from),
-        Kind::Choice(words) => position(&words(), text).map(|index| index as f64),
-        Kind::Set(words) if text.is_empty() || text == "all" || text == "true" => {
-            Some(f64::from((1 << words.len()) - 1))
+        Kind::Colour => Value::Colour(Colour(hex_colour(text)?)),
+        Kind::Choice(words) => Value::Word(known(words, text)?),
+        Kind::Set(words) if matches!(text, "" | "all" | "true") => Value::Words(words.into()),
+        Kind::Set(_) if matches!(text, "none" | "false") => Value::Words(Vec::new()),
+        Kind::Set(words) => {
+            let parts = text.split(|character: char| character.is_whitespace() || character == ',' || character == ';');
+            let chosen: Vec<_> =
+                parts.filter(|word| !word.is_empty()).map(|word| known(words, word)).collect::<Option<_>>()?;
+            Value::Words(words.iter().copied().filter(|word| chosen.contains(word)).collect())
         }
-        Kind::Set(_) if text == "none" || text == "false" => Some(0.0),
-        Kind::Set(words) => text
-            .split(|character: char| character.is_whitespace() || character == ',' || character == ';')
-            .filter(|word| !word.is_empty())
-            .try_fold(0, |bits, word| Some(bits | (1 << position(words, word)?)))
-            .map(f64::from),
-        Kind::Switch(_) if position(&["false", "0", "no", "off"], text).is_some() => Some(0.0),
-        Kind::Switch(_) if position(&["", "true", "1", "yes", "on", "paused", "still"], text).is_some() => Some(1.0),
-        Kind::Switch(words) => position(words, text).map(|index| index as f64 + 2.0),
-    }
-}
-
-fn whole_pair(text: &str, min: usize, max: usize) -> Option<f64> {
-    let sides = pair(text, Unit::Whole)?;
-    sides.iter().all(|side| (min as f64..=max as f64).contains(side)).then_some(sides[0] * PAIR as f64 + sides[1])
-}
-
-/// Two numbers, apart by a times sign of some kind, a comma or spaces.
-pub(crate) fn pair(text: &str, unit: Unit) -> Option<[f64; 2]> {
-    let text = text.replace("px", " ");
-    let separator =
-        |character: char| character.is_whitespace() || matches!(character, 'x' | 'X' | '×' | '*' | ',' | ';');
-    let mut parts = text.split(separator).filter(|part| !part.is_empty());
-    let sides = [quantity(parts.next()?, unit)?, quantity(parts.next()?, unit)?];
-    parts.next().is_none().then_some(sides)
-}
-
-/// A number, with or without its unit. `text` is in lower case.
-pub(crate) fn quantity(text: &str, unit: Unit) -> Option<f64> {
-    let (digits, suffix) = text.split_at(text.rfind(|character: char| character.is_ascii_digit())? + 1);
-    let value = plain_digits(digits, unit == Unit::Whole)?.parse().ok().filter(|value: &f64| value.is_finite())?;
-    match (unit, trim(suffix)) {
-        (Unit::Whole, "") => (value == value as i64 as f64).then_some(value),
-        (_, "") | (Unit::Degrees, "°" | "deg" | "degrees") | (Unit::Pixels, "px") => Some(value),
-        (Unit::Degrees, "rad") => Some(value * (180.0 / core::f64::consts::PI)),
-        (Unit::Share, "%") => Some(value / 100.0),
-        _ => None,
-    }
-}
-
-/// Whether a number's comma could be a decimal point or mark thousands, as in `1,000`.
-pub(super) fn has_doubtful_comma(text: &str) -> bool {
-    text.split_once(',').is_some_and(|(before, after)| {
-        let leading = (1..=3).contains(&before.len()) && before.bytes().all(|byte| byte.is_ascii_digit());
-        leading && !before.starts_with('0') && after.bytes().take_while(u8::is_ascii_digit).count() == 3
+        Kind::Switch(_) if matches!(text, "false" | "0" | "no" | "off") => Value::Word("false"),
+        Kind::Switch(_) if matches!(text, "" | "true" | "1" | "yes" | "on" | "paused" | "still") => Value::Word("true"),
+        Kind::Switch(words) => Value::Word(known(words, text)?),
+        Kind::Text | Kind::Maze | Kind::Foods => return None,
     })
 }
 
-/// Rewrites a typeset minus and a comma as a program would have them.
-fn plain_digits(text: &str, whole: bool) -> Option<String> {
-    let thousands = has_doubtful_comma(text);
-    if thousands && !(whole && text.split(',').skip(1).all(|group| group.len() == 3)) {
-        return None;
-    }
-    let plain = |character| match character {
-        '0'..='9' | '.' | '-' | '+' | 'e' => Some(character),
-        '−' => Some('-'),
-        ',' => Some('.'),
-        _ => None,
-    };
-    text.chars().filter(|&character| !(thousands && character == ',')).map(plain).collect()
-}
-
-/// `#rgb`, `#rgba`, `#rrggbb` or `#rrggbbaa`, as `0xRRGGBBAA`.
-fn hex_colour(text: &str) -> Option<u32> {
-    let digits = text.strip_prefix('#').unwrap_or(text);
-    let (shift, spread) = if digits.len() <= 4 { (8, 0x11) } else { (4, 1) };
-    let value =
-        digits.chars().try_fold(0_u32, |value, digit| Some((value << shift) | (digit.to_digit(16)? * spread)))?;
-    match digits.len() {
-        3 | 6 => Some((value << 8) | 0xFF),
-        4 | 8 => Some(value),
-        _ => None,
-    }
+/// Two numbers in a range, each rounded.
+fn size(text: &str, unit: Unit, range: RangeInclusive<u32>) -> Option<[u32; 2]> {
+    let (sides, range) = (pair(text, unit)?, f64::from(*range.start())..=f64::from(*range.end()));
+    sides.iter().all(|side| range.contains(side)).then(|| sides.map(|side| (side + 0.5) as u32))
 }

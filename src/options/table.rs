@@ -1,155 +1,187 @@
-//! The one table of options. Attributes, types, flags and the reference are all made from it.
-//! Defaults belong to the scenes: an option that is not general applies to those that give it one.
+//! The one table of options. Attributes, types, setters, flags and the reference are all made from it.
 
-use super::presets::{PALETTE_NAMES, PRESET_NAMES};
-use crate::scene::SCENES;
-use alloc::{vec, vec::Vec};
+use super::names::{Palette, Preset, Scene, Theme};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Unit {
+/// What may follow a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unit {
+    /// Nothing.
     None,
+    /// Nothing, and the number has no fraction.
     Whole,
+    /// `°`, `deg` or `rad`.
     Degrees,
+    /// `px`.
     Pixels,
-    /// A part of 1, which may be written as a percentage.
+    /// `%`, as it is a part of 1.
     Share,
-    /// A number, or `none` for infinity.
+    /// Nothing, and `none` stands for infinity.
     Limit,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Kind {
+/// The form of an option's value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// A number in a range.
+    #[non_exhaustive]
     Number {
+        /// The least that is allowed.
         min: f64,
+        /// The most that is allowed.
         max: f64,
+        /// What may follow it.
         unit: Unit,
     },
+    /// Columns and rows.
     Grid,
     /// A width and a height in CSS pixels.
     Frame,
     /// Rooms across and down.
     Rooms,
-    /// Text that a scene reads.
+    /// A maze as text.
     Maze,
     /// Points, in fractions of the frame.
     Foods,
-    /// `WxH:` and a hexadecimal digit for each pixel. Hosts make it from an image.
+    /// The text of a [`Mask`](crate::Mask). Hosts make it from an image.
     Mask,
+    /// A hexadecimal colour.
     Colour,
-    /// One of the words; its number is the word's position.
-    Choice(fn() -> Vec<&'static str>),
-    /// Any of the words; its number has a bit for each.
+    /// One of the words.
+    Choice(&'static [&'static str]),
+    /// Any of the words.
     Set(&'static [&'static str]),
-    /// On when present, like an HTML boolean. Its number is 0 for off, 1 for on, and from 2 for the further words.
+    /// On when present, like an HTML boolean, or one of the further words.
     Switch(&'static [&'static str]),
+    /// Any text.
     Text,
 }
 
-/// What a change does to a running plate.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Effect {
+/// What a change of an option does to a running plate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effect {
     /// The colony starts again.
     Restart,
     /// The colony carries on under the new value.
     Live,
+    /// The same colony is painted anew.
     Repaint,
     /// Only the element's behaviour changes.
     Element,
 }
 
+/// A row of the table of options, for hosts that make flags or forms from it.
 #[derive(Debug)]
-pub(crate) struct Spec {
+#[non_exhaustive]
+pub struct OptionSpec {
     pub(crate) key: Key,
-    pub(crate) name: &'static str,
-    pub(crate) effect: Effect,
-    pub(crate) kind: Kind,
-    pub(crate) help: &'static str,
+    /// As an attribute or a flag spells it.
+    pub name: &'static str,
+    /// What a change does to a running plate.
+    pub effect: Effect,
+    /// The form of its value.
+    pub kind: Kind,
+    /// Its meaning, in a phrase.
+    pub help: &'static str,
 }
 
 const fn number(min: f64, max: f64, unit: Unit) -> Kind {
     Kind::Number { min, max, unit }
 }
 
-macro_rules! table {
-    ($($key:ident $name:literal $effect:ident $kind:expr, $help:literal;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        pub(crate) enum Key { $($key),* }
-
-        pub(crate) const COUNT: usize = [$($name),*].len();
-
-        pub(crate) static TABLE: [Spec; COUNT] =
-            [$(Spec { key: Key::$key, name: $name, effect: Effect::$effect, kind: $kind, help: $help }),*];
-
-        // These columns stand apart, so that the bundle need not carry the whole table.
-        impl Key {
-            pub(crate) const ALL: [Self; COUNT] = [$(Self::$key),*];
-            pub(super) const EFFECTS: [Effect; COUNT] = [$(Effect::$effect),*];
+/// Hands the rows to a macro. Each has a key, a name, an effect, a kind and a meaning, and may have a typed setter.
+macro_rules! with_table {
+    ($take:ident) => {
+        $take! {
+            Scene "scene" Restart Kind::Choice(Scene::NAMES), "What grows", scene: Scene;
+            Seed "seed" Restart number(0.0, 4294967295.0, Unit::Whole), "The same seed grows the same picture", seed: u32;
+            Grid "grid" Restart Kind::Grid, "A fixed map, whatever the frame", grid: Grid;
+            Cell "cell" Live number(0.5, 64.0, Unit::Pixels), "CSS pixels to a cell, in place of the square-root rule", cell: f64;
+            Warm "warm" Restart number(0.0, 100000.0, Unit::Whole), "The step at which the plate opens", warm: u32;
+            Frame "frame" Live Kind::Frame, "The frame in CSS pixels, from which the grid follows", frame: [u32; 2];
+            Theme "theme" Repaint Kind::Choice(Theme::NAMES), "Which default colours to use", theme: Theme;
+            Palette "palette" Repaint Kind::Choice(Palette::NAMES), "A named set of colours, light and dark", palette: Palette;
+            Paper "paper" Repaint Kind::Colour, "The colour of bare ground", paper: Colour;
+            Ink "ink" Repaint Kind::Colour, "The colour of veins", ink: Colour;
+            Accent "accent" Repaint Kind::Colour, "The colour of the fullest cells", accent: Colour;
+            Speed "speed" Element number(0.0, 16.0, Unit::None), "A multiple of 60 steps a second";
+            Fps "fps" Element number(1.0, 240.0, Unit::None), "The most draws in a second";
+            Paused "paused" Element Kind::Switch(&[]), "Open, and wait";
+            Still "still" Element Kind::Switch(&["hover"]), "Be a picture only; with `hover`, until hovered or focused", still: bool;
+            Label "label" Element Kind::Text, "The accessible name";
+            Controls "controls" Element Kind::Set(&["restart", "pause", "fullscreen"]), "Which controls there are";
+            Preset "preset" Live Kind::Choice(Preset::NAMES), "A named set of options, which other options override", preset: Preset;
+            Text "text" Element Kind::Text, "Words for the web to grow as, in the element's font";
+            Image "image" Live Kind::Mask, "A logo for the web to grow as: its alpha if it has any, or else its darkness", image: &Mask;
+            Maze "maze" Restart Kind::Maze, "A maze of your own", maze: &str;
+            Rooms "rooms" Restart Kind::Rooms, "The size of a generated maze, in place of 13x7", rooms: [u32; 2];
+            Foods "foods" Live Kind::Foods, "The foods to join", foods: &[[f64; 2]];
+            Walls "walls" Live Kind::Mask, "Blocked ground, stretched over the frame: its alpha if it has any, or else its darkness", walls: &Mask;
+            SensorAngle "sensor-angle" Live number(0.0, 180.0, Unit::Degrees), "The angle between the middle sensor and each side one", sensor_angle: f64;
+            SensorDistance "sensor-distance" Live number(1.0, 30.0, Unit::None), "Cells from an agent to its sensors", sensor_distance: f64;
+            Turn "turn" Live number(-180.0, 180.0, Unit::Degrees), "How far an agent turns toward the trail; negative turns away", turn: f64;
+            Stride "stride" Live number(0.1, 4.0, Unit::None), "Cells that an agent walks each step", stride: f64;
+            FullSensorAngle "full-sensor-angle" Live number(0.0, 180.0, Unit::Degrees), "The sensor angle on a full cell, if it should differ", full_sensor_angle: f64;
+            FullSensorDistance "full-sensor-distance" Live number(1.0, 30.0, Unit::None), "The sensor distance on a full cell, likewise", full_sensor_distance: f64;
+            FullTurn "full-turn" Live number(-180.0, 180.0, Unit::Degrees), "The turn on a full cell, likewise", full_turn: f64;
+            FullStride "full-stride" Live number(0.1, 4.0, Unit::None), "The stride on a full cell, likewise", full_stride: f64;
+            Wobble "wobble" Live number(0.0, 180.0, Unit::Degrees), "The most that an agent turns at random each step", wobble: f64;
+            Density "density" Live number(0.001, 2.0, Unit::Share), "Agents to a cell", density: f64;
+            Deposit "deposit" Live number(0.01, 100.0, Unit::None), "The trail that an agent lays each step", deposit: f64;
+            Cap "cap" Live number(0.01, 1000.0, Unit::Limit), "The most trail that a cell holds", cap: f64;
+            Blur "blur" Live number(0.0, 1.0, Unit::Share), "How far a cell moves toward the mean around it each step", blur: f64;
+            Decay "decay" Live number(0.0, 1.0, Unit::Share), "The share of trail lost each step", decay: f64;
+            Wander "wander" Live number(0.0, 100.0, Unit::None), "Agents in 11,000 that move to a roving site each step; 0 lets the web settle", wander: f64;
+            Renewal "renewal" Live number(0.0, 0.2, Unit::Share), "The share of agents that are born afresh each step", renewal: f64;
+            Attractors "attractors" Restart number(1.0, 20000.0, Unit::Whole), "Points that hyphae grow toward", attractors: u32;
+            Disc "disc" Restart number(0.05, 1.5, Unit::Share), "The radius within which attractors lie, as a share of the shorter side", disc: f64;
+            Roots "roots" Restart number(1.0, 64.0, Unit::Whole), "Tips at the start", roots: u32;
+            Reach "reach" Restart number(0.01, 2.0, Unit::Share), "How far an attractor pulls, as a share of the shorter side", reach: f64;
+            Segment "segment" Restart number(0.001, 0.1, Unit::Share), "How far a tip grows in a step, likewise", segment: f64;
+            Bite "bite" Restart number(0.001, 0.2, Unit::Share), "How near a tip must come to use an attractor up, likewise", bite: f64;
+            Jitter "jitter" Restart number(0.0, 180.0, Unit::Degrees), "The most that a tip turns at random each step", jitter: f64;
+            ForkChance "fork-chance" Restart number(0.0, 1.0, Unit::Share), "The chance each step that a tip becomes two", fork_chance: f64;
+            ForkAngle "fork-angle" Restart number(0.0, 180.0, Unit::Degrees), "How far each of the two turns aside", fork_angle: f64;
+            Tips "tips" Restart number(1.0, 4000.0, Unit::Whole), "The most tips at once", tips: u32;
+            Lifespan "lifespan" Restart number(1.0, 2000.0, Unit::Whole), "The most steps of growth", lifespan: u32;
+            Thickening "thickening" Restart number(0.0, 0.1, Unit::None), "The cross-section that a vein gains for each segment beyond it", thickening: f64;
         }
     };
 }
+pub(super) use with_table;
 
-table! {
-    Scene "scene" Restart Kind::Choice(|| SCENES.iter().map(|scene| scene.name).collect()), "What grows";
-    Seed "seed" Restart number(0.0, 4294967295.0, Unit::Whole), "The same seed grows the same picture";
-    Grid "grid" Restart Kind::Grid, "A fixed map, whatever the frame";
-    Cell "cell" Live number(0.5, 64.0, Unit::Pixels), "CSS pixels to a cell, in place of the square-root rule";
-    Warm "warm" Restart number(0.0, 100000.0, Unit::Whole), "The step at which the plate opens";
-    Frame "frame" Live Kind::Frame, "The frame in CSS pixels, from which the grid follows";
-    Theme "theme" Repaint Kind::Choice(|| vec!["light", "dark"]), "Which default colours to use";
-    Palette "palette" Repaint Kind::Choice(|| PALETTE_NAMES.into()), "A named set of colours, light and dark";
-    Paper "paper" Repaint Kind::Colour, "The colour of bare ground";
-    Ink "ink" Repaint Kind::Colour, "The colour of veins";
-    Accent "accent" Repaint Kind::Colour, "The colour of the fullest cells";
-    Speed "speed" Element number(0.0, 16.0, Unit::None), "A multiple of 60 steps a second";
-    Fps "fps" Element number(1.0, 240.0, Unit::None), "The most draws in a second";
-    Paused "paused" Element Kind::Switch(&[]), "Open, and wait";
-    Still "still" Element Kind::Switch(&["hover"]), "Be a picture only; with `hover`, until hovered or focused";
-    Label "label" Element Kind::Text, "The accessible name";
-    Controls "controls" Element Kind::Set(&["restart", "pause", "fullscreen"]), "Which controls there are";
-    Preset "preset" Live Kind::Choice(|| PRESET_NAMES.into()), "A named set of options, which other options override";
-    Text "text" Element Kind::Text, "Words for the web to grow as, in the element's font";
-    Image "image" Live Kind::Mask, "A logo for the web to grow as: its alpha if it has any, or else its darkness";
-    Maze "maze" Restart Kind::Maze, "A maze of your own";
-    Rooms "rooms" Restart Kind::Rooms, "The size of a generated maze, in place of 13x7";
-    Foods "foods" Live Kind::Foods, "The foods to join";
-    Walls "walls" Live Kind::Mask, "Blocked ground, stretched over the frame: its alpha if it has any, or else its darkness";
-    SensorAngle "sensor-angle" Live number(0.0, 180.0, Unit::Degrees), "The angle between the middle sensor and each side one";
-    SensorDistance "sensor-distance" Live number(1.0, 30.0, Unit::None), "Cells from an agent to its sensors";
-    Turn "turn" Live number(-180.0, 180.0, Unit::Degrees), "How far an agent turns toward the trail; negative turns away";
-    Stride "stride" Live number(0.1, 4.0, Unit::None), "Cells that an agent walks each step";
-    FullSensorAngle "full-sensor-angle" Live number(0.0, 180.0, Unit::Degrees), "The sensor angle on a full cell, if it should differ";
-    FullSensorDistance "full-sensor-distance" Live number(1.0, 30.0, Unit::None), "The sensor distance on a full cell, likewise";
-    FullTurn "full-turn" Live number(-180.0, 180.0, Unit::Degrees), "The turn on a full cell, likewise";
-    FullStride "full-stride" Live number(0.1, 4.0, Unit::None), "The stride on a full cell, likewise";
-    Wobble "wobble" Live number(0.0, 180.0, Unit::Degrees), "The most that an agent turns at random each step";
-    Density "density" Live number(0.001, 2.0, Unit::Share), "Agents to a cell";
-    Deposit "deposit" Live number(0.01, 100.0, Unit::None), "The trail that an agent lays each step";
-    Cap "cap" Live number(0.01, 1000.0, Unit::Limit), "The most trail that a cell holds";
-    Blur "blur" Live number(0.0, 1.0, Unit::Share), "How far a cell moves toward the mean around it each step";
-    Decay "decay" Live number(0.0, 1.0, Unit::Share), "The share of trail lost each step";
-    Wander "wander" Live number(0.0, 100.0, Unit::None), "Agents in 11,000 that move to a roving site each step; 0 lets the web settle";
-    Renewal "renewal" Live number(0.0, 0.2, Unit::Share), "The share of agents that are born afresh each step";
-    Attractors "attractors" Restart number(1.0, 20000.0, Unit::Whole), "Points that hyphae grow toward";
-    Disc "disc" Restart number(0.05, 1.5, Unit::Share), "The radius within which attractors lie, as a share of the shorter side";
-    Roots "roots" Restart number(1.0, 64.0, Unit::Whole), "Tips at the start";
-    Reach "reach" Restart number(0.01, 2.0, Unit::Share), "How far an attractor pulls, as a share of the shorter side";
-    Segment "segment" Restart number(0.001, 0.1, Unit::Share), "How far a tip grows in a step, likewise";
-    Bite "bite" Restart number(0.001, 0.2, Unit::Share), "How near a tip must come to use an attractor up, likewise";
-    Jitter "jitter" Restart number(0.0, 180.0, Unit::Degrees), "The most that a tip turns at random each step";
-    ForkChance "fork-chance" Restart number(0.0, 1.0, Unit::Share), "The chance each step that a tip becomes two";
-    ForkAngle "fork-angle" Restart number(0.0, 180.0, Unit::Degrees), "How far each of the two turns aside";
-    Tips "tips" Restart number(1.0, 4000.0, Unit::Whole), "The most tips at once";
-    Lifespan "lifespan" Restart number(1.0, 2000.0, Unit::Whole), "The most steps of growth";
-    Thickening "thickening" Restart number(0.0, 0.1, Unit::None), "The cross-section that a vein gains for each segment beyond it";
+macro_rules! keys {
+    ($($key:ident $name:literal $effect:ident $kind:expr, $help:literal $(, $setter:ident: $type:ty)?;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub(crate) enum Key { $($key),* }
+
+        impl Key {
+            pub(crate) const ALL: &[Self] = &[$(Self::$key),*];
+
+            pub(crate) fn name(self) -> &'static str {
+                [$($name),*][self as usize]
+            }
+
+            pub(crate) fn effect(self) -> Effect {
+                [$(Effect::$effect),*][self as usize]
+            }
+        }
+
+        pub(super) static TABLE: &[OptionSpec] =
+            &[$(OptionSpec { key: Key::$key, name: $name, effect: Effect::$effect, kind: $kind, help: $help }),*];
+    };
 }
+with_table!(keys);
 
 impl Key {
-    pub(crate) fn spec(self) -> &'static Spec {
+    pub(crate) fn spec(self) -> &'static OptionSpec {
         &TABLE[self as usize]
     }
 
     /// Whether it applies to every scene.
-    pub(crate) fn is_general(self) -> bool {
+    pub(super) fn is_general(self) -> bool {
         self <= Self::Controls
     }
 }

@@ -1,21 +1,31 @@
 //! Colours, and mixing them in Oklab. The conversion is here, so that no feature flag can change its bits.
 
 use crate::math::{lerp, pow};
-use core::array::from_fn;
+use core::{array::from_fn, fmt};
 
-/// sRGB and straight alpha, written `0xRRGGBBAA`.
+/// An sRGB colour with straight alpha. As text it is `#rrggbbaa`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Colour(pub(crate) u32);
+pub struct Colour(
+    /// `0xRRGGBBAA`.
+    pub(crate) u32,
+);
+
+impl fmt::Display for Colour {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "#{:08x}", self.0)
+    }
+}
 
 /// The three colours that a page can set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Palette {
+pub(crate) struct Colours {
     pub(crate) paper: Colour,
     pub(crate) ink: Colour,
     pub(crate) accent: Colour,
 }
 
-impl Palette {
+impl Colours {
+    #[cfg(feature = "web")]
     pub(crate) fn is_opaque(self) -> bool {
         self.paper.0 & self.ink.0 & self.accent.0 & 0xFF == 0xFF
     }
@@ -46,9 +56,19 @@ fn transform(matrix: &Matrix, [a, b, c]: [f32; 3]) -> [f32; 3] {
 /// A colour ready for mixing: the cube roots of the cone responses, times alpha, and alpha.
 /// Oklab is a linear map of those roots, so a mix of them is the same as a mix in Oklab.
 #[derive(Clone, Copy)]
-pub(crate) struct Tone([f32; 4]);
+pub(crate) struct Oklab([f32; 4]);
 
 impl Colour {
+    /// From red, green, blue and alpha.
+    pub const fn from_rgba(rgba: [u8; 4]) -> Self {
+        Self(u32::from_be_bytes(rgba))
+    }
+
+    /// Red, green, blue and alpha.
+    pub const fn to_rgba(self) -> [u8; 4] {
+        self.0.to_be_bytes()
+    }
+
     pub(crate) const fn opaque(rgb: u32) -> Self {
         Self((rgb << 8) | 0xFF)
     }
@@ -74,23 +94,21 @@ impl Colour {
         Self(((mix(self.0, other.0) >> 8) & ALTERNATE) | (mix(self.0 >> 8, other.0 >> 8) & !ALTERNATE))
     }
 
-    #[inline(never)]
-    pub(crate) fn tone(self) -> Tone {
+    pub(crate) fn oklab(self) -> Oklab {
         let [red, green, blue, alpha] = self.0.to_be_bytes().map(|byte| f32::from(byte) / 255.0);
         let light = [red, green, blue]
             .map(|value| if value <= 0.04045 { value / 12.92 } else { pow((value + 0.055) / 1.055, 2.4) });
         let [long, medium, short] = transform(&RGB_TO_CONES, light).map(|cone| pow(cone, 1.0 / 3.0) * alpha);
-        Tone([long, medium, short, alpha])
+        Oklab([long, medium, short, alpha])
     }
 }
 
-impl Tone {
+impl Oklab {
     pub(crate) fn mix(self, other: Self, share: f32) -> Self {
         Self(from_fn(|part| lerp(self.0[part], other.0[part], share)))
     }
 
     /// The nearest colour, clipped to sRGB.
-    #[inline(never)]
     pub(crate) fn colour(self) -> Colour {
         let [long, medium, short, alpha] = self.0;
         if alpha <= 0.0 {

@@ -1,9 +1,9 @@
 //! The colour of every level of trail.
 
-use super::colour::{Colour, Palette};
+use super::colour::{Colour, Colours};
 use super::shade::{SHADES, Shades, level_of};
-use crate::colony::{FULL, Stroke};
-use crate::math::sqrt;
+use crate::field::{FULL, Stroke};
+use crate::math::{ln, sqrt};
 use alloc::boxed::Box;
 
 /// Entries in a ramp, which is indexed by the square root of a cell's share of a full one.
@@ -16,7 +16,35 @@ const ACCENT: f32 = 0.908;
 /// The level at which a mark is a solid line. Above it, it is food.
 const LINE: f32 = 0.5;
 
-pub(crate) struct Ramp {
+/// The top of the logarithmic scale, in deposits. It is the same at every step, so that pictures can be compared.
+pub(crate) const LOG_RANGE: f32 = 64.0;
+/// The colours of the published logarithmic scale, and its two stops between them.
+pub(crate) const LOG_COLOURS: Colours = Colours::opaque(0x000000, 0x991A59, 0xFFF280);
+const LOG_BETWEEN: [Colour; 2] = [Colour::opaque(0x330A59), Colour::opaque(0xF2661A)];
+
+/// How a field's levels are spread over the three colours.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Shading {
+    /// Paper to ink, then ink to accent in the top sixth, which keeps the accent for junctions.
+    Inked,
+    /// Paper to ink, and on to the accent by slow degrees.
+    Glowing,
+    /// As `Glowing`, but to a deeper or brighter ink, which leaves the accent to foods.
+    Tonal,
+    /// Ink at an empty cell, paper at a half and the accent at a full one.
+    TwoSided,
+    /// By the square of the level, so that only the fullest cells are bright.
+    Squared,
+    /// In a straight line, with the ink at this level.
+    Linear { ink_at: f32 },
+    /// In a straight line to this share of the ink. A root would make the first step of a fade a jump.
+    Faint { strength: f32 },
+    /// `log1p` through five even stops.
+    Logarithmic,
+}
+
+#[derive(Clone)]
+pub(super) struct Ramp {
     pub(super) shades: Box<Shades>,
 }
 
@@ -26,9 +54,21 @@ fn eased(share: f32) -> f32 {
 }
 
 impl Ramp {
+    pub(super) fn new(shading: Shading, colours: Colours) -> Self {
+        match shading {
+            Shading::Inked => Self::inked(colours),
+            Shading::Glowing => Self::glowing(colours),
+            Shading::Tonal => Self::tonal(colours),
+            Shading::TwoSided => Self::two_sided(colours),
+            Shading::Squared => Self::through(colours, &|root| root * root * root * root, 0.4),
+            Shading::Linear { ink_at } => Self::through(colours, &|root| root * root, ink_at),
+            Shading::Faint { strength } => Self::through(colours, &|root| root * root * strength * 0.5, 0.5),
+            Shading::Logarithmic => Self::logarithmic(colours),
+        }
+    }
+
     /// Samples `colour` at 512 even steps of the root, from 0 to 1.
-    #[inline(never)]
-    pub(crate) fn new(colour: &dyn Fn(f32) -> Colour) -> Self {
+    fn sampled(colour: &dyn Fn(f32) -> Colour) -> Self {
         let last = (ENTRIES - 1) as f32;
         let mut shades = Box::new([0; SHADES]);
         let mut sampled = (u32::MAX, 0);
@@ -43,52 +83,58 @@ impl Ramp {
     }
 
     /// `curve` takes a root to a place on a scale that has paper at 0, ink at `ink_at` and the accent at 1.
-    #[inline(never)]
-    pub(crate) fn through(palette: Palette, curve: &dyn Fn(f32) -> f32, ink_at: f32) -> Self {
-        let (paper, ink, accent) = (palette.paper.tone(), palette.ink.tone(), palette.accent.tone());
-        Self::new(&|root| {
+    fn through(colours: Colours, curve: &dyn Fn(f32) -> f32, ink_at: f32) -> Self {
+        let (paper, ink, accent) = (colours.paper.oklab(), colours.ink.oklab(), colours.accent.oklab());
+        Self::sampled(&|root| {
             let at = curve(root);
             if at < ink_at { paper.mix(ink, at / ink_at) } else { ink.mix(accent, (at - ink_at) / (1.0 - ink_at)) }
                 .colour()
         })
     }
 
-    /// Paper to ink, then ink to accent in the top sixth, which keeps the accent for junctions.
-    pub(crate) fn inked(palette: Palette) -> Self {
+    fn inked(colours: Colours) -> Self {
         let curve = |root: f32| {
             let accented = ((root - INK) / (ACCENT - INK)).min(1.0);
             0.5 * if root < INK { eased(root / INK) } else { 1.0 + accented * accented }
         };
-        Self::through(palette, &curve, 0.5)
+        Self::through(colours, &curve, 0.5)
     }
 
-    /// Paper to ink, and on to the accent by slow degrees.
-    pub(crate) fn glowing(palette: Palette) -> Self {
-        Self::through(palette, &|root| eased(root) * root, 0.55)
+    fn glowing(colours: Colours) -> Self {
+        Self::through(colours, &|root| eased(root) * root, 0.55)
     }
 
-    /// As [`Ramp::glowing`], but to a deeper or brighter ink, which leaves the accent to foods.
-    pub(crate) fn tonal(palette: Palette) -> Self {
-        let beyond = Colour::opaque(if palette.paper.is_dark() { 0xFFFFFF } else { 0 });
-        Self::glowing(Palette { accent: palette.ink.blend(beyond, 140), ..palette })
+    fn tonal(colours: Colours) -> Self {
+        let beyond = Colour::opaque(if colours.paper.is_dark() { 0xFFFFFF } else { 0 });
+        Self::glowing(Colours { accent: colours.ink.blend(beyond, 140), ..colours })
     }
 
-    /// Ink at an empty cell, paper at a half and the accent at a full one.
-    pub(crate) fn two_sided(palette: Palette) -> Self {
+    fn two_sided(colours: Colours) -> Self {
         let curve = |root: f32| {
             let lead = 2.0 * root * root - 1.0;
             // The dead zone is one entry of the ramp, so that bare ground is exactly paper.
             let strength = ((lead.abs() - 0.004) * 1.5).clamp(0.0, 1.0);
             0.5 + (0.5 * strength * (2.0 - strength)).copysign(lead)
         };
-        Self::through(Palette { paper: palette.ink, ink: palette.paper, ..palette }, &curve, 0.5)
+        Self::through(Colours { paper: colours.ink, ink: colours.paper, ..colours }, &curve, 0.5)
+    }
+
+    fn logarithmic(colours: Colours) -> Self {
+        let Colours { paper, ink, accent } = colours;
+        let [low, high] =
+            if colours == LOG_COLOURS { LOG_BETWEEN } else { [paper.blend(ink, 128), ink.blend(accent, 128)] };
+        let stops = [paper, low, ink, high, accent, accent];
+        let log1p = |value: f32| ln(1.0 + f64::from(value));
+        Self::sampled(&|root| {
+            let along = (log1p(root * root * LOG_RANGE) / log1p(LOG_RANGE) * 1024.0) as usize;
+            stops[along / 256].blend(stops[along / 256 + 1], along as u32 % 256)
+        })
     }
 
     /// For an overlay of [`Stroke::line`] and [`Stroke::food`]. Lines are a grey that stands out from the paper.
-    #[inline(never)]
-    pub(crate) fn marks(palette: Palette) -> Self {
-        let ink = palette.paper.blend(Colour::opaque(if palette.paper.is_dark() { 0xB4BCD0 } else { 0x1C2030 }), 200);
-        Self::through(Palette { paper: ink.cleared(), ink, accent: palette.accent }, &|root| root * root, LINE)
+    pub(super) fn marks(colours: Colours) -> Self {
+        let ink = colours.paper.blend(Colour::opaque(if colours.paper.is_dark() { 0xB4BCD0 } else { 0x1C2030 }), 200);
+        Self::through(Colours { paper: ink.cleared(), ink, accent: colours.accent }, &|root| root * root, LINE)
     }
 }
 

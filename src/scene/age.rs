@@ -1,12 +1,11 @@
 //! `age`: no blur or decay. A cell holds its youth, which falls from 1 at a visit to 0.
 
-use super::dish::{Dish, point};
-use super::{Scene, SceneSpec, Setting, VARIATION};
-use crate::Grid;
-use crate::colony::{Colony, Point, Trail};
-use crate::options::Key;
-use crate::paint::{Palette, Ramp, Sheet};
-use alloc::boxed::Box;
+use super::simulation::Simulation;
+use crate::colony::{Agent, Colony, Rules};
+use crate::grid::{Grid, Point};
+use crate::{field::Field, rng::Rng};
+use alloc::vec::Vec;
+use core::slice::from_ref;
 
 /// The steps from a visit until the cell has faded.
 const MEMORY: u16 = 46;
@@ -14,73 +13,62 @@ const FOODS: usize = 5;
 /// Sensors read this times the youth, plus the scent, which is 1 at a food.
 const YOUTH: f32 = 4.0;
 
-pub(super) const SPEC: SceneSpec = SceneSpec {
-    name: "age",
-    defaults: &[
-        (Key::Warm, 240.0),
-        (Key::SensorAngle, 22.0),
-        (Key::SensorDistance, 9.0),
-        (Key::Turn, 12.0),
-        (Key::Wobble, 4.0),
-        (Key::Density, 0.022),
-        (Key::Renewal, 0.004),
-    ],
-    looks: [Palette::opaque(0x05041A, 0x3B2BC4, 0x5CFFF4), Palette::opaque(0x05041A, 0x3B2BC4, 0x5CFFF4)],
-    // Youth is shown as it is, not by its root.
-    ramp: |palette| Ramp::through(palette, &|root| root * root * root * root, 0.4),
-    bytes_per_cell: 12,
-    grow: |setting| {
-        let mut rng = setting.rng(1);
-        let foods = core::array::from_fn(|index| {
-            [(index as f32 + 0.3 + 0.4 * rng.share()) / FOODS as f32, 0.2 + 0.6 * rng.share()]
-        });
-        let (dish, guide) = (Dish::scattered(setting), Trail::field(setting.grid));
-        Box::new(Age { dish, scent: scent(setting.grid, &foods), guide, foods })
-    },
-    ..VARIATION
-};
+pub(crate) struct Settings {
+    pub(crate) rules: Rules,
+}
 
-#[inline(never)]
-fn scent(grid: Grid, foods: &[[f32; 2]]) -> Trail {
-    let mut scent = Trail::field(grid);
-    foods.iter().for_each(|&food| scent.spot(point(grid, food), grid.cells() as f32 / 60.0, 1.0));
+fn scent(grid: Grid, foods: &[[f32; 2]]) -> Field {
+    let mut scent = Field::new(grid);
+    foods.iter().for_each(|&food| scent.spot(grid.point(food), grid.cells() as f32 / 60.0, 1.0));
     scent
 }
 
-struct Age {
-    dish: Dish,
+pub(crate) struct Age {
+    colony: Colony,
     /// In fractions of the grid.
     foods: [[f32; 2]; FOODS],
-    scent: Trail,
-    guide: Trail,
+    scent: Field,
+    guide: Field,
 }
 
-impl Scene for Age {
-    fn step(&mut self, step: u64) {
-        self.dish.wander(step);
-        let colony = &mut self.dish.colony;
-        self.guide.mix(&self.scent, 1.0 / (YOUTH + 1.0), &colony.trail, YOUTH / (YOUTH + 1.0));
-        colony.roam(Some(&mut self.guide), step);
-        colony.trail.fade(MEMORY);
-        colony.lay(None);
-    }
-
-    fn adapt(&mut self, setting: &Setting<'_>) {
-        self.dish.adapt(setting);
-        if setting.grid != self.guide.grid() {
-            (self.scent, self.guide) = (scent(setting.grid, &self.foods), Trail::field(setting.grid));
+impl Age {
+    pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
+        let mut rng = Rng::new(seed, 1);
+        let foods = core::array::from_fn(|index| {
+            [(index as f32 + 0.3 + 0.4 * rng.share()) / FOODS as f32, 0.2 + 0.6 * rng.share()]
+        });
+        Self {
+            colony: Colony::scattered(settings.rules, grid, seed),
+            scent: scent(grid, &foods),
+            guide: Field::new(grid),
+            foods,
         }
     }
 
-    fn paint(&self, sheet: &mut Sheet) {
-        self.dish.paint(sheet);
+    pub(super) fn adapt(&mut self, settings: &Settings, grid: Grid) {
+        self.colony.adapt(settings.rules, grid);
+        if grid != self.guide.grid() {
+            self.scent = scent(grid, &self.foods);
+            self.guide = Field::new(grid);
+        }
+    }
+}
+
+impl Simulation for Age {
+    fn step(&mut self, step: u64) {
+        let colony = &mut self.colony;
+        colony.renew(&Agent::anywhere);
+        self.guide.mix(&self.scent, 1.0 / (YOUTH + 1.0), &colony.trail, YOUTH / (YOUTH + 1.0));
+        colony.walk_without_deposit(Some(&mut self.guide), step);
+        colony.trail.fade(MEMORY);
+        colony.deposit(None);
     }
 
     fn colonies(&self) -> &[Colony] {
-        self.dish.colonies()
+        from_ref(&self.colony)
     }
 
-    fn foods(&self, take: &mut dyn FnMut(Point)) {
-        self.foods.iter().for_each(|&food| take(point(self.guide.grid(), food)));
+    fn foods(&self) -> Vec<Point> {
+        self.foods.map(|food| self.guide.grid().point(food)).into()
     }
 }

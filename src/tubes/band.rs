@@ -3,7 +3,7 @@
 //! Removing a node joins its neighbours with new tubes. That only ever adds conductances, so single floats are
 //! accurate even when tubes differ a millionfold.
 
-use super::Tube;
+use super::tube::Tube;
 use alloc::{vec, vec::Vec};
 use wide::f32x4;
 

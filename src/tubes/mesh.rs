@@ -1,9 +1,10 @@
 //! A jittered triangular mesh over open ground.
 
-use super::Tube;
-use crate::colony::{Point, Trail};
+use super::tube::Tube;
+use crate::field::Field;
+use crate::grid::{Grid, Point};
 use crate::math::{length, lerp, sqrt, towards};
-use crate::{Grid, rng::Rng};
+use crate::rng::Rng;
 use alloc::vec::Vec;
 
 /// How far a node strays from its place, as a share of the spacing.
@@ -35,7 +36,7 @@ impl Mesh {
     }
 
     /// Joins neighbours, unless the line between them crosses a cell where `open` is under a half.
-    pub(crate) fn tubes(&self, open: &Trail, rng: &mut Rng) -> Vec<Tube> {
+    pub(crate) fn tubes(&self, open: &Field, rng: &mut Rng) -> Vec<Tube> {
         let mut tubes = Vec::new();
         for (node, &from) in self.points.iter().enumerate() {
             let (line, place) = (node / self.across, node % self.across);

@@ -4,37 +4,15 @@ mod band;
 mod mesh;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod tube;
 
 pub(crate) use band::{FLOWS, Flows};
 pub(crate) use mesh::Mesh;
+pub(crate) use tube::Tube;
 
-use crate::rng::Rng;
 use alloc::{vec, vec::Vec};
 use band::Band;
 use bytemuck::Zeroable;
-
-/// No tube closes altogether, so that every food stays reachable.
-const THINNEST: f32 = 1e-6;
-
-#[derive(Clone, Copy)]
-pub(crate) struct Tube {
-    /// Nodes, the lower first.
-    pub(crate) ends: [usize; 2],
-    pub(crate) length: f32,
-    pub(crate) conductance: f32,
-}
-
-impl Tube {
-    pub(crate) fn new(ends: [usize; 2], length: f32, rng: &mut Rng) -> Self {
-        Self { ends, length, conductance: 0.5 + 0.5 * rng.share() }
-    }
-
-    /// Moves the conductance a share of the way to `target`.
-    pub(crate) fn relax(&mut self, target: f32, share: f32) {
-        let moved = self.conductance + share * (target - self.conductance);
-        self.conductance = if moved > THINNEST { moved } else { THINNEST };
-    }
-}
 
 pub(crate) struct Tubes {
     pub(crate) list: Vec<Tube>,
@@ -45,7 +23,6 @@ pub(crate) struct Tubes {
 
 impl Tubes {
     /// Keeps the tubes whose nodes are in `group`, as [`groups`] numbers them.
-    #[inline(never)]
     pub(crate) fn new(mut list: Vec<Tube>, groups: &[usize], group: usize) -> Self {
         list.retain(|tube| groups[tube.ends[0]] == group);
         let width = list.iter().fold(1, |width, tube| width.max(tube.ends[1] - tube.ends[0]));
@@ -61,7 +38,6 @@ impl Tubes {
 }
 
 /// For each node, the lowest node that tubes join it to.
-#[inline(never)]
 pub(crate) fn groups(nodes: usize, tubes: &[Tube]) -> Vec<usize> {
     let mut lower: Vec<usize> = (0..nodes).collect();
     for tube in tubes {

@@ -1,15 +1,12 @@
 //! Where a network's foods, nodes and walls are.
 
-use crate::colony::{Point, Stroke, Trail};
-use crate::error::Refusal;
+use crate::field::{Field, Mask, Stroke};
+use crate::grid::{Grid, Point};
 use crate::math::{length, sqrt, towards};
-use crate::options::{Key, Values};
-use crate::rng::Rng;
-use crate::scene::Setting;
-use crate::scene::dish::point;
-use crate::scene::plumbing::{Ground, Nib};
+use crate::scene::tube_colony::{Terrain, TubeStyle};
 use crate::tubes::{Mesh, Tubes, groups};
-use alloc::{vec, vec::Vec};
+use crate::{error::Error, rng::Rng};
+use alloc::{format, vec, vec::Vec};
 
 /// On a 303×170 grid this many nodes are 7 cells apart. More foods get a finer mesh, and a larger grid does not.
 const NODES: usize = 1200;
@@ -17,26 +14,33 @@ const NODES_PER_FOOD: usize = 25;
 const MOST_NODES: usize = 3200;
 const SCATTERED_FOODS: usize = 20;
 
+/// What there is to join, and what is in the way.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Site {
+    /// In fractions of the grid. With none, some are scattered.
+    pub(crate) foods: Vec<[f64; 2]>,
+    pub(crate) walls: Option<Mask>,
+}
+
 pub(super) struct Layout {
     /// The nodes, in fractions of the grid, so that a resize stretches the network as it does the foods and walls.
     places: Vec<[f32; 2]>,
     /// The node of each food, and of those that can be reached.
     pub(super) foods: Vec<usize>,
     pub(super) fed: Vec<usize>,
-    pub(super) complaint: Option<Refusal>,
-    made_from: Values,
+    pub(super) warning: Option<Error>,
+    pub(super) site: Site,
 }
 
 /// Blocked ground, and open ground.
-#[inline(never)]
-fn terrain(setting: &Setting<'_>) -> (Trail, Trail) {
-    let (blocked, mut open) = (setting.mask(Key::Walls, None), Trail::field(setting.grid));
+fn ground(site: &Site, grid: Grid) -> (Field, Field) {
+    let blocked = site.walls.as_ref().map_or_else(|| Field::new(grid), |walls| walls.stretched(grid));
+    let mut open = Field::new(grid);
     open.blend(0.0, &blocked, -1.001, 1.0);
     (blocked, open)
 }
 
 /// The index below `count` with the highest score.
-#[inline(never)]
 fn best(count: usize, score: &mut dyn FnMut(usize) -> f32) -> usize {
     let better = |best: (usize, f32), index| Some((index, score(index))).filter(|new| new.1 > best.1).unwrap_or(best);
     (0..count).fold((0, f32::MIN), better).0
@@ -56,14 +60,13 @@ fn scatter(points: &[Point], is_usable: &dyn Fn(usize) -> bool, rng: &mut Rng) -
 }
 
 impl Layout {
-    #[inline(never)]
-    pub(super) fn new(setting: &Setting<'_>) -> (Self, Tubes) {
-        let (given, mut rng, open) = (setting.values.foods.as_chunks().0, setting.rng(1), terrain(setting).1);
-        let mut mesh = Mesh::new(setting.grid, (NODES + NODES_PER_FOOD * given.len()).min(MOST_NODES), &mut rng);
+    pub(super) fn new(site: &Site, grid: Grid, seed: u32) -> (Self, Tubes) {
+        let (given, mut rng, open) = (&site.foods, Rng::new(seed, 1), ground(site, grid).1);
+        let mut mesh = Mesh::new(grid, (NODES + NODES_PER_FOOD * given.len()).min(MOST_NODES), &mut rng);
         // Each food takes the nearest free node, and moves it onto itself.
         let mut foods = Vec::new();
         for &[x, y] in given {
-            let at = point(setting.grid, [x as f32, y as f32].map(|along| along.min(0.99999)));
+            let at = grid.point([x as f32, y as f32].map(|along| along.min(0.99999)));
             let closeness =
                 &mut |node| if foods.contains(&node) { -1e9 } else { -length(towards(mesh.points[node], at)) };
             let node = best(mesh.points.len(), closeness);
@@ -79,7 +82,7 @@ impl Layout {
         let home = best(worth.len(), &mut |group| worth[group]);
         let tubes = Tubes::new(tubes, &groups, home);
 
-        let [columns, rows] = point(setting.grid, [1.0; 2]);
+        let [columns, rows] = grid.point([1.0; 2]);
         let places: Vec<_> = mesh.points.iter().map(|[x, y]| [x / columns, y / rows]).collect();
         if given.is_empty() {
             let is_inside = |node: usize| places[node].iter().all(|along| (0.06..0.94).contains(along));
@@ -88,44 +91,42 @@ impl Layout {
         let mut fed = foods.clone();
         fed.retain(|&node| groups[node] == home);
         let lost = foods.iter().position(|&node| groups[node] != home || tubes.list.is_empty());
-        let complaint = lost.map(|index| {
-            let (option, reason) = match open.level(mesh.points[foods[index]]) < 0.5 {
-                _ if given.is_empty() => ("walls", "they leave no open ground"),
-                true => ("foods", "food # is on blocked ground; # of # can be joined"),
-                false => ("foods", "food # is cut off by walls; # of # can be joined"),
-            };
-            Refusal { option, reason, numbers: [index as u32 + 1, fed.len() as u32, foods.len() as u32] }
+        let warning = lost.map(|index| {
+            if given.is_empty() {
+                return Error::new("walls", "they leave no open ground");
+            }
+            let is_blocked = open.level(mesh.points[foods[index]]) < 0.5;
+            let fault = if is_blocked { "on blocked ground" } else { "cut off by walls" };
+            Error::new(
+                "foods",
+                format!("food {} is {fault}; {} of {} can be joined", index + 1, fed.len(), foods.len()),
+            )
         });
-        (Self { places, foods, fed, complaint, made_from: setting.values.clone() }, tubes)
+        (Self { places, foods, fed, warning, site: site.clone() }, tubes)
     }
 
-    pub(super) fn is_for(&self, values: &Values) -> bool {
-        self.made_from.foods == values.foods && self.made_from.data == values.data
-    }
-
-    #[inline(never)]
-    pub(super) fn ground(&self, setting: &Setting<'_>) -> Ground {
-        let (mut blocked, mut open) = terrain(setting);
-        let points: Vec<_> = self.places.iter().map(|&place| point(setting.grid, place)).collect();
+    pub(super) fn terrain(&self, grid: Grid) -> Terrain {
+        let (mut blocked, mut open) = ground(&self.site, grid);
+        let points: Vec<_> = self.places.iter().map(|&place| grid.point(place)).collect();
         // A coast where the ground is half open, and a wash over what is blocked.
-        let mut marks = Trail::field(setting.grid);
+        let mut marks = Field::new(grid);
         marks.blend(0.0, &blocked, 1.0, 0.0);
         marks.scale(&open);
         marks.blend(0.9, &blocked, 0.06, 0.0);
         // Closing the last column and row stops trail from wrapping round.
-        let (corner, seam) = (point(setting.grid, [1.0; 2]), Stroke { radius: 1.0, slope: 2.0, peak: 1.0 });
+        let (corner, seam) = (grid.point([1.0; 2]), Stroke { radius: 1.0, slope: 2.0, peak: 1.0 });
         blocked.stroke([corner[0], 0.0], corner, seam);
         blocked.stroke([0.0, corner[1]], corner, seam);
         open.blend(0.0, &blocked, -1.001, 1.0);
-        let spacing = sqrt(setting.grid.cells() as f32 / points.len() as f32);
+        let spacing = sqrt(grid.cells() as f32 / points.len() as f32);
         for &node in &self.foods {
             marks.stroke(points[node], points[node], Stroke::food(1.5 + 0.33 * spacing));
         }
         // Among many foods a twig carries very little, and needs a steeper curve to show.
         let roots = if self.foods.len() > 48 { 3 } else { 2 };
-        Ground {
+        Terrain {
             points,
-            nib: Nib { roots, thinnest: 4e-5, radii: [1.2 + 0.06 * spacing, 1.2 + 0.36 * spacing] },
+            style: TubeStyle { roots, thinnest: 4e-5, radii: [1.2 + 0.06 * spacing, 1.2 + 0.36 * spacing] },
             open,
             marks,
         }

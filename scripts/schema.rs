@@ -1,0 +1,35 @@
+//! Prints the table of options as JSON, for `npm run generate`.
+
+use serde_json::{Map, json};
+use slime_plate::{Kind, OptionSpec, Options, Scene, Value};
+
+fn word(name: impl std::fmt::Debug) -> String {
+    format!("{name:?}").split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default().to_lowercase()
+}
+
+fn row(spec: &OptionSpec) -> serde_json::Value {
+    let (mut scenes, mut defaults) = (Vec::new(), Map::new());
+    for &scene in Scene::ALL {
+        let mut options = Options::new();
+        if options.scene(scene).is_ok_and(|options| options.takes(spec.name)) {
+            scenes.push(scene.name());
+        }
+        if let Some(Value::Number(number)) = options.get(spec.name) {
+            defaults.insert(scene.name().into(), number.into());
+        }
+    }
+    let mut row = json!({
+        "name": spec.name, "help": spec.help, "allowed": spec.allowed(), "effect": word(spec.effect),
+        "kind": word(spec.kind), "scenes": scenes, "defaults": defaults,
+    });
+    match spec.kind {
+        Kind::Number { min, max, unit, .. } => (row["unit"], row["range"]) = (word(unit).into(), json!([min, max])),
+        Kind::Choice(words) | Kind::Set(words) | Kind::Switch(words) => row["words"] = words.into(),
+        _ => {}
+    }
+    row
+}
+
+fn main() {
+    println!("{:#}", OptionSpec::all().iter().map(row).collect::<serde_json::Value>());
+}

@@ -1,0 +1,89 @@
+//! Pictures as PNG, APNG and GIF. None holds more than one frame in memory.
+
+use crate::console::Result;
+use crate::recipe::KEYWORD;
+use indicatif::ProgressBar;
+use slime_plate::{Print, Size};
+use std::io::Write;
+
+/// Above this many pixels, compression favours speed.
+const LARGE: u32 = 1 << 22;
+/// Longer recipes are compressed.
+const LONG_RECIPE: usize = 4096;
+
+type Out<'a> = &'a mut dyn Write;
+
+fn png_writer<'a>(out: Out<'a>, size: Size, frames: Option<u32>, recipe: &str) -> Result<png::Writer<Out<'a>>> {
+    let (width, height) = (size.width(), size.height());
+    let mut encoder = png::Encoder::new(out, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    if width * height > LARGE {
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+    }
+    if let Some(frames) = frames {
+        encoder.set_animated(frames, 0)?;
+    }
+    let mut writer = encoder.write_header()?;
+    let mut chunk = png::text_metadata::ITXtChunk::new(KEYWORD, recipe);
+    chunk.compressed = recipe.len() > LONG_RECIPE;
+    writer.write_text_chunk(&chunk)?;
+    Ok(writer)
+}
+
+/// Streams a picture of any size. `progress` counts its rows.
+pub(crate) fn print(out: Out<'_>, mut print: Print, recipe: &str, progress: &ProgressBar) -> Result {
+    let size = print.size();
+    let mut writer = png_writer(out, size, None, recipe)?;
+    let mut rows = writer.stream_writer_with_size(1 << 16)?;
+    while let Some(band) = print.next_band() {
+        progress.inc(band.len() as u64 / 4 / u64::from(size.width()));
+        rows.write_all(band)?;
+    }
+    rows.finish()?;
+    Ok(writer.finish()?)
+}
+
+pub(crate) fn png(out: Out<'_>, pixels: &[u8], size: Size, recipe: &str) -> Result {
+    let mut writer = png_writer(out, size, None, recipe)?;
+    writer.write_image_data(pixels)?;
+    Ok(writer.finish()?)
+}
+
+/// An animation that loops, and plays at 60 steps a second.
+pub(crate) struct Film<'a> {
+    pub(crate) size: Size,
+    pub(crate) frames: u32,
+    pub(crate) steps_apart: u16,
+    /// Gives the pixels of the frame with this index.
+    pub(crate) shoot: &'a mut dyn FnMut(u32) -> Vec<u8>,
+}
+
+impl Film<'_> {
+    pub(crate) fn apng(self, out: Out<'_>, recipe: &str) -> Result {
+        let mut writer = png_writer(out, self.size, Some(self.frames), recipe)?;
+        writer.set_frame_delay(self.steps_apart, 60)?;
+        for index in 0..self.frames {
+            writer.write_image_data(&(self.shoot)(index))?;
+        }
+        Ok(writer.finish()?)
+    }
+
+    pub(crate) fn gif(self, out: Out<'_>) -> Result {
+        let [width, height] = [self.size.width(), self.size.height()].map(|side| side as u16);
+        let mut encoder = gif::Encoder::new(out, width, height, &[])?;
+        encoder.set_repeat(gif::Repeat::Infinite)?;
+        let hundredths = |index: u32| u64::from(index) * u64::from(self.steps_apart) * 100 / 60;
+        for index in 0..self.frames {
+            let mut pixels = (self.shoot)(index);
+            // A GIF's pixel is either clear or solid.
+            pixels.chunks_mut(4).filter(|pixel| pixel[3] < 128).for_each(|pixel| pixel.fill(0));
+            let mut frame = gif::Frame::from_rgba_speed(width, height, &mut pixels, 4);
+            // Browsers play a shorter delay as a tenth of a second.
+            frame.delay = (hundredths(index + 1) - hundredths(index)).max(2) as u16;
+            frame.dispose = gif::DisposalMethod::Background;
+            encoder.write_frame(&frame)?;
+        }
+        encoder.into_inner()?;
+        Ok(())
+    }
+}

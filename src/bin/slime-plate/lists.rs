@@ -1,0 +1,63 @@
+//! The command's own kinds of value: lists of numbers, and sizes.
+
+use slime_plate::{OptionSpec, Recipe, Value};
+
+const MAX_ITEMS: u64 = 100_000;
+
+type Parsed<T> = std::result::Result<T, String>;
+
+/// Whole numbers, in the order given, without repeats.
+#[derive(Clone)]
+pub(crate) struct List(pub(crate) Vec<u32>);
+
+/// Every whole number is spelled as a seed is.
+fn whole(text: &str, max: u32) -> Option<u32> {
+    let Value::Number(value) = OptionSpec::named("seed").ok()?.parse(text).ok()? else { return None };
+    (0.0..=max.into()).contains(&value).then_some(value as u32)
+}
+
+fn list(text: &str, max: u32) -> Parsed<List> {
+    let refusal = || format!("must be whole numbers from 0 to {max}, such as 7 or 1,5,9 or 1..100");
+    let text = text.replace("..=", "-").replace("..", "-").replace('–', "-");
+    let text = text.split('-').map(str::trim).collect::<Vec<_>>().join("-");
+    let mut items = Vec::new();
+    for part in text.split([',', ';', ' ']).filter(|part| !part.is_empty()) {
+        if part.len() == 3 && part.starts_with('0') && text.contains(&format!(",{part}")) {
+            return Err("a comma separates items here; write 1000, not 1,000".into());
+        }
+        let (first, last) = part.split_once('-').unwrap_or((part, part));
+        let (first, last) = whole(first, max).zip(whole(last, max)).ok_or_else(refusal)?;
+        if first > last {
+            return Err("a range must run upward, such as 1..100".into());
+        }
+        if items.len() as u64 + u64::from(last - first) >= MAX_ITEMS {
+            return Err(format!("may list at most {MAX_ITEMS} numbers"));
+        }
+        items.extend(first..=last);
+    }
+    let mut seen = std::collections::HashSet::new();
+    items.retain(|&item| seen.insert(item));
+    if items.is_empty() { Err(refusal()) } else { Ok(List(items)) }
+}
+
+pub(crate) fn seeds(text: &str) -> Parsed<List> {
+    list(text, u32::MAX)
+}
+
+/// In rising order, as a plate can only go forward.
+pub(crate) fn steps(text: &str) -> Parsed<List> {
+    let mut steps = list(text, Recipe::MAX_STEP)?;
+    steps.0.sort_unstable();
+    Ok(steps)
+}
+
+/// `WxH`, `W` or `xH`.
+pub(crate) fn size(text: &str) -> Parsed<[Option<u32>; 2]> {
+    let text = text.trim().to_lowercase().replace("px", "");
+    let one = |text: &str| whole(text, u32::MAX);
+    let parts = text.split([' ', 'x', '×', '*', ',', ';']).filter(|part| !part.is_empty());
+    let both = || <[u32; 2]>::try_from(parts.map(one).collect::<Option<Vec<_>>>()?).ok().map(|sides| sides.map(Some));
+    let width = || one(text.trim_end_matches('x')).map(|width| [Some(width), None]);
+    let height = || one(text.strip_prefix('x')?).map(|height| [None, Some(height)]);
+    width().or_else(both).or_else(height).ok_or("must be WxH in pixels, or W or xH to keep the shape".into())
+}

@@ -1,0 +1,76 @@
+//! The recipe that a command works from: a PNG's, if there is one, under the flags.
+
+use crate::console::Result;
+use crate::flags::Flags;
+use indicatif::ProgressBar;
+use slime_plate::{Plate, Recipe};
+use std::{fs::File, io::BufReader, path::Path};
+
+/// The name of the PNG text chunk.
+pub(crate) const KEYWORD: &str = "slime-plate";
+const MAX_BYTES: usize = 1 << 24;
+/// Steps between updates of the progress bar.
+const STRIDE: u32 = 16;
+/// A flag, and the option of a saved recipe that must give way to it.
+const DISPLACED: [(&str, &str); 4] = [("frame", "grid"), ("cell", "grid"), ("maze", "rooms"), ("rooms", "maze")];
+
+/// The flags take the place of the PNG's own values throughout.
+pub(crate) fn compose(png: Option<&Path>, flags: &Flags) -> Result<Recipe> {
+    let read = |path| read(path).map_err(|error| format!("{}: {error}", path.display()));
+    let mut recipe = png.map(read).transpose()?.unwrap_or_default();
+    for (_, displaced) in DISPLACED.iter().filter(|(flag, _)| flags.has(flag)) {
+        recipe.unset(displaced)?;
+    }
+    if flags.has("still") || flags.has("warm") {
+        recipe.set_step(None);
+    }
+    flags.apply(&mut recipe)?;
+    Ok(recipe)
+}
+
+fn read(path: &Path) -> Result<Recipe> {
+    let mut decoder = png::Decoder::new(BufReader::new(File::open(path)?));
+    decoder.set_limits(png::Limits { bytes: 4 * MAX_BYTES });
+    let unreadable = |error| format!("not a readable PNG ({error})");
+    let mut reader = decoder.read_info().map_err(unreadable)?;
+    let chunk = |info: &png::Info<'_>| info.utf8_text.iter().find(|chunk| chunk.keyword == KEYWORD).cloned();
+    // An optimiser may have moved the text behind the pixels.
+    if chunk(reader.info()).is_none() {
+        reader.finish().map_err(unreadable)?;
+    }
+    let mut chunk = chunk(reader.info()).ok_or("this PNG carries no slime-plate recipe")?;
+    chunk.decompress_text_with_limit(MAX_BYTES).map_err(|_| "its recipe is damaged, or over 16 MiB")?;
+    Ok(chunk.get_text()?.parse()?)
+}
+
+/// A plate that follows a recipe.
+pub(crate) struct Player {
+    pub(crate) plate: Plate,
+    recipe: Recipe,
+}
+
+impl Player {
+    pub(crate) fn new(recipe: &Recipe, seed: Option<u32>) -> Result<Self> {
+        let mut recipe = recipe.clone();
+        if let Some(seed) = seed {
+            recipe.set("seed", &seed.to_string())?;
+        }
+        let plate = Plate::from_recipe(&recipe)?;
+        plate.warning().map_or(Ok(Self { plate, recipe }), |warning| Err(warning.into()))
+    }
+
+    /// Runs on to `step`, making the recipe's changes on the way.
+    pub(crate) fn seek(&mut self, step: u32, progress: &ProgressBar) {
+        while self.plate.step() < step.into() {
+            let steps = STRIDE.min(step - self.plate.step() as u32);
+            self.plate.advance(steps);
+            progress.inc(steps.into());
+        }
+        self.recipe.set_step(Some(step));
+    }
+
+    /// The recipe of the picture that was last sought.
+    pub(crate) fn recipe(&self) -> String {
+        self.recipe.to_string()
+    }
+}

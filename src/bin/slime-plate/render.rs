@@ -1,0 +1,196 @@
+//! `slime-plate render`.
+
+use crate::console::{self, Result};
+use crate::contact_sheet::ContactSheet;
+use crate::encode::{self, Film};
+use crate::flags::Flags;
+use crate::lists::{self, List};
+use crate::output::{Counter, Draft, Format, Pattern, numbers_frames};
+use crate::recipe::{self, Player};
+use clap::{Args, value_parser};
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+use slime_plate::{Recipe, Size, Value};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+const DEFAULT_FRAMES: u32 = 100;
+/// The frame that a plate has unless it is given one.
+const STAGE: [f64; 2] = [909.0, 510.0];
+
+#[derive(Args)]
+pub(crate) struct Render {
+    /// A .png, .apng, .gif or, for hyphae, .svg. In a batch, {seed}, {step} or {frame} marks where the number goes
+    #[arg(short, long, value_name = "FILE")]
+    output: String,
+    /// Start from the recipe in a PNG. Other flags override it
+    #[arg(long, value_name = "PNG")]
+    from: Option<PathBuf>,
+    /// The step to draw, or several, such as 100,200,300 [default: the opening step]
+    #[arg(long, alias = "step", value_parser = lists::steps, allow_hyphen_values = true)]
+    steps: Option<List>,
+    /// Pixels, as WxH, W or xH. The trail is interpolated before it is coloured [default: a pixel to a cell]
+    #[arg(long, value_parser = lists::size, allow_hyphen_values = true)]
+    size: Option<[Option<u32>; 2]>,
+    /// A picture for each seed, such as 1..100, on all cores
+    #[arg(long, value_parser = lists::seeds, conflicts_with = "seed", allow_hyphen_values = true)]
+    seeds: Option<List>,
+    /// Put the seeds and steps on one labelled contact sheet
+    #[arg(long, conflicts_with = "frames")]
+    sheet: bool,
+    /// Panels across the sheet
+    #[arg(long, requires = "sheet", value_parser = value_parser!(u32).range(1..))]
+    columns: Option<u32>,
+    /// Animate, with this many frames [default for .gif and .apng: 100]
+    #[arg(long, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    frames: Option<u32>,
+    /// Steps from one frame to the next [default: 3]
+    #[arg(long, value_name = "STEPS", value_parser = value_parser!(u16).range(1..=1000))]
+    every: Option<u16>,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+/// A request that has passed every check.
+struct Job {
+    recipe: Recipe,
+    format: Format,
+    size: Size,
+    seeds: Vec<u32>,
+    /// Every step that is drawn.
+    steps: Vec<u32>,
+    /// Steps between frames, in an animation.
+    every: Option<u16>,
+    progress: ProgressBar,
+}
+
+impl Render {
+    pub(crate) fn run(self) -> Result {
+        let job = self.check()?;
+        if self.sheet {
+            return job.sheet(&Pattern::new(&self.output, Vec::new())?.path(&[]), self.columns);
+        }
+        let film = job.every.filter(|_| job.format != Format::Png || !numbers_frames(&self.output));
+        let mut counters = vec![Counter::new("seed", &job.seeds)];
+        counters.extend(film.is_none().then(|| Counter::new("step", &job.steps)));
+        if film.is_none() && job.every.is_some() {
+            counters.push(Counter::new("frame", &[0, job.steps.len() as u32 - 1]));
+        }
+        let pattern = Pattern::new(&self.output, counters)?;
+        job.seeds.par_iter().try_for_each(|&seed| match film {
+            Some(every) => job.film(&pattern.path(&[seed]), seed, every),
+            None => job.pictures(&pattern, seed),
+        })
+    }
+
+    fn check(&self) -> Result<Job> {
+        let format = Format::of(Path::new(&self.output))?;
+        let mut recipe = recipe::compose(self.from.as_deref(), &self.flags)?;
+        let is_shaped = self.from.is_some() || self.flags.has("grid") || self.flags.has("frame");
+        if let Some(frame) = self.size.and_then(frame_for).filter(|_| !is_shaped) {
+            recipe.set("frame", &frame)?;
+        }
+        if format == Format::Svg {
+            recipe.set("still", "true")?;
+        }
+        if format == Format::Svg && (!recipe.options().takes("attractors") || self.frames.is_some()) {
+            return Err("an .svg is one picture of the hyphae scene; use --scene hyphae, without --frames".into());
+        }
+        let Some(Value::Number(seed)) = recipe.options().get("seed") else { unreachable!("there is a default seed") };
+        let seeds = self.seeds.clone().map_or(vec![seed as u32], |seeds| seeds.0);
+        let mut steps = self.steps.clone().map_or(vec![recipe.step()], |steps| steps.0);
+
+        let animated = self.frames.is_some() || matches!(format, Format::Apng | Format::Gif);
+        let every = animated.then_some(self.every.unwrap_or(3));
+        if self.sheet && format != Format::Png {
+            return Err("--sheet: a contact sheet must be a .png".into());
+        }
+        if self.every.is_some() && !animated {
+            return Err("--every: this is for animations; add --frames".into());
+        }
+        if let Some(every) = every {
+            let [first] = steps[..] else { return Err("--steps: an animation starts at one step".into()) };
+            steps = (0..self.frames.unwrap_or(DEFAULT_FRAMES)).map(|frame| first + frame * u32::from(every)).collect();
+        }
+        let last = steps[steps.len() - 1];
+        if last > Recipe::MAX_STEP {
+            return Err(
+                format!("--frames: the last would be at step {last}, and the limit is {}", Recipe::MAX_STEP).into()
+            );
+        }
+
+        let [width, height] = self.size.unwrap_or_default();
+        let size = Size::for_grid(recipe.set_step(Some(last)).grid()?, width, height)?;
+        let work = u64::from(last) + steps.len() as u64 * u64::from(size.height());
+        Ok(Job { progress: console::progress(seeds.len() as u64 * work), recipe, format, size, seeds, steps, every })
+    }
+}
+
+/// A frame of the stage's area in the shape of a print, unless the stage itself is within 5% of that shape.
+fn frame_for([width, height]: [Option<u32>; 2]) -> Option<String> {
+    let shape = (f64::from(width?.max(1)) / f64::from(height?.max(1))).clamp(0.01, 100.0);
+    let [width, height] = STAGE;
+    let side = (width * height / shape).sqrt();
+    ((shape * height / width - 1.0).abs() > 0.05).then(|| format!("{:.0}x{side:.0}", side * shape))
+}
+
+impl Job {
+    fn pixels_at(&self, player: &mut Player, step: u32) -> Vec<u8> {
+        player.seek(step, &self.progress);
+        self.progress.inc(self.size.height().into());
+        player.plate.print(self.size).into_pixels()
+    }
+
+    /// A file for each step.
+    fn pictures(&self, pattern: &Pattern, seed: u32) -> Result {
+        let mut player = Player::new(&self.recipe, Some(seed))?;
+        for (frame, &step) in (0..).zip(&self.steps) {
+            let draft = Draft::open(&pattern.path(&[seed, step, frame]))?;
+            player.seek(step, &self.progress);
+            draft.finish(|out| match self.format {
+                Format::Svg => {
+                    Ok(out.write_all(player.plate.svg(self.size).ok_or("this scene has no veins")?.as_bytes())?)
+                }
+                _ => encode::print(out, player.plate.print(self.size), &player.recipe(), &self.progress),
+            })?;
+        }
+        Ok(())
+    }
+
+    fn film(&self, path: &Path, seed: u32, steps_apart: u16) -> Result {
+        let draft = Draft::open(path)?;
+        let mut player = Player::new(&self.recipe, Some(seed))?;
+        player.seek(self.steps[0], &self.progress);
+        let recipe = player.recipe();
+        let shoot = &mut |frame: u32| self.pixels_at(&mut player, self.steps[frame as usize]);
+        let film = Film { size: self.size, frames: self.steps.len() as u32, steps_apart, shoot };
+        draft.finish(|out| if self.format == Format::Gif { film.gif(out) } else { film.apng(out, &recipe) })
+    }
+
+    fn sheet(&self, path: &Path, columns: Option<u32>) -> Result {
+        let (seeds, steps) = (self.seeds.len(), self.steps.len());
+        let columns = columns.unwrap_or(if steps > 1 { steps } else { (seeds - 1).isqrt() + 1 } as u32);
+        let Some(Value::Colour(paper)) = self.recipe.options().get("paper") else {
+            unreachable!("there is a default paper")
+        };
+        let sheet = Mutex::new(ContactSheet::new(self.size, seeds * steps, columns, paper)?);
+        let draft = Draft::open(path)?;
+        self.seeds.par_iter().enumerate().try_for_each(|(row, &seed)| -> Result {
+            let mut player = Player::new(&self.recipe, Some(seed))?;
+            for (column, &step) in self.steps.iter().enumerate() {
+                let label = match (seeds, steps) {
+                    (_, 1) => format!("seed {seed}"),
+                    (1, _) => format!("step {step}"),
+                    _ => format!("seed {seed}, step {step}"),
+                };
+                let pixels = self.pixels_at(&mut player, step);
+                sheet.lock().expect("no panel panicked").place(row * steps + column, &pixels, &label);
+            }
+            Ok(())
+        })?;
+        let sheet = sheet.into_inner().expect("no panel panicked");
+        let mut first = self.recipe.clone();
+        first.set("seed", &self.seeds[0].to_string())?.set_step(Some(self.steps[0]));
+        draft.finish(|out| encode::png(out, sheet.pixels.as_flattened(), sheet.size, &first.to_string()))
+    }
+}

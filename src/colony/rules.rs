@@ -1,0 +1,73 @@
+//! The numbers that a colony lives by.
+
+use crate::{field::Format, grid::Grid, math::nearest};
+
+/// With a slower decay, 16-bit rounding would rival the decay itself.
+const SLOWEST_DECAY: f64 = 0.01;
+
+/// How three readings become a turn. Under both, an agent that is not told otherwise turns to the stronger side.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum TurnRule {
+    /// Straight on if ahead is strictly strongest or the sides tie; by coin if ahead is strictly weakest.
+    Jones,
+    /// Straight on unless a side is stronger than ahead; by coin if both are, and they tie.
+    Strongest,
+}
+
+/// How an agent senses and moves. Angles are in degrees and distances in cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Steering {
+    pub(crate) sensor_angle: f64,
+    pub(crate) sensor_distance: f64,
+    pub(crate) turn: f64,
+    pub(crate) stride: f64,
+}
+
+/// All that decides where an agent goes next.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Motion {
+    pub(crate) rule: TurnRule,
+    pub(crate) wobble: f64,
+    /// On an empty cell.
+    pub(crate) steering: Steering,
+    /// On a full cell, if that is different. In between, the turn, stride and sensors move in a straight line.
+    pub(crate) when_full: Option<Steering>,
+}
+
+/// What happens to every cell after the agents have walked.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Diffusion {
+    /// Whether a cell blurs toward its 3×3 mean, or only toward the mean of the four cells beside it.
+    pub(crate) corners: bool,
+    /// How far it moves toward that mean.
+    pub(crate) blur: f64,
+    /// The share that is then lost.
+    pub(crate) decay: f64,
+}
+
+/// Everything that tells one colony's behaviour from another's.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rules {
+    /// Agents per cell.
+    pub(crate) density: f64,
+    /// The share of agents that are replaced each step.
+    pub(crate) renewal: f64,
+    pub(crate) motion: Motion,
+    pub(crate) deposit: f32,
+    /// The most that a cell holds, or infinity.
+    pub(crate) cap: f32,
+    /// The trail at the top of the colour ramp.
+    pub(crate) full: f32,
+    pub(crate) diffusion: Diffusion,
+}
+
+impl Rules {
+    /// How a trail under these rules is stored.
+    pub(super) fn format(&self) -> Format {
+        Format { is_fixed: self.cap <= self.full && self.diffusion.decay >= SLOWEST_DECAY, full: self.full }
+    }
+}
+
+pub(crate) fn population(grid: Grid, density: f64) -> usize {
+    nearest(grid.cells() as f64 * density).max(1) as usize
+}

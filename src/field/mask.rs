@@ -1,0 +1,76 @@
+//! A shape as a small grey picture: a logo, words or walls.
+
+use super::storage::Field;
+use crate::{error::Error, grid::Grid};
+use alloc::vec::Vec;
+use core::fmt::{self, Write};
+
+/// The level of a pixel that is wholly covered.
+const COVERED: u8 = 15;
+
+/// A shape for the `image` and `walls` options, in 16 levels of coverage.
+///
+/// As text it is `WxH:` and a hexadecimal digit for each pixel.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mask {
+    size: [u32; 2],
+    levels: Vec<u8>,
+}
+
+impl Mask {
+    pub(crate) const MAX_SIDE: u32 = 1024;
+
+    /// From a byte for each pixel, row by row, where 255 is covered.
+    ///
+    /// # Errors
+    /// If a side is not from 1 to 1024, or the bytes do not match the size.
+    pub fn new(width: u32, height: u32, coverage: &[u8]) -> Result<Self, Error> {
+        Self::from_levels([width, height], coverage.iter().map(|byte| byte >> 4).collect())
+            .ok_or_else(|| Error::new("image", "a mask has a byte for each pixel, and 1 to 1024 pixels a side"))
+    }
+
+    pub(crate) fn from_digits(size: [u32; 2], digits: &str) -> Option<Self> {
+        Self::from_levels(size, digits.chars().map(|digit| Some(digit.to_digit(16)? as u8)).collect::<Option<_>>()?)
+    }
+
+    fn from_levels(size: [u32; 2], levels: Vec<u8>) -> Option<Self> {
+        let is_sound = size.iter().all(|side| (1..=Self::MAX_SIDE).contains(side));
+        (is_sound && levels.len() == (size[0] * size[1]) as usize).then_some(Self { size, levels })
+    }
+
+    /// The mask stretched over the whole grid.
+    pub(crate) fn stretched(&self, grid: Grid) -> Field {
+        self.centred(grid, self.pixels_per_cell(grid))
+    }
+
+    /// The mask whole and centred, within a share of the grid's width and height.
+    pub(crate) fn fitted(&self, grid: Grid, share: f32) -> Field {
+        let [across, down] = self.pixels_per_cell(grid);
+        self.centred(grid, [across.max(down) / share; 2])
+    }
+
+    fn pixels_per_cell(&self, grid: Grid) -> [f32; 2] {
+        [0, 1].map(|axis| self.size[axis] as f32 / grid.size()[axis] as f32)
+    }
+
+    fn centred(&self, grid: Grid, scale: [f32; 2]) -> Field {
+        let ([width, height], cells) = (self.size, grid.point([1.0; 2]));
+        let size = self.size.map(|side| side as f32);
+        let mut field = Field::new(grid);
+        field.sample(|at| {
+            // Counting from 1 tells the pixel before the first apart from the first.
+            let pixel = |axis: usize| ((at[axis] - cells[axis] / 2.0) * scale[axis] + size[axis] / 2.0 + 1.0) as u32;
+            let [x, y] = [pixel(0).wrapping_sub(1), pixel(1).wrapping_sub(1)];
+            let level = if x < width && y < height { self.levels[(y * width + x) as usize] } else { 0 };
+            f32::from(level) / f32::from(COVERED)
+        });
+        field
+    }
+}
+
+impl fmt::Display for Mask {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}x{}:", self.size[0], self.size[1])?;
+        self.levels.iter().try_for_each(|&level| formatter.write_char(b"0123456789abcdef"[usize::from(level)].into()))
+    }
+}

@@ -1,0 +1,220 @@
+//! From options to what the lower layers take: a grid, a scene's settings and a style.
+
+use super::given::Options;
+use super::names::Scene;
+use super::table::{Effect, Key};
+use super::value::Value;
+use crate::colony::{Diffusion, Motion, Rules, Steering, population};
+use crate::paint::{Shading, Style};
+use crate::scene::stencil::Shape;
+use crate::scene::{Model, Settings};
+use crate::scene::{
+    age, bloom, glow, hyphae, maze, morph, network, plate, pointer, staged, territory, texture, tube_colony,
+};
+use crate::{error::Error, field::Mask, grid::Grid, hyphae::Growth, maze::Maze};
+use alloc::{format, vec::Vec};
+
+/// The frame when none is given: the stage.
+const STAGE: [u32; 2] = [909, 510];
+const MAX_AGENTS: usize = 1 << 22;
+/// An agent and its place in the sorter's spare list.
+const BYTES_PER_AGENT: u64 = 36;
+/// How full a mask is kept. A preset's shading is brighter, and needs less.
+const MASK_FILL: f32 = 0.8;
+const PRESET_MASK_FILL: f32 = 0.6 * MASK_FILL;
+/// On a smaller grid a network's blur would be as wide as the gaps between its tubes.
+const FEWEST_NETWORK_CELLS: usize = 50_000;
+
+impl Options {
+    /// The step at which the scene is formed, or with `still` fully grown. The `warm` option overrides both.
+    pub fn opening_step(&self) -> u32 {
+        let is_still =
+            self.given(Key::Still).is_some_and(|still| *still != Value::Word("false")) && !self.has(Key::Warm);
+        // An organism is finished at the end of its lifespan.
+        let grown = self.defaults().still_step.unwrap_or(self.or_zero(Key::Lifespan) as u32);
+        (self.or_zero(Key::Warm) as u32).max(if is_still { grown } else { 0 })
+    }
+
+    /// The most bytes that a plate with these options would keep.
+    ///
+    /// # Errors
+    /// If the grid or the number of agents would be past its limit.
+    pub fn memory(&self) -> Result<u64, Error> {
+        let grid = self.plan()?.1;
+        Ok(grid.cells() as u64 * u64::from(self.defaults().bytes_per_cell) + self.agents(grid) as u64 * BYTES_PER_AGENT)
+    }
+
+    /// What is to grow and on which grid, if that is within the limits.
+    pub(crate) fn plan(&self) -> Result<(Settings, Grid), Error> {
+        let plan = || {
+            let settings = self.settings()?;
+            let grid = self.grid_for(&settings)?;
+            let agents = self.agents(grid);
+            if agents > MAX_AGENTS {
+                let reason =
+                    format!("that is {agents} agents on a {grid} grid, and a plate may have at most {MAX_AGENTS}");
+                return Err(Error::new("density", reason));
+            }
+            Ok((settings, grid))
+        };
+        plan().map_err(|error| self.explain(error))
+    }
+
+    pub(crate) fn seed_in_force(&self) -> u32 {
+        self.or_zero(Key::Seed) as u32
+    }
+
+    pub(crate) fn style(&self) -> Style {
+        let shading = if self.has(Key::Preset) { Shading::Glowing } else { self.defaults().shading };
+        Style { colours: self.colours(), shading }
+    }
+
+    /// Whether going from these options to `other` starts the colony again.
+    pub(crate) fn restarts(&self, other: &Self) -> bool {
+        let differs = |key: Key| match key {
+            Key::Scene => self.scene_in_force() != other.scene_in_force(),
+            _ if self.number(key).is_some() => self.number(key) != other.number(key),
+            _ => self.given(key) != other.given(key),
+        };
+        Key::ALL.iter().any(|&key| key.effect() == Effect::Restart && differs(key))
+    }
+
+    fn has(&self, key: Key) -> bool {
+        self.given(key).is_some()
+    }
+
+    fn or_zero(&self, key: Key) -> f64 {
+        self.number(key).unwrap_or(0.0)
+    }
+
+    fn mask(&self, key: Key) -> Option<Mask> {
+        if let Value::Mask(mask) = self.given(key)? { Some(mask.clone()) } else { None }
+    }
+
+    fn agents(&self, grid: Grid) -> usize {
+        population(grid, self.or_zero(Key::Density))
+    }
+
+    fn grid_for(&self, settings: &Settings) -> Result<Grid, Error> {
+        let frame = self.size(Key::Frame).unwrap_or(STAGE);
+        let (cell, scale) = if self.has(Key::Image) {
+            // Words need finer cells to be read, and finest in a thumbnail, whatever the preset.
+            let scale = (frame[0].min(frame[1]) as f32 / 500.0).clamp(0.3, 0.55);
+            (self.number(Key::Cell).filter(|_| self.has(Key::Cell)), scale)
+        } else {
+            (self.number(Key::Cell), self.defaults().cell_scale)
+        };
+        let [columns, rows] = self.size(Key::Grid).unwrap_or_else(|| Grid::size_for_frame(frame, cell, scale));
+        let chosen_by = [Key::Grid, Key::Cell].into_iter().find(|&key| self.has(key));
+        let refusal = |reason| Error::new(chosen_by.unwrap_or(Key::Frame).name(), reason);
+        let limits = "past 8000 a side or 4096x4096 cells in all; use a larger cell";
+        let grid =
+            Grid::new(columns, rows).map_err(|_| refusal(format!("the grid would be {columns}x{rows}, {limits}")))?;
+        let finer =
+            |times: u32| Grid::new(columns * times, rows * times).ok().filter(|_| times == 1 || chosen_by.is_none());
+        match settings {
+            Settings::Maze(maze) => {
+                let [width, height] = maze.grid_needed(chosen_by.is_some());
+                finer(width.div_ceil(columns).max(height.div_ceil(rows)))
+                    .ok_or_else(|| refusal(format!("this maze needs a grid of at least {width}x{height}")))
+            }
+            Settings::Network(_) if grid.cells() < FEWEST_NETWORK_CELLS => Ok(finer(2).unwrap_or(grid)),
+            _ => Ok(grid),
+        }
+    }
+
+    fn settings(&self) -> Result<Settings, Error> {
+        let rules = self.rules(Model::VARIATION);
+        Ok(match self.scene_in_force() {
+            Scene::Plate => {
+                let fill = if self.has(Key::Preset) { PRESET_MASK_FILL } else { MASK_FILL };
+                Settings::Plate(plate::Settings {
+                    rules: self.rules(plate::MODEL),
+                    wander: self.or_zero(Key::Wander),
+                    shape: self.mask(Key::Image).map(|mask| Shape { mask, fill }),
+                })
+            }
+            Scene::Staged => Settings::Staged(staged::Settings { rules: self.rules(staged::MODEL) }),
+            Scene::Bloom => Settings::Bloom(bloom::Settings { rules }),
+            Scene::Pointer => Settings::Pointer(pointer::Settings { rules }),
+            Scene::Territory => Settings::Territory(territory::Settings { rules }),
+            Scene::Age => Settings::Age(age::Settings { rules }),
+            Scene::Morph => {
+                let drifts = !self.has(Key::SensorAngle) && !self.has(Key::SensorDistance);
+                Settings::Morph(morph::Settings { rules, drifts })
+            }
+            Scene::Texture => Settings::Texture(texture::Settings { rules }),
+            Scene::Glow => Settings::Glow(glow::Settings { rules }),
+            Scene::Hyphae => Settings::Hyphae(hyphae::Settings {
+                growth: self.growth(),
+                lifespan: self.or_zero(Key::Lifespan) as u32,
+            }),
+            Scene::Maze => {
+                Settings::Maze(maze::Settings { rules: self.rules(tube_colony::MODEL), source: self.maze_source()? })
+            }
+            Scene::Network => {
+                let foods =
+                    if let Some(Value::Points(foods)) = self.given(Key::Foods) { foods.clone() } else { Vec::new() };
+                let site = network::Site { foods, walls: self.mask(Key::Walls) };
+                Settings::Network(network::Settings { rules: self.rules(tube_colony::MODEL), site })
+            }
+        })
+    }
+
+    /// Without a `deposit`, one visit fills a cell.
+    pub(crate) fn rules(&self, model: Model) -> Rules {
+        let or = |key, missing: f64| self.number(key).unwrap_or(missing);
+        let (deposit, cap) = (or(Key::Deposit, 1.0) as f32, or(Key::Cap, model.cap.into()) as f32);
+        let steering = Steering {
+            sensor_angle: self.or_zero(Key::SensorAngle),
+            sensor_distance: self.or_zero(Key::SensorDistance),
+            turn: self.or_zero(Key::Turn),
+            stride: or(Key::Stride, 1.0),
+        };
+        let when_full = Steering {
+            sensor_angle: or(Key::FullSensorAngle, steering.sensor_angle),
+            sensor_distance: or(Key::FullSensorDistance, steering.sensor_distance),
+            turn: or(Key::FullTurn, steering.turn),
+            stride: or(Key::FullStride, steering.stride),
+        };
+        let when_full = (when_full != steering).then_some(when_full);
+        Rules {
+            density: self.or_zero(Key::Density),
+            renewal: self.or_zero(Key::Renewal),
+            motion: Motion { rule: model.rule, wobble: self.or_zero(Key::Wobble), steering, when_full },
+            deposit,
+            cap,
+            full: cap.min(deposit * model.most_deposits),
+            diffusion: Diffusion {
+                corners: model.corners,
+                blur: self.or_zero(Key::Blur),
+                decay: or(Key::Decay, model.decay.into()),
+            },
+        }
+    }
+
+    fn growth(&self) -> Growth {
+        let (length, count) = (|key| self.or_zero(key) as f32, |key| self.or_zero(key) as usize);
+        Growth {
+            attractors: count(Key::Attractors),
+            disc: length(Key::Disc),
+            roots: count(Key::Roots),
+            reach: length(Key::Reach),
+            segment: length(Key::Segment),
+            bite: length(Key::Bite),
+            jitter: length(Key::Jitter) / 360.0,
+            fork_chance: length(Key::ForkChance),
+            fork_angle: length(Key::ForkAngle) / 360.0,
+            most_tips: count(Key::Tips),
+            thickening: length(Key::Thickening),
+        }
+    }
+
+    fn maze_source(&self) -> Result<maze::Source, Error> {
+        match (self.given(Key::Maze), self.size(Key::Rooms)) {
+            (Some(_), Some(_)) => Err(Error::new("rooms", "a maze of your own has its own size")),
+            (Some(Value::Text(text)), None) => Maze::read(text).map(maze::Source::Written),
+            (_, rooms) => Ok(maze::Source::Generated(rooms.unwrap_or([13, 7]).map(|rooms| rooms as usize))),
+        }
+    }
+}

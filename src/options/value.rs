@@ -1,0 +1,26 @@
+//! An option's value, once its text has been read.
+
+use crate::{field::Mask, paint::Colour};
+use alloc::{string::String, vec::Vec};
+
+/// The value of an option.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Value {
+    /// A number. A cap of `none` is infinity.
+    Number(f64),
+    /// So many across and down.
+    Size([u32; 2]),
+    /// A choice, or for a switch `true`, `false` or a further word.
+    Word(&'static str),
+    /// Any of a set, in the set's order.
+    Words(Vec<&'static str>),
+    /// A colour.
+    Colour(Colour),
+    /// Points, in fractions of the frame.
+    Points(Vec<[f64; 2]>),
+    /// A shape.
+    Mask(Mask),
+    /// Words, or a maze.
+    Text(String),
+}

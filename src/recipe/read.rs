@@ -1,0 +1,94 @@
+//! A recipe from text.
+
+use super::history::{Action, Event, Recipe};
+use super::write::{HEADER, VERSION};
+use crate::options::{Effect, Entry, Key, OptionSpec, Value, trim};
+use crate::{error::Error, scene::Plant};
+use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
+use core::{mem::take, str::FromStr};
+
+impl FromStr for Recipe {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut lines = (1..).zip(text.lines().map(trim)).filter(|(_, line)| !line.is_empty());
+        let header = lines.next().and_then(|(_, line)| line.strip_prefix(HEADER));
+        let version = header.ok_or_else(|| Error::new("recipe", "it has no header"))?;
+        if version != VERSION {
+            let reason = format!("this slime-plate reads version {VERSION}; upgrade it");
+            return Err(Error::new("recipe version", reason).quoting(version));
+        }
+        let mut reader = Reader::default();
+        for (number, line) in lines {
+            let at_line = |reason: String| Error::new(&format!("recipe line {number}"), reason);
+            let (name, value) = line.split_once('=').ok_or_else(|| at_line("must be name=value".into()))?;
+            let value = value.split("\\\\").map(|part| part.replace("\\n", "\n")).collect::<Vec<_>>().join("\\");
+            reader.read(trim(name), &value).map_err(|error| at_line(format!("{error}")))?;
+        }
+        reader.finish()
+    }
+}
+
+#[derive(Default)]
+struct Reader {
+    recipe: Recipe,
+    /// In the table's order, so that the scene is set first.
+    opening: BTreeMap<Key, String>,
+    /// What stands under the last `step` line. Its options change together, and before its plants.
+    changes: BTreeMap<Key, Option<Entry>>,
+    plants: Vec<Action>,
+}
+
+impl Reader {
+    fn read(&mut self, name: &str, value: &str) -> Result<(), Error> {
+        let refusal = |reason: &str| Error::new(name, reason).quoting(value);
+        if name == "step" {
+            self.end_step();
+            let step = whole(value).filter(|&step| Some(step) >= self.recipe.step && step <= Recipe::MAX_STEP.into());
+            let reason = format!("must be a whole number from the step before it to {}", Recipe::MAX_STEP);
+            self.recipe.step = Some(step.ok_or_else(|| refusal(&reason))?);
+            return Ok(());
+        }
+        let is_living = self.recipe.step.is_some();
+        if name == "plant" && is_living {
+            self.plants.push(plant(value).ok_or_else(|| refusal("must be x,y,1 or x,y,-1"))?);
+            return Ok(());
+        }
+        let key = OptionSpec::named(name).map_err(|error| error.quoting(value))?.key;
+        match key.effect() {
+            Effect::Restart if is_living => return Err(refusal("must come before any step")),
+            Effect::Live if is_living => {
+                self.changes.insert(key, (!value.is_empty()).then(|| Entry::parse(key, value)).transpose()?);
+            }
+            _ => drop(self.opening.insert(key, value.into())),
+        }
+        Ok(())
+    }
+
+    fn end_step(&mut self) {
+        let Some(step) = self.recipe.step else { return };
+        let changes: Vec<_> = take(&mut self.changes).into_iter().collect();
+        let actions = (!changes.is_empty()).then_some(Action::Set(changes)).into_iter().chain(take(&mut self.plants));
+        self.recipe.events.extend(actions.map(|action| Event { step, action }));
+    }
+
+    fn finish(mut self) -> Result<Recipe, Error> {
+        self.end_step();
+        for (key, text) in &self.opening {
+            self.recipe.opening.set(key.name(), text)?;
+        }
+        Ok(self.recipe)
+    }
+}
+
+/// A step is spelled as a seed is.
+fn whole(text: &str) -> Option<u64> {
+    if let Ok(Value::Number(number)) = Key::Seed.spec().parse(text) { Some(number as u64) } else { None }
+}
+
+fn plant(text: &str) -> Option<Action> {
+    let numbers = text.split(',').map(|part| trim(part).parse::<f64>().ok().map(|number| number as f32));
+    let [x, y, sign]: [f32; 3] = numbers.collect::<Option<Vec<_>>>()?.try_into().ok()?;
+    let plant = [Plant::Food, Plant::Salt].into_iter().find(|plant| plant.sign() == sign)?;
+    ((0.0..=1.0).contains(&x) && (0.0..=1.0).contains(&y)).then_some(Action::Plant([x, y], plant))
+}

@@ -1,0 +1,117 @@
+//! `network`: foods joined by thick trunks and thin branches.
+
+mod layout;
+
+pub(crate) use layout::Site;
+
+use super::simulation::Simulation;
+use super::tube_colony::TubeColony;
+use crate::colony::{Colony, Rules};
+use crate::grid::{Grid, Point};
+use crate::{error::Error, paint::Subject, rng::Rng, tubes::FLOWS};
+use alloc::vec::Vec;
+use bytemuck::{cast, cast_mut, fill_zeroes};
+use core::slice::from_ref;
+use layout::Layout;
+use wide::{f32x4, i32x4};
+
+pub(crate) struct Settings {
+    pub(crate) rules: Rules,
+    pub(crate) site: Site,
+}
+
+/// `Q^1.8 / (1 + Q^1.8)`, to within 1e-4.
+#[inline(always)]
+fn response(flow: f32x4) -> f32x4 {
+    let flow = flow.abs().fast_max(f32x4::splat(1e-6)).fast_min(f32x4::splat(1e3));
+    // A float's bits are nearly its logarithm, which gives a first guess at Q^−0.2 for Newton's method.
+    let mut root: f32x4 = cast(i32x4::splat(0x4C2B_AC70) - (cast::<_, i32x4>(flow) >> 12_u32) * i32x4::splat(819));
+    for _ in 0..3 {
+        let square = root * root;
+        root *= f32x4::splat(1.2) - f32x4::splat(0.2) * flow * square * square * root;
+    }
+    let power = flow * flow * root;
+    power / (f32x4::ONE + power)
+}
+
+pub(crate) struct Network {
+    web: TubeColony,
+    layout: Layout,
+    seed: u32,
+    rng: Rng,
+    /// Foods take turns as a source, so that none is forgotten.
+    turn: usize,
+}
+
+impl Network {
+    pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
+        let (layout, tubes) = Layout::new(&settings.site, grid, seed);
+        let web = TubeColony::new(settings.rules, seed, tubes, layout.terrain(grid));
+        Self { web, layout, seed, rng: Rng::new(seed, 2), turn: 0 }
+    }
+
+    pub(super) fn adapt(&mut self, settings: &Settings, grid: Grid) {
+        let is_new = self.layout.site != settings.site;
+        if is_new {
+            (self.layout, self.web.tubes) = Layout::new(&settings.site, grid, self.seed);
+        }
+        let terrain = (is_new || grid != self.web.grid()).then(|| self.layout.terrain(grid));
+        self.web.adapt(settings.rules, grid, terrain);
+    }
+
+    /// Pushes flow between pairs of foods, and moves each tube toward the mean of its responses.
+    fn adapt_tubes(&mut self) {
+        let (tubes, fed) = (&mut self.web.tubes, &self.layout.fed);
+        let strength = (2.0 + 0.25 * fed.len() as f32).clamp(3.5, 5.0);
+        fill_zeroes(&mut tubes.nodes);
+        for flow in 0..FLOWS {
+            self.turn = (self.turn + 1) % fed.len();
+            let sink = (self.turn + 1 + self.rng.below(fed.len() as u32 - 1) as usize) % fed.len();
+            cast_mut::<_, [f32; FLOWS]>(&mut tubes.nodes[fed[self.turn]])[flow] += strength;
+            cast_mut::<_, [f32; FLOWS]>(&mut tubes.nodes[fed[sink]])[flow] -= strength;
+        }
+        tubes.solve(&[]);
+        for tube in &mut tubes.list {
+            let ease = f32x4::splat(tube.conductance / tube.length);
+            let drops = tubes.nodes[tube.ends[0]].iter().zip(&tubes.nodes[tube.ends[1]]);
+            // Lanes are added in a fixed order, as a horizontal sum differs between targets.
+            let [a, b, c, d] =
+                drops.fold(f32x4::ZERO, |sum, (&from, &to)| sum + response((from - to) * ease)).to_array();
+            tube.relax((a + b + c + d) / FLOWS as f32, 0.08);
+        }
+    }
+}
+
+impl Simulation for Network {
+    fn step(&mut self, step: u64) {
+        if step.is_multiple_of(4) && self.layout.fed.len() > 1 {
+            self.adapt_tubes();
+        }
+        self.web.step(step);
+    }
+
+    fn subject(&self) -> Subject<'_> {
+        self.web.subject()
+    }
+
+    fn colonies(&self) -> &[Colony] {
+        from_ref(&self.web.colony)
+    }
+
+    fn foods(&self) -> Vec<Point> {
+        self.layout.foods.iter().map(|&node| self.web.terrain.points[node]).collect()
+    }
+
+    fn warning(&self) -> Option<Error> {
+        self.layout.warning.clone()
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn the_response_is_teros() {
+    for flow in (-1400..700).map(|power| libm::expf(power as f32 / 100.0)) {
+        let power = libm::powf(flow, 1.8);
+        assert!((response(f32x4::splat(-flow)).to_array()[0] - power / (1.0 + power)).abs() < 1e-4, "{flow}");
+    }
+}

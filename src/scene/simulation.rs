@@ -1,0 +1,75 @@
+//! What every living scene can do.
+
+use crate::colony::Colony;
+use crate::hyphae::Organism;
+use crate::paint::Subject;
+use crate::{error::Error, grid::Point};
+use alloc::vec::Vec;
+
+/// What a visitor can plant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Plant {
+    /// Draws the web toward it.
+    Food,
+    /// Drives the web off.
+    Salt,
+}
+
+impl Plant {
+    /// The sign of its scent.
+    pub(crate) fn sign(self) -> f32 {
+        match self {
+            Self::Food => 1.0,
+            Self::Salt => -1.0,
+        }
+    }
+}
+
+/// Stepping allocates nothing, except for a new maze and while hyphae outgrow their lists.
+///
+/// A scene also has `new(settings, grid, seed)`, and `adapt(settings, grid)`, which carries it over to other live
+/// settings or another grid. With nothing changed, `adapt` leaves the simulation as it is.
+pub(crate) trait Simulation: Send + Sync {
+    /// Takes the step that follows `step` finished ones.
+    fn step(&mut self, step: u64);
+
+    fn colonies(&self) -> &[Colony];
+
+    /// What it shows.
+    fn subject(&self) -> Subject<'_> {
+        Subject::new(&self.colonies()[0].trail)
+    }
+
+    /// The map, row by row, in the model's units.
+    fn trail(&self) -> Vec<f32> {
+        let mut sums = self.colonies()[0].trail.to_vec();
+        self.colonies()[1..].iter().for_each(|colony| colony.trail.add_to(&mut sums));
+        sums
+    }
+
+    fn agents(&self) -> usize {
+        self.colonies().iter().map(|colony| colony.agents.count()).sum()
+    }
+
+    /// Plants at fractions of the grid, if this scene takes plants.
+    fn plant(&mut self, _at: [f32; 2], _plant: Plant) {}
+
+    fn foods(&self) -> Vec<Point> {
+        Vec::new()
+    }
+
+    /// The corner and the size of a maze's rooms.
+    fn board(&self) -> Option<[Point; 2]> {
+        None
+    }
+
+    /// What it has had to leave out of its settings.
+    fn warning(&self) -> Option<Error> {
+        None
+    }
+
+    fn organism(&self) -> Option<&Organism> {
+        None
+    }
+}

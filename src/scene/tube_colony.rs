@@ -1,0 +1,126 @@
+//! What `maze` and `network` share: the tubes solve, and a colony draws them.
+
+use super::model::Model;
+use crate::colony::{Agent, Colony, Rules, TurnRule};
+use crate::field::{Field, Stroke};
+use crate::grid::{Grid, Point};
+use crate::math::{lerp, sqrt};
+use crate::{paint::Subject, rng::Rng, tubes::Tubes};
+use alloc::vec::Vec;
+
+/// Sensors read the trail plus 12 × the tube, and a full cell is 6.
+const TUBE_SHARE: f32 = 12.0 / 18.0;
+const STEPS_BETWEEN_DRAWINGS: u64 = 12;
+
+pub(crate) const MODEL: Model =
+    Model { cap: 6.0, decay: 0.06, most_deposits: 1e3, rule: TurnRule::Jones, corners: false };
+
+/// How tubes become strokes.
+#[derive(Clone, Copy)]
+pub(super) struct TubeStyle {
+    /// A tube's strength is its share of the largest conductance, under this many square roots.
+    pub(super) roots: u32,
+    /// Tubes with a smaller share are not drawn.
+    pub(super) thinnest: f32,
+    /// The radius in cells at no strength, and at full strength.
+    pub(super) radii: [f32; 2],
+}
+
+/// The places and fields that belong to one layout on one grid.
+pub(super) struct Terrain {
+    pub(super) points: Vec<Point>,
+    pub(super) style: TubeStyle,
+    /// 1 where trail may lie.
+    pub(super) open: Field,
+    /// Walls and foods.
+    pub(super) marks: Field,
+}
+
+pub(super) struct TubeColony {
+    pub(super) colony: Colony,
+    pub(super) tubes: Tubes,
+    pub(super) terrain: Terrain,
+    field: Field,
+    guide: Field,
+    /// The running total of the tubes' strengths.
+    births: Vec<f32>,
+}
+
+/// An agent on a tube, chosen in proportion to its strength.
+fn on_a_tube(tubes: &Tubes, terrain: &Terrain, births: &[f32], rng: &mut Rng) -> Agent {
+    let ticket = rng.share() * births.last().unwrap_or(&0.0);
+    let tube = tubes.list.get(births.partition_point(|&total| total < ticket));
+    let ([from, to], share) = (tube.map_or([0; 2], |tube| tube.ends).map(|node| terrain.points[node]), rng.share());
+    let on_line = [lerp(from[0], to[0], share), lerp(from[1], to[1], share)];
+    Agent::on(rng.in_disc(on_line, 0.6 * terrain.style.radii[0]), rng)
+}
+
+impl TubeColony {
+    pub(super) fn new(rules: Rules, seed: u32, tubes: Tubes, terrain: Terrain) -> Self {
+        let grid = terrain.open.grid();
+        let (colony, field, guide) = (Colony::scattered(rules, grid, seed), Field::new(grid), Field::new(grid));
+        let mut grown = Self { colony, tubes, terrain, field, guide, births: Vec::new() };
+        grown.start_again();
+        grown
+    }
+
+    pub(super) fn grid(&self) -> Grid {
+        self.field.grid()
+    }
+
+    pub(super) fn start_again(&mut self) {
+        self.draw_tubes();
+        self.colony.start_again(&|_, rng| on_a_tube(&self.tubes, &self.terrain, &self.births, rng));
+    }
+
+    /// Carries the colony over, onto `terrain` if that has changed.
+    pub(super) fn adapt(&mut self, rules: Rules, grid: Grid, terrain: Option<Terrain>) {
+        self.colony.adapt(rules, grid);
+        if let Some(terrain) = terrain {
+            self.terrain = terrain;
+            self.field = Field::new(grid);
+            self.guide = Field::new(grid);
+            self.draw_tubes();
+            self.colony.trail.scale(&self.terrain.open);
+        }
+    }
+
+    fn draw_tubes(&mut self) {
+        let Terrain { points, style, open, .. } = &self.terrain;
+        let widest = self.tubes.list.iter().fold(0.0, |widest, tube| tube.conductance.max(widest));
+        self.field.fade(1);
+        self.births.clear();
+        let mut total = 0.0;
+        for tube in &self.tubes.list {
+            let strength = (0..style.roots).fold(tube.conductance / widest, |share, _| sqrt(share));
+            if tube.conductance > style.thinnest * widest {
+                let radius = lerp(style.radii[0], style.radii[1], strength * strength);
+                let stroke = Stroke { radius, slope: 1.5 * strength / radius, peak: strength };
+                self.field.stroke(points[tube.ends[0]], points[tube.ends[1]], stroke);
+                total += strength * tube.length;
+            }
+            self.births.push(total);
+        }
+        self.field.scale(open);
+    }
+
+    pub(super) fn step(&mut self, step: u64) {
+        if step.is_multiple_of(STEPS_BETWEEN_DRAWINGS) {
+            self.draw_tubes();
+        }
+        let colony = &mut self.colony;
+        let spawn = |_, rng: &mut Rng| on_a_tube(&self.tubes, &self.terrain, &self.births, rng);
+        self.guide.mix(&self.field, TUBE_SHARE, &colony.trail, 1.0 - TUBE_SHARE);
+        colony.walk_without_deposit(Some(&mut self.guide), step);
+        // A wall is at least two strides thick and has no tube in it, so no agent gets through one.
+        colony.replace_strays(&self.field, &spawn);
+        colony.renew(&spawn);
+        colony.deposit(Some(&self.field));
+        colony.diffuse();
+        colony.trail.scale(&self.terrain.open);
+    }
+
+    pub(super) fn subject(&self) -> Subject<'_> {
+        Subject::new(&self.colony.trail).with_marks(&self.terrain.marks)
+    }
+}

@@ -1,0 +1,38 @@
+//! The little that the shim needs from JavaScript.
+
+use crate::error::Error;
+use alloc::string::{String, ToString};
+use wasm_bindgen::{Clamped, prelude::*};
+
+#[wasm_bindgen]
+extern "C" {
+    type RangeError;
+    #[wasm_bindgen(constructor)]
+    fn new(message: &str) -> RangeError;
+    #[wasm_bindgen(method, setter)]
+    fn set_option(this: &RangeError, option: &str);
+
+    #[wasm_bindgen(js_name = String)]
+    pub fn decimal(number: f64) -> String;
+
+    pub type ImageData;
+    #[wasm_bindgen(constructor)]
+    pub fn new(pixels: Clamped<&[u8]>, width: u32) -> ImageData;
+
+    #[wasm_bindgen(typescript_type = "CanvasRenderingContext2D")]
+    pub type Context;
+    #[wasm_bindgen(method, js_name = putImageData)]
+    pub fn put_image_data(this: &Context, image: &ImageData, x: u32, y: u32);
+
+    #[wasm_bindgen(typescript_type = "{ take(band: Uint8Array, width: number): void }")]
+    pub type Printer;
+    #[wasm_bindgen(method)]
+    pub fn take(this: &Printer, band: &[u8], width: u32);
+}
+
+/// A `RangeError` whose `option` names what was refused.
+pub(super) fn thrown(error: Error) -> JsValue {
+    let thrown = RangeError::new(&error.to_string());
+    thrown.set_option(error.option());
+    thrown.into()
+}

@@ -1,0 +1,150 @@
+//! A plate as the element drives it.
+
+use super::imports::{Context, ImageData, Printer, decimal, thrown};
+use super::options::Options;
+use crate::{plate, scene::Plant, size::Size};
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use wasm_bindgen::{Clamped, prelude::*};
+
+/// What a new set of options did to the plate.
+#[wasm_bindgen]
+pub enum Change {
+    None,
+    Repainted,
+    Adapted,
+    Restarted,
+}
+
+/// What an `ImageData` was made over. It is a view of memory, and growth of the memory empties it.
+#[derive(Clone, Copy, PartialEq)]
+struct View {
+    address: usize,
+    bytes: usize,
+    width: u32,
+    memory_pages: usize,
+}
+
+fn memory_pages() -> usize {
+    #[cfg(target_arch = "wasm32")]
+    return core::arch::wasm32::memory_size(0);
+    #[cfg(not(target_arch = "wasm32"))]
+    return 0;
+}
+
+#[wasm_bindgen]
+pub struct Plate {
+    plate: plate::Plate,
+    image: Option<(View, ImageData)>,
+}
+
+#[wasm_bindgen]
+impl Plate {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &Options) -> Result<Self, JsValue> {
+        Ok(Self { plate: plate::Plate::lenient(&options.0).map_err(thrown)?, image: None })
+    }
+
+    #[wasm_bindgen(js_name = setOptions)]
+    pub fn set_options(&mut self, options: &Options) -> Result<Change, JsValue> {
+        Ok(match self.plate.change(&options.0).map_err(thrown)? {
+            plate::Change::None => Change::None,
+            plate::Change::Repainted => Change::Repainted,
+            plate::Change::Adapted => Change::Adapted,
+            plate::Change::Restarted => Change::Restarted,
+        })
+    }
+
+    pub fn restart(&mut self, seed: u32) {
+        self.plate.restart(seed);
+    }
+
+    pub fn advance(&mut self, steps: u32) {
+        self.plate.advance(steps);
+    }
+
+    pub fn plant(&mut self, x: f32, y: f32, salt: bool) -> Result<(), JsValue> {
+        self.plate.plant([x, y], if salt { Plant::Salt } else { Plant::Food }).map_err(thrown)
+    }
+
+    /// Paints, and puts the pixels on the canvas straight from wasm memory.
+    pub fn draw(&mut self, context: &Context) {
+        let width = self.plate.grid().columns();
+        let pixels = self.plate.paint();
+        let view = View { address: pixels.as_ptr().addr(), bytes: pixels.len(), width, memory_pages: memory_pages() };
+        let image = match &mut self.image {
+            Some((made_for, image)) if *made_for == view => image,
+            stale => &stale.insert((view, ImageData::new(Clamped(pixels), width))).1,
+        };
+        context.put_image_data(image, 0, 0);
+    }
+
+    /// Calls `printer.take` with each band of the picture, as a view that lasts for that call.
+    pub fn print(&self, width: Option<u32>, height: Option<u32>, printer: &Printer) -> Result<(), JsValue> {
+        let size = Size::for_grid(self.plate.grid(), width, height).map_err(thrown)?;
+        let mut print = self.plate.print(size);
+        while let Some(band) = print.next_band() {
+            printer.take(band, size.width());
+        }
+        Ok(())
+    }
+
+    pub fn recipe(&self) -> Option<String> {
+        let mut text = String::new();
+        self.plate.recipe()?.write(&mut text, decimal).ok()?;
+        Some(text)
+    }
+
+    pub fn warning(&self) -> Option<String> {
+        self.plate.warning().map(|warning| warning.to_string())
+    }
+
+    pub fn trail(&self) -> Vec<f32> {
+        self.plate.trail()
+    }
+
+    /// The x and y of each food, in cells.
+    pub fn foods(&self) -> Vec<f32> {
+        self.plate.foods().into_flattened()
+    }
+
+    /// The x, y, width and height of a maze's rooms, in cells.
+    pub fn board(&self) -> Option<Vec<u32>> {
+        self.plate.board().map(Vec::from)
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn seed(&self) -> u32 {
+        self.plate.seed()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn step(&self) -> f64 {
+        self.plate.step() as f64
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn columns(&self) -> u32 {
+        self.plate.grid().columns()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn rows(&self) -> u32 {
+        self.plate.grid().rows()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn agents(&self) -> usize {
+        self.plate.agents()
+    }
+
+    #[wasm_bindgen(getter, js_name = openingStep)]
+    pub fn opening_step(&self) -> u32 {
+        self.plate.opening_step()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn opaque(&self) -> bool {
+        self.plate.is_opaque()
+    }
+}

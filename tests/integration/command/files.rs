@@ -1,0 +1,69 @@
+//! Files that users bring, and SVG.
+
+use super::Folder;
+use crate::common::{grown, mask, options};
+use image::{GrayImage, Luma, Rgba, RgbaImage};
+use slime_plate::Plate;
+use std::fs::{read_to_string, write};
+
+#[test]
+fn a_mask_is_alpha_where_there_is_any_and_else_darkness() {
+    let folder = Folder::new();
+    let covers = |x: u32, y: u32| x < 32 && y < 16;
+    RgbaImage::from_fn(64, 48, |x, y| Rgba([255, 255, 255, 255 * u8::from(covers(x, y))]))
+        .save(folder.path("a.png"))
+        .unwrap();
+    for name in ["b.png", "c.jpg"] {
+        GrayImage::from_fn(64, 48, |x, y| Luma([255 * u8::from(!covers(x, y))])).save(folder.path(name)).unwrap();
+    }
+    let mut plate =
+        Plate::new(options("grid=90x60").set("image", &mask(64, 48, |x, y| x < 0.5 && y < 1.0 / 3.0)).unwrap())
+            .unwrap();
+    plate.advance(160);
+    for flags in ["--image a.png", "--image b.png", "--image c.jpg", "--from rendered.png"] {
+        assert!(folder.render(&format!("--grid 90x60 {flags}")).pixels == plate.paint(), "{flags}");
+    }
+    GrayImage::new(9000, 1).save(folder.path("wide.png")).unwrap();
+    folder.refuses("render --image wide.png -o d.png", "at most 8192 pixels");
+    GrayImage::from_fn(640, 640, |_, y| Luma([255 * u8::from(y != 9)])).save(folder.path("thin.png")).unwrap();
+    folder.refuses("render --image thin.png --grid 60x60 -o d.png", "too thin for this grid");
+    folder.refuses("render --image missing.png -o d.png", "image=\"missing.png\"");
+    folder.refuses(
+        "render --scene network --walls b.png --foods 0.1,0.1~0.9,0.9 -o d.png",
+        "food 1 is on blocked ground",
+    );
+}
+
+#[test]
+fn mazes_and_foods_come_from_files_and_travel_in_the_recipe() {
+    let folder = Folder::new();
+    let maze = include_str!("../../fixtures/maze.txt");
+    write(folder.path("a.txt"), maze).unwrap();
+    let utf16 = format!("\u{feff}Finale\r\n{}", maze.replace('\n', "\r\n"));
+    write(folder.path("b.txt"), utf16.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap();
+    let plain = folder.render("--scene maze --frame 200x200 --maze a.txt");
+    assert!(
+        plain == folder.render("--scene maze --frame 200x200 --maze b.txt")
+            && plain == folder.render("--from rendered.png")
+    );
+    write(folder.path("a.txt"), maze.replace('G', " ")).unwrap();
+    folder.refuses("render --scene maze --maze a.txt -o c.png", "maze: it has no G");
+
+    write(folder.path("foods.csv"), "x,y\r0.1,0.2\r0.8,0.7\r").unwrap();
+    let expected = grown("scene=network grid=90x60 foods=0.1,0.2,0.8,0.7", 50).paint().to_vec();
+    assert!(folder.render("--scene network --grid 90x60 --steps 50 --foods foods.csv").pixels == expected);
+    assert!(folder.render("--from rendered.png").pixels == expected);
+    folder.refuses("render --scene network --foods nope.csv -o c.png", "No such file");
+}
+
+#[test]
+fn an_svg_traces_the_finished_hyphae() {
+    let folder = Folder::new();
+    folder.run("render --scene hyphae --grid 600x600 -o a.svg");
+    let (svg, trail) = (read_to_string(folder.path("a.svg")).unwrap(), grown("scene=hyphae grid=600x600", 240).trail());
+    let paths = svg.split(" d=\"M").skip(1).map(|rest| rest.split('"').next().unwrap());
+    let cell = |point: &str| point.rsplit(' ').fold(0, |row, along| row * 600 + along.parse::<f32>().unwrap() as usize);
+    let cells: Vec<_> = paths.flat_map(|path| path.split('L')).map(cell).collect();
+    assert!(cells.len() > 2000 && cells.iter().all(|&cell| trail[cell] > 0.2));
+    folder.refuses("render -o b.svg", "--scene hyphae");
+}

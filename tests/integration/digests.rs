@@ -1,0 +1,44 @@
+//! The same bits natively and in wasm. The browser tests hold the shipped bundle to the same file.
+//! `UPDATE=1 cargo test` fills in the digests of new rows; those of a released row never change.
+
+#[cfg(target_arch = "wasm32")]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+/// Each row is options, then the FNV-1a digests of the opening frame's trail and pixels.
+const ROWS: &str = include_str!("../fixtures/digests.txt");
+
+fn digest(bytes: &[u8]) -> u32 {
+    bytes.iter().fold(0x811C_9DC5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
+fn measured(row: &str) -> String {
+    let pairs = row.split(" | ").next().unwrap();
+    let mut plate = crate::common::grown(pairs, 0);
+    plate.advance(plate.opening_step());
+    format!("{pairs} | {:08x} {:08x}", digest(bytemuck::cast_slice(&plate.trail())), digest(plate.paint()))
+}
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
+#[cfg_attr(not(target_arch = "wasm32"), test)]
+fn every_picture_has_its_pinned_digests() {
+    let may_add = std::env::var_os("UPDATE").is_some();
+    let found: Vec<_> = ROWS.lines().map(measured).collect();
+    for (found, row) in found.iter().zip(ROWS.lines()).filter(|(_, row)| !may_add || row.contains('|')) {
+        assert_eq!(found, row);
+    }
+    if may_add {
+        std::fs::write("tests/fixtures/digests.txt", found.join("\n") + "\n").unwrap();
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+#[test]
+fn every_scene_preset_and_palette_is_pinned() {
+    for name in ["scene", "preset", "palette"] {
+        for choice in crate::common::choices(name) {
+            assert!(ROWS.contains(&format!("{name}={choice} ")), "{name}={choice}");
+            // Only a frame pins the grid that a scene or a preset picks for itself.
+            assert!(name == "palette" || ROWS.contains(&format!("{name}={choice} frame=")), "{name}={choice}");
+        }
+    }
+}
