@@ -1,16 +1,54 @@
-//! Integer arithmetic on eight agents or cells at once. Being integer, it is exact on every target.
+//! Arithmetic on several agents, cells or pixels at once, with the same bits on every target.
 
-use bytemuck::cast;
+use bytemuck::{Pod, cast, must_cast};
 use core::hint::black_box;
-use wide::{i16x8, u16x8};
+use wide::{f32x4, f32x8, i16x8, i32x4, u16x8, u32x4};
 
 /// Agents or cells in one vector.
 pub(crate) const LANES: usize = 8;
 
+/// An array with one element for each index, written out. The bundle is optimised for size, which unrolls no loop, so
+/// `array::map` would take a kernel's vectors through memory.
+macro_rules! unrolled {
+    ($index:ident in [$($value:literal),*] => $body:expr) => {
+        [$({ let $index: usize = $value; $body }),*]
+    };
+    ($lane:ident in LANES => $body:expr) => {
+        $crate::lanes::unrolled!($lane in [0, 1, 2, 3, 4, 5, 6, 7] => $body)
+    };
+}
+pub(crate) use unrolled;
+
+pub(crate) trait Splat<Lane>: Pod {
+    /// The value in every lane. It stands in for `wide`'s `splat`, which is such a loop.
+    fn each(value: Lane) -> Self;
+}
+
+macro_rules! splats {
+    ($($vector:ty: |$value:ident: $lane:ty| $parts:expr;)*) => {$(
+        impl Splat<$lane> for $vector {
+            #[inline(always)]
+            fn each($value: $lane) -> Self {
+                must_cast($parts)
+            }
+        }
+    )*};
+}
+
+// The compiler turns more than four equal elements back into a loop.
+splats! {
+    u32x4: |value: u32| [value, value, value, value];
+    i32x4: |value: i32| [value, value, value, value];
+    f32x4: |value: f32| [value, value, value, value];
+    f32x8: |value: f32| [f32x4::each(value), f32x4::each(value)];
+    u16x8: |value: u16| [[value, value, value, value], [value, value, value, value]];
+    i16x8: |value: i16| [[value, value, value, value], [value, value, value, value]];
+}
+
 /// A constant for a hot loop. V8 rebuilds a literal vector on every use, but keeps a computed one in a register.
 #[inline(always)]
 pub(crate) fn constant(value: i16) -> i16x8 {
-    black_box(i16x8::splat(value))
+    black_box(i16x8::each(value))
 }
 
 /// The mean of two vectors, rounded up.

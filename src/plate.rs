@@ -153,7 +153,7 @@ impl Plate {
                 Action::Set(changes) => {
                     let mut options = self.options.clone();
                     changes.into_iter().for_each(|(key, entry)| options.replace(key, entry));
-                    self.adapt(options, true).expect("a recipe is checked before it is played");
+                    assert!(self.adapt(options, true).is_ok(), "a recipe is checked before it is played");
                 }
             }
         }

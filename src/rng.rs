@@ -1,5 +1,6 @@
 //! Seeded randomness. Every draw is 32 bits wide, whatever the target's word size.
 
+use crate::lanes::Splat;
 use bytemuck::cast;
 use core::hint::black_box;
 use wide::{i16x8, u32x4};
@@ -58,13 +59,13 @@ pub(crate) struct LaneRng {
 
 impl LaneRng {
     pub(crate) fn new() -> Self {
-        let [multiplier, high_half] = black_box([STREAM_MULTIPLIER, 0xFFFF_0000]).map(u32x4::splat);
+        let [multiplier, high_half] = black_box([STREAM_MULTIPLIER, 0xFFFF_0000]).map(u32x4::each);
         Self { multiplier, high_half }
     }
 
     #[inline(always)]
     pub(crate) fn roll(&self, streams: &mut [u32x4; 2]) -> i16x8 {
-        *streams = streams.map(|words| words * self.multiplier);
+        *streams = [streams[0] * self.multiplier, streams[1] * self.multiplier];
         cast((streams[0] >> 16_u32) | (streams[1] & self.high_half))
     }
 }

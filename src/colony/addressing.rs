@@ -1,6 +1,7 @@
 //! From the cells that agents name to places in a raster's memory.
 
 use super::scattered::Places;
+use crate::lanes::Splat;
 use crate::{field::stride, grid::Grid, lanes::constant};
 use bytemuck::cast;
 use wide::{i16x8, u32x4};
@@ -15,11 +16,12 @@ pub(super) struct Addressing {
 impl Addressing {
     pub(super) fn new(grid: Grid, origin: u32, cell_width: usize) -> Self {
         let pitch = constant(cell_width as i16).interleave_low(constant((stride(grid) * cell_width) as i16));
-        Self { origin: u32x4::splat(origin), pitch }
+        Self { origin: u32x4::each(origin), pitch }
     }
 
     #[inline(always)]
     pub(super) fn places(&self, [x, y]: [i16x8; 2]) -> Places {
-        [x.interleave_low(y), x.interleave_high(y)].map(|pairs| cast::<_, u32x4>(pairs.dot(self.pitch)) + self.origin)
+        let place = |pairs: i16x8| cast::<_, u32x4>(pairs.dot(self.pitch)) + self.origin;
+        [place(x.interleave_low(y)), place(x.interleave_high(y))]
     }
 }

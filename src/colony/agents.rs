@@ -2,7 +2,7 @@
 
 use super::{addressing::Addressing, trig::Trig};
 use crate::grid::Grid;
-use crate::lanes::LANES;
+use crate::lanes::{LANES, unrolled};
 use crate::rng::Rng;
 use alloc::{vec, vec::Vec};
 use bytemuck::{Pod, Zeroable, cast};
@@ -71,10 +71,10 @@ impl Pack {
 
     /// Leaves the direction stale until [`Pack::aim`].
     pub(super) fn put(&mut self, lane: usize, agent: Agent) {
-        for (axis, position) in agent.position.into_iter().enumerate() {
-            self.cell[axis].as_mut_array()[lane] = (position >> FINE_BITS) as i16;
-            self.fine[axis].as_mut_array()[lane] = (position % FINE) as i16;
-        }
+        unrolled!(axis in [0, 1] => {
+            self.cell[axis].as_mut_array()[lane] = (agent.position[axis] >> FINE_BITS) as i16;
+            self.fine[axis].as_mut_array()[lane] = (agent.position[axis] % FINE) as i16;
+        });
         self.heading.as_mut_array()[lane] = agent.heading;
         self.streams[lane % 2].as_mut_array()[lane / 2] = agent.stream;
     }

@@ -4,7 +4,7 @@
 
 #![allow(unsafe_code, reason = "docs/speed.md gives what unchecked access earns")]
 
-use crate::lanes::LANES;
+use crate::lanes::{LANES, unrolled};
 use bytemuck::{Pod, cast_ref, must_cast};
 use core::{marker::PhantomData, ops::Range, ptr};
 use wide::u32x4;
@@ -52,8 +52,9 @@ impl<'a, T: Pod> Scattered<'a, T> {
     /// As for [`Scattered::at`], for each place.
     #[inline(always)]
     pub(super) unsafe fn gather<Vector: Pod>(&mut self, places: &Places) -> Vector {
+        let places: &[u32; LANES] = cast_ref(places);
         // SAFETY: passed on to the caller.
-        must_cast(cast_ref::<_, [u32; LANES]>(places).map(|place| unsafe { *self.at(place) }))
+        must_cast(unsafe { unrolled!(lane in LANES => *self.at(places[lane])) })
     }
 
     /// Draws elements into the cache by reading one from each line, as wasm has no prefetch.

@@ -6,7 +6,7 @@ use super::rules::{Motion, Steering, TurnRule};
 use super::scattered::Places;
 use super::trig::{Trig, UNIT};
 use crate::grid::Grid;
-use crate::lanes::{constant, wrap};
+use crate::lanes::{constant, unrolled, wrap};
 use crate::math::{direction, nearest};
 use crate::rng::LaneRng;
 use bytemuck::cast;
@@ -37,13 +37,11 @@ pub(super) fn in_lanes(steering: Steering, grid: Grid) -> SteeringLanes {
 #[inline(always)]
 pub(super) fn between(empty: &SteeringLanes, full: &SteeringLanes, levels: u16x8) -> SteeringLanes {
     let share: i16x8 = cast(levels >> 1_u32);
-    let mut steering = *empty;
-    // Turns are halved first, as two of them can be a whole circle apart.
-    for (part, (value, &full)) in steering.iter_mut().zip(full).enumerate() {
+    unrolled!(part in [0, 1, 2, 3, 4] => {
+        // Turns are halved first, as two of them can be a whole circle apart.
         let halvings = u32::from(part == 3);
-        *value += ((full >> halvings) - (*value >> halvings)).mul_scale_round(share) << halvings;
-    }
-    steering
+        empty[part] + (((full[part] >> halvings) - (empty[part] >> halvings)).mul_scale_round(share) << halvings)
+    })
 }
 
 /// The rest of a [`Motion`] on one grid, in the kernel's units.
@@ -107,15 +105,15 @@ impl Stepper {
         let (wobble, coin) = ((chance >> 9_u32) | self.one, ((chance << 6_u32) >> 15_u32) | self.one);
         pack.heading += side(self.rule, readings, coin) * turn + wobble * self.wobble;
         pack.aim(&self.trig);
-        let fine = [0, 1].map(|axis| pack.fine[axis] + pack.direction[axis] * stride);
+        let fine = unrolled!(axis in [0, 1] => pack.fine[axis] + pack.direction[axis] * stride);
         pack.cell = self.cells_at(pack, fine);
-        pack.fine = fine.map(|fine| fine & self.fine_mask);
+        pack.fine = unrolled!(axis in [0, 1] => fine[axis] & self.fine_mask);
     }
 
     /// The cells at fine offsets from the corner of each agent's own cell.
     #[inline(always)]
     fn cells_at(&self, pack: &Pack, offsets: [i16x8; 2]) -> [i16x8; 2] {
-        [0, 1].map(|axis| wrap(pack.cell[axis] + (offsets[axis] >> FINE_BITS), self.size[axis]))
+        unrolled!(axis in [0, 1] => wrap(pack.cell[axis] + (offsets[axis] >> FINE_BITS), self.size[axis]))
     }
 }
 

@@ -4,6 +4,7 @@ use super::agents::FINE_BITS;
 use super::trig::{Trig, UNIT};
 use super::*;
 use crate::field::{Cells, Raster, Sample};
+use crate::lanes::Splat;
 use crate::rng::{Rng, STREAM_MULTIPLIER};
 use proptest::{prelude::*, test_runner::RngSeed};
 use std::{f64::consts::TAU, vec::Vec};
@@ -48,7 +49,7 @@ fn roster(agents: &Agents) -> Vec<Agent> {
 }
 
 fn direction(heading: i16) -> [i64; 2] {
-    Trig::new().direction(i16x8::splat(heading)).map(|part| part.as_array()[0].into())
+    Trig::new().direction(i16x8::each(heading)).map(|part| part.as_array()[0].into())
 }
 
 /// One agent at a time, with wide numbers and a remainder for the wrap.

@@ -18,8 +18,14 @@ pub(super) struct Trig {
 
 impl Trig {
     pub(super) fn new() -> Self {
-        let [quarter_turn, unit, linear, cubic, half, one] = [0x4000, UNIT, 398, 9, 128, 1].map(constant);
-        Self { quarter_turn, unit, linear, cubic, half, one }
+        Self {
+            quarter_turn: constant(0x4000),
+            unit: constant(UNIT),
+            linear: constant(398),
+            cubic: constant(9),
+            half: constant(128),
+            one: constant(1),
+        }
     }
 
     /// The cosine and sine of a heading (65,536 to the turn), as one of 256 directions.

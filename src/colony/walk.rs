@@ -10,7 +10,7 @@ use super::scattered::{Places, Scattered};
 use super::sort::is_sorted;
 use super::stepper::{Stepper, between, in_lanes};
 use crate::field::{Raster, Sample, stride};
-use crate::lanes::LANES;
+use crate::lanes::{LANES, unrolled};
 use bytemuck::{Zeroable, cast_slice};
 
 /// Packs that sense the same map. Their deposits land before the next batch senses.
@@ -79,7 +79,9 @@ pub(super) fn walk<S: Sample>(
             *cell = add(*cell);
         };
         let (packs, rest) = places.as_chunks::<LANES>();
-        packs.iter().for_each(|pack| pack.iter().for_each(&mut deposit));
+        for pack in packs {
+            unrolled!(lane in LANES => deposit(&pack[lane]));
+        }
         rest.iter().for_each(deposit);
     }
 }

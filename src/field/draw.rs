@@ -4,7 +4,7 @@ use super::raster::{Raster, stride};
 use super::sample::{FULL, Sample};
 use super::storage::{Cells, Field};
 use crate::grid::Point;
-use crate::lanes::constant;
+use crate::lanes::{Splat, constant};
 use crate::math::{nearest, sqrt};
 use bytemuck::cast;
 use wide::{i16x8, i32x4, u16x8};
@@ -43,7 +43,7 @@ impl Field {
         let [keep, weight] = [keep, weight].map(|share| constant(nearest(f64::from(share + 4.0) * 16384.0) as i16));
         let weights = keep.interleave_low(weight);
         // The narrowing is signed, so sums go through it 32768 too low.
-        let (base, half) = (i32x4::splat((base * f32::from(FULL)) as i32 - 32768), constant(i16::MIN));
+        let (base, half) = (i32x4::each((base * f32::from(FULL)) as i32 - 32768), constant(i16::MIN));
         self.combine(other, |own, other| {
             let (own, other): (i16x8, i16x8) = (cast(own >> 1_u32), cast(other >> 1_u32));
             let sum = |pairs: i16x8| (pairs.dot(weights) >> 13_u32) + base;
@@ -83,7 +83,7 @@ impl Field {
 
     /// Takes enough from every cell to empty a full one in `steps` calls.
     pub(crate) fn fade(&mut self, steps: u16) {
-        let loss = u16x8::splat(FULL.div_ceil(steps));
+        let loss = u16x8::each(FULL.div_ceil(steps));
         self.fixed_mut().vectors.iter_mut().for_each(|levels| *levels = levels.saturating_sub(loss));
     }
 
@@ -126,7 +126,11 @@ impl Field {
         let per_square = 1.0 / (64.0 * spread);
         self.sweep(centre, centre, sqrt(8.0 * spread), |level, square| {
             // Six squarings make (1 − x/64)⁶⁴, which is within 0.005 of exp(−x).
-            level + amount * (0..6).fold(1.0 - square * per_square, |power, _| power * power)
+            level
+                + amount * {
+                    let squared = |power: f32| power * power;
+                    squared(squared(squared(squared(squared(squared(1.0 - square * per_square))))))
+                }
         });
     }
 }

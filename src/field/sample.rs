@@ -2,10 +2,9 @@
 //!
 //! A capped trail fits in 16 bits, which halves the work of every kernel. An uncapped one needs floats.
 
-use crate::lanes::{LANES, constant, mean};
+use crate::lanes::{LANES, Splat, constant, mean, unrolled};
 use crate::math::nearest;
 use bytemuck::{Pod, cast, must_cast};
-use core::array::from_fn;
 use wide::{f32x8, i16x8, i32x8, u16x8};
 
 /// The 16-bit level of a full cell.
@@ -36,9 +35,9 @@ pub(crate) trait Sample: Pod + PartialOrd {
     #[inline(always)]
     fn slide<const BY: usize>(first: Self::Vector, second: Self::Vector) -> Self::Vector {
         let [first, second]: [[Self; LANES]; 2] = must_cast([first, second]);
-        must_cast(from_fn::<_, LANES, _>(
-            |lane| if lane + BY < LANES { first[lane + BY] } else { second[lane + BY - LANES] },
-        ))
+        must_cast(
+            unrolled!(lane in LANES => if lane + BY < LANES { first[lane + BY] } else { second[lane + BY - LANES] }),
+        )
     }
 }
 
@@ -57,7 +56,7 @@ impl Sample for u16 {
     fn adder(amount: f32, _: f32) -> impl Fn(Self) -> Self + Copy {
         // Wasm saturates only in vectors, and one lane of that is faster than a compare and a select.
         let amount = cast(constant(Self::from_f32(amount) as i16));
-        move |level| u16x8::splat(level).saturating_add(amount).as_array()[0]
+        move |level| u16x8::each(level).saturating_add(amount).as_array()[0]
     }
 
     #[inline(always)]
@@ -86,10 +85,10 @@ impl Sample for u16 {
         // The multiply is signed, so levels go through it 32768 too low, and `restore` puts that back.
         let (half, restore) = (constant(i16::MIN), own_weight + around_weight);
         move |own, around| {
-            let [own, around] = [own, around].map(|levels| cast::<_, i16x8>(levels) ^ half);
+            let [own, around] = [cast::<_, i16x8>(own) ^ half, cast::<_, i16x8>(around) ^ half];
             // Rounding down offsets the means' rounding up, and lets the faintest level reach zero.
-            let sums = [own.interleave_low(around), own.interleave_high(around)]
-                .map(|pairs| pairs.dot(pair_weights) >> 15_u32);
+            let sum = |pairs: i16x8| pairs.dot(pair_weights) >> 15_u32;
+            let sums = [sum(own.interleave_low(around)), sum(own.interleave_high(around))];
             cast(i16x8::from_i32x8_saturate(cast(sums)) + restore)
         }
     }
@@ -127,21 +126,21 @@ impl Sample for f32 {
 
     #[inline(always)]
     fn to_fixed(levels: f32x8, full: f32) -> u16x8 {
-        let scaled = (levels * f32x8::splat(f32::from(FULL) / full)).fast_min(f32x8::splat(FULL.into()));
+        let scaled = (levels * f32x8::each(f32::from(FULL) / full)).fast_min(f32x8::each(FULL.into()));
         // Adding 2²³ leaves the nearest whole number in a float's low bits.
-        cast(i16x8::from_i32x8_truncate(cast(scaled + f32x8::splat(8_388_608.0))))
+        cast(i16x8::from_i32x8_truncate(cast(scaled + f32x8::each(8_388_608.0))))
     }
 
     #[inline(always)]
     fn mean(a: f32x8, b: f32x8) -> f32x8 {
-        (a + b) * f32x8::splat(0.5)
+        (a + b) * f32x8::each(0.5)
     }
 
     fn mixer(weights: [f64; 2]) -> impl Fn(f32x8, f32x8) -> f32x8 + Copy {
-        let [own_weight, around_weight] = weights.map(|weight| f32x8::splat(weight as f32));
+        let [own_weight, around_weight] = weights.map(|weight| f32x8::each(weight as f32));
         move |own, around| {
             let sum = own * own_weight + around * around_weight;
-            sum & sum.simd_gt(f32x8::splat(FAINTEST))
+            sum & sum.simd_gt(f32x8::each(FAINTEST))
         }
     }
 }

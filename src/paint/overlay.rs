@@ -2,7 +2,7 @@
 
 use super::colour::Colour;
 use super::shade::{SHARED_START, Shades, indices};
-use crate::lanes::LANES;
+use crate::lanes::{LANES, Splat};
 use bytemuck::cast;
 use wide::u16x8;
 
@@ -23,7 +23,7 @@ pub(super) fn overlay(levels: &[u16x8], shades: &Shades, pixels: &mut [u32]) {
         if cast::<_, [u64; 2]>(levels) == [0; 2] {
             continue;
         }
-        for (pixel, &index) in pixels.iter_mut().zip(indices(levels, u16x8::splat(SHARED_START)).as_array()) {
+        for (pixel, &index) in pixels.iter_mut().zip(indices(levels, u16x8::each(SHARED_START)).as_array()) {
             let above = Colour(u32::from_be(shades[usize::from(index)]));
             *pixel = over(above, Colour(u32::from_be(*pixel))).pixel();
         }

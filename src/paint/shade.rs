@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code, reason = "docs/speed.md gives what unchecked access earns")]
 
-use crate::lanes::{LANES, constant};
+use crate::lanes::{LANES, constant, unrolled};
 use bytemuck::cast;
 use wide::{u16x8, u32x4};
 
@@ -37,7 +37,9 @@ pub(super) fn shade(levels: &[u16x8], shades: &Shades, scratch: &mut [u16x8], pi
     let zero: u32x4 = cast(constant(0));
     for (indices, pixels) in scratch.iter().zip(pixels) {
         // SAFETY: the loop above wrote every index, and even the highest level's is below `SHADES`.
-        let colours = indices.as_array().map(|index| unsafe { *shades.get_unchecked(usize::from(index)) });
-        *pixels = cast(cast::<_, [u32x4; 2]>(colours).map(|half| half | zero));
+        let colours =
+            unsafe { unrolled!(lane in LANES => *shades.get_unchecked(usize::from(indices.as_array()[lane]))) };
+        let [low, high]: [u32x4; 2] = cast(colours);
+        *pixels = cast([low | zero, high | zero]);
     }
 }

@@ -8,6 +8,7 @@ use super::simulation::Simulation;
 use super::tube_colony::TubeColony;
 use crate::colony::{Colony, Rules};
 use crate::grid::{Grid, Point};
+use crate::lanes::Splat;
 use crate::{error::Error, paint::Subject, rng::Rng, tubes::FLOWS};
 use alloc::vec::Vec;
 use bytemuck::{cast, cast_mut, fill_zeroes};
@@ -23,12 +24,12 @@ pub(crate) struct Settings {
 /// `Q^1.8 / (1 + Q^1.8)`, to within 1e-4.
 #[inline(always)]
 fn response(flow: f32x4) -> f32x4 {
-    let flow = flow.abs().fast_max(f32x4::splat(1e-6)).fast_min(f32x4::splat(1e3));
+    let flow = flow.abs().fast_max(f32x4::each(1e-6)).fast_min(f32x4::each(1e3));
     // A float's bits are nearly its logarithm, which gives a first guess at Q^−0.2 for Newton's method.
-    let mut root: f32x4 = cast(i32x4::splat(0x4C2B_AC70) - (cast::<_, i32x4>(flow) >> 12_u32) * i32x4::splat(819));
+    let mut root: f32x4 = cast(i32x4::each(0x4C2B_AC70) - (cast::<_, i32x4>(flow) >> 12_u32) * i32x4::each(819));
     for _ in 0..3 {
         let square = root * root;
-        root *= f32x4::splat(1.2) - f32x4::splat(0.2) * flow * square * square * root;
+        root *= f32x4::each(1.2) - f32x4::each(0.2) * flow * square * square * root;
     }
     let power = flow * flow * root;
     power / (f32x4::ONE + power)
@@ -72,7 +73,7 @@ impl Network {
         }
         tubes.solve(&[]);
         for tube in &mut tubes.list {
-            let ease = f32x4::splat(tube.conductance / tube.length);
+            let ease = f32x4::each(tube.conductance / tube.length);
             let drops = tubes.nodes[tube.ends[0]].iter().zip(&tubes.nodes[tube.ends[1]]);
             // Lanes are added in a fixed order, as a horizontal sum differs between targets.
             let [a, b, c, d] =
@@ -112,6 +113,6 @@ impl Simulation for Network {
 fn the_response_is_teros() {
     for flow in (-1400..700).map(|power| libm::expf(power as f32 / 100.0)) {
         let power = libm::powf(flow, 1.8);
-        assert!((response(f32x4::splat(-flow)).to_array()[0] - power / (1.0 + power)).abs() < 1e-4, "{flow}");
+        assert!((response(f32x4::each(-flow)).to_array()[0] - power / (1.0 + power)).abs() < 1e-4, "{flow}");
     }
 }

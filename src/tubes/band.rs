@@ -4,6 +4,7 @@
 //! accurate even when tubes differ a millionfold.
 
 use super::tube::Tube;
+use crate::lanes::{Splat, unrolled};
 use alloc::{vec, vec::Vec};
 use wide::f32x4;
 
@@ -55,7 +56,7 @@ impl Band {
                     self.own[node + 1 + offset] += if drained > NEGLIGIBLE { share * drained } else { 0.0 };
                     let sums = later[offset * pitch..].as_chunks_mut::<4>().0;
                     for (sum, &joined) in sums.iter_mut().zip(row[offset + 1..].as_chunks().0) {
-                        *sum = (f32x4::from_array(*sum) + f32x4::from_array(joined) * f32x4::splat(share)).to_array();
+                        *sum = (f32x4::from_array(*sum) + f32x4::from_array(joined) * f32x4::each(share)).to_array();
                     }
                 }
             }
@@ -65,7 +66,7 @@ impl Band {
     pub(super) fn solve(&self, nodes: &mut [Flows]) {
         let shares = |node: usize| &self.rows[node * (self.width + 4)..][..self.width];
         let add = |sum: &mut Flows, flows: &Flows, share: f32| {
-            (0..FLOWS / 4).for_each(|part| sum[part] += flows[part] * f32x4::splat(share));
+            *sum = unrolled!(part in [0, 1, 2] => sum[part] + flows[part] * f32x4::each(share));
         };
         for node in 0..nodes.len() {
             let inflows = nodes[node];
