@@ -1,56 +1,39 @@
-/** The custom-elements manifest, from the options table and the element's declarations. */
+/** The custom-elements manifest: what the analyzer finds in the element's class, and the options from their table. */
 
-import options from "../www/options.generated.json" with { type: "json" };
-import { COLOURS } from "../www/src/parse.js";
+import { readFileSync } from "node:fs";
+import { create, ts } from "@custom-elements-manifest/analyzer";
+import { isAttribute, propertyName } from "../www/element/options/spec.js";
+import { OPTIONS } from "../www/element/options/table.generated.js";
+import { describe, propertyType } from "./generate/typescript.js";
 
-/** The members that a declaration file documents, each with its one-line comment. */
-function documented(declarations: string): { description: string; name: string; rest: string }[] {
-  const members = declarations.matchAll(/^ +\/\*\* (.+) \*\/\s+(?:get )?(\w+)(.*);$/gm);
-  return [...members].map(([, description = "", name = "", rest = ""]) => ({ description, name, rest }));
-}
-
-function member({ description, name, rest }: ReturnType<typeof documented>[number], declarations: string): object {
-  const [, list = "", text = ""] = rest.match(/^\((.*)\): (.*)$/) ?? [];
-  if (declarations.includes(`get ${name}(`))
-    return { kind: "field", name, description, readonly: true, type: { text } };
-  const parameters = [...list.matchAll(/(\w+)(\??): ([^,]+)/g)].map(([, name, optional, text]) => ({
-    name,
-    optional: optional === "?",
-    type: { text },
+/** Properties are defined in a loop, which the analyzer cannot follow. */
+function optionEntries(): { attributes: object[]; fields: object[]; cssProperties: object[] } {
+  const options = OPTIONS.filter(isAttribute).map((spec) => ({
+    attribute: spec.name,
+    field: propertyName(spec.name),
+    common: { description: describe(spec), type: { text: propertyType(spec) } },
   }));
-  return { kind: "method", name, description, parameters, return: { type: { text } } };
-}
-
-export function manifest(element: string, types: string): object {
-  const described = options.map(({ name, property, help, allowed, type }) => ({
-    name,
-    property,
-    common: { description: `${help}: ${allowed}.`, type: { text: type } },
-  }));
-  const declaration = {
-    kind: "class",
-    name: "SlimePlateElement",
-    customElement: true,
-    tagName: "slime-plate",
-    description: "A living slime-mould picture.",
-    attributes: described.map(({ name, property, common }) => ({ name, fieldName: property, ...common })),
-    members: [
-      ...described.map(({ name, property, common }) => ({ kind: "field", name: property, attribute: name, ...common })),
-      ...documented(element).map((entry) => member(entry, element)),
-    ],
-    events: documented(types.match(/interface SlimePlateEventMap[^}]+/)?.[0] ?? "").map(
-      ({ name, description, rest }) => ({
-        name,
-        description,
-        type: { text: rest.slice(2) },
-      }),
-    ),
-    slots: [{ name: "", description: "The fallback: shown until the first frame, and if the plate cannot run." }],
-    cssProperties: COLOURS.map((name) => ({ name: `--plate-${name}`, syntax: "<color>" })),
-  };
-  const exports = [{ kind: "custom-element-definition", name: "slime-plate", declaration: { name: declaration.name } }];
+  const colours = OPTIONS.filter(({ kind }) => kind === "colour");
   return {
-    schemaVersion: "2.1.0",
-    modules: [{ kind: "javascript-module", path: "dist/slime-plate.js", declarations: [declaration], exports }],
+    attributes: options.map(({ attribute, field, common }) => ({ name: attribute, fieldName: field, ...common })),
+    fields: options.map(({ attribute, field, common }) => ({ kind: "field", name: field, attribute, ...common })),
+    cssProperties: colours.map(({ name, help }) => ({ name: `--plate-${name}`, syntax: "<color>", description: help })),
   };
+}
+
+export function manifest(): object {
+  const source = readFileSync("www/element/element.ts", "utf8");
+  // Analysed under the bundle's path, which is where users find the class.
+  const module = ts.createSourceFile("dist/slime-plate.js", source, ts.ScriptTarget.Latest, true, ts.ScriptKind.TS);
+  const analysed = create({ modules: [module] });
+  const [bundle] = analysed.modules;
+  const element = bundle?.declarations?.find(({ name }) => name === "SlimePlateElement");
+  if (!bundle || element?.kind !== "class") throw new Error("The analyzer did not find SlimePlateElement.");
+  const { attributes, fields, cssProperties } = optionEntries();
+  const members = [...fields, ...(element.members ?? []).filter(({ privacy }) => privacy !== "private")];
+  Object.assign(element, { superclass: { name: "HTMLElement" }, attributes, members, cssProperties });
+  // The bundle defines the tag, and exports nothing.
+  const declaration = { name: element.name, module: bundle.path };
+  bundle.exports = [{ kind: "custom-element-definition", name: "slime-plate", declaration }];
+  return analysed;
 }

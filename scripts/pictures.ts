@@ -1,8 +1,7 @@
 /** Renders the pictures in docs/pictures: `npx tsx scripts/pictures.ts`. */
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { SCENES } from "../www/src/parse.js";
-import { TABLE } from "../www/src/table.generated.js";
+import { SCENES, wordsOf } from "../www/element/options/table.js";
 import { launchChromium, need } from "./browsers.js";
 import { run } from "./shell.js";
 
@@ -23,10 +22,7 @@ const PICTURES = [
     `scene-${name}`,
     `--scene ${name} --still --size 400${DARK.includes(name) ? " --theme dark" : ""}`,
   ]),
-  ...(TABLE.preset?.words ?? []).map((name) => [
-    `preset-${name}`,
-    `--preset ${name} --theme dark --steps 600 --size 280`,
-  ]),
+  ...wordsOf("preset").map((name) => [`preset-${name}`, `--preset ${name} --theme dark --steps 600 --size 280`]),
 ];
 
 need("chromium");

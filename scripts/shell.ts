@@ -23,3 +23,8 @@ export function run(command: string[], env: NodeJS.ProcessEnv = {}): void {
 export function output(program: string, ...args: string[]): string {
   return spawnSync(program, args, { encoding: "utf8" }).stdout?.trim() ?? "";
 }
+
+/** Runs a package's script. Its launcher in node_modules/.bin cannot be spawned on Windows. */
+export function runPackage(script: string, ...args: string[]): void {
+  run([process.execPath, `node_modules/${script}`, ...args]);
+}

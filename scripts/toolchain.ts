@@ -6,6 +6,8 @@ import { delimiter, join } from "node:path";
 import { find, output, run, stop } from "./shell.js";
 
 export const WASM = "wasm32-unknown-unknown";
+/** The cargo flags for the build that the element runs. */
+export const WEB_BUILD = ["--target", WASM, "--no-default-features", "--features", "web"];
 
 export function needTarget(target: string): void {
   if (!find("cargo")) stop("Rust is missing. Install it with rustup, from https://rustup.rs, and run this again.");

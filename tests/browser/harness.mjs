@@ -8,10 +8,12 @@ import { launchChromium } from "../../scripts/browsers.ts";
 import { serve } from "../../scripts/serve.ts";
 
 export const SCRIPT = '<script type="module" src="/slime-plate.js"></script>';
+/** The options of a test that is too slow to run on every change. */
+export const IN_CI = { skip: !process.env.CI && "runs where CI is set" };
 export const PROBES = readFileSync("tests/browser/probes.js", "utf8");
 
 export function fixture(name) {
-  const rows = readFileSync(`tests/fixtures/${name}`, "utf8").split("\n").filter(Boolean);
+  const rows = readFileSync(`tests/fixtures/${name}`, "utf8").split(/\r?\n/).filter(Boolean);
   return rows.map((row) => row.split(" | "));
 }
 

@@ -1,12 +1,14 @@
-/** Pictures from the release build of the command. */
+/** Pictures from the command. */
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { PNG } from "pngjs";
+import { nativeFolder } from "../../scripts/native.ts";
 
 export function render(...flags) {
   const path = `build/rendered-${process.pid}.png`;
-  execFileSync("target/release/slime-plate", ["render", ...flags, "-o", path]);
+  execFileSync(join(nativeFolder(), "slime-plate"), ["render", ...flags, "-o", path]);
   return readFileSync(path);
 }
 

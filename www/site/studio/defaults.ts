@@ -1,7 +1,7 @@
 /** What a scene and preset give when an option is left alone. */
 
-import table from "../../options.generated.json" with { type: "json" };
-import type { Choices } from "../link.js";
+import { propertyName } from "../../element/options/spec.js";
+import type { Choices } from "../shared/link.js";
 
 /** Never in the page. One serves every question, as each slider asks several times for each move of another. */
 let bare: HTMLElement | undefined;
@@ -10,7 +10,7 @@ let bare: HTMLElement | undefined;
 export function defaultOf(name: string, choices: Choices): number | null {
   bare ??= document.createElement("slime-plate");
   Object.assign(bare, { scene: choices.get("scene"), preset: choices.get("preset") });
-  const value: unknown = Reflect.get(bare, table.find((option) => option.name === name)?.property ?? "")?.valueOf();
+  const value: unknown = Reflect.get(bare, propertyName(name))?.valueOf();
   return typeof value === "number" ? value : null;
 }
 

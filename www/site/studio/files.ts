@@ -1,9 +1,9 @@
 /** Files in and out of the studio. */
 
-import type { SlimePlateElement } from "../../src/element.js";
-import { imageMask } from "../../src/mask.js";
-import { make } from "../dom.js";
-import { apply, choicesOf } from "../link.js";
+import type { SlimePlateElement } from "../../element/element.js";
+import { imageMask } from "../../element/masks/image.js";
+import { make } from "../shared/dom.js";
+import { apply, choicesOf } from "../shared/link.js";
 
 const MAX_LOGO_BYTES = 20e6;
 const PRINT_WIDTH = 6000;

@@ -1,9 +1,8 @@
 /** The form: it shows a set of choices, and turns what is done to it into edits. */
 
-import { applies, SCENES } from "../../src/parse.js";
-import { TABLE } from "../../src/table.generated.js";
-import { byId, make } from "../dom.js";
-import { apply, type Choices, sceneOf } from "../link.js";
+import { applies, SCENES, wordsOf } from "../../element/options/table.js";
+import { byId, make } from "../shared/dom.js";
+import { apply, type Choices, sceneOf } from "../shared/link.js";
 import { SLIDERS } from "./sliders.js";
 
 type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -14,7 +13,7 @@ export type Edit = (values: Record<string, string>, isFinal: boolean) => void;
 const form = byId<HTMLFormElement>("options");
 
 function addPicks(name: "preset" | "palette", none: string, sample: Record<string, string>): void {
-  for (const value of ["", ...(TABLE[name]?.words ?? [])]) {
+  for (const value of ["", ...wordsOf(name)]) {
     const plate = make("slime-plate");
     apply(plate, new Map(Object.entries({ ...sample, still: "", label: "", ...(value && { [name]: value }) })));
     byId(`${name}s`).append(

@@ -1,8 +1,9 @@
 /** A slider for each number in the options table. */
 
-import table from "../../options.generated.json" with { type: "json" };
-import { make } from "../dom.js";
-import type { Choices } from "../link.js";
+import type { NumberSpec } from "../../element/options/spec.js";
+import { OPTIONS } from "../../element/options/table.generated.js";
+import { make } from "../shared/dom.js";
+import type { Choices } from "../shared/link.js";
 import { defaultOf } from "./defaults.js";
 
 const NOTCHES = 200;
@@ -20,11 +21,11 @@ export class Slider {
   /** Wide ranges are bent, to give their small values room. */
   readonly #bend: number;
 
-  constructor({ name, help, allowed, range = [] }: (typeof table)[number]) {
+  constructor({ name, help, unit, range }: NumberSpec) {
     this.name = name;
-    [this.#min = 0, this.#max = 1] = range;
-    this.#isWhole = /whole|degrees/.test(allowed);
-    this.#bend = this.#min < 0 || allowed.includes("degrees") ? 1 : this.#max >= 100 ? 4 : 2;
+    [this.#min, this.#max] = range;
+    this.#isWhole = unit === "whole" || unit === "degrees";
+    this.#bend = this.#min < 0 || unit === "degrees" ? 1 : this.#max >= 100 ? 4 : 2;
     this.input.ariaLabel = name;
     this.#shown.ariaHidden = "true";
     this.row = make("label", { className: "slider", title: help }, name, this.input, this.#shown);
@@ -49,6 +50,6 @@ export class Slider {
   }
 }
 
-export const SLIDERS = table
-  .filter(({ name, range }) => range && !LEFT_OUT.includes(name))
-  .map((option) => new Slider(option));
+export const SLIDERS = OPTIONS.flatMap((spec) =>
+  spec.kind === "number" && !LEFT_OUT.includes(spec.name) ? [new Slider(spec)] : [],
+);

@@ -1,0 +1,19 @@
+import { readFileSync } from "node:fs";
+import { withTables } from "./reference.js";
+import { readSchema } from "./schema.js";
+import { propertiesModule, tableModule } from "./typescript.js";
+
+/** A checkout on Windows may have other line endings. */
+export function readText(path: string): string {
+  return readFileSync(path, "utf8").replaceAll("\r\n", "\n");
+}
+
+/** What each generated file should hold, by path. */
+export function generatedFiles(): Record<string, string> {
+  const rows = readSchema();
+  return {
+    "www/element/options/table.generated.ts": tableModule(rows),
+    "www/element/options/properties.generated.ts": propertiesModule(rows),
+    "docs/reference.md": withTables(readText("docs/reference.md"), rows),
+  };
+}

@@ -1,0 +1,13 @@
+import type { OptionSpec } from "../../www/element/options/spec.js";
+import { runExample } from "../native.js";
+
+/** A row of Rust's options table. */
+export type Row = OptionSpec & { scenes: string[]; defaults: Record<string, number | undefined> };
+
+export function readSchema(): Row[] {
+  return JSON.parse(runExample("schema"));
+}
+
+export function scenesOf(rows: Row[]): string[] {
+  return rows.find(({ name }) => name === "scene")?.scenes ?? [];
+}

@@ -1,0 +1,35 @@
+/** The options table and the properties' types, as TypeScript. */
+
+import { isAttribute, type OptionSpec, propertyName } from "../../www/element/options/spec.js";
+import { type Row, scenesOf } from "./schema.js";
+
+const NOTICE = "// Made from Rust's options table by `npm run generate`.\n";
+
+export function describe({ help, allowed }: OptionSpec): string {
+  return `${help}: ${allowed}.`;
+}
+
+export function propertyType(spec: OptionSpec): string {
+  const words = "words" in spec ? spec.words.map((word) => `"${word}"`) : [];
+  if (spec.kind === "number") return spec.unit === "limit" ? 'number | "none" | null' : "number | null";
+  if (spec.kind === "choice") return [...words, "null"].join(" | ");
+  return spec.kind === "switch" ? ["boolean", ...words].join(" | ") : "string | null";
+}
+
+export function propertiesModule(rows: Row[]): string {
+  const properties = rows
+    .filter(isAttribute)
+    .map((row) => `  /** ${describe(row)} */\n  ${propertyName(row.name)}: ${propertyType(row)};\n`);
+  const comment = "/** One property for each attribute. Setting `null` removes the attribute. */";
+  return `${NOTICE}\n${comment}\nexport interface SlimePlateOptions {\n${properties.join("")}}\n`;
+}
+
+/** Defaults stay in Rust, where presets and scenes decide them. */
+export function tableModule(rows: Row[]): string {
+  const lines = rows.map(({ name, kind, effect, scenes, defaults: _, ...rest }) => {
+    const isGeneral = scenes.length === scenesOf(rows).length;
+    return `  ${JSON.stringify({ name, kind, effect, ...rest, scenes: isGeneral ? undefined : scenes })},\n`;
+  });
+  const imports = 'import type { OptionSpec } from "./spec.js";';
+  return `${NOTICE}\n${imports}\n\nexport const OPTIONS: OptionSpec[] = [\n${lines.join("")}];\n`;
+}

@@ -1,0 +1,21 @@
+/** The Rust programs that scripts and tests run. They are those of `cargo test`, so nothing is compiled twice. */
+
+import { execFileSync } from "node:child_process";
+import { resolve } from "node:path";
+import { run } from "./shell.js";
+
+let isBuilt = false;
+
+/** The folder that holds the command, which is built if need be. */
+export function nativeFolder(): string {
+  // With the examples, cargo picks the features that it does for tests.
+  if (!isBuilt)
+    run(["cargo", "build", "--quiet", "--profile", "test", "--bins", "--examples", "--target-dir", "target"]);
+  isBuilt = true;
+  return resolve("target/debug");
+}
+
+/** What one of the crate's examples prints. */
+export function runExample(name: string, input = ""): string {
+  return execFileSync(resolve(nativeFolder(), "examples", name), { input, encoding: "utf8", maxBuffer: Infinity });
+}

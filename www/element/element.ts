@@ -1,0 +1,120 @@
+import { png } from "./export/png.js";
+import { Controller } from "./lifecycle/controller.js";
+import type { SlimePlateOptions } from "./options/properties.generated.js";
+import { refusal } from "./options/refusal.js";
+import { ATTRIBUTES } from "./options/table.js";
+import { defineProperties, upgradeProperties } from "./properties.js";
+import { infoOf } from "./simulation/info.js";
+import type { SlimePlateEventMap, SlimePlateInfo, SlimePlateSize } from "./types.js";
+
+const MAX_ADVANCE = 1_000_000;
+const MAX_SIDE = 16_384;
+
+interface Events {
+  addEventListener<Type extends keyof SlimePlateEventMap>(
+    type: Type,
+    listener: (event: SlimePlateEventMap[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+}
+
+/** A server has no `HTMLElement`, and must still be able to import this. */
+const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElement &
+  Omit<SlimePlateOptions, "blur"> &
+  Events;
+
+function wholeNumber(name: string, value: unknown, max: number): number {
+  const number = typeof value === "string" && value.trim() ? Number(value) : value;
+  if (typeof number === "number" && Number.isInteger(number) && number >= 0 && number <= max) return number;
+  throw refusal(name, `${value}`, `must be a whole number from 0 to ${max}`);
+}
+
+/**
+ * A living slime-mould picture.
+ *
+ * @tag slime-plate
+ * @slot - The fallback: shown until the first frame, and if the plate cannot run.
+ * @fires {Event} ready - An opening frame has been drawn.
+ * @fires {Event} restart - The colony has been wiped, by a click, a key or `restart()`.
+ * @fires {ErrorEvent} error - An option was refused, or the plate cannot run. Cancel it to keep the console quiet.
+ */
+export class SlimePlateElement extends Base {
+  /** @internal */
+  static readonly observedAttributes = ATTRIBUTES;
+
+  readonly #controller = new Controller(this);
+  readonly #lifecycle = this.#controller.lifecycle;
+
+  /** @internal */
+  connectedCallback(): void {
+    upgradeProperties(this);
+    this.#controller.connect();
+  }
+
+  /** @internal */
+  disconnectedCallback(): void {
+    this.#controller.disconnect();
+  }
+
+  /** @internal */
+  attributeChangedCallback(name: string): void {
+    this.#controller.onAttribute(name);
+  }
+
+  /** Resolves when the opening frame is drawn, and rejects if it cannot be. Reading it asks for that frame even off screen. */
+  get ready(): Promise<void> {
+    return this.#lifecycle.ready();
+  }
+
+  /** The state of the colony. */
+  get info(): SlimePlateInfo {
+    this.#lifecycle.sync();
+    return infoOf(this.#controller.options.settings.scene, this.#lifecycle.simulation?.plate);
+  }
+
+  /** Removes `paused`. */
+  play(): void {
+    this.paused = false;
+  }
+
+  /** Sets `paused`. */
+  pause(): void {
+    this.paused = true;
+  }
+
+  /** Wipes the map and grows from step 0, with this seed or the next. A still shows the new colony formed. */
+  restart(seed?: number): void {
+    this.#lifecycle.restart(seed === undefined ? seed : wholeNumber("seed", seed, 2 ** 32 - 1), false);
+  }
+
+  /** Runs that many steps now, then draws once. */
+  advance(steps: number): void {
+    const count = wholeNumber("steps", steps, MAX_ADVANCE);
+    this.#lifecycle.act((plate) => plate.advance(count));
+  }
+
+  /** In the pointer scene, plants food or salt at a point whose x and y run from 0 to 1 over the picture. */
+  plant(x: number, y: number, kind: "food" | "salt" = "food"): void {
+    const isValid = x >= 0 && x <= 1 && y >= 0 && y <= 1 && (kind === "food" || kind === "salt");
+    if (!isValid || this.info.scene !== "pointer") {
+      throw refusal("plant", `${[x, y, kind]}`, "must be x and y from 0 to 1, then food or salt, in the pointer scene");
+    }
+    this.#lifecycle.act((plate) => plate.plant(+x, +y, kind === "salt"));
+  }
+
+  /** A copy of the map, row by row, in the model's units. It is empty until the colony has been grown. */
+  trail(): Float32Array {
+    this.#lifecycle.sync();
+    return this.#lifecycle.simulation?.plate.trail() ?? new Float32Array();
+  }
+
+  /** The current picture as a PNG that carries its recipe. At another size, the trail is interpolated before it is coloured. */
+  async toBlob(size: SlimePlateSize = {}): Promise<Blob> {
+    const plate = this.#lifecycle.formed();
+    if (!plate) return this.ready.then(() => this.toBlob(size));
+    const [width, height] = [size.width, size.height].map((side) => side && wholeNumber("size", side, MAX_SIDE));
+    return png(plate, width, height, plate.recipe());
+  }
+}
+
+defineProperties(SlimePlateElement.prototype);

@@ -1,0 +1,97 @@
+/** Builds a plate's parts, and passes on to its lifecycle what the page and the visitor do. */
+
+import { requestSlice, unschedule } from "../scheduling/scheduler.js";
+import { isLoaded, load } from "../simulation/loader.js";
+import { View } from "../view/view.js";
+import { EventReporter } from "./events.js";
+import { Lifecycle } from "./lifecycle.js";
+import { type Observer, observe, unobserve } from "./observers.js";
+import { OptionReader } from "./option-reader.js";
+
+/** A frame must hold still for this many ms before the colony is carried over. Meanwhile CSS stretches it. */
+const RESIZE_REST = 100;
+
+export class Controller implements Observer {
+  readonly lifecycle: Lifecycle;
+  readonly options: OptionReader;
+  readonly #host: HTMLElement;
+  readonly #view: View;
+  #resizeTimer: number | undefined;
+
+  constructor(host: HTMLElement) {
+    const root = host.attachShadow({ mode: "open", delegatesFocus: true });
+    this.#host = host;
+    this.#view = new View(root, {
+      // A plate that is not moving would be left blank by a wipe, so it shows the next web formed.
+      restart: () => this.lifecycle.restart(undefined, !this.lifecycle.playback.isMoving),
+      plant: (x, y, salt) => this.lifecycle.act((plate) => plate.plant(x, y, salt)),
+      attend: (attended) => {
+        this.lifecycle.playback.attended = attended;
+        this.lifecycle.wake();
+      },
+      redraw: () => this.lifecycle.requestDraw(),
+    });
+    this.options = new OptionReader(root, this.#view.frame, () => this.#invalidate());
+    this.lifecycle = new Lifecycle(this.options, this.#view, new EventReporter(host));
+  }
+
+  connect(): void {
+    this.#view.connect();
+    observe(this.#view.frame, this);
+    this.lifecycle.retry();
+    load().then(
+      () => this.#invalidate(),
+      (error: Error) => this.lifecycle.fail(error),
+    );
+  }
+
+  disconnect(): void {
+    this.#view.disconnect();
+    unobserve(this.#view.frame);
+    unschedule(this.lifecycle);
+    this.lifecycle.inView = false;
+    clearTimeout(this.#resizeTimer);
+    // A plate that is only being moved keeps its colony.
+    queueMicrotask(() => this.#host.isConnected || this.lifecycle.release());
+  }
+
+  /** This also gives a plate that has failed another try. */
+  onAttribute(name: string): void {
+    if (isLoaded()) this.lifecycle.retry();
+    this.#invalidate(name);
+  }
+
+  #invalidate(attribute?: string): void {
+    this.options.markStale(attribute);
+    queueMicrotask(() => this.lifecycle.sync());
+  }
+
+  onView(inView = this.lifecycle.inView): void {
+    this.lifecycle.inView = inView;
+    // Probes report nothing while they are not rendered.
+    if (inView) this.#invalidate();
+    if (document.hidden && this.lifecycle.opening) requestSlice();
+  }
+
+  onResize(): void {
+    clearTimeout(this.#resizeTimer);
+    if (this.lifecycle.isOpen && this.options.hasSize) {
+      this.#resizeTimer = window.setTimeout(() => this.#invalidate(), RESIZE_REST);
+    } else {
+      this.#invalidate();
+    }
+  }
+
+  onPage(): void {
+    this.#invalidate();
+  }
+
+  onPrint(): void {
+    this.options.markStale();
+    this.lifecycle.act(() => {});
+  }
+
+  onFullscreen(): void {
+    this.#view.render();
+  }
+}

@@ -1,0 +1,101 @@
+import { MaskLoader } from "../masks/mask-loader.js";
+import { nearestAccepted } from "../options/fallback.js";
+import type { Refuse } from "../options/refusal.js";
+import { Settings, type Texts } from "../options/settings.js";
+import { ATTRIBUTES } from "../options/table.js";
+import { bytesNeeded } from "../simulation/core-options.js";
+import { isLoaded } from "../simulation/loader.js";
+import type { Simulation } from "../simulation/simulation.js";
+import { prefers } from "../view/preferences.js";
+import { Theme } from "../view/theme.js";
+
+export interface Update {
+  settings: Settings;
+  /** Whether any option differs from the last reading. */
+  changed: boolean;
+  /** Setting the seed that the attribute already has still takes a restarted plate back to it. */
+  backToSeed: boolean;
+  refusals: Set<string>;
+}
+
+/** Gathers a plate's options from the page: its attributes, size, colours, fonts and the user's preferences. */
+export class OptionReader {
+  readonly #host: Element;
+  readonly #frame: Element;
+  readonly #theme: Theme;
+  readonly #masks: MaskLoader;
+  #settings = new Settings();
+  #isStale = true;
+  #seedWasSet = false;
+  #hasSize = false;
+
+  /** `onChange` is called when a colour has changed or a mask has loaded. */
+  constructor(root: ShadowRoot, frame: Element, onChange: () => void) {
+    this.#host = root.host;
+    this.#frame = frame;
+    this.#theme = new Theme(root, onChange);
+    this.#masks = new MaskLoader(frame, onChange);
+  }
+
+  /** The options in force. */
+  get settings(): Settings {
+    return this.#settings;
+  }
+
+  /** Whether the frame had a size at the last reading. */
+  get hasSize(): boolean {
+    return this.#hasSize;
+  }
+
+  get isLoadingMask(): boolean {
+    return this.#masks.isLoading;
+  }
+
+  get needsReading(): boolean {
+    return this.#isStale && isLoaded() && this.#host.isConnected;
+  }
+
+  /** Whether the settings are up to date, with nothing still to come. */
+  get isSettled(): boolean {
+    return !this.#isStale && !this.isLoadingMask && this.#host.isConnected;
+  }
+
+  markStale(attribute?: string): void {
+    this.#isStale = true;
+    this.#seedWasSet ||= attribute === "seed";
+  }
+
+  /** A refused option keeps its last good value, or its default. */
+  read(simulation: Simulation | undefined): Update {
+    const before = this.#settings;
+    const backToSeed = this.#seedWasSet && this.#host.getAttribute("seed") === before.text("seed");
+    this.#isStale = false;
+    this.#seedWasSet = false;
+    const refusals = new Set<string>();
+    const refuse = (message: string) => refusals.add(message);
+    const wanted = new Settings(this.#texts(refuse), before, refuse);
+    if (!wanted.equals(before)) {
+      // A plate that has not started takes no room, so until then only the limits on one plate count.
+      const check = (settings: Settings) => (simulation ? simulation.check(settings) : bytesNeeded(settings));
+      this.#settings = nearestAccepted(wanted, simulation && before, check, refuse);
+    }
+    return { settings: this.#settings, changed: !this.#settings.equals(before), backToSeed, refusals };
+  }
+
+  #texts(refuse: Refuse): Texts {
+    const texts: Texts = new Map();
+    for (const name of ATTRIBUTES) {
+      const text = this.#host.getAttribute(name);
+      if (text !== null) texts.set(name, text);
+    }
+    if (prefers("reducedMotion")) texts.set("still", "");
+    const { clientWidth, clientHeight } = this.#frame;
+    this.#hasSize = clientWidth > 1 && clientHeight > 1;
+    // A plate that has been hidden keeps the grid that it had.
+    const frame = this.#hasSize ? `${clientWidth}x${clientHeight}` : this.#settings.text("frame");
+    if (frame) texts.set("frame", frame);
+    this.#theme.read(texts, refuse);
+    this.#masks.resolve(texts, this.#settings.scene, refuse);
+    return texts;
+  }
+}

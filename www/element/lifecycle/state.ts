@@ -1,0 +1,33 @@
+import type { Plate } from "../../../build/shim.js";
+import type { Simulation } from "../simulation/simulation.js";
+
+/** A call that needs a formed colony. */
+export type Action = (plate: Plate) => void;
+
+/** There is no colony. Wasm, a size, a mask or a turn on screen is still to come. */
+interface Waiting {
+  phase: "waiting";
+  queued: Action[];
+}
+
+/** The colony is growing, unseen, toward its opening frame. */
+interface Opening {
+  phase: "opening";
+  simulation: Simulation;
+  queued: Action[];
+}
+
+/** The colony is on the canvas, moving or not. */
+interface Open {
+  phase: "open";
+  simulation: Simulation;
+  needsDraw: boolean;
+}
+
+/** The fallback shows, until an attribute changes or the element is connected again. */
+interface Failed {
+  phase: "failed";
+  error: Error;
+}
+
+export type State = Waiting | Opening | Open | Failed;

@@ -1,0 +1,89 @@
+import { read, readWord } from "../options/parse.js";
+import { type Refuse, refusal } from "../options/refusal.js";
+import type { Texts } from "../options/settings.js";
+import { applies, DEFAULT_SCENE } from "../options/table.js";
+import { imageMask } from "./image.js";
+import { fontOf, wordsMask } from "./words.js";
+
+/** What a mask is made from. */
+interface Source {
+  /** The option that gave it, and that option's text. */
+  option: string;
+  text: string;
+  /** Differs whenever the mask would. */
+  key: string;
+  make(): Promise<string>;
+}
+
+type Request = { source: Source } & ({ status: "loading" | "loaded" } | { status: "failed"; reason: string });
+
+/** The shape that words are wrapped to while the frame has none. */
+const DEFAULT_SHAPE = 1.8;
+
+function imageSource(option: string, url: string): Source {
+  const isMaskAlready = /^\d+x\d+:/.test(url);
+  return { option, text: url, key: option + url, make: async () => (isMaskAlready ? url : imageMask(url)) };
+}
+
+function wordsSource(words: string, frame: Element, size = ""): Source {
+  const style = getComputedStyle(frame);
+  const [width = 0, height = 0] = size.match(/\d+/g)?.map(Number) ?? [];
+  // A rounded shape spares the words from being drawn again at every small resize.
+  const shape = Math.round((10 * width) / height) / 10 || DEFAULT_SHAPE;
+  const request = [words, fontOf(style), style.direction, shape] as const;
+  return { option: "text", text: words, key: `${request},${document.fonts.size}`, make: () => wordsMask(...request) };
+}
+
+/** Keeps a plate's mask in step with its `text`, `image` or `walls`. */
+export class MaskLoader {
+  readonly #frame: Element;
+  readonly #onSettled: () => void;
+  #request: Request | undefined;
+  /** The last mask to load, and the option that it is for. It stays while the next one loads. */
+  #latest: { option: string; mask: string } | undefined;
+
+  constructor(frame: Element, onSettled: () => void) {
+    this.#frame = frame;
+    this.#onSettled = onSettled;
+  }
+
+  get isLoading(): boolean {
+    return this.#request?.status === "loading";
+  }
+
+  /** Replaces the words or URL in `texts` with their mask. */
+  resolve(texts: Texts, lastScene: string, refuse: Refuse): void {
+    const scene = readWord("scene", texts.get("scene") ?? DEFAULT_SCENE) ?? lastScene;
+    const option = applies("walls", scene) ? "walls" : "image";
+    const usable = (name: string) => {
+      const text = texts.get(name)?.trim();
+      return text && applies(name, scene) && read(name, text) ? text : undefined;
+    };
+    const [words, url] = [usable("text"), usable(option)];
+    if (words && url) refuse(refusal(option, url, "cannot be used together with text").message);
+    if (words) this.#load(option, wordsSource(words, this.#frame, texts.get("grid") ?? texts.get("frame")));
+    else if (url) this.#load(option, imageSource(option, url));
+    else [this.#request, this.#latest] = [undefined, undefined];
+
+    const request = this.#request;
+    if (request?.status === "failed")
+      refuse(refusal(request.source.option, request.source.text, request.reason).message);
+    if (this.#latest?.option === option) texts.set(option, this.#latest.mask);
+    else if (applies(option, scene)) texts.delete(option);
+  }
+
+  #load(option: string, source: Source): void {
+    if (source.key === this.#request?.source.key) return;
+    this.#request = { source, status: "loading" };
+    const settle = (request: Request, mask?: string) => {
+      if (source !== this.#request?.source) return;
+      this.#request = request;
+      this.#latest = mask === undefined ? undefined : { option, mask };
+      this.#onSettled();
+    };
+    source.make().then(
+      (mask) => settle({ source, status: "loaded" }, mask),
+      (error: Error) => settle({ source, status: "failed", reason: error.message }),
+    );
+  }
+}

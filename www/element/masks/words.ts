@@ -1,0 +1,56 @@
+import { MASK_SIDE, rasterise, scratchContext } from "./rasterise.js";
+
+/** The size at which words are measured, and the distance between their lines. */
+const EM = 100;
+const LEADING = 118;
+
+/** Lines no wider than `limit`, unless one word is. A line breaks only before a word, in any script. */
+function wrapped(words: string, limit: number, widthOf: (line: string) => number): string[] {
+  return words.split(/\s*\n\s*/).flatMap((paragraph) => {
+    const lines: string[] = [];
+    let line = "";
+    for (const { segment, isWordLike } of new Intl.Segmenter(undefined, { granularity: "word" }).segment(paragraph)) {
+      if (isWordLike && /\s$|[^\0-\u036f\u2010-\u201f]$/u.test(line) && widthOf(line + segment) > limit) {
+        lines.push(line.trim());
+        line = "";
+      }
+      line += segment;
+    }
+    return [...lines, line.trim()];
+  });
+}
+
+/** Wraps the words so that they come out largest in a frame whose width over its height is `shape`. */
+export async function wordsMask(words: string, font: string, direction: string, shape: number): Promise<string> {
+  // A font that fails to load leaves the next in the list, as it does for text.
+  await document.fonts.load(font, words).catch(() => {});
+  const style = { font, direction, textAlign: "center", lineWidth: EM / 40, lineJoin: "round" };
+  const ruler = Object.assign(scratchContext(), style);
+  const widthOf = (line: string) => {
+    const ink = ruler.measureText(line);
+    return 2 * Math.max(ink.actualBoundingBoxLeft, ink.actualBoundingBoxRight) + EM / 10;
+  };
+  let best = { lines: [""], width: Infinity, room: Infinity };
+  for (let limit = widthOf(words) + EM; limit > EM; limit *= 0.88) {
+    const lines = wrapped(words, limit, widthOf);
+    const width = Math.max(...lines.map(widthOf));
+    const room = Math.max(width / shape, lines.length * LEADING);
+    if (room < best.room) best = { lines, width, room };
+  }
+  const { lines, width } = best;
+  const top = ruler.measureText(lines[0] as string).actualBoundingBoxAscent + EM / 20;
+  const height =
+    top + (lines.length - 1) * LEADING + ruler.measureText(lines.at(-1) as string).actualBoundingBoxDescent + EM / 20;
+  return rasterise(width, height, MASK_SIDE / Math.max(width, height), (context) => {
+    Object.assign(context, style);
+    for (const [index, line] of lines.entries()) {
+      context.fillText(line, width / 2, top + index * LEADING);
+      // The outline keeps hairlines wide enough for a vein.
+      context.strokeText(line, width / 2, top + index * LEADING);
+    }
+  });
+}
+
+export function fontOf({ fontStyle, fontWeight, fontFamily }: CSSStyleDeclaration): string {
+  return `${fontStyle} ${fontWeight} ${EM}px ${fontFamily}`;
+}

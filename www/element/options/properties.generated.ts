@@ -1,0 +1,99 @@
+// Made from Rust's options table by `npm run generate`.
+
+/** One property for each attribute. Setting `null` removes the attribute. */
+export interface SlimePlateOptions {
+  /** What grows: one of plate, staged, bloom, pointer, territory, age, morph, texture, glow, hyphae, maze, network. */
+  scene: "plate" | "staged" | "bloom" | "pointer" | "territory" | "age" | "morph" | "texture" | "glow" | "hyphae" | "maze" | "network" | null;
+  /** The same seed grows the same picture: a whole number from 0 to 4294967295. */
+  seed: number | null;
+  /** A fixed map, whatever the frame: columns x rows, each from 8 to 8000, with at most 4096x4096 cells in all. */
+  grid: string | null;
+  /** CSS pixels to a cell, in place of the square-root rule: a number from 0.5 to 64. */
+  cell: number | null;
+  /** The step at which the plate opens: a whole number from 0 to 100000. */
+  warm: number | null;
+  /** A named set of colours, light and dark: one of cobalt, ember, moss, orchid, lagoon, graphite, gold, rose, frost, sepia. */
+  palette: "cobalt" | "ember" | "moss" | "orchid" | "lagoon" | "graphite" | "gold" | "rose" | "frost" | "sepia" | null;
+  /** A multiple of 60 steps a second: a number from 0 to 16. */
+  speed: number | null;
+  /** The most draws in a second: a number from 1 to 240. */
+  fps: number | null;
+  /** Open, and wait: one of true, false. */
+  paused: boolean;
+  /** Be a picture only; with `hover`, until hovered or focused: one of true, false, hover. */
+  still: boolean | "hover";
+  /** The accessible name: at most 1000 characters. */
+  label: string | null;
+  /** Which controls there are: any of restart, pause, fullscreen, or none. */
+  controls: string | null;
+  /** A named set of options, which other options override: one of lace, coral, cells, rivers, dunes, silk, neurons, stars, shoal, nest, ribbons, foam, petals. */
+  preset: "lace" | "coral" | "cells" | "rivers" | "dunes" | "silk" | "neurons" | "stars" | "shoal" | "nest" | "ribbons" | "foam" | "petals" | null;
+  /** Words for the web to grow as, in the element's font: at most 1000 characters. */
+  text: string | null;
+  /** A logo for the web to grow as: its alpha if it has any, or else its darkness: an image. */
+  image: string | null;
+  /** A maze of your own: maze text of at most 100000 characters. */
+  maze: string | null;
+  /** The size of a generated maze, in place of 13x7: columns x rows, each from 2 to 64. */
+  rooms: string | null;
+  /** The foods to join: 2 to 200 pairs such as 0.2,0.5 0.8,0.4, each number from 0 to 1. */
+  foods: string | null;
+  /** Blocked ground, stretched over the frame: its alpha if it has any, or else its darkness: an image. */
+  walls: string | null;
+  /** The angle between the middle sensor and each side one: from 0 to 180 degrees. */
+  sensorAngle: number | null;
+  /** Cells from an agent to its sensors: a number from 1 to 30. */
+  sensorDistance: number | null;
+  /** How far an agent turns toward the trail; negative turns away: from -180 to 180 degrees. */
+  turn: number | null;
+  /** Cells that an agent walks each step: a number from 0.1 to 4. */
+  stride: number | null;
+  /** The sensor angle on a full cell, if it should differ: from 0 to 180 degrees. */
+  fullSensorAngle: number | null;
+  /** The sensor distance on a full cell, likewise: a number from 1 to 30. */
+  fullSensorDistance: number | null;
+  /** The turn on a full cell, likewise: from -180 to 180 degrees. */
+  fullTurn: number | null;
+  /** The stride on a full cell, likewise: a number from 0.1 to 4. */
+  fullStride: number | null;
+  /** The most that an agent turns at random each step: from 0 to 180 degrees. */
+  wobble: number | null;
+  /** Agents to a cell: a number from 0.001 to 2. */
+  density: number | null;
+  /** The trail that an agent lays each step: a number from 0.01 to 100. */
+  deposit: number | null;
+  /** The most trail that a cell holds: a number from 0.01 to 1000, or none. */
+  cap: number | "none" | null;
+  /** How far a cell moves toward the mean around it each step: a number from 0 to 1. */
+  blur: number | null;
+  /** The share of trail lost each step: a number from 0 to 1. */
+  decay: number | null;
+  /** Agents in 11,000 that move to a roving site each step; 0 lets the web settle: a number from 0 to 100. */
+  wander: number | null;
+  /** The share of agents that are born afresh each step: a number from 0 to 0.2. */
+  renewal: number | null;
+  /** Points that hyphae grow toward: a whole number from 1 to 20000. */
+  attractors: number | null;
+  /** The radius within which attractors lie, as a share of the shorter side: a number from 0.05 to 1.5. */
+  disc: number | null;
+  /** Tips at the start: a whole number from 1 to 64. */
+  roots: number | null;
+  /** How far an attractor pulls, as a share of the shorter side: a number from 0.01 to 2. */
+  reach: number | null;
+  /** How far a tip grows in a step, likewise: a number from 0.001 to 0.1. */
+  segment: number | null;
+  /** How near a tip must come to use an attractor up, likewise: a number from 0.001 to 0.2. */
+  bite: number | null;
+  /** The most that a tip turns at random each step: from 0 to 180 degrees. */
+  jitter: number | null;
+  /** The chance each step that a tip becomes two: a number from 0 to 1. */
+  forkChance: number | null;
+  /** How far each of the two turns aside: from 0 to 180 degrees. */
+  forkAngle: number | null;
+  /** The most tips at once: a whole number from 1 to 4000. */
+  tips: number | null;
+  /** The most steps of growth: a whole number from 1 to 2000. */
+  lifespan: number | null;
+  /** The cross-section that a vein gains for each segment beyond it: a number from 0 to 0.1. */
+  thickening: number | null;
+}

@@ -1,0 +1,41 @@
+/** The shape of a row of the options table. */
+
+export type Unit = "none" | "whole" | "degrees" | "pixels" | "share" | "limit";
+
+interface Common {
+  name: string;
+  help: string;
+  /** The end of the sentence "must be …". */
+  allowed: string;
+  /** What a change does to a running plate. */
+  effect: "restart" | "live" | "repaint" | "element";
+  /** The scenes that it applies to, unless that is all of them. */
+  scenes?: string[];
+}
+
+export interface NumberSpec extends Common {
+  kind: "number";
+  unit: Unit;
+  range: [number, number];
+}
+
+export interface WordSpec extends Common {
+  kind: "choice" | "set" | "switch";
+  /** For a switch, the words beyond true and false. */
+  words: string[];
+}
+
+interface OtherSpec extends Common {
+  kind: "grid" | "frame" | "rooms" | "maze" | "foods" | "mask" | "colour" | "text";
+}
+
+export type OptionSpec = NumberSpec | WordSpec | OtherSpec;
+
+/** The element works out the other options for itself, from its size and CSS. */
+export function isAttribute({ name, kind }: OptionSpec): boolean {
+  return kind !== "colour" && name !== "frame" && name !== "theme";
+}
+
+export function propertyName(attribute: string): string {
+  return attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+}

@@ -1,0 +1,29 @@
+/** Questions about the options table. */
+
+import { isAttribute, type OptionSpec } from "./spec.js";
+import { OPTIONS } from "./table.generated.js";
+
+const BY_NAME = new Map(OPTIONS.map((spec) => [spec.name, spec]));
+
+export const DEFAULT_SCENE = "plate";
+/** In the table's order, which has the scene first. */
+export const NAMES = [...BY_NAME.keys()];
+export const ATTRIBUTES = OPTIONS.filter(isAttribute).map(({ name }) => name);
+export const COLOURS = OPTIONS.filter(({ kind }) => kind === "colour").map(({ name }) => name);
+export const SCENES = wordsOf("scene");
+
+export function specOf(name: string): OptionSpec {
+  const spec = BY_NAME.get(name);
+  if (!spec) throw new TypeError(`There is no option named ${name}.`);
+  return spec;
+}
+
+export function wordsOf(name: string): string[] {
+  const spec = specOf(name);
+  return "words" in spec ? spec.words : [];
+}
+
+/** A name that is not in the table, such as the site's `font`, applies to every scene. */
+export function applies(name: string, scene: string): boolean {
+  return BY_NAME.get(name)?.scenes?.includes(scene) ?? true;
+}

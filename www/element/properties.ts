@@ -1,0 +1,69 @@
+/** A camelCase property for each attribute. */
+
+import { read, readWord } from "./options/parse.js";
+import { Settings, type Texts } from "./options/settings.js";
+import { propertyName } from "./options/spec.js";
+import { ATTRIBUTES, specOf } from "./options/table.js";
+import { numberInForce } from "./simulation/core-options.js";
+import { isLoaded } from "./simulation/loader.js";
+
+/** From each property to its attribute. */
+const PROPERTIES = new Map(ATTRIBUTES.map((name) => [propertyName(name), name]));
+
+/** Without the attribute, a number reads as the preset's or the scene's default, once wasm has loaded. */
+function getNumber(host: Element, name: string): number | undefined {
+  const text = host.getAttribute(name);
+  if (text !== null) {
+    const value = read(name, text);
+    return value?.type === "number" ? value.number : undefined;
+  }
+  const texts: Texts = new Map(["scene", "preset"].map((choice) => [choice, host.getAttribute(choice) ?? ""]));
+  return isLoaded() ? numberInForce(new Settings(texts), name) : undefined;
+}
+
+function get(host: Element, name: string): unknown {
+  const { kind } = specOf(name);
+  if (kind === "switch") {
+    const word = readWord(name, host.getAttribute(name)) ?? "false";
+    return word === "true" || word === "false" ? word === "true" : word;
+  }
+  if (kind !== "number") return host.getAttribute(name);
+  const number = getNumber(host, name);
+  return number === Infinity ? "none" : (number ?? null);
+}
+
+function set(host: Element, name: string, value: unknown): void {
+  const isSwitch = specOf(name).kind === "switch";
+  if (value === null || value === undefined || (isSwitch && value === false)) host.removeAttribute(name);
+  else host.setAttribute(name, isSwitch && value === true ? "" : `${value}`);
+}
+
+export function defineProperties(prototype: object): void {
+  for (const [property, name] of PROPERTIES) {
+    Object.defineProperty(prototype, property, {
+      configurable: true,
+      enumerable: true,
+      get(this: Element) {
+        const value = get(this, name);
+        // Pages call `blur()` on whatever has the focus, so it must stay a method.
+        return name === "blur"
+          ? Object.assign(() => HTMLElement.prototype.blur.call(this), { valueOf: () => value })
+          : value;
+      },
+      set(this: Element, value: unknown) {
+        set(this, name, value);
+      },
+    });
+  }
+}
+
+/** A property that was set before the element was defined hides its accessor until it is set again. */
+export function upgradeProperties(host: Element): void {
+  for (const property of Object.keys(host)) {
+    const name = PROPERTIES.get(property);
+    if (!name) continue;
+    const value: unknown = Reflect.get(host, property);
+    Reflect.deleteProperty(host, property);
+    set(host, name, value);
+  }
+}

@@ -1,0 +1,35 @@
+import type { Settings } from "../options/settings.js";
+import { numberInForce } from "../simulation/core-options.js";
+import { Pace } from "./pace.js";
+
+/** Whether a plate should move, and how fast. */
+export class Playback {
+  readonly pace = new Pace();
+  /** Whether the plate, or the link around it, is hovered or focused. */
+  attended = false;
+  #paused = false;
+  #still: "never" | "always" | "unless attended" = "never";
+
+  configure(settings: Settings): void {
+    this.pace.speed = numberInForce(settings, "speed") ?? this.pace.speed;
+    this.pace.fps = numberInForce(settings, "fps") ?? this.pace.fps;
+    this.#paused = settings.word("paused") === "true";
+    const still = settings.word("still");
+    if (still === "hover") this.#still = "unless attended";
+    else this.#still = still === "true" ? "always" : "never";
+  }
+
+  get isMoving(): boolean {
+    const isHeld = this.isAlwaysStill || (this.#still === "unless attended" && !this.attended);
+    return !isHeld && !this.#paused && this.pace.speed > 0;
+  }
+
+  get isAlwaysStill(): boolean {
+    return this.#still === "always";
+  }
+
+  /** A still that is at rest, and so must always show a formed colony. */
+  get isPicture(): boolean {
+    return this.#still !== "never" && !this.isMoving;
+  }
+}

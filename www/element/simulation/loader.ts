@@ -1,0 +1,50 @@
+import { initSync } from "../../../build/shim.js";
+
+/** A module whose only content is a function type that takes a SIMD vector. */
+const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0);
+
+let loading: Promise<void> | undefined;
+let loaded = false;
+
+function unpack(base64: string): Promise<ArrayBuffer> {
+  const binary = atob(base64);
+  // `Uint8Array.from` with a callback is many times slower, and would hold up the page.
+  const gzipped = new Uint8Array(binary.length);
+  for (let at = 0; at < binary.length; at++) gzipped[at] = binary.charCodeAt(at);
+  return new Response(new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/** Unlike a timer, this is not slowed in a hidden tab. */
+function nextTask(): Promise<unknown> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(0);
+  });
+}
+
+async function instantiate(): Promise<void> {
+  // The task that adds the first plate is often long already.
+  await nextTask();
+  if (typeof WebAssembly === "undefined" || !WebAssembly.validate(SIMD_PROBE)) {
+    throw new Error("This browser has no WebAssembly SIMD; use Chrome 115, Firefox 125, Safari 16.4 or later.");
+  }
+  const bytes = await unpack(PACKED_WASM);
+  try {
+    initSync({ module: await WebAssembly.compile(bytes) });
+  } catch (cause) {
+    const cure = "If the page has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src.";
+    throw new Error(`WebAssembly could not start. ${cure} (${cause})`, { cause });
+  }
+  loaded = true;
+}
+
+/** Starts the page's one wasm instance. */
+export function load(): Promise<void> {
+  loading ??= instantiate();
+  return loading;
+}
+
+export function isLoaded(): boolean {
+  return loaded;
+}

@@ -1,0 +1,77 @@
+/** The buttons: one that covers the picture, and a row of tools in its corner. */
+
+import { onRestartClick } from "../input/clicks.js";
+import { onPlant, type Plant } from "../input/planting.js";
+import { make, place, setAttribute } from "./dom.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+const ICONS = {
+  Pause: "M5 3v10M11 3v10",
+  Play: "M5 3v10l8-5z",
+  "Full screen": "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4",
+  "Leave full screen": "M6 2v4H2M14 6h-4V2M10 14v-4h4M2 10h4v4",
+};
+
+export type Control = "restart" | "pause" | "fullscreen";
+
+interface ControlsState {
+  label: string;
+  shown: Control[];
+  isPaused: boolean;
+  isFullscreen: boolean;
+  /** Whether the button that covers the picture plants, and does not restart. */
+  isPlanting: boolean;
+}
+
+interface ControlHandlers {
+  restart(): void;
+  plant: Plant;
+  togglePause(): void;
+  toggleFullscreen(): void;
+}
+
+function iconButton(): HTMLButtonElement {
+  const button = make("button");
+  const icon = button.appendChild(document.createElementNS(SVG, "svg"));
+  icon.setAttribute("viewBox", "0 0 16 16");
+  icon.setAttribute("aria-hidden", "true");
+  icon.append(document.createElementNS(SVG, "path"));
+  return button;
+}
+
+function showIcon(button: HTMLButtonElement, name: keyof typeof ICONS): void {
+  setAttribute(button, "aria-label", name);
+  setAttribute(button.querySelector("path") as Element, "d", ICONS[name]);
+}
+
+export class Controls {
+  readonly #cover = make("button", "restart");
+  readonly #pause = iconButton();
+  readonly #fullscreen = iconButton();
+  readonly #tools = make("div", "tools");
+  readonly #frame: Element;
+
+  constructor(host: HTMLElement, frame: Element, handlers: ControlHandlers) {
+    this.#frame = frame;
+    this.#pause.onclick = handlers.togglePause;
+    this.#fullscreen.onclick = handlers.toggleFullscreen;
+    onPlant(this.#cover, handlers.plant);
+    onRestartClick(host, [this.#pause, this.#fullscreen], () => {
+      if (this.#cover.isConnected && !this.#cover.matches(".planting")) handlers.restart();
+    });
+  }
+
+  render({ label, shown, isPaused, isFullscreen, isPlanting }: ControlsState): void {
+    const action = isPlanting ? "Plant food, or with Shift salt; arrow keys aim" : "Restart";
+    setAttribute(this.#cover, "aria-label", label ? `${action}: ${label}` : action);
+    this.#cover.classList.toggle("planting", isPlanting);
+    showIcon(this.#pause, isPaused ? "Play" : "Pause");
+    showIcon(this.#fullscreen, isFullscreen ? "Leave full screen" : "Full screen");
+    this.#frame.classList.toggle("paused", isPaused);
+    // Controls that are off leave the tree, so that nothing interactive is ever nested in a link.
+    place(this.#frame, this.#cover, shown.includes("restart"), this.#tools);
+    place(this.#tools, this.#pause, shown.includes("pause"), this.#fullscreen);
+    place(this.#tools, this.#fullscreen, shown.includes("fullscreen"));
+    place(this.#frame, this.#tools, this.#tools.hasChildNodes());
+  }
+}

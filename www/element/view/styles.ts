@@ -1,0 +1,50 @@
+import { THEME_CSS } from "./theme.js";
+
+/**
+ * The spacer makes the host 16:9 without `aspect-ratio`, which would narrow a plate that is given only a height.
+ * Everything else is out of flow, so the canvas can never resize its own frame.
+ */
+const BASE = `
+:host{display:block;position:relative;overflow:clip;min-width:0;min-height:0}
+:host([hidden]),[hidden]{display:none!important}
+:host(:fullscreen){background:Canvas}
+:host::before{content:"";display:grid;grid-template-columns:minmax(0,909px);aspect-ratio:16/9}
+.frame,canvas,slot,.restart{position:absolute;inset:0;width:100%;height:100%;border-radius:inherit}
+slot{display:block}
+canvas,::slotted(img){display:block;width:100%;height:100%;object-fit:cover}
+button{all:unset;box-sizing:border-box;cursor:pointer;-webkit-tap-highlight-color:transparent}
+button:focus-visible{outline:2px solid #fff;outline-offset:-4px;box-shadow:inset 0 0 0 6px #000}
+.planting{cursor:crosshair;touch-action:pan-y pinch-zoom}
+.planting:focus-visible{background:radial-gradient(#0000 7px,#fff 0 9px,#000 0 11px,#0000 0) 50%/24px 24px no-repeat}
+.tools{position:absolute;right:6px;bottom:6px;display:flex;gap:4px;opacity:0;transition:opacity .2s}
+.tools button{display:grid;place-items:center;width:32px;height:32px;border-radius:50%;background:#10131cb8;color:#fff}
+svg{width:16px;height:16px;fill:none;stroke:currentColor;stroke-width:1.8;stroke-linecap:round;stroke-linejoin:round}
+.frame:hover .tools,.paused .tools{opacity:1}
+.frame .tools:has(:focus-visible){opacity:1}
+@supports not selector(:has(a)){.frame .tools:focus-within{opacity:1}}
+@media (hover:none){.tools{opacity:.7}}
+@media (forced-colors:active){.tools button{border:1px solid;background:ButtonFace;color:ButtonText}}
+@media (prefers-reduced-motion:reduce){.tools{transition:none}}
+@media print{.tools{display:none}}
+${THEME_CSS}`;
+
+const FILLING = `:host{${"position:fixed;inset:0;width:100%;height:100%;max-width:none;max-height:none;margin:0;padding:0;border:0;border-radius:0;transform:none;z-index:2147483647;background:Canvas;".replaceAll(";", "!important;")}}`;
+
+/** A sheet belongs to one document, and an element can be moved to another. */
+const sheets = new WeakMap<Document, CSSStyleSheet[]>();
+
+/** Adopted sheets pass a Content-Security-Policy that forbids `<style>`. */
+export function adoptStyles(root: ShadowRoot, fillingViewport: boolean): void {
+  const page = root.ownerDocument;
+  const Sheet = page.defaultView?.CSSStyleSheet;
+  if (!Sheet) return;
+  const both =
+    sheets.get(page) ??
+    [BASE, FILLING].map((css) => {
+      const sheet = new Sheet();
+      sheet.replaceSync(css);
+      return sheet;
+    });
+  sheets.set(page, both);
+  root.adoptedStyleSheets = both.slice(0, fillingViewport ? 2 : 1);
+}
