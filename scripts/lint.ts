@@ -1,25 +1,15 @@
 /** Runs every formatter check, linter and type check. */
 
-import { run } from "./shell.js";
-import { WASM } from "./toolchain.js";
+import { importFaults, readSources } from "./imports.js";
+import { run, runPackage, stop } from "./shell.js";
+import { WEB_BUILD } from "./toolchain.js";
 
-const strictly = ["--", "-D", "warnings"];
+const STRICTLY = ["--", "-D", "warnings"];
 
+const faults = importFaults(readSources("src"));
+if (faults.length > 0) stop(faults.join("\n"));
+runPackage("@biomejs/biome/bin/biome", "ci", "--error-on-warnings");
+runPackage("typescript/bin/tsc");
 run(["cargo", "fmt", "--check"]);
-// With both hosts on, whatever neither uses shows as dead code.
-run(["cargo", "clippy", "--all-targets", "--all-features", ...strictly]);
-run([
-  "cargo",
-  "clippy",
-  "--target",
-  WASM,
-  "--no-default-features",
-  "--features",
-  "web",
-  "--lib",
-  "--test",
-  "digests",
-  ...strictly,
-]);
-run([process.execPath, "node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]);
-run([process.execPath, "node_modules/typescript/bin/tsc"]);
+run(["cargo", "clippy", "--all-targets", "--all-features", ...STRICTLY]);
+run(["cargo", "clippy", ...WEB_BUILD, "--lib", "--test", "integration", ...STRICTLY]);
