@@ -1,32 +1,35 @@
-/** Runs every test. In CI all three engines are required; elsewhere a missing Firefox or WebKit is reported as skipped. */
+/** Runs the tests. With CI set that includes Firefox, WebKit, wasm-bindgen-test and installing from source. */
 
 import { readdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { locate, need, QUIET_CHROMIUM } from "./browsers.js";
 import { run } from "./shell.js";
-import { needBindgen, needTarget, WASM } from "./toolchain.js";
+import { needBindgen, needTarget, WEB_BUILD } from "./toolchain.js";
 
 const BARE_METAL = "thumbv7em-none-eabihf";
 
-need("chromium", "chromedriver");
-if (process.env.CI) need("firefox", "webkit", "xvfb");
-needBindgen();
+function testInWasm(): void {
+  needBindgen();
+  const chrome = { binary: locate("chromium"), args: QUIET_CHROMIUM };
+  writeFileSync("build/webdriver.json", JSON.stringify({ "goog:chromeOptions": chrome }));
+  run(["cargo", "test", ...WEB_BUILD, "--test", "integration", "digests"], {
+    CHROMEDRIVER: locate("chromedriver"),
+    WASM_BINDGEN_TEST_WEBDRIVER_JSON: resolve("build/webdriver.json"),
+    WASM_BINDGEN_TEST_TIMEOUT: "300",
+  });
+}
+
+function suitesIn(folder: string): string[] {
+  return readdirSync(folder).flatMap((file) => (file.endsWith(".test.mjs") ? [`${folder}/${file}`] : []));
+}
+
+if (process.env.CI) need("chromium", "chromedriver", "firefox", "webkit", "xvfb");
+else need("chromium");
 needTarget(BARE_METAL);
 
 run(["cargo", "check", "--lib", "--no-default-features", "--target", BARE_METAL]);
 run(["cargo", "test"]);
+if (process.env.CI) testInWasm();
 
-const chrome = { binary: locate("chromium"), args: QUIET_CHROMIUM };
-writeFileSync("build/webdriver.json", JSON.stringify({ "goog:chromeOptions": chrome }));
-run(["cargo", "test", "--target", WASM, "--no-default-features", "--features", "web", "--test", "digests"], {
-  CHROMEDRIVER: locate("chromedriver"),
-  WASM_BINDGEN_TEST_WEBDRIVER_JSON: resolve("build/webdriver.json"),
-  WASM_BINDGEN_TEST_TIMEOUT: "300",
-});
-
-const suites = readdirSync("tests/browser").filter((file) => file.endsWith(".test.mjs"));
-const runner = ["--import", "tsx", "--test", "--test-concurrency=1", "--test-reporter=spec"];
-run([process.execPath, ...runner, ...suites.map((file) => `tests/browser/${file}`)]);
-
-if (!locate("firefox")) console.log("Skipped Firefox: firefox is not on PATH.");
-if (!locate("webkit") || !locate("xvfb")) console.log("Skipped WebKit: WebKitWebDriver or xvfb-run is not on PATH.");
+const runner = ["--import", "tsx", "--test", "--test-concurrency=2", "--test-reporter=spec"];
+run([process.execPath, ...runner, ...suitesIn("tests/browser"), ...suitesIn("tests/tooling")]);

@@ -71,10 +71,19 @@ test("inside a link the click follows the link, and no control is nested", async
   ]);
 });
 
-test("inside a form its buttons submit nothing", async () => {
-  const page = await opened(`<form onsubmit="reportError('submitted'); return false">${plate()}</form>`);
+test("inside a form its buttons work, and only the form's own submits it", async () => {
+  const page = await opened(`<form id="b">${plate()}<button id="send">Send</button></form>`);
+  await page.evaluate(() => {
+    window.submitters = [];
+    b.onsubmit = (event) => {
+      event.preventDefault();
+      submitters.push(event.submitter?.id);
+    };
+  });
   await page.click("#a");
-  assert.equal(await page.evaluate(() => fired("restart")), 1);
+  await page.getByRole("button", { name: "Pause" }).press("Enter");
+  await page.click("#send");
+  assert.deepEqual(await page.evaluate(() => [submitters, fired("restart"), a.paused]), [["send"], 1, true]);
 });
 
 test("under reduced motion it is warmed, drawn once and inert, and it follows the setting live", async () => {

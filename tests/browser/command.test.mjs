@@ -5,15 +5,14 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { after, before, test } from "node:test";
-import { fixture, SCRIPT, suite } from "./harness.mjs";
+import { after, test } from "node:test";
+import { fixture, IN_CI, SCRIPT, suite } from "./harness.mjs";
 import { pixelsOf, render } from "./native.mjs";
 import { commitWorkingTree } from "./repository.mjs";
 
 const tools = suite();
 const scratch = mkdtempSync(join(tmpdir(), "slime-plate-"));
 const cargo = (...args) => execFileSync("cargo", args, { encoding: "utf8", stdio: "pipe" });
-before(() => cargo("build", "--release"));
 after(() => rmSync(scratch, { recursive: true }));
 
 const canvasBytes = async (page) =>
@@ -90,21 +89,18 @@ test("the hand-over from the poster to the live plate is invisible", async () =>
   const body = markup
     .replace("poster.png", poster)
     .replace("<slime-plate", '<slime-plate id="a" paused controls="none"');
-  // At its own size nothing may change. Stretched, Chromium filters an image and a canvas a little differently.
-  for (const [width, allowed] of [
-    [320, 0],
-    [960, 0.5],
-  ]) {
+  // At some other widths, samples fall just between two of Chromium's filter weights, and may round either way.
+  for (const width of [320, 960, 1024]) {
     const page = await tools.open(body, {
       head: "<style>body{margin:0}</style>",
-      viewport: { width, height: (width * 9) / 16 },
+      viewport: { width, height: 700 },
     });
     const before = pixelsOf(await page.screenshot());
     await page.evaluate((url) => import(url).then(() => a.ready), SCRIPT.match(/src="(.*)"/)[1]);
     assert.equal(await page.isVisible("img"), false);
     const after = pixelsOf(await page.screenshot());
-    const change = after.reduce((sum, byte, index) => sum + Math.abs(byte - before[index]), 0) / after.length;
-    assert.ok(change <= allowed, `a mean change of ${change} in 255`);
+    const change = after.reduce((most, byte, index) => Math.max(most, Math.abs(byte - before[index])), 0);
+    assert.ok(change <= (width === 320 ? 0 : 2), `at ${width} pixels a byte changes by ${change}`);
   }
 });
 
@@ -113,7 +109,7 @@ test("with default features off, the library has none of the command's dependenc
   assert.deepEqual(tree.match(/^\S+/gm), ["slime-plate", "bytemuck", "libm", "wide"]);
 });
 
-test("cargo install works from the packaged crate and from a git URL", () => {
+test("cargo install works from the packaged crate and from a git URL", IN_CI, () => {
   cargo("package", "--allow-dirty", "--no-verify", "--target-dir", scratch);
   const crate = readdirSync(join(scratch, "package")).find((name) => name.endsWith(".crate"));
   execFileSync("tar", ["-xf", join("package", crate)], { cwd: scratch });

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { launchChromium, locate } from "../../scripts/browsers.ts";
 import { serve } from "../../scripts/serve.ts";
-import { fixture, html, PROBES, SCRIPT, site } from "./harness.mjs";
+import { fixture, html, IN_CI, PROBES, SCRIPT, site } from "./harness.mjs";
 
 async function driven(browser) {
   const page = await browser.newPage();
@@ -52,13 +52,13 @@ async function webkit() {
 }
 
 const ENGINES = [
-  ["Chromium", async () => driven(await launchChromium()), true],
-  ["Firefox", firefox, locate("firefox")],
-  ["WebKit", webkit, locate("webkit") && locate("xvfb")],
+  ["Chromium", async () => driven(await launchChromium()), {}],
+  ["Firefox", firefox, IN_CI],
+  ["WebKit", webkit, IN_CI],
 ];
 
-for (const [name, launch, found] of ENGINES) {
-  describe(name, { skip: !found && !process.env.CI && "not installed" }, () => {
+for (const [name, launch, options] of ENGINES) {
+  describe(name, options, () => {
     let server;
     let engine;
     const open = (body) => engine.goto(server.add(html(body, `<script>${PROBES}</script>${SCRIPT}`)));

@@ -12,13 +12,16 @@ import { publint } from "publint";
 import * as vite8 from "vite";
 import * as vite7 from "vite7";
 import webpack from "webpack";
-import { html, runs, site, suite } from "./harness.mjs";
+import { readText } from "../../scripts/generate/files.ts";
+import { html, IN_CI, runs, site, suite } from "./harness.mjs";
 import { commitWorkingTree } from "./repository.mjs";
 
 const { visit } = suite();
 const scratch = mkdtempSync(join(tmpdir(), "slime-plate-"));
 const app = join(scratch, "app");
-const npm = (cwd, ...args) => execFileSync("npm", args, { cwd, encoding: "utf8", stdio: "pipe" });
+// On Windows `npm` is a batch file, which cannot be spawned. Under `npm test` its script is known.
+const [NPM, ...NPM_ARGS] = process.env.npm_execpath ? [process.execPath, process.env.npm_execpath] : ["npm"];
+const npm = (cwd, ...args) => execFileSync(NPM, [...NPM_ARGS, ...args], { cwd, encoding: "utf8", stdio: "pipe" });
 let tarball;
 
 function install(folder, source) {
@@ -29,7 +32,7 @@ function install(folder, source) {
 
 /** The first code block under a heading of the embedding guide. */
 function recipe(heading) {
-  return readFileSync("docs/embedding.md", "utf8")
+  return readText("docs/embedding.md")
     .split(`## ${heading}\n`)[1]
     .match(/```\w+\n([^`]+)```/)[1];
 }
@@ -121,7 +124,7 @@ for (const vite of [vite7, vite8]) {
   });
 }
 
-test("installed from a git URL, it builds itself and runs", async (t) => {
+test("installed from a git URL, it builds itself and runs", IN_CI, async (t) => {
   const folder = join(scratch, "from-git");
   install(folder, `git+${commitWorkingTree(join(scratch, "repository"))}`);
   await lives(await served(t, join(folder, "node_modules/slime-plate/dist"), recipe("Plain HTML")));

@@ -65,8 +65,13 @@
     },
     /** The opened plate for a row of tests/fixtures/digests.txt. */
     async mountRow(pairs) {
-      const { theme = "light", ...attributes } = Object.fromEntries(pairs.split(" ").map((pair) => pair.split("=")));
-      const plate = mount({ ...attributes, paused: "", style: `color-scheme:${theme}` });
+      const {
+        theme = "light",
+        frame,
+        ...attributes
+      } = Object.fromEntries(pairs.split(" ").map((pair) => pair.split("=")));
+      const size = frame?.replace(/(\d+)x(\d+)/, "width:$1px;height:$2px") ?? "";
+      const plate = mount({ ...attributes, paused: "", style: `color-scheme:${theme};${size}` });
       await plate.ready;
       return plate;
     },

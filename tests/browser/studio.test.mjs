@@ -3,14 +3,17 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
-import { before, test } from "node:test";
+import { delimiter } from "node:path";
+import { test } from "node:test";
 import { PNG } from "pngjs";
+import { nativeFolder } from "../../scripts/native.ts";
+import { find } from "../../scripts/shell.ts";
 import { accessibilityFaults, fixture, html, runs, suite } from "./harness.mjs";
 import { pixelsOf } from "./native.mjs";
 
 const tools = suite();
 const CALM = { reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] };
-before(() => execFileSync("cargo", ["build", "--release", "--quiet"]));
+const POSIX = { skip: !find("sh") && "the copied command is for a POSIX shell" };
 
 const pictureOf = (frame) =>
   frame
@@ -73,7 +76,7 @@ test("the tag is the shortest that gives the picture", async () => {
   assert.equal((await copied(page, "tag")).split("\n")[1], '<slime-plate turn="50"></slime-plate>');
 });
 
-test("foods are placed by clicking, and the copied command draws the same picture", async () => {
+test("foods are placed by clicking, and the copied command draws the same picture", POSIX, async () => {
   const page = await studio("#v=1&scene=network&warm=90&foods=0.1,0.1+0.9,0.9&ink=rgb(10+120+90)");
   const { width, height } = await page.locator("#stage").boundingBox();
   for (const [x, y] of [
@@ -84,7 +87,8 @@ test("foods are placed by clicking, and the copied command draws the same pictur
     await pictureOf(page);
   }
   assert.match(await page.getByLabel("Foods").inputValue(), /^0.900,0.900 0.(49|50)\d,0.(19|20)\d$/);
-  execFileSync("sh", ["-c", `../target/release/${await copied(page, "command")}`], { cwd: "build" });
+  const env = { ...process.env, PATH: nativeFolder() + delimiter + process.env.PATH };
+  execFileSync("sh", ["-c", await copied(page, "command")], { cwd: "build", env });
   const canvas = await page.evaluate(() => new Uint8Array(pixels(plate)).toBase64());
   assert.equal(pixelsOf(readFileSync("build/plate.png")).toString("base64"), canvas);
 });
