@@ -26,7 +26,7 @@ export async function frame(page: Page): Promise<void> {
     };
   });
   console.table(rows);
-  const fast = rows.slice(1).every((row) => row["× plain"] >= 16 && row["× tuned"] >= 5);
-  demand("16× plain.mjs and 5× tuned.mjs from 303x170 up (the goal is 25× and 8×)", fast);
+  const fast = rows.every((row) => row["× plain"] >= 20 && row["× tuned"] >= 6);
+  demand("20× plain.mjs and 6× tuned.mjs at every size (the goal is 40× and 12×)", fast);
   console.log(`A cell at 1920x1080 costs ${rounded(ratio(times[9], times[3]))}× one at 303x170 (the goal is 1.5×).`);
 }

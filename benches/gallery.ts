@@ -1,7 +1,9 @@
 /** A stage-size hero and 48 live thumbnails, all in view. */
 
 import type { Page } from "playwright-core";
-import { demand, rounded } from "./session.js";
+import { demand, rounded, withPage } from "./session.js";
+
+const RUNS = 5;
 
 /** Over three seconds: the page's frames, its blits, and the slowest and fastest plate's steps, each per second. */
 function observe(page: Page): Promise<{ frames: number; blits: number; slowest: number; fastest: number }> {
@@ -30,8 +32,9 @@ function observe(page: Page): Promise<{ frames: number; blits: number; slowest: 
   });
 }
 
-export async function gallery(page: Page): Promise<void> {
-  const formed = await page.evaluate(async () => {
+/** Fills the page, and gives the ms until every plate has opened. */
+function form(page: Page): Promise<number> {
+  return page.evaluate(async () => {
     const record = document.documentElement.dataset;
     new PerformanceObserver((tasks) => {
       record.longest = `${Math.max(Number(record.longest ?? 0), ...tasks.getEntries().map((task) => task.duration))}`;
@@ -45,13 +48,19 @@ export async function gallery(page: Page): Promise<void> {
     await Promise.all(plates.map((plate) => new Promise((resolve) => plate.addEventListener("ready", resolve))));
     return performance.now() - start;
   });
-  demand(`all formed within 1 s, compiling included: ${rounded(formed)} ms`, formed <= 1000);
+}
 
+async function opening(page: Page, run: number): Promise<void> {
+  const formed = await form(page);
   const { slowest, fastest } = await observe(page);
-  demand(`60 steps a second: ${rounded(slowest)} to ${rounded(fastest)}`, slowest >= 59 && fastest <= 61);
   const longest = await page.evaluate(() => document.documentElement.dataset.longest);
-  demand(`no task over 50 ms${longest ? `: ${longest} ms` : ""}`, !longest);
+  demand(`run ${run}: all formed within 1 s, compiling included: ${rounded(formed)} ms`, formed < 1000);
+  demand(`run ${run}: no task over 50 ms${longest ? `: ${longest} ms` : ""}`, !longest);
+  demand(`run ${run}: 60 steps a second: ${rounded(slowest)} to ${rounded(fastest)}`, slowest >= 59 && fastest <= 61);
+}
 
+async function throttledAndHidden(page: Page): Promise<void> {
+  await form(page);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 6 });
   const slow = await observe(page);
@@ -63,4 +72,9 @@ export async function gallery(page: Page): Promise<void> {
   await page.waitForTimeout(200);
   const { blits } = await observe(page);
   demand(`no blit once scrolled away: ${blits}`, blits === 0);
+}
+
+export async function gallery(): Promise<void> {
+  for (let run = 1; run <= RUNS; run++) await withPage((page) => opening(page, run));
+  await withPage(throttledAndHidden);
 }

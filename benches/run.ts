@@ -4,14 +4,25 @@ import { stop } from "../scripts/shell.js";
 import { command } from "./command.js";
 import { frame } from "./frame.js";
 import { gallery } from "./gallery.js";
+import { memory } from "./memory.js";
 import { hyphae, scenes, tubes } from "./scenes.js";
 import { withPage } from "./session.js";
 
-const BENCHMARKS = new Map(Object.entries({ frame, gallery, scenes, tubes, hyphae, command }));
+const BENCHMARKS = new Map(
+  Object.entries({
+    frame: () => withPage(frame),
+    gallery,
+    memory,
+    scenes: () => withPage(scenes),
+    tubes: () => withPage(tubes),
+    hyphae: () => withPage(hyphae),
+    command,
+  }),
+);
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
 for (const name of names) {
   const benchmark = BENCHMARKS.get(name) ?? stop(`The benchmarks are ${[...BENCHMARKS.keys()].join(", ")}.`);
   console.log(`\n${name}`);
-  await withPage(benchmark);
+  await benchmark();
 }

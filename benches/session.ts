@@ -8,7 +8,7 @@ import { serve } from "../scripts/serve.js";
 /** Isolation gives `performance.now()` its fine resolution. */
 const ISOLATED = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
 
-export async function withPage(work: (page: Page) => Promise<void>): Promise<void> {
+export async function withPage<Result>(work: (page: Page) => Promise<Result>): Promise<Result> {
   need("chromium");
   const files = sirv(".", { dev: true });
   const server = await serve((request, response) => {
@@ -22,7 +22,7 @@ export async function withPage(work: (page: Page) => Promise<void>): Promise<voi
     // tsx wraps named functions in this helper, which the page lacks.
     await page.addInitScript("globalThis.__name = (value) => value");
     await page.goto(server.origin);
-    await work(page);
+    return await work(page);
   } finally {
     await browser.close();
     server.close();
