@@ -23,7 +23,8 @@ test("the server behind npm start prints its address, and serves a living stage 
 });
 
 test("every thumbnail opens a large view of itself, and Back closes it", async () => {
-  const page = await visit("/some/where/");
+  // In a small window, fewer thumbnails compete with the large view.
+  const page = await visit("/some/where/", { viewport: { width: 400, height: 500 } });
   for (const link of await page.locator(".exhibits a").all()) {
     await link.click();
     const describe = (plate) => plate.ready.then(() => [plate.info.scene, plate.info.columns]);
