@@ -13,6 +13,7 @@ fn main() {
     {
         let mut heap = Region::new(HEAP);
         let mut plate = Plate::new(Options::new().set("grid", grid).unwrap()).unwrap();
+        plate.paint();
         let held = heap.change_and_reset();
         for _ in 0..frames {
             plate.advance(1);

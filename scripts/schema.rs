@@ -1,7 +1,7 @@
 //! Prints the table of options as JSON, for `npm run generate`.
 
 use serde_json::{Map, json};
-use slime_plate::{Kind, OptionSpec, Options, Scene, Value};
+use slime_plate::{Finish, Kind, OptionSpec, Options, Scene, Value};
 
 fn word(name: impl std::fmt::Debug) -> String {
     format!("{name:?}").split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default().to_lowercase()
@@ -26,6 +26,22 @@ fn row(spec: &OptionSpec) -> serde_json::Value {
         Kind::Number { min, max, unit, .. } => (row["unit"], row["range"]) = (word(unit).into(), json!([min, max])),
         Kind::Choice(words) | Kind::Set(words) | Kind::Switch(words) => row["words"] = words.into(),
         _ => {}
+    }
+    if spec.name == "finish" {
+        let suits = |scene: Scene, finish: &&Finish| {
+            Options::new().scene(scene).is_ok_and(|options| options.finish(**finish).is_ok())
+        };
+        let words = |&scene: &Scene| {
+            (
+                scene.name(),
+                Finish::ALL
+                    .iter()
+                    .filter(|finish| suits(scene, finish))
+                    .map(|finish| finish.name())
+                    .collect::<Vec<_>>(),
+            )
+        };
+        row["wordsByScene"] = Scene::ALL.iter().map(words).collect();
     }
     row
 }

@@ -51,6 +51,24 @@ pub(crate) fn constant(value: i16) -> i16x8 {
     black_box(i16x8::each(value))
 }
 
+/// As [`constant`], for floats.
+#[inline(always)]
+pub(crate) fn float(value: f32) -> f32x4 {
+    black_box(f32x4::each(value))
+}
+
+/// Eight 16-bit levels as floats.
+#[inline(always)]
+pub(crate) fn widened(levels: u16x8) -> [f32x4; 2] {
+    let whole = |halves: u16x8| cast::<_, i32x4>(halves).round_float();
+    [whole(levels.interleave_low(u16x8::ZERO)), whole(levels.interleave_high(u16x8::ZERO))]
+}
+
+/// The sum of the lanes in a fixed order, as a horizontal sum differs between targets.
+pub(crate) fn total(lanes: f32x4) -> f64 {
+    lanes.to_array().into_iter().map(f64::from).sum()
+}
+
 /// The mean of two vectors, rounded up.
 #[inline(always)]
 pub(crate) fn mean(a: u16x8, b: u16x8) -> u16x8 {

@@ -2,9 +2,9 @@
 
 mod journal;
 
-use crate::colony::FINE;
+use crate::colony::{Colony, FINE, Tracks};
 use crate::options::{Effect, Key, Options};
-use crate::paint::{Painter, Pixmap, Print, svg};
+use crate::paint::{Print, Quality, Screen, Style, svg};
 use crate::recipe::{Action, Event, Recipe, check_takes_plants};
 use crate::scene::{AnyScene, Plant, Settings};
 use crate::{error::Error, grid::Grid, size::Size};
@@ -30,8 +30,9 @@ pub struct Plate {
     step: u64,
     scene: AnyScene,
     journal: Journal,
-    painter: Painter,
-    pixmap: Pixmap,
+    style: Style,
+    /// For the size that was last painted.
+    screen: Option<Screen>,
 }
 
 impl Plate {
@@ -48,7 +49,7 @@ impl Plate {
     /// Leaves out an image or a food that it cannot use, and says so in [`Plate::warning`].
     pub(crate) fn lenient(options: &Options) -> Result<Self, Error> {
         let ((settings, grid), seed) = (options.plan()?, options.seed_in_force());
-        Ok(Self {
+        let mut plate = Self {
             options: options.clone(),
             scene: AnyScene::new(&settings, grid, seed),
             settings,
@@ -56,9 +57,11 @@ impl Plate {
             seed,
             step: 0,
             journal: Journal::opening(options, seed),
-            painter: Painter::new(options.style()),
-            pixmap: Pixmap::whole(grid),
-        })
+            style: options.style(grid),
+            screen: None,
+        };
+        plate.keep_tracks();
+        Ok(plate)
     }
 
     /// A plate at step 0 that makes the recipe's changes as it advances, until you make one of your own.
@@ -74,7 +77,8 @@ impl Plate {
     }
 
     /// Changes the options. Those that the reference marks "reopens", such as `scene` and `seed`, start again at
-    /// step 0. Anything else, a new `frame` included, carries the colony over.
+    /// step 0. Anything else, a new `frame` included, carries the colony over. `threads` shows steps already
+    /// taken, so changing to it grows the colony again from its recipe.
     ///
     /// # Errors
     /// As for [`Plate::new`]. The plate then stays as it was.
@@ -83,27 +87,32 @@ impl Plate {
         if options.given(Key::Walls).or(options.given(Key::Image)).is_some() {
             Self::new(options)?;
         }
-        self.change(options).map(|_| ())
+        self.change(options)?;
+        if let Some(mut twin) = self.twin_with_tracks() {
+            (0..self.step).for_each(|_| twin.advance(1));
+            self.adopt(twin);
+        }
+        Ok(())
     }
 
     /// As [`Plate::set_options`], but lenient.
     pub(crate) fn change(&mut self, options: &Options) -> Result<Change, Error> {
         if self.options.restarts(options) {
             options.plan()?;
-            (self.scene, self.pixmap) = (AnyScene::Vacant, Pixmap::default());
+            (self.scene, self.screen) = (AnyScene::Vacant, None);
             *self = Self::lenient(options)?;
             return Ok(Change::Restarted);
         }
         let is_changed = |key: &&Key| key.effect() == Effect::Live && self.options.given(**key) != options.given(**key);
         let changes: Vec<_> =
             Key::ALL.iter().filter(is_changed).map(|&key| (key, options.entry(key).cloned())).collect();
-        let (grid, style) = (self.grid, self.painter.style);
+        let (grid, style) = (self.grid, self.style);
         self.adapt(options.clone(), !changes.is_empty())?;
         let is_adapted = grid != self.grid || changes.iter().any(|change| change.0 != Key::Frame);
         if !changes.is_empty() {
             self.journal.record(Event { step: self.step, action: Action::Set(changes) });
         }
-        Ok(match (is_adapted, style == self.painter.style) {
+        Ok(match (is_adapted, style == self.style) {
             (true, _) => Change::Adapted,
             (false, false) => Change::Repainted,
             (false, true) => Change::None,
@@ -115,19 +124,36 @@ impl Plate {
             let (settings, grid) = options.plan()?;
             if grid != self.grid {
                 // Its memory makes room for the colony to be carried over.
-                self.pixmap = Pixmap::default();
+                self.screen = None;
             }
             self.scene.adapt(&settings, grid);
-            if grid != self.grid {
-                self.pixmap = Pixmap::whole(grid);
-            }
             (self.settings, self.grid) = (settings, grid);
         }
-        if options.style() != self.painter.style {
-            self.painter = Painter::new(options.style());
-        }
-        self.options = options;
+        (self.style, self.options) = (options.style(self.grid), options);
+        self.keep_tracks();
         Ok(())
+    }
+
+    fn keep_tracks(&mut self) {
+        let is_wanted = self.style.finish.needs_tracks();
+        self.scene.colonies_mut().iter_mut().for_each(|colony| colony.keep_tracks(is_wanted));
+    }
+
+    /// Whether the finish shows steps that were taken before it was chosen, and so were not recorded.
+    fn lacks_tracks(&self) -> bool {
+        let mut tracks = self.scene.colonies().iter().filter_map(|colony| colony.tracks.as_ref());
+        tracks.any(|tracks| tracks.recorded() < self.step.min(Tracks::STEPS as u64))
+    }
+
+    /// A plate at step 0 that will grow as this one did, if this one lacks tracks and knows its recipe.
+    pub(crate) fn twin_with_tracks(&self) -> Option<Self> {
+        Self::from_recipe(&self.lacks_tracks().then(|| self.recipe())??).ok()
+    }
+
+    /// Takes its twin's scene, which has reached the same step.
+    pub(crate) fn adopt(&mut self, twin: Self) {
+        assert!(twin.step == self.step);
+        (self.scene, self.screen) = (twin.scene, None);
     }
 
     /// Wipes the map and starts again at step 0, from `seed`.
@@ -135,12 +161,15 @@ impl Plate {
         self.scene = AnyScene::Vacant;
         self.scene = AnyScene::new(&self.settings, self.grid, seed);
         (self.seed, self.step, self.journal) = (seed, 0, Journal::opening(&self.options, seed));
+        self.keep_tracks();
+        self.screen.take_if(|_| self.style.finish.needs_tracks());
     }
 
     /// Runs that many steps. A second on screen is 60.
     pub fn advance(&mut self, steps: u32) {
         for _ in 0..steps {
             self.scene.step(self.step);
+            self.scene.colonies_mut().iter_mut().for_each(Colony::record_tracks);
             self.step += 1;
             self.play_due();
         }
@@ -175,18 +204,45 @@ impl Plate {
 
     /// Paints the current step, and returns a pixel for each cell: rows of sRGB bytes with straight alpha.
     pub fn paint(&mut self) -> &[u8] {
-        self.painter.paint(&self.scene.subject(), &mut self.pixmap);
-        self.pixmap.bytes()
+        self.paint_whole(self.grid.into(), Quality::Exact)
     }
 
-    /// The current step at any size. The trail is interpolated, across the wrap, before it is coloured.
+    /// Paints the current step at any size, as one frame of a moving picture. It is the same as a [`Plate::print`],
+    /// except that `threads` is many times faster for building on the last frame, and so differs a little.
+    pub fn preview(&mut self, size: Size) -> &[u8] {
+        self.paint_whole(size, Quality::Moving)
+    }
+
+    fn paint_whole(&mut self, size: Size, quality: Quality) -> &[u8] {
+        self.begin_picture(size, quality);
+        while !self.paint_band() {}
+        self.pixels()
+    }
+
+    pub(crate) fn begin_picture(&mut self, size: Size, quality: Quality) {
+        self.screen.take_if(|screen| !screen.is_for(self.style, self.grid, size));
+        self.screen
+            .get_or_insert_with(|| Screen::new(self.style, self.grid, size))
+            .begin(&self.scene.subject(), quality);
+    }
+
+    /// Says whether there is nothing left to paint.
+    pub(crate) fn paint_band(&mut self) -> bool {
+        self.screen.as_mut().is_none_or(|screen| screen.paint_band(&self.scene.subject()))
+    }
+
+    pub(crate) fn pixels(&self) -> &[u8] {
+        self.screen.as_ref().map_or(&[], Screen::bytes)
+    }
+
+    /// The current step at any size: the same picture, with finer edges.
     pub fn print(&self, size: Size) -> Print {
-        Print::new(self.scene.subject(), &self.painter, size)
+        Print::new(&self.scene.subject(), &self.style, size)
     }
 
     /// The veins of the `hyphae` scene as an SVG, in long strokes for a plotter.
     pub fn svg(&self, size: Size) -> Option<String> {
-        Some(svg(self.scene.organism()?, self.grid, self.painter.style.colours, size))
+        Some(svg(self.scene.subject().veins?.0, self.grid, self.style.colours, size))
     }
 
     /// What makes the current picture again. It is absent after more than 4 MiB of changes since the last restart.
@@ -253,7 +309,7 @@ impl Plate {
 
     #[cfg(feature = "web")]
     pub(crate) fn is_opaque(&self) -> bool {
-        self.painter.style.colours.is_opaque()
+        self.style.colours.is_opaque()
     }
 }
 

@@ -129,14 +129,21 @@ impl Agents {
         pack.aim(&Trig::new());
     }
 
+    /// The one of these that agent `index` of `count` descends from when they are resampled.
+    pub(super) fn parent(&self, index: usize, count: usize) -> usize {
+        rescale(index as u32, count as u32, self.count as u32) as usize
+    }
+
     /// `count` agents that stand on `grid` as these stand on theirs. Each has a new stream, so twins soon part.
     pub(super) fn resampled(&self, grid: Grid, count: usize, rng: &mut Rng) -> Self {
-        let rescale = |value: u32, from: u32, to: u32| (u64::from(value) * u64::from(to) / u64::from(from)) as u32;
         Self::new(grid, count, &mut |index| {
-            let Agent { position: [x, y], heading, .. } =
-                self.get(rescale(index as u32, count as u32, self.count as u32) as usize);
+            let Agent { position: [x, y], heading, .. } = self.get(self.parent(index, count));
             let position = [rescale(x, self.grid.columns(), grid.columns()), rescale(y, self.grid.rows(), grid.rows())];
             Agent { heading, ..Agent::at(position, rng) }
         })
     }
+}
+
+fn rescale(value: u32, from: u32, to: u32) -> u32 {
+    (u64::from(value) * u64::from(to) / u64::from(from)) as u32
 }

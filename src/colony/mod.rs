@@ -10,12 +10,14 @@ mod sort;
 mod stepper;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod tracks;
 mod trig;
 mod walk;
 mod wander;
 
 pub(crate) use agents::{Agent, Agents, FINE};
 pub(crate) use rules::{Diffusion, Motion, Rules, Steering, TurnRule, population};
+pub(crate) use tracks::Tracks;
 pub(crate) use wander::Wanderers;
 
 use crate::field::{FULL, Field, on_raster};
@@ -33,6 +35,7 @@ pub(crate) struct Colony {
     pub(crate) trail: Field,
     pub(crate) rng: Rng,
     pub(crate) rules: Rules,
+    pub(crate) tracks: Option<Tracks>,
     sorter: Sorter,
 }
 
@@ -40,7 +43,14 @@ impl Colony {
     /// Agents, each made by `spawn`, on an empty map.
     pub(crate) fn new(rules: Rules, grid: Grid, mut rng: Rng, spawn: Spawn<'_>) -> Self {
         let agents = Agents::new(grid, population(grid, rules.density), &mut |_| spawn(grid, &mut rng));
-        Self { sorter: Sorter::new(&agents), agents, trail: Field::with_format(grid, rules.format()), rng, rules }
+        Self {
+            sorter: Sorter::new(&agents),
+            agents,
+            trail: Field::with_format(grid, rules.format()),
+            rng,
+            rules,
+            tracks: None,
+        }
     }
 
     /// Agents anywhere, on an empty map.
@@ -59,8 +69,26 @@ impl Colony {
         }
         self.trail.convert(grid, rules.format(), rules.cap);
         if is_resized {
-            self.agents = self.agents.resampled(grid, count, &mut self.rng);
+            let agents = self.agents.resampled(grid, count, &mut self.rng);
+            let inherit = |tracks: Tracks| tracks.inherited(&agents, |index| self.agents.parent(index, count));
+            self.tracks = self.tracks.take().map(inherit);
+            self.agents = agents;
             self.sorter = Sorter::new(&self.agents);
+        }
+    }
+
+    /// Starts or stops keeping tracks.
+    pub(crate) fn keep_tracks(&mut self, is_wanted: bool) {
+        if is_wanted != self.tracks.is_some() {
+            self.tracks = is_wanted.then(|| Tracks::new(&self.agents));
+        }
+    }
+
+    /// Notes where the agents stand at the end of a step, if tracks are kept.
+    pub(crate) fn record_tracks(&mut self) {
+        if let Some(tracks) = &mut self.tracks {
+            let [empty, full] = self.rules.motion.strides();
+            tracks.record(&self.agents, empty.max(full));
         }
     }
 
@@ -82,7 +110,7 @@ impl Colony {
     }
 
     fn walk_on(&mut self, guide: Option<&mut Field>, deposit: Deposit, step: u64) {
-        self.sorter.keep_sorted(&mut self.agents, step);
+        self.sorter.keep_sorted(&mut self.agents, self.tracks.as_mut(), step);
         let sensed = guide.unwrap_or(&mut self.trail);
         on_raster!(&mut sensed.cells, map => walk(&mut self.agents, map, &self.rules.motion, step, deposit));
     }

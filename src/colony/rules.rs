@@ -34,6 +34,13 @@ pub(crate) struct Motion {
     pub(crate) when_full: Option<Steering>,
 }
 
+impl Motion {
+    /// The strides on an empty cell and on a full one.
+    pub(crate) fn strides(&self) -> [f64; 2] {
+        [self.steering.stride, self.when_full.unwrap_or(self.steering).stride]
+    }
+}
+
 /// What happens to every cell after the agents have walked.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Diffusion {

@@ -1,6 +1,7 @@
 //! Keeps the agents of a large map roughly in row order, so that the walk sweeps it instead of leaping about.
 
 use super::agents::{Agents, Pack};
+use super::tracks::Tracks;
 use super::trig::Trig;
 use crate::{grid::Grid, lanes::LANES};
 use alloc::{vec, vec::Vec};
@@ -19,6 +20,8 @@ pub(super) fn is_sorted(grid: Grid) -> bool {
 pub(super) struct Sorter {
     sorted: Vec<Pack>,
     next_slots: Vec<u32>,
+    /// Where each agent went, for its tracks to follow.
+    moves: Vec<u32>,
 }
 
 impl Sorter {
@@ -27,11 +30,12 @@ impl Sorter {
         Self {
             sorted: vec![Pack::zeroed(); packs],
             next_slots: vec![0; (agents.grid().rows() >> BAND_BITS) as usize + 1],
+            moves: Vec::new(),
         }
     }
 
     /// A stable counting sort, when one is due.
-    pub(super) fn keep_sorted(&mut self, agents: &mut Agents, step: u64) {
+    pub(super) fn keep_sorted(&mut self, agents: &mut Agents, tracks: Option<&mut Tracks>, step: u64) {
         if self.sorted.is_empty() || !step.is_multiple_of(STEPS_BETWEEN_SORTS) {
             return;
         }
@@ -48,12 +52,19 @@ impl Sorter {
         for slot in &mut self.next_slots {
             total += core::mem::replace(slot, total);
         }
+        self.moves.clear();
         for pack in packs {
             for (lane, band) in bands(pack).into_iter().enumerate() {
                 let slot = &mut self.next_slots[band as usize];
                 self.sorted[*slot as usize / LANES].put(*slot as usize % LANES, pack.get(lane));
+                if tracks.is_some() {
+                    self.moves.push(*slot);
+                }
                 *slot += 1;
             }
+        }
+        if let Some(tracks) = tracks {
+            tracks.follow(&self.moves);
         }
         let trig = Trig::new();
         self.sorted.iter_mut().for_each(|pack| pack.aim(&trig));

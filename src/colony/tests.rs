@@ -209,7 +209,7 @@ fn plate(grid: Grid, seed: u32) -> Colony {
 fn sorting_keeps_every_agent_and_orders_them_by_band() {
     let Colony { mut agents, mut sorter, .. } = plate(Grid::new(509, 301).unwrap(), 1);
     let mut expected = roster(&agents);
-    sorter.keep_sorted(&mut agents, 0);
+    sorter.keep_sorted(&mut agents, None, 0);
     expected[..(agents.count() - 1) / 8 * 8].sort_by_key(|agent| agent.position[1] / FINE / 16);
     assert!(roster(&agents) == expected);
 }

@@ -4,6 +4,7 @@ mod draw;
 mod mask;
 mod raster;
 mod sample;
+mod statistics;
 mod storage;
 
 pub(crate) use draw::Stroke;

@@ -2,7 +2,7 @@
 
 use super::names::Scene;
 use super::table::Key::{self, *};
-use crate::paint::{Colours, LOG_COLOURS, Shading};
+use crate::paint::{Colours, Finish, LOG_COLOURS, Shading};
 use crate::{hyphae::VEIN, scene::maze::SOLVED};
 
 /// For general options to which a scene gives no default of its own.
@@ -15,6 +15,7 @@ pub(super) struct Defaults {
     /// Light and dark.
     pub(super) colours: [Colours; 2],
     pub(super) shading: Shading,
+    pub(super) finishes: &'static [Finish],
     /// Its cells, as a multiple of the size that the square-root rule gives.
     pub(super) cell_scale: f32,
     /// The step of its still, if that is later than its opening.
@@ -43,6 +44,7 @@ pub(super) fn defaults(scene: Scene) -> &'static Defaults {
             ],
             others: &[FullSensorAngle, FullSensorDistance, FullTurn, FullStride, Preset, Text, Image],
             colours: [Colours::opaque(0xF7F4EC, 0x1546C8, 0xFF6A4D), Colours::opaque(0x080C1A, 0x3F7DFF, 0xFF8566)],
+            finishes: Finish::ALL,
             shading: Shading::Inked, cell_scale: 1.0, still_step: None, bytes_per_cell: 10,
         } },
         Scene::Staged => const { &Defaults {
@@ -52,6 +54,7 @@ pub(super) fn defaults(scene: Scene) -> &'static Defaults {
             ],
             others: &[],
             colours: [LOG_COLOURS; 2],
+            finishes: Finish::ALL,
             shading: Shading::Logarithmic, cell_scale: 1.0, still_step: None, bytes_per_cell: 8,
         } },
         Scene::Bloom => const { &Defaults {
@@ -61,6 +64,7 @@ pub(super) fn defaults(scene: Scene) -> &'static Defaults {
             ],
             others: &[],
             colours: [Colours::opaque(0xFBF3EE, 0xB0195B, 0xFFB020), Colours::opaque(0x14060F, 0xE0407E, 0xFFE08A)],
+            finishes: Finish::ALL,
             shading: Shading::Glowing, cell_scale: 0.6, still_step: Some(420), bytes_per_cell: 12,
         } },
         Scene::Pointer => const { &Defaults {
@@ -70,6 +74,7 @@ pub(super) fn defaults(scene: Scene) -> &'static Defaults {
             ],
             others: &[],
             colours: [Colours::opaque(0xF6F5E9, 0x1E9160, 0xFF8A00), Colours::opaque(0x06130F, 0x23B577, 0xFFC53D)],
+            finishes: Finish::ALL,
             shading: Shading::Tonal, cell_scale: 0.85, still_step: None, bytes_per_cell: 12,
         } },
         Scene::Territory => const { &Defaults {
@@ -79,6 +84,7 @@ pub(super) fn defaults(scene: Scene) -> &'static Defaults {
             ],
             others: &[],
             colours: [Colours::opaque(0xF8F5EF, 0x00798C, 0xE4572E), Colours::opaque(0x090D14, 0x19C3D8, 0xFF7A45)],
+            finishes: Finish::ALL,
             shading: Shading::TwoSided, cell_scale: 0.6, still_step: None, bytes_per_cell: 16,
         } },
         Scene::Age => const { &Defaults {
@@ -88,6 +94,7 @@ pub(super) fn defaults(scene: Scene) -> &'static Defaults {
             ],
             others: &[],
             colours: [Colours::opaque(0x05041A, 0x3B2BC4, 0x5CFFF4); 2],
+            finishes: &[Finish::Soft, Finish::Threads],
             shading: Shading::Squared, cell_scale: 0.6, still_step: None, bytes_per_cell: 12,
         } },
         Scene::Morph => const { &Defaults {
@@ -97,6 +104,7 @@ pub(super) fn defaults(scene: Scene) -> &'static Defaults {
             ],
             others: &[],
             colours: [Colours::opaque(0xFAF4F0, 0x5B2BB5, 0xFF5C8A), Colours::opaque(0x0D0718, 0x8B5CF6, 0xFFB3C7)],
+            finishes: Finish::ALL,
             shading: Shading::Glowing, cell_scale: 0.6, still_step: None, bytes_per_cell: 8,
         } },
         Scene::Texture => const { &Defaults {
@@ -106,6 +114,7 @@ pub(super) fn defaults(scene: Scene) -> &'static Defaults {
             ],
             others: &[],
             colours: [Colours::opaque(0xFBF8F1, 0xA8743A, 0xA8743A), Colours::opaque(0x11141B, 0x8FA9D6, 0x8FA9D6)],
+            finishes: &[Finish::Soft, Finish::Ink, Finish::Contour],
             // Even black ink then leaves text readable.
             shading: Shading::Faint { strength: 0.36 }, cell_scale: 0.6, still_step: None, bytes_per_cell: 12,
         } },
@@ -116,6 +125,7 @@ pub(super) fn defaults(scene: Scene) -> &'static Defaults {
             ],
             others: &[],
             colours: [Colours::opaque(0x070403, 0xE8730C, 0xFFF4C2); 2],
+            finishes: Finish::ALL,
             shading: Shading::Glowing, cell_scale: 0.6, still_step: None, bytes_per_cell: 14,
         } },
         Scene::Hyphae => const { &Defaults {
@@ -126,6 +136,7 @@ pub(super) fn defaults(scene: Scene) -> &'static Defaults {
             ],
             others: &[],
             colours: [Colours::opaque(0xF5F1E6, 0x23483C, 0xD9772B), Colours::opaque(0x0C0E16, 0xC8E6DC, 0xFFC882)],
+            finishes: &[Finish::Soft, Finish::Ink],
             shading: Shading::Linear { ink_at: VEIN }, cell_scale: 0.36, still_step: None, bytes_per_cell: 6,
         } },
         Scene::Maze => const { &Defaults {
@@ -135,6 +146,7 @@ pub(super) fn defaults(scene: Scene) -> &'static Defaults {
             ],
             others: &[Maze, Rooms],
             colours: [Colours::opaque(0xF8F5EC, 0xF0A000, 0xD9411E), Colours::opaque(0x0B0C12, 0xE8A800, 0xFFF3B0)],
+            finishes: Finish::ALL,
             shading: Shading::Glowing, cell_scale: 0.65, still_step: Some(SOLVED), bytes_per_cell: 18,
         } },
         Scene::Network => const { &Defaults {
@@ -144,6 +156,7 @@ pub(super) fn defaults(scene: Scene) -> &'static Defaults {
             ],
             others: &[Foods, Walls],
             colours: [Colours::opaque(0xF6F4EE, 0x2A62D0, 0xF0483E), Colours::opaque(0x070B14, 0x2E9BD6, 0xFFE27A)],
+            finishes: Finish::ALL,
             shading: Shading::Tonal, cell_scale: 0.65, still_step: Some(1200), bytes_per_cell: 18,
         } },
     }

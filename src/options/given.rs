@@ -1,13 +1,14 @@
 //! A set of options: what was given, and what is in force where nothing was.
 
 use super::defaults::{Defaults, defaults};
-use super::names::{Named, Palette, Preset, Scene, Theme};
+use super::names::{Palette, Preset, Scene, Theme};
 use super::presets::look;
 use super::spellings::trim;
 use super::table::{Key, OptionSpec};
 use super::value::Value;
 use crate::error::Error;
-use crate::paint::Colours;
+use crate::names::Named;
+use crate::paint::{Colours, Finish};
 use alloc::{format, string::String, vec, vec::Vec};
 
 /// A given option. Its text is kept for messages and recipes.
@@ -90,6 +91,7 @@ impl Options {
     pub fn get(&self, name: &str) -> Option<Value> {
         match OptionSpec::named(name).ok()?.key {
             Key::Scene => Some(Value::Word(self.scene_in_force().name())),
+            Key::Finish => Some(Value::Word(self.finish_in_force().name())),
             Key::Palette => self.palette_in_force().map(|palette| Value::Word(palette.name())),
             Key::Paper => Some(Value::Colour(self.colours().paper)),
             Key::Ink => Some(Value::Colour(self.colours().ink)),
@@ -145,6 +147,10 @@ impl Options {
         self.choice(Key::Scene).unwrap_or(Scene::Plate)
     }
 
+    pub(crate) fn finish_in_force(&self) -> Finish {
+        self.choice(Key::Finish).unwrap_or(Finish::Soft)
+    }
+
     pub(super) fn defaults(&self) -> &'static Defaults {
         defaults(self.scene_in_force())
     }
@@ -174,6 +180,13 @@ impl Options {
 }
 
 fn check_applies(key: Key, entry: &Entry, scene: Scene) -> Result<(), Error> {
+    if let (Key::Finish, Value::Word(word)) = (key, &entry.value) {
+        let finishes: Vec<_> = defaults(scene).finishes.iter().map(|finish| finish.name()).collect();
+        if !finishes.contains(word) {
+            let reason = format!("does not suit the {scene} scene, which has {}", finishes.join(", "));
+            return Err(Error::new(key.name(), reason).quoting(&entry.text));
+        }
+    }
     if defaults(scene).takes(key) {
         return Ok(());
     }

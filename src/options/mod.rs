@@ -15,8 +15,6 @@ mod value;
 
 pub(crate) use given::Entry;
 pub use given::Options;
-#[cfg(feature = "web")]
-pub(crate) use names::known_word;
 pub use names::{Palette, Preset, Scene, Theme};
 pub(crate) use spellings::trim;
 pub(crate) use table::Key;

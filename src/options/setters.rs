@@ -3,7 +3,7 @@
 use super::given::Options;
 use super::names::{Palette, Preset, Scene, Theme};
 use super::table::with_table;
-use crate::{error::Error, field::Mask, grid::Grid, paint::Colour};
+use crate::{error::Error, field::Mask, grid::Grid, paint::Colour, paint::Finish};
 use alloc::{format, string::String, string::ToString, vec::Vec};
 
 /// A value as an attribute would spell it.
@@ -20,7 +20,7 @@ macro_rules! as_displayed {
         }
     )*};
 }
-as_displayed!(bool, u32, &str, &Mask, Colour, Grid, Palette, Preset, Scene, Theme);
+as_displayed!(bool, u32, &str, &Mask, Colour, Finish, Grid, Palette, Preset, Scene, Theme);
 
 impl Spelled for f64 {
     fn spelled(self) -> String {

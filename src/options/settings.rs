@@ -35,13 +35,15 @@ impl Options {
         (self.or_zero(Key::Warm) as u32).max(if is_still { grown } else { 0 })
     }
 
-    /// The most bytes that a plate with these options would keep.
+    /// The most bytes that a plate with these options would keep, apart from pictures larger than its grid.
     ///
     /// # Errors
     /// If the grid or the number of agents would be past its limit.
     pub fn memory(&self) -> Result<u64, Error> {
         let grid = self.plan()?.1;
-        Ok(grid.cells() as u64 * u64::from(self.defaults().bytes_per_cell) + self.agents(grid) as u64 * BYTES_PER_AGENT)
+        let (per_cell, per_agent) = self.finish_in_force().bytes_per_cell_and_agent();
+        Ok(grid.cells() as u64 * u64::from(self.defaults().bytes_per_cell + per_cell)
+            + self.agents(grid) as u64 * (BYTES_PER_AGENT + u64::from(per_agent)))
     }
 
     /// What is to grow and on which grid, if that is within the limits.
@@ -64,9 +66,17 @@ impl Options {
         self.or_zero(Key::Seed) as u32
     }
 
-    pub(crate) fn style(&self) -> Style {
+    pub(crate) fn style(&self, grid: Grid) -> Style {
         let shading = if self.has(Key::Preset) { Shading::Glowing } else { self.defaults().shading };
-        Style { colours: self.colours(), shading }
+        // A fixed grid is one picture in every frame, so its lines are those of the stage.
+        let (columns, frame) =
+            if self.has(Key::Grid) { (Grid::STAGE.columns(), STAGE) } else { (grid.columns(), self.frame_in_force()) };
+        Style {
+            colours: self.colours(),
+            shading,
+            finish: self.finish_in_force(),
+            css_pixel: columns as f32 / frame[0] as f32,
+        }
     }
 
     /// Whether going from these options to `other` starts the colony again.
@@ -77,6 +87,10 @@ impl Options {
             _ => self.given(key) != other.given(key),
         };
         Key::ALL.iter().any(|&key| key.effect() == Effect::Restart && differs(key))
+    }
+
+    fn frame_in_force(&self) -> [u32; 2] {
+        self.size(Key::Frame).unwrap_or(STAGE)
     }
 
     fn has(&self, key: Key) -> bool {
@@ -96,7 +110,7 @@ impl Options {
     }
 
     fn grid_for(&self, settings: &Settings) -> Result<Grid, Error> {
-        let frame = self.size(Key::Frame).unwrap_or(STAGE);
+        let frame = self.frame_in_force();
         let (cell, scale) = if self.has(Key::Image) {
             // Words need finer cells to be read, and finest in a thumbnail, whatever the preset.
             let scale = (frame[0].min(frame[1]) as f32 / 500.0).clamp(0.3, 0.55);

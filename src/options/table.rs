@@ -1,6 +1,7 @@
 //! The one table of options. Attributes, types, setters, flags and the reference are all made from it.
 
 use super::names::{Palette, Preset, Scene, Theme};
+use crate::paint::Finish;
 
 /// What may follow a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,6 +102,7 @@ macro_rules! with_table {
             Cell "cell" Live number(0.5, 64.0, Unit::Pixels), "CSS pixels to a cell, in place of the square-root rule", cell: f64;
             Warm "warm" Restart number(0.0, 100000.0, Unit::Whole), "The step at which the plate opens", warm: u32;
             Frame "frame" Live Kind::Frame, "The frame in CSS pixels, from which the grid follows", frame: [u32; 2];
+            Finish "finish" Repaint Kind::Choice(Finish::NAMES), "How the colony is painted; all but `soft` are sharp at any size", finish: Finish;
             Theme "theme" Repaint Kind::Choice(Theme::NAMES), "Which default colours to use", theme: Theme;
             Palette "palette" Repaint Kind::Choice(Palette::NAMES), "A named set of colours, light and dark", palette: Palette;
             Paper "paper" Repaint Kind::Colour, "The colour of bare ground", paper: Colour;

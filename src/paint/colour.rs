@@ -25,9 +25,18 @@ pub(crate) struct Colours {
 }
 
 impl Colours {
-    #[cfg(feature = "web")]
     pub(crate) fn is_opaque(self) -> bool {
         self.paper.0 & self.ink.0 & self.accent.0 & 0xFF == 0xFF
+    }
+
+    /// A colour taken further from the paper, toward white or black, by `share` out of 256.
+    pub(super) fn beyond(self, colour: Colour, share: u32) -> Colour {
+        colour.blend(Colour::opaque(if self.paper.is_dark() { 0xFFFFFF } else { 0 }), share)
+    }
+
+    /// For walls and outlines: a grey that stands out from the paper.
+    pub(super) fn marks(self) -> Colour {
+        self.paper.blend(Colour::opaque(if self.paper.is_dark() { 0xB4BCD0 } else { 0x1C2030 }), 200)
     }
 
     /// From three colours written `0xRRGGBB`.
@@ -80,6 +89,15 @@ impl Colour {
 
     pub(crate) fn cleared(self) -> Self {
         Self(self.0 & !0xFF)
+    }
+
+    pub(super) fn with_alpha_of(self, other: Self) -> Self {
+        Self(self.cleared().0 | (other.0 & 0xFF))
+    }
+
+    /// A mix in Oklab.
+    pub(super) fn mix(self, other: Self, share: f32) -> Self {
+        self.oklab().mix(other.oklab(), share).colour()
     }
 
     /// By its green, which is most of its brightness.

@@ -1,20 +1,24 @@
 //! From what a scene shows to pixels. Nothing here changes a colony, or knows a scene's name.
 
+mod band;
 mod colour;
-mod overlay;
+mod mark;
 mod painter;
-mod pixmap;
 mod print;
-mod ramp;
-mod shade;
+mod screen;
+mod sharp;
+mod soft;
+mod style;
 mod subject;
 mod svg;
 
 pub use colour::Colour;
 pub(crate) use colour::Colours;
-pub(crate) use painter::{Painter, Style};
-pub(crate) use pixmap::Pixmap;
+pub(crate) use mark::Mark;
 pub use print::Print;
-pub(crate) use ramp::{LOG_COLOURS, LOG_RANGE, Shading};
+pub(crate) use screen::Screen;
+pub(crate) use sharp::Quality;
+pub use style::Finish;
+pub(crate) use style::{LOG_COLOURS, LOG_RANGE, Shading, Style};
 pub(crate) use subject::Subject;
 pub(crate) use svg::svg;

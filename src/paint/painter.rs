@@ -1,35 +1,38 @@
-//! Turns a subject into pixels, in one style.
+//! Paints subjects in one style and at one size, whatever the finish.
 
-use super::colour::Colours;
-use super::pixmap::Pixmap;
-use super::ramp::{Ramp, Shading};
+use super::band::Band;
+use super::sharp::{Quality, SharpPainter};
+use super::soft::SoftPainter;
+use super::style::{Finish, Style};
 use super::subject::Subject;
+use crate::{field::Field, grid::Grid, size::Size};
+use alloc::boxed::Box;
 
-/// Everything about a picture that can change without touching the colony.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Style {
-    pub(crate) colours: Colours,
-    pub(crate) shading: Shading,
-}
-
-#[derive(Clone)]
-pub(crate) struct Painter {
-    pub(crate) style: Style,
-    ramp: Ramp,
-    /// Made when there are first marks to paint.
-    marks_ramp: Option<Ramp>,
+pub(super) enum Painter {
+    Soft(SoftPainter),
+    Sharp(Box<SharpPainter>),
 }
 
 impl Painter {
-    pub(crate) fn new(style: Style) -> Self {
-        Self { style, ramp: Ramp::new(style.shading, style.colours), marks_ramp: None }
+    pub(super) fn new(style: &Style, grid: Grid, size: Size) -> Self {
+        match style.finish {
+            Finish::Soft => Self::Soft(SoftPainter::new(style, grid, size)),
+            _ => Self::Sharp(Box::new(SharpPainter::new(style, grid, size))),
+        }
     }
 
-    /// Overwrites every pixel of the pixmap's band.
-    pub(crate) fn paint(&mut self, subject: &Subject<'_>, pixmap: &mut Pixmap) {
-        pixmap.shade(&subject.field, &self.ramp);
-        if let Some(marks) = &subject.marks {
-            pixmap.overlay(marks, self.marks_ramp.get_or_insert_with(|| Ramp::marks(self.style.colours)));
+    /// Starts a picture. A sharp finish takes all that it needs now; `soft` reads its fields as it paints.
+    pub(super) fn begin(&mut self, subject: &Subject<'_>, quality: Quality) {
+        if let Self::Sharp(painter) = self {
+            painter.begin(subject, quality);
+        }
+    }
+
+    /// Overwrites every pixel of the band. Bands come from the top down.
+    pub(super) fn paint(&mut self, field: &Field, overlay: Option<&Field>, band: &mut Band<'_>) {
+        match self {
+            Self::Soft(painter) => painter.paint(field, overlay, band),
+            Self::Sharp(painter) => painter.paint(band),
         }
     }
 }

@@ -1,10 +1,13 @@
 //! A picture at any size, painted a band at a time.
 
+use super::band::{Band, SLACK};
 use super::painter::Painter;
-use super::pixmap::Pixmap;
+use super::sharp::Quality;
+use super::style::Style;
 use super::subject::Subject;
-use crate::size::Size;
-use alloc::vec::Vec;
+use crate::{field::Field, size::Size};
+use alloc::{vec, vec::Vec};
+use bytemuck::cast_slice;
 use core::fmt;
 
 const BAND_ROWS: u32 = 128;
@@ -13,17 +16,20 @@ const BAND_ROWS: u32 = 128;
 ///
 /// Pixels are rows of sRGB bytes with straight alpha.
 pub struct Print {
-    subject: Subject<'static>,
+    field: Field,
+    overlay: Option<Field>,
     painter: Painter,
-    pixmap: Pixmap,
+    pixels: Vec<u32>,
     size: Size,
     rows_done: u32,
 }
 
 impl Print {
-    pub(crate) fn new(subject: Subject<'_>, painter: &Painter, size: Size) -> Self {
-        let pixmap = Pixmap::new(subject.field.grid(), size, BAND_ROWS.min(size.height()));
-        Self { subject: subject.into_owned(), painter: painter.clone(), pixmap, size, rows_done: 0 }
+    pub(crate) fn new(subject: &Subject<'_>, style: &Style, size: Size) -> Self {
+        let mut painter = Painter::new(style, subject.field.grid(), size);
+        painter.begin(subject, Quality::Exact);
+        let pixels = vec![0; (size.width() * BAND_ROWS.min(size.height())) as usize + SLACK];
+        Self { field: subject.field.clone(), overlay: subject.overlay.cloned(), painter, pixels, size, rows_done: 0 }
     }
 
     /// The size of the whole picture.
@@ -38,9 +44,10 @@ impl Print {
             return None;
         }
         self.rows_done = rows.end;
-        self.pixmap.hold(rows);
-        self.painter.paint(&self.subject, &mut self.pixmap);
-        Some(self.pixmap.bytes())
+        let (width, rows) = (self.size.width() as usize, rows.start as usize..rows.end as usize);
+        let count = width * rows.len();
+        self.painter.paint(&self.field, self.overlay.as_ref(), &mut Band { pixels: &mut self.pixels, width, rows });
+        Some(cast_slice(&self.pixels[..count]))
     }
 
     /// Paints all the rows that are left.

@@ -1,27 +1,30 @@
 //! What a scene gives to be painted.
 
-use crate::field::Field;
-use alloc::borrow::Cow;
+use super::mark::Mark;
+use crate::{colony::Colony, field::Field, hyphae::Organism};
 
-/// All that a scene shows at one step, on its grid and without colours.
+/// All that a scene shows at one step, on its grid and without colours. A finish takes the parts that it needs.
+#[derive(Clone, Copy)]
 pub(crate) struct Subject<'a> {
-    pub(super) field: Cow<'a, Field>,
-    /// Walls and foods, which lie on top.
-    pub(super) marks: Option<Cow<'a, Field>>,
+    /// The whole web as one field.
+    pub(crate) field: &'a Field,
+    /// Those that are on show. With more than one, each has an ink of its own.
+    pub(crate) colonies: &'a [Colony],
+    /// How much an agent shows in each cell, against the fullest, if not alike everywhere.
+    pub(crate) presence: Option<&'a Field>,
+    /// Veins as shapes, and how far they have faded, from 0 to 1.
+    pub(crate) veins: Option<(&'a Organism, f32)>,
+    /// Ground that is blocked.
+    pub(crate) walls: Option<&'a Field>,
+    pub(crate) marks: &'a [Mark],
+    /// The walls and marks together, a pixel to a cell.
+    pub(crate) overlay: Option<&'a Field>,
+    /// Whether the web runs on across opposite edges.
+    pub(crate) wraps: bool,
 }
 
 impl<'a> Subject<'a> {
-    pub(crate) fn new(field: &'a Field) -> Self {
-        Self { field: Cow::Borrowed(field), marks: None }
-    }
-
-    pub(crate) fn with_marks(self, marks: &'a Field) -> Self {
-        Self { marks: Some(Cow::Borrowed(marks)), ..self }
-    }
-
-    /// A copy that stays as it is while the scene grows on.
-    pub(super) fn into_owned(self) -> Subject<'static> {
-        let owned = |field: Cow<'_, Field>| Cow::Owned(field.into_owned());
-        Subject { field: owned(self.field), marks: self.marks.map(owned) }
+    pub(crate) fn new(field: &'a Field, colonies: &'a [Colony]) -> Self {
+        Self { field, colonies, presence: None, veins: None, walls: None, marks: &[], overlay: None, wraps: true }
     }
 }

@@ -5,7 +5,7 @@ use crate::colony::{Agent, Colony, Rules};
 use crate::grid::{Grid, Point};
 use crate::{field::Field, rng::Rng};
 use alloc::vec::Vec;
-use core::slice::from_ref;
+use core::slice::{from_mut, from_ref};
 
 /// The steps from a visit until the cell has faded.
 const MEMORY: u16 = 46;
@@ -66,6 +66,10 @@ impl Simulation for Age {
 
     fn colonies(&self) -> &[Colony] {
         from_ref(&self.colony)
+    }
+
+    fn colonies_mut(&mut self) -> &mut [Colony] {
+        from_mut(&mut self.colony)
     }
 
     fn foods(&self) -> Vec<Point> {

@@ -5,7 +5,7 @@ use crate::colony::{Agent, Colony, Rules};
 use crate::field::{Field, Stroke};
 use crate::math::{direction, lerp};
 use crate::{grid::Grid, rng::Rng};
-use core::slice::from_ref;
+use core::slice::{from_mut, from_ref};
 
 /// The narrowest and widest disc that agents are born in, and the rim, as shares of the shorter side.
 const HEART: f32 = 0.04;
@@ -65,5 +65,9 @@ impl Simulation for Bloom {
 
     fn colonies(&self) -> &[Colony] {
         from_ref(&self.colony)
+    }
+
+    fn colonies_mut(&mut self) -> &mut [Colony] {
+        from_mut(&mut self.colony)
     }
 }

@@ -4,7 +4,7 @@ use super::simulation::Simulation;
 use crate::colony::{Colony, Rules};
 use crate::field::{Field, Stroke};
 use crate::{grid::Grid, math::direction, paint::Subject};
-use core::slice::from_ref;
+use core::slice::{from_mut, from_ref};
 
 /// The light's radius, as a share of the shorter side.
 const REACH: f32 = 0.62;
@@ -65,10 +65,14 @@ impl Simulation for Glow {
     }
 
     fn subject(&self) -> Subject<'_> {
-        Subject::new(&self.shown)
+        Subject { presence: Some(&self.light), ..Subject::new(&self.shown, self.colonies()) }
     }
 
     fn colonies(&self) -> &[Colony] {
         from_ref(&self.colony)
+    }
+
+    fn colonies_mut(&mut self) -> &mut [Colony] {
+        from_mut(&mut self.colony)
     }
 }

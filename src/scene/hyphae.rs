@@ -55,11 +55,16 @@ impl Simulation for Hyphae {
     }
 
     fn subject(&self) -> Subject<'_> {
-        Subject::new(&self.veins)
+        let faded = self.age.saturating_sub(self.lifespan + REST) as f32 / FADE as f32;
+        Subject { veins: Some((&self.organism, faded)), ..Subject::new(&self.veins, &[]) }
     }
 
     fn colonies(&self) -> &[Colony] {
         &[]
+    }
+
+    fn colonies_mut(&mut self) -> &mut [Colony] {
+        &mut []
     }
 
     fn trail(&self) -> Vec<f32> {
@@ -68,9 +73,5 @@ impl Simulation for Hyphae {
 
     fn agents(&self) -> usize {
         self.organism.tips()
-    }
-
-    fn organism(&self) -> Option<&Organism> {
-        Some(&self.organism)
     }
 }

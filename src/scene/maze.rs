@@ -3,12 +3,12 @@
 use super::simulation::Simulation;
 use super::tube_colony::{Terrain, TubeColony, TubeStyle};
 use crate::colony::{Colony, Rules};
-use crate::field::{Field, Stroke};
+use crate::field::Field;
 use crate::grid::{Grid, Point};
-use crate::{math::exp, maze::Maze, paint::Subject, rng::Rng, tubes::Tubes};
+use crate::{math::exp, maze::Maze, paint::Mark, paint::Subject, rng::Rng, tubes::Tubes};
 use alloc::vec::Vec;
 use bytemuck::fill_zeroes;
-use core::slice::from_ref;
+use core::slice::{from_mut, from_ref};
 use wide::f32x4;
 
 /// The step by which a maze is solved, and the steps that a generated one then rests.
@@ -54,8 +54,8 @@ fn board(maze: &Maze, grid: Grid) -> (Point, f32) {
 fn terrain(maze: &Maze, grid: Grid) -> Terrain {
     let ([columns, rows], ([left, top], side)) = (maze.size, board(maze, grid));
     let at = |x: f32, y: f32| [left + x * side, top + y * side];
-    let (mut marks, mut open) = (Field::new(grid), Field::new(grid));
-    let mut wall = |from: Point, to: Point| marks.stroke(from, to, Stroke::line(0.75 + side * 0.02));
+    let (mut marks, mut overlay, mut open) = (Vec::new(), Field::new(grid), Field::new(grid));
+    let mut wall = |from: Point, to: Point| marks.push(Mark::Line { from, to, half_width: 0.75 + side * 0.02 });
     wall(at(0.0, 0.0), at(columns as f32, 0.0));
     wall(at(0.0, 0.0), at(0.0, rows as f32));
     let place = |room: usize| {
@@ -66,12 +66,23 @@ fn terrain(maze: &Maze, grid: Grid) -> Terrain {
         at(x + 0.5, y + 0.5)
     };
     let points: Vec<_> = (0..columns * rows).map(place).collect();
-    open.blend(0.0, &marks, 1.9, 0.0);
-    open.blend(-1.9, &marks, 0.0, 1.0);
-    for &room in maze.goals.iter().chain([&maze.start]) {
-        marks.stroke(points[room], points[room], Stroke::food(1.0 + side * 0.22));
+    marks.iter().for_each(|wall| wall.draw_on(&mut overlay));
+    open.blend(0.0, &overlay, 1.9, 0.0);
+    open.blend(-1.9, &overlay, 0.0, 1.0);
+    let radius = 1.0 + side * 0.22;
+    let goals = maze.goals.iter().map(|&room| Mark::Goal { at: points[room], radius });
+    for food in goals.chain([Mark::Food { at: points[maze.start], radius }]) {
+        food.draw_on(&mut overlay);
+        marks.push(food);
     }
-    Terrain { points, style: TubeStyle { roots: 1, thinnest: 6e-3, radii: [side * 0.46, side * 0.42] }, open, marks }
+    Terrain {
+        points,
+        style: TubeStyle { roots: 1, thinnest: 6e-3, radii: [side * 0.46, side * 0.42] },
+        open,
+        walls: None,
+        marks,
+        overlay,
+    }
 }
 
 pub(crate) struct MazeSolver {
@@ -141,6 +152,10 @@ impl Simulation for MazeSolver {
 
     fn colonies(&self) -> &[Colony] {
         from_ref(&self.web.colony)
+    }
+
+    fn colonies_mut(&mut self) -> &mut [Colony] {
+        from_mut(&mut self.web.colony)
     }
 
     fn foods(&self) -> Vec<Point> {

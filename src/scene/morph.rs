@@ -4,7 +4,7 @@ use super::simulation::Simulation;
 use crate::colony::{Colony, Rules};
 use crate::{grid::Grid, math::direction};
 use core::f64::consts::TAU;
-use core::slice::from_ref;
+use core::slice::{from_mut, from_ref};
 
 pub(crate) struct Settings {
     pub(crate) rules: Rules,
@@ -41,5 +41,9 @@ impl Simulation for Morph {
 
     fn colonies(&self) -> &[Colony] {
         from_ref(&self.colony)
+    }
+
+    fn colonies_mut(&mut self) -> &mut [Colony] {
+        from_mut(&mut self.colony)
     }
 }

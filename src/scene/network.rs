@@ -12,7 +12,7 @@ use crate::lanes::Splat;
 use crate::{error::Error, paint::Subject, rng::Rng, tubes::FLOWS};
 use alloc::vec::Vec;
 use bytemuck::{cast, cast_mut, fill_zeroes};
-use core::slice::from_ref;
+use core::slice::{from_mut, from_ref};
 use layout::Layout;
 use wide::{f32x4, i32x4};
 
@@ -97,6 +97,10 @@ impl Simulation for Network {
 
     fn colonies(&self) -> &[Colony] {
         from_ref(&self.web.colony)
+    }
+
+    fn colonies_mut(&mut self) -> &mut [Colony] {
+        from_mut(&mut self.web.colony)
     }
 
     fn foods(&self) -> Vec<Point> {

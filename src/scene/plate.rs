@@ -4,8 +4,8 @@ use super::model::Model;
 use super::simulation::Simulation;
 use super::stencil::{Shape, Stencil};
 use crate::colony::{Colony, Rules, TurnRule, Wanderers};
-use crate::{error::Error, grid::Grid};
-use core::slice::from_ref;
+use crate::{error::Error, grid::Grid, paint::Subject};
+use core::slice::{from_mut, from_ref};
 
 pub(crate) const MODEL: Model = Model { rule: TurnRule::Jones, corners: true, ..Model::VARIATION };
 
@@ -48,8 +48,17 @@ impl Simulation for Web {
         self.colony.step(step);
     }
 
+    fn subject(&self) -> Subject<'_> {
+        let presence = self.stencil.as_ref().and_then(|stencil| stencil.as_ref().ok()).map(|stencil| &stencil.weights);
+        Subject { presence, ..Subject::new(&self.colony.trail, self.colonies()) }
+    }
+
     fn colonies(&self) -> &[Colony] {
         from_ref(&self.colony)
+    }
+
+    fn colonies_mut(&mut self) -> &mut [Colony] {
+        from_mut(&mut self.colony)
     }
 
     fn warning(&self) -> Option<Error> {

@@ -2,12 +2,12 @@
 
 use super::simulation::{Plant, Simulation};
 use crate::colony::{Agent, Colony, Rules};
-use crate::field::{Field, Stroke};
+use crate::field::Field;
 use crate::grid::{Grid, Point};
 use crate::math::{sqrt, towards, turned};
-use crate::{paint::Subject, rng::Rng};
+use crate::{paint::Mark, paint::Subject, rng::Rng};
 use alloc::vec::Vec;
-use core::slice::from_ref;
+use core::slice::{from_mut, from_ref};
 
 /// The steps that a plant lasts.
 const LIFE: u32 = 312;
@@ -47,7 +47,8 @@ pub(crate) struct Pointer {
     plants: Vec<Planted>,
     script: Option<Rng>,
     guide: Field,
-    marks: Field,
+    marks: Vec<Mark>,
+    overlay: Field,
 }
 
 impl Pointer {
@@ -57,7 +58,8 @@ impl Pointer {
             plants: Vec::with_capacity(MOST_PLANTS),
             script: Some(Rng::new(seed, 1)),
             guide: Field::new(grid),
-            marks: Field::new(grid),
+            marks: Vec::with_capacity(2 * MOST_PLANTS),
+            overlay: Field::new(grid),
         }
     }
 
@@ -65,7 +67,7 @@ impl Pointer {
         self.colony.adapt(settings.rules, grid);
         if grid != self.guide.grid() {
             self.guide = Field::new(grid);
-            self.marks = Field::new(grid);
+            self.overlay = Field::new(grid);
             self.mark();
         }
     }
@@ -79,18 +81,21 @@ impl Pointer {
 
     /// Food is a dot and salt a cross. Both shrink as they run out.
     fn mark(&mut self) {
-        let marks = &mut self.marks;
-        marks.fade(1);
+        self.marks.clear();
         for plant in &self.plants {
-            let ([x, y], size) = (marks.grid().point(plant.at), sqrt(plant.steps_left as f32 / LIFE as f32));
-            let (arm, stroke) = if plant.kind == Plant::Food {
-                (0.0, Stroke::food(5.0 * size))
-            } else {
-                (2.6 * size, Stroke::line(size))
+            let ([x, y], size) = (self.guide.grid().point(plant.at), sqrt(plant.steps_left as f32 / LIFE as f32));
+            let bar = |rise: f32| Mark::Line {
+                from: [x - 2.6 * size, y - rise],
+                to: [x + 2.6 * size, y + rise],
+                half_width: size,
             };
-            marks.stroke([x - arm, y - arm], [x + arm, y + arm], stroke);
-            marks.stroke([x - arm, y + arm], [x + arm, y - arm], stroke);
+            match plant.kind {
+                Plant::Food => self.marks.push(Mark::Food { at: [x, y], radius: 5.0 * size }),
+                Plant::Salt => self.marks.extend([bar(2.6 * size), bar(-2.6 * size)]),
+            }
         }
+        self.overlay.fade(1);
+        self.marks.iter().for_each(|mark| mark.draw_on(&mut self.overlay));
     }
 }
 
@@ -126,11 +131,19 @@ impl Simulation for Pointer {
     }
 
     fn subject(&self) -> Subject<'_> {
-        Subject::new(&self.colony.trail).with_marks(&self.marks)
+        Subject {
+            marks: &self.marks,
+            overlay: Some(&self.overlay),
+            ..Subject::new(&self.colony.trail, self.colonies())
+        }
     }
 
     fn colonies(&self) -> &[Colony] {
         from_ref(&self.colony)
+    }
+
+    fn colonies_mut(&mut self) -> &mut [Colony] {
+        from_mut(&mut self.colony)
     }
 
     fn plant(&mut self, at: [f32; 2], kind: Plant) {
@@ -143,6 +156,6 @@ impl Simulation for Pointer {
 
     fn foods(&self) -> Vec<Point> {
         let foods = self.plants.iter().filter(|plant| plant.kind == Plant::Food);
-        foods.map(|plant| self.marks.grid().point(plant.at)).collect()
+        foods.map(|plant| self.guide.grid().point(plant.at)).collect()
     }
 }

@@ -1,7 +1,6 @@
 //! What every living scene can do.
 
 use crate::colony::Colony;
-use crate::hyphae::Organism;
 use crate::paint::Subject;
 use crate::{error::Error, grid::Point};
 use alloc::vec::Vec;
@@ -36,9 +35,11 @@ pub(crate) trait Simulation: Send + Sync {
 
     fn colonies(&self) -> &[Colony];
 
+    fn colonies_mut(&mut self) -> &mut [Colony];
+
     /// What it shows.
     fn subject(&self) -> Subject<'_> {
-        Subject::new(&self.colonies()[0].trail)
+        Subject::new(&self.colonies()[0].trail, self.colonies())
     }
 
     /// The map, row by row, in the model's units.
@@ -66,10 +67,6 @@ pub(crate) trait Simulation: Send + Sync {
 
     /// What it has had to leave out of its settings.
     fn warning(&self) -> Option<Error> {
-        None
-    }
-
-    fn organism(&self) -> Option<&Organism> {
         None
     }
 }

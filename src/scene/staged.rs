@@ -4,7 +4,7 @@ use super::model::Model;
 use super::simulation::Simulation;
 use crate::colony::{Colony, Rules};
 use crate::{grid::Grid, paint::LOG_RANGE};
-use core::slice::from_ref;
+use core::slice::{from_mut, from_ref};
 
 pub(crate) const MODEL: Model =
     Model { cap: f32::INFINITY, most_deposits: LOG_RANGE, corners: true, ..Model::VARIATION };
@@ -36,5 +36,9 @@ impl Simulation for Staged {
 
     fn colonies(&self) -> &[Colony] {
         from_ref(&self.colony)
+    }
+
+    fn colonies_mut(&mut self) -> &mut [Colony] {
+        from_mut(&mut self.colony)
     }
 }

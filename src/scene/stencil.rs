@@ -23,7 +23,7 @@ pub(crate) struct Shape {
 }
 
 pub(super) struct Stencil {
-    weights: Field,
+    pub(super) weights: Field,
     /// The column and row of each cell on the mask.
     cells: Vec<[u16; 2]>,
 }

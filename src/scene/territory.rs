@@ -78,10 +78,14 @@ impl Simulation for Territory {
     }
 
     fn subject(&self) -> Subject<'_> {
-        Subject::new(&self.shown)
+        Subject::new(&self.shown, self.colonies())
     }
 
     fn colonies(&self) -> &[Colony] {
         &self.colonies
+    }
+
+    fn colonies_mut(&mut self) -> &mut [Colony] {
+        &mut self.colonies
     }
 }

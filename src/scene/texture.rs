@@ -4,7 +4,7 @@ use super::simulation::Simulation;
 use crate::colony::{Agent, Colony, Rules};
 use crate::{field::Field, grid::Grid, paint::Subject};
 use alloc::vec::Vec;
-use core::slice::from_ref;
+use core::slice::{from_mut, from_ref};
 
 /// The steps that a still grows unseen, and that the fade to it takes.
 const GROWTH: u64 = 130;
@@ -47,11 +47,15 @@ impl Simulation for Texture {
     }
 
     fn subject(&self) -> Subject<'_> {
-        Subject::new(&self.shown)
+        Subject::new(&self.shown, self.colonies())
     }
 
     fn colonies(&self) -> &[Colony] {
         from_ref(&self.colony)
+    }
+
+    fn colonies_mut(&mut self) -> &mut [Colony] {
+        from_mut(&mut self.colony)
     }
 
     fn trail(&self) -> Vec<f32> {

@@ -5,7 +5,7 @@ use crate::colony::{Agent, Colony, Rules, TurnRule};
 use crate::field::{Field, Stroke};
 use crate::grid::{Grid, Point};
 use crate::math::{lerp, sqrt};
-use crate::{paint::Subject, rng::Rng, tubes::Tubes};
+use crate::{paint::Mark, paint::Subject, rng::Rng, tubes::Tubes};
 use alloc::vec::Vec;
 
 /// Sensors read the trail plus 12 × the tube, and a full cell is 6.
@@ -32,8 +32,11 @@ pub(super) struct Terrain {
     pub(super) style: TubeStyle,
     /// 1 where trail may lie.
     pub(super) open: Field,
-    /// Walls and foods.
-    pub(super) marks: Field,
+    /// Ground that is blocked, unless the walls are among the marks.
+    pub(super) walls: Option<Field>,
+    pub(super) marks: Vec<Mark>,
+    /// The walls and marks, drawn.
+    pub(super) overlay: Field,
 }
 
 pub(super) struct TubeColony {
@@ -121,6 +124,15 @@ impl TubeColony {
     }
 
     pub(super) fn subject(&self) -> Subject<'_> {
-        Subject::new(&self.colony.trail).with_marks(&self.terrain.marks)
+        let Terrain { walls, marks, overlay, .. } = &self.terrain;
+        let web = Subject::new(&self.colony.trail, core::slice::from_ref(&self.colony));
+        Subject {
+            presence: Some(&self.field),
+            walls: walls.as_ref(),
+            marks,
+            overlay: Some(overlay),
+            wraps: false,
+            ..web
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! Options from the element, whose own parser has already checked each range and that each applies to the scene.
 
 use super::imports::thrown;
-use crate::options::{self, Entry, Key, Value, known_word, trim};
-use crate::{error::Error, field::Mask, maze::Maze, paint::Colour};
+use crate::options::{self, Entry, Key, Palette, Preset, Scene, Theme, Value, trim};
+use crate::{error::Error, field::Mask, maze::Maze, paint::Colour, paint::Finish};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -11,6 +11,12 @@ pub struct Options(pub(super) options::Options);
 
 fn key(name: &str) -> Key {
     *Key::ALL.iter().find(|key| key.name() == name).expect("an option's name")
+}
+
+/// The lasting copy of a choice's or a switch's word.
+fn known_word(word: &str) -> Option<&'static str> {
+    let lists = [&["true", "false", "hover"], Scene::NAMES, Preset::NAMES, Palette::NAMES, Theme::NAMES, Finish::NAMES];
+    lists.into_iter().flatten().copied().find(|known| *known == word)
 }
 
 fn mask(text: &str) -> Option<Mask> {

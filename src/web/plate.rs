@@ -2,7 +2,7 @@
 
 use super::imports::{Context, ImageData, Printer, decimal, thrown};
 use super::options::Options;
-use crate::{plate, scene::Plant, size::Size};
+use crate::{paint::Quality, plate, scene::Plant, size::Size};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use wasm_bindgen::{Clamped, prelude::*};
@@ -36,17 +36,22 @@ fn memory_pages() -> usize {
 pub struct Plate {
     plate: plate::Plate,
     image: Option<(View, ImageData)>,
+    /// The width of the picture that was last begun.
+    width: u32,
+    /// The colony, being grown again for its tracks.
+    twin: Option<plate::Plate>,
 }
 
 #[wasm_bindgen]
 impl Plate {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &Options) -> Result<Self, JsValue> {
-        Ok(Self { plate: plate::Plate::lenient(&options.0).map_err(thrown)?, image: None })
+        Ok(Self { plate: plate::Plate::lenient(&options.0).map_err(thrown)?, image: None, width: 0, twin: None })
     }
 
     #[wasm_bindgen(js_name = setOptions)]
     pub fn set_options(&mut self, options: &Options) -> Result<Change, JsValue> {
+        self.twin = None;
         Ok(match self.plate.change(&options.0).map_err(thrown)? {
             plate::Change::None => Change::None,
             plate::Change::Repainted => Change::Repainted,
@@ -56,21 +61,52 @@ impl Plate {
     }
 
     pub fn restart(&mut self, seed: u32) {
+        self.twin = None;
         self.plate.restart(seed);
     }
 
     pub fn advance(&mut self, steps: u32) {
+        self.twin = None;
         self.plate.advance(steps);
     }
 
     pub fn plant(&mut self, x: f32, y: f32, salt: bool) -> Result<(), JsValue> {
+        self.twin = None;
         self.plate.plant([x, y], if salt { Plant::Salt } else { Plant::Food }).map_err(thrown)
     }
 
-    /// Paints, and puts the pixels on the canvas straight from wasm memory.
+    /// Grows the colony again by one step if `threads` was chosen too lately to show it exactly, and says whether it
+    /// now can. Any change to the plate starts that over.
+    #[wasm_bindgen(js_name = catchUp)]
+    pub fn catch_up(&mut self) -> bool {
+        let Some(mut twin) = self.twin.take().or_else(|| self.plate.twin_with_tracks()) else { return true };
+        twin.advance(1);
+        if twin.step() < self.plate.step() {
+            self.twin = Some(twin);
+            return false;
+        }
+        self.plate.adopt(twin);
+        true
+    }
+
+    /// Starts a picture of the current step. Unless it is `exact`, `threads` builds on the last one, for speed.
+    pub fn begin(&mut self, width: u32, height: u32, exact: bool) -> Result<(), JsValue> {
+        let size = Size::new(width, height).map_err(thrown)?;
+        self.plate.begin_picture(size, if exact { Quality::Exact } else { Quality::Moving });
+        self.width = width;
+        Ok(())
+    }
+
+    /// Paints a few more rows, and says whether the picture is whole. After any change to the plate, begin again.
+    #[wasm_bindgen(js_name = paintBand)]
+    pub fn paint_band(&mut self) -> bool {
+        self.plate.paint_band()
+    }
+
+    /// Paints what is left of the picture, and puts it on the canvas straight from wasm memory.
     pub fn draw(&mut self, context: &Context) {
-        let width = self.plate.grid().columns();
-        let pixels = self.plate.paint();
+        while !self.plate.paint_band() {}
+        let (pixels, width) = (self.plate.pixels(), self.width);
         let view = View { address: pixels.as_ptr().addr(), bytes: pixels.len(), width, memory_pages: memory_pages() };
         let image = match &mut self.image {
             Some((made_for, image)) if *made_for == view => image,

@@ -5,7 +5,7 @@ use crate::grid::{Grid, Point};
 use crate::math::{length, sqrt, towards};
 use crate::scene::tube_colony::{Terrain, TubeStyle};
 use crate::tubes::{Mesh, Tubes, groups};
-use crate::{error::Error, rng::Rng};
+use crate::{error::Error, paint::Mark, rng::Rng};
 use alloc::{format, vec, vec::Vec};
 
 /// On a 303×170 grid this many nodes are 7 cells apart. More foods get a finer mesh, and a larger grid does not.
@@ -109,26 +109,29 @@ impl Layout {
         let (mut blocked, mut open) = ground(&self.site, grid);
         let points: Vec<_> = self.places.iter().map(|&place| grid.point(place)).collect();
         // A coast where the ground is half open, and a wash over what is blocked.
-        let mut marks = Field::new(grid);
-        marks.blend(0.0, &blocked, 1.0, 0.0);
-        marks.scale(&open);
-        marks.blend(0.9, &blocked, 0.06, 0.0);
+        let mut overlay = Field::new(grid);
+        overlay.blend(0.0, &blocked, 1.0, 0.0);
+        overlay.scale(&open);
+        overlay.blend(0.9, &blocked, 0.06, 0.0);
+        let walls = self.site.walls.is_some().then(|| blocked.clone());
         // Closing the last column and row stops trail from wrapping round.
         let (corner, seam) = (grid.point([1.0; 2]), Stroke { radius: 1.0, slope: 2.0, peak: 1.0 });
         blocked.stroke([corner[0], 0.0], corner, seam);
         blocked.stroke([0.0, corner[1]], corner, seam);
         open.blend(0.0, &blocked, -1.001, 1.0);
         let spacing = sqrt(grid.cells() as f32 / points.len() as f32);
-        for &node in &self.foods {
-            marks.stroke(points[node], points[node], Stroke::food(1.5 + 0.33 * spacing));
-        }
+        let food = |&node: &usize| Mark::Food { at: points[node], radius: 1.5 + 0.33 * spacing };
+        let marks: Vec<_> = self.foods.iter().map(food).collect();
+        marks.iter().for_each(|food| food.draw_on(&mut overlay));
         // Among many foods a twig carries very little, and needs a steeper curve to show.
         let roots = if self.foods.len() > 48 { 3 } else { 2 };
         Terrain {
             points,
             style: TubeStyle { roots, thinnest: 4e-5, radii: [1.2 + 0.06 * spacing, 1.2 + 0.36 * spacing] },
             open,
+            walls,
             marks,
+            overlay,
         }
     }
 }

@@ -34,6 +34,7 @@ export class Picture {
   }
 
   draw(plate: Plate): void {
+    plate.begin(plate.columns, plate.rows, true);
     plate.draw(this.#contextFor(plate));
   }
 

@@ -1,8 +1,8 @@
 //! One layer of colour over another, with straight alpha.
 
-use super::colour::Colour;
 use super::shade::{SHARED_START, Shades, indices};
 use crate::lanes::{LANES, Splat};
+use crate::paint::colour::Colour;
 use bytemuck::cast;
 use wide::u16x8;
 

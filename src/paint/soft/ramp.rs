@@ -1,9 +1,11 @@
 //! The colour of every level of trail.
 
-use super::colour::{Colour, Colours};
 use super::shade::{SHADES, Shades, level_of};
-use crate::field::{FULL, Stroke};
+use crate::field::FULL;
 use crate::math::{ln, sqrt};
+use crate::paint::colour::{Colour, Colours};
+use crate::paint::mark::LINE;
+use crate::paint::style::{LOG_COLOURS, LOG_RANGE, Shading};
 use alloc::boxed::Box;
 
 /// Entries in a ramp, which is indexed by the square root of a cell's share of a full one.
@@ -13,37 +15,10 @@ const ENTRIES: usize = 512;
 const INK: f32 = 5.0 / 6.0;
 /// Where the accent is pure. After blur and decay only the heart of a junction is this full.
 const ACCENT: f32 = 0.908;
-/// The level at which a mark is a solid line. Above it, it is food.
-const LINE: f32 = 0.5;
 
-/// The top of the logarithmic scale, in deposits. It is the same at every step, so that pictures can be compared.
-pub(crate) const LOG_RANGE: f32 = 64.0;
-/// The colours of the published logarithmic scale, and its two stops between them.
-pub(crate) const LOG_COLOURS: Colours = Colours::opaque(0x000000, 0x991A59, 0xFFF280);
+/// The published logarithmic scale has these stops between its three colours.
 const LOG_BETWEEN: [Colour; 2] = [Colour::opaque(0x330A59), Colour::opaque(0xF2661A)];
 
-/// How a field's levels are spread over the three colours.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Shading {
-    /// Paper to ink, then ink to accent in the top sixth, which keeps the accent for junctions.
-    Inked,
-    /// Paper to ink, and on to the accent by slow degrees.
-    Glowing,
-    /// As `Glowing`, but to a deeper or brighter ink, which leaves the accent to foods.
-    Tonal,
-    /// Ink at an empty cell, paper at a half and the accent at a full one.
-    TwoSided,
-    /// By the square of the level, so that only the fullest cells are bright.
-    Squared,
-    /// In a straight line, with the ink at this level.
-    Linear { ink_at: f32 },
-    /// In a straight line to this share of the ink. A root would make the first step of a fade a jump.
-    Faint { strength: f32 },
-    /// `log1p` through five even stops.
-    Logarithmic,
-}
-
-#[derive(Clone)]
 pub(super) struct Ramp {
     pub(super) shades: Box<Shades>,
 }
@@ -105,8 +80,7 @@ impl Ramp {
     }
 
     fn tonal(colours: Colours) -> Self {
-        let beyond = Colour::opaque(if colours.paper.is_dark() { 0xFFFFFF } else { 0 });
-        Self::glowing(Colours { accent: colours.ink.blend(beyond, 140), ..colours })
+        Self::glowing(Colours { accent: colours.beyond(colours.ink, 140), ..colours })
     }
 
     fn two_sided(colours: Colours) -> Self {
@@ -131,20 +105,9 @@ impl Ramp {
         })
     }
 
-    /// For an overlay of [`Stroke::line`] and [`Stroke::food`]. Lines are a grey that stands out from the paper.
+    /// For an overlay of marks.
     pub(super) fn marks(colours: Colours) -> Self {
-        let ink = colours.paper.blend(Colour::opaque(if colours.paper.is_dark() { 0xB4BCD0 } else { 0x1C2030 }), 200);
+        let ink = colours.marks();
         Self::through(Colours { paper: ink.cleared(), ink, accent: colours.accent }, &|root| root * root, LINE)
-    }
-}
-
-impl Stroke {
-    pub(crate) fn line(half_width: f32) -> Self {
-        Self { radius: half_width + 0.5, slope: LINE, peak: LINE }
-    }
-
-    /// A dot in the accent, outlined.
-    pub(crate) fn food(radius: f32) -> Self {
-        Self { radius, slope: LINE, peak: 1.0 }
     }
 }

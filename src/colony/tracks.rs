@@ -1,0 +1,116 @@
+//! Where each agent has lately been. It is kept only on request, and never steers the colony.
+
+use super::agents::{Agents, FINE_BITS};
+use crate::lanes::{LANES, Splat, unrolled};
+use alloc::{vec, vec::Vec};
+use bytemuck::cast;
+use wide::{i16x8, u16x8};
+
+/// The x and y of eight agents in 65,536ths of the grid, so that arithmetic wraps as the grid does.
+/// An odd x marks an agent that did not walk here: it was born, or has only now been noticed.
+pub(crate) type Fixes = [u16x8; 2];
+
+const UNSEEN: Fixes = [u16x8::ONE, u16x8::ZERO];
+
+#[derive(Clone)]
+pub(crate) struct Tracks {
+    /// A row of packs for each step, in a ring.
+    fixes: Vec<Fixes>,
+    packs: usize,
+    /// The steps recorded so far.
+    recorded: u64,
+    /// The place in a row of each agent, once a sort has moved them.
+    places: Vec<u32>,
+    spare_places: Vec<u32>,
+}
+
+impl Tracks {
+    /// The steps that are remembered.
+    pub(crate) const STEPS: usize = 32;
+
+    pub(super) fn new(agents: &Agents) -> Self {
+        let packs = agents.packs.len();
+        Self {
+            fixes: vec![UNSEEN; packs * Self::STEPS],
+            packs,
+            recorded: 0,
+            places: Vec::new(),
+            spare_places: Vec::new(),
+        }
+    }
+
+    pub(crate) fn recorded(&self) -> u64 {
+        self.recorded
+    }
+
+    fn start_of(&self, age: usize) -> usize {
+        (self.recorded as usize % Self::STEPS + Self::STEPS - 1 - age) % Self::STEPS * self.packs
+    }
+
+    /// Where the agents were `age` steps before the last that was recorded.
+    pub(crate) fn row(&self, age: usize) -> &[Fixes] {
+        &self.fixes[self.start_of(age)..][..self.packs]
+    }
+
+    /// `longest_stride` is in cells. An agent that has come further was born.
+    pub(super) fn record(&mut self, agents: &Agents, longest_stride: f64) {
+        self.recorded += 1;
+        let (row, before) = (self.start_of(0), self.start_of(1));
+        let per_cell = agents.grid().size().map(|side| u32::MAX / side);
+        let [whole, part] = [16, 0].map(|shift| per_cell.map(|scale| u16x8::each((scale >> shift) as u16)));
+        for (index, pack) in agents.packs.iter().enumerate() {
+            let fixes: Fixes = unrolled!(axis in [0, 1] => {
+                let (cell, fine): (u16x8, u16x8) = (cast(pack.cell[axis]), cast(pack.fine[axis]));
+                cell * whole[axis] + cell.mul_keep_high(part[axis]) + (fine << (16 - FINE_BITS)).mul_keep_high(whole[axis])
+            });
+            if self.places.is_empty() {
+                self.fixes[row + index] = fixes;
+                continue;
+            }
+            for (lane, &place) in self.places[index * LANES..][..LANES].iter().enumerate() {
+                copy_lane(&fixes, lane, &mut self.fixes[row..], place as usize);
+            }
+        }
+        let reach = per_cell.map(|scale| i16x8::each((f64::from(scale >> 16) * longest_stride * 1.1 + 8.0) as i16));
+        let is_first = i16x8::each(i16::from(self.recorded == 1));
+        for index in 0..self.packs {
+            let (now, then) = (self.fixes[row + index], self.fixes[before + index]);
+            let [x, y] =
+                unrolled!(axis in [0, 1] => cast::<_, i16x8>(now[axis] - then[axis]).abs().simd_gt(reach[axis]));
+            self.fixes[row + index][0] = (now[0] & !u16x8::ONE) | (cast::<_, u16x8>(x | y | is_first) & u16x8::ONE);
+        }
+        // The last pack's spare lanes walk too, but are no agents. A sort never moves them.
+        let spare = (agents.count() - 1) % LANES + 1;
+        self.fixes[row + self.packs - 1][0].as_mut_array()[spare..].fill(1);
+    }
+
+    /// Follows a sort. `moves` gives the new index of each agent in turn, and may stop short of those that stay.
+    pub(super) fn follow(&mut self, moves: &[u32]) {
+        if self.places.is_empty() {
+            self.places.extend(0..(self.packs * LANES) as u32);
+        }
+        self.spare_places.clone_from(&self.places);
+        for (&to, &place) in moves.iter().zip(&self.spare_places) {
+            self.places[to as usize] = place;
+        }
+    }
+
+    /// The tracks of `agents`, each of which descends from the agent that `parent` names.
+    pub(super) fn inherited(&self, agents: &Agents, parent: impl Fn(usize) -> usize) -> Self {
+        let mut tracks = Self { recorded: self.recorded, ..Self::new(agents) };
+        let place = |index: usize| self.places.get(parent(index)).map_or(parent(index), |&place| place as usize);
+        let places: Vec<_> = (0..agents.count()).map(place).collect();
+        for (old, new) in self.fixes.chunks(self.packs).zip(tracks.fixes.chunks_mut(tracks.packs)) {
+            for (index, &place) in places.iter().enumerate() {
+                copy_lane(&old[place / LANES], place % LANES, new, index);
+            }
+        }
+        tracks
+    }
+}
+
+#[inline(always)]
+fn copy_lane(from: &Fixes, lane: usize, row: &mut [Fixes], place: usize) {
+    let to = &mut row[place / LANES];
+    unrolled!(axis in [0, 1] => to[axis].as_mut_array()[place % LANES] = from[axis].as_array()[lane]);
+}

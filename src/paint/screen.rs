@@ -1,0 +1,50 @@
+//! One RGBA buffer that is painted again and again.
+
+use super::band::{Band, SLACK};
+use super::painter::Painter;
+use super::sharp::Quality;
+use super::style::Style;
+use super::subject::Subject;
+use crate::{grid::Grid, size::Size};
+use alloc::{vec, vec::Vec};
+use bytemuck::cast_slice;
+
+/// A band of this many rows stays in the cache while each layer is painted on it.
+const BAND_ROWS: usize = 64;
+
+pub(crate) struct Screen {
+    made_for: (Style, Grid, Size),
+    painter: Painter,
+    pixels: Vec<u32>,
+    rows_done: usize,
+}
+
+impl Screen {
+    pub(crate) fn new(style: Style, grid: Grid, size: Size) -> Self {
+        let pixels = vec![0; (size.width() * size.height()) as usize + SLACK];
+        Self { made_for: (style, grid, size), painter: Painter::new(&style, grid, size), pixels, rows_done: 0 }
+    }
+
+    pub(crate) fn is_for(&self, style: Style, grid: Grid, size: Size) -> bool {
+        self.made_for == (style, grid, size)
+    }
+
+    pub(crate) fn begin(&mut self, subject: &Subject<'_>, quality: Quality) {
+        self.rows_done = 0;
+        self.painter.begin(subject, quality);
+    }
+
+    /// Paints the next band, and says whether the picture is now whole.
+    pub(crate) fn paint_band(&mut self, subject: &Subject<'_>) -> bool {
+        let [width, height] = self.made_for.2.sides().map(|side| side as usize);
+        let rows = self.rows_done..(self.rows_done + BAND_ROWS).min(height);
+        self.rows_done = rows.end;
+        let pixels = &mut self.pixels[rows.start * width..rows.end * width + SLACK];
+        self.painter.paint(subject.field, subject.overlay, &mut Band { pixels, width, rows });
+        self.rows_done == height
+    }
+
+    pub(crate) fn bytes(&self) -> &[u8] {
+        cast_slice(&self.pixels[..self.pixels.len() - SLACK])
+    }
+}
