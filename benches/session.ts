@@ -14,7 +14,7 @@ export async function withPage<Result>(work: (page: Page) => Promise<Result>): P
   const server = await serve((request, response) => {
     if (request.url !== "/") return files(request, response);
     response.writeHead(200, { "Content-Type": "text/html", ...ISOLATED });
-    response.end('<!doctype html><body style="margin:0"><script type="module" src="dist/slime-plate.js"></script>');
+    response.end('<!doctype html><body style="margin:0"><script defer src="dist/slime-plate.js"></script>');
   });
   const browser = await launchChromium();
   try {

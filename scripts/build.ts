@@ -8,7 +8,8 @@ import { manifest } from "./manifest.js";
 import { runPackage, stop } from "./shell.js";
 import { buildWasm } from "./wasm.js";
 
-const BUNDLED: BuildOptions = { bundle: true, minify: true, format: "esm" };
+/** An IIFE runs as a module, and also as a classic script, which needs no CORS and so works from disk. */
+const BUNDLED: BuildOptions = { bundle: true, minify: true, format: "iife" };
 const BROWSERS = ["chrome115", "firefox125", "safari16.4"];
 /** Each page's name in dist/, and its folder in www/site. */
 const PAGES = Object.entries({ index: "gallery", embed: "embed", studio: "studio" });
@@ -19,7 +20,8 @@ async function buildElement(): Promise<void> {
     ...BUNDLED,
     entryPoints: ["www/element/index.ts"],
     outfile: "dist/slime-plate.js",
-    target: "es2022",
+    target: BROWSERS,
+    inject: ["www/element/simulation/text-codecs.ts"],
     banner: { js: "/*! slime-plate, Apache-2.0 */" },
     define: { PACKED_WASM: JSON.stringify(gzipSync(buildWasm(), { level: 9 }).toString("base64")) },
   });

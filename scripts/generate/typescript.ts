@@ -28,7 +28,12 @@ export function propertiesModule(rows: Row[]): string {
 export function tableModule(rows: Row[]): string {
   const lines = rows.map(({ name, kind, effect, scenes, defaults: _, ...rest }) => {
     const isGeneral = scenes.length === scenesOf(rows).length;
-    return `  ${JSON.stringify({ name, kind, effect, ...rest, scenes: isGeneral ? undefined : scenes })},\n`;
+    const row = { name, kind, effect, ...rest, scenes: isGeneral ? undefined : scenes };
+    if ("wordsByScene" in row && row.wordsByScene) {
+      const fewer = Object.entries(row.wordsByScene).filter(([, words]) => words.length < row.words.length);
+      row.wordsByScene = Object.fromEntries(fewer);
+    }
+    return `  ${JSON.stringify(row)},\n`;
   });
   const imports = 'import type { OptionSpec } from "./spec.js";';
   return `${NOTICE}\n${imports}\n\nexport const OPTIONS: OptionSpec[] = [\n${lines.join("")}];\n`;

@@ -23,11 +23,6 @@ extern "C" {
     pub type Context;
     #[wasm_bindgen(method, js_name = putImageData)]
     pub fn put_image_data(this: &Context, image: &ImageData, x: u32, y: u32);
-
-    #[wasm_bindgen(typescript_type = "{ take(band: Uint8Array, width: number): void }")]
-    pub type Printer;
-    #[wasm_bindgen(method)]
-    pub fn take(this: &Printer, band: &[u8], width: u32);
 }
 
 /// A `RangeError` whose `option` names what was refused.

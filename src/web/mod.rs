@@ -5,6 +5,7 @@
 mod imports;
 mod options;
 mod plate;
+mod print;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -1,7 +1,7 @@
 //! A plate as the element drives it.
 
-use super::imports::{Context, ImageData, Printer, decimal, thrown};
-use super::options::Options;
+use super::imports::{Context, ImageData, decimal, thrown};
+use super::{options::Options, print::Print};
 use crate::{paint::Quality, plate, scene::Plant, size::Size};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -115,14 +115,10 @@ impl Plate {
         context.put_image_data(image, 0, 0);
     }
 
-    /// Calls `printer.take` with each band of the picture, as a view that lasts for that call.
-    pub fn print(&self, width: Option<u32>, height: Option<u32>, printer: &Printer) -> Result<(), JsValue> {
+    /// The current step, to be painted at leisure while the plate grows on.
+    pub fn print(&self, width: Option<u32>, height: Option<u32>) -> Result<Print, JsValue> {
         let size = Size::for_grid(self.plate.grid(), width, height).map_err(thrown)?;
-        let mut print = self.plate.print(size);
-        while let Some(band) = print.next_band() {
-            printer.take(band, size.width());
-        }
-        Ok(())
+        Ok(Print(self.plate.print(size)))
     }
 
     pub fn recipe(&self) -> Option<String> {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { accessibilityFaults, rests, runs, suite } from "./harness.mjs";
 
-const { opened } = suite();
+const { opened, visit } = suite();
 const plate = (attributes = "") => `<slime-plate id="a" ${attributes}></slime-plate>`;
 const LIGHT = [0xf7, 0xf4, 0xec, 255];
 const DARK = [0x08, 0x0c, 0x1a, 255];
@@ -99,8 +99,39 @@ test("under reduced motion it is warmed, drawn once and inert, and it follows th
   await rests(page);
 });
 
-test("the default colours follow the user's setting, or the page's own scheme", async () => {
-  const page = await opened(`<div id="b">${plate("paused")}</div>`);
+test("with no colour scheme the defaults follow the page's own colours, and theme overrides them", async () => {
+  const css = `.night{background:oklch(0.2 0.02 260)} .slow{transition:background 50ms;background:#111} .photo{color:#eee}`;
+  const page = await opened(`<style>${css}</style><div id="b">${plate("paused")}</div>`, { colorScheme: "dark" });
+  await paperBecomes(page, LIGHT);
+  for (const name of ["night", "slow", "photo"]) {
+    for (const selector of ["body", "#b"]) {
+      await page.$eval(selector, (element, name) => element.classList.add(name), name);
+      await paperBecomes(page, DARK);
+      await page.$eval(selector, (element) => element.removeAttribute("class"));
+      await paperBecomes(page, LIGHT);
+    }
+  }
+  await page.evaluate(() => a.setAttribute("theme", "Dark"));
+  await paperBecomes(page, DARK);
+  await page.evaluate(() => a.style.setProperty("--plate-paper", "light-dark(red, blue)"));
+  await paperBecomes(page, [0, 0, 255, 255]);
+  await page.evaluate(() => Object.assign(a, { theme: "dusk", style: "" }).ready);
+  await paperBecomes(page, LIGHT);
+  assert.deepEqual(await page.evaluate(() => errors()), ['theme="dusk": must be one of light, dark']);
+});
+
+test("the embed page follows the user's setting, unless its link has a theme", async () => {
+  const embedded = async (query) => {
+    const page = await visit(`/embed.html?${query}`, { colorScheme: "dark" });
+    await page.evaluate(() => Object.assign(window, { a: plate }).a.ready);
+    return page;
+  };
+  await paperBecomes(await embedded("paused"), DARK);
+  await paperBecomes(await embedded("paused&theme=light"), LIGHT);
+});
+
+test("the default colours follow the page's colour scheme, and through it the user's setting", async () => {
+  const page = await opened(`<div id="b" style="color-scheme:light dark">${plate("paused")}</div>`);
   await paperBecomes(page, LIGHT);
   await page.emulateMedia({ colorScheme: "dark" });
   await paperBecomes(page, DARK);

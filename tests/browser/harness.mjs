@@ -7,7 +7,7 @@ import sirv from "sirv";
 import { launchChromium } from "../../scripts/browsers.ts";
 import { serve } from "../../scripts/serve.ts";
 
-export const SCRIPT = '<script type="module" src="/slime-plate.js"></script>';
+export const SCRIPT = '<script defer src="/slime-plate.js"></script>';
 /** The options of a test that is too slow to run on every change. */
 export const IN_CI = { skip: !process.env.CI && "runs where CI is set" };
 export const PROBES = readFileSync("tests/browser/probes.js", "utf8");
@@ -53,7 +53,7 @@ export function suite(launchOptions) {
       context.on("weberror", (error) => faults.push(error.error()));
       context.on(
         "request",
-        (request) => /^http:\/\/127\.0\.0\.1:|^(blob|data):/.test(request.url()) || faults.push(request.url()),
+        (request) => /^http:\/\/127\.0\.0\.1:|^(blob|data|file):/.test(request.url()) || faults.push(request.url()),
       );
       const page = await context.newPage();
       await page.goto(new URL(url, tools.server.origin).href);

@@ -142,6 +142,19 @@ for (const [name, init] of [
   });
 }
 
+test("with no popovers either, the picture still escapes its ancestors, and Escape brings it back", async () => {
+  const page = await opened(
+    '<div style="transform:scale(1);width:300px;overflow:hidden"><slime-plate id="a"></slime-plate></div>',
+    { init: "delete Element.prototype.requestFullscreen; delete HTMLElement.prototype.showPopover" },
+  );
+  await page.getByRole("button", { name: "Full screen" }).click();
+  await page.waitForFunction(() => a.info.columns > 200 && document.elementFromPoint(900, 600) === a);
+  assert.deepEqual(await page.locator("canvas").boundingBox(), { x: 0, y: 0, width: 1000, height: 700 });
+  await runs(page);
+  await page.keyboard.press("Escape");
+  await page.waitForFunction(() => canvasOf(a).clientWidth === 300 && a.info.columns < 200);
+});
+
 test("plates below the fold are drawn for printing", async () => {
   const page = await open('<div style="height:300vh"></div><slime-plate id="a"></slime-plate>');
   await page.waitForFunction(() => counts.instances === 1);

@@ -84,6 +84,7 @@ test("the types check without React, and the React recipe checks and runs in str
     });
   };
   const plain = `import "slime-plate"; const plate = document.createElement("slime-plate"); plate.seed = plate.info.step;
+    plate.blur = +plate.blur / 2; plate.blur(); document.body.append(plate); const element: HTMLElement = plate;
     // @ts-expect-error
     plate.scene = "nothing";`;
   writeFileSync(join(app, "plain.ts"), plain);

@@ -51,6 +51,14 @@
     pixels,
     digest,
     mount,
+    MONOSPACE: 'local("DejaVu Sans Mono"),local("Menlo"),local("Courier New")',
+    /** The digest of the opening picture that a plate's words give now. */
+    async maskOf(plate) {
+      await plate.ready;
+      plate.restart(1);
+      plate.advance(20);
+      return digest(plate.trail());
+    },
     fired: (type) => events.filter((event) => event.type === type).length,
     errors: () => events.filter((event) => event.type === "error").map((event) => event.message),
     allReady: () => Promise.all([...document.querySelectorAll("slime-plate")].map((plate) => plate.ready)),

@@ -67,6 +67,22 @@ test("pointer: a tap plants food, a long press salt, and a swipe only scrolls", 
   assert.deepEqual(await foodsOf(page), [[100, 50]]);
 });
 
+test("pointer: a slow drag plants food, and so does a finger's vertical drag where nothing can scroll", async () => {
+  const page = await opened(POINTER.replace("300vh", "0"), { hasTouch: true });
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  const touch = (type, at, y) =>
+    session.send("Input.dispatchTouchEvent", { type, timestamp: start + at, touchPoints: y ? [{ x: 400, y }] : [] });
+  await touch("touchStart", 0, 100);
+  for (const move of [1, 2, 3]) await touch("touchMove", move, 100 + 40 * move);
+  await touch("touchEnd", 4);
+  assert.deepEqual(await foodsOf(page), [
+    [100, 35],
+    [100, 45],
+    [100, 55],
+  ]);
+});
+
 test("under reduced motion a maze is solved, in slices", async () => {
   const page = await open(plate('scene="maze"'), { reducedMotion: "reduce" });
   const [steps, slices] = await page.evaluate(async () => {
@@ -178,6 +194,24 @@ test("words wait for their web font, and follow a change of font", async () => {
   await page.evaluate(() => a.style.setProperty("font-family", "serif"));
   await page.waitForFunction(() => fired("ready") === 2);
   assert.ok(wide > 1.3 * (await fitOf(page)).shape);
+});
+
+test("a font that arrives late redraws the words, by any route and with no loadingdone", async () => {
+  const routes = [
+    () => document.head.insertAdjacentHTML("beforeend", `<style>@font-face{font-family:Late;src:${MONOSPACE}}</style>`),
+    async () => void document.fonts.add(await new FontFace("Late", MONOSPACE).load()),
+  ];
+  for (const route of routes) {
+    const init = 'document.fonts.addEventListener("loadingdone", (event) => event.stopImmediatePropagation())';
+    const page = await opened(plate('text="illicit" still', "font-family:Late,serif"), { init });
+    await page.evaluate(() =>
+      waitFrames(10)
+        .then(() => Object.assign(window, { before: digest(pixels(a)) }))
+        .then(() => {}),
+    );
+    await page.evaluate(route);
+    await page.waitForFunction(() => digest(pixels(a)) !== before);
+  }
 });
 
 test("a logo is its alpha, or else its darkness, fitted whole and centred", async () => {

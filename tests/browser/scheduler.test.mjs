@@ -97,6 +97,36 @@ test("warm-up is sliced, and plates in view go first", async () => {
   assert.deepEqual(found, [["above", "below"], true]);
 });
 
+test("a restart during warm-up skips the rest of it, and a still's next warm-up is sliced", async () => {
+  const page = await opened(small());
+  const found = await page.evaluate(async () => {
+    const plates = [{ paused: "" }, { still: "" }].map((rest) => mount({ warm: 100_000, grid: "900x900", ...rest }));
+    await waitFrames(3);
+    for (const plate of plates) plate.restart(5);
+    return plates.map(({ info }) => [info.seed, info.step]);
+  });
+  assert.deepEqual(found, [
+    [5, 0],
+    [5, 0],
+  ]);
+});
+
+test("toBlob lets the page run, and prints the step at which it was called", async () => {
+  const page = await opened(small('id="a" paused'));
+  const [turns, isSame] = await page.evaluate(async () => {
+    const print = async () => digest(await (await a.toBlob({ width: 1500 })).bytes());
+    const plain = await print();
+    let [now, turns, printed] = [0, 0];
+    performance.now = () => now++;
+    print().then((found) => {
+      printed = found;
+    });
+    for (; !printed; turns++) await scheduler.postTask(() => a.advance(turns < 5 ? 1 : 0));
+    return [turns, printed === plain];
+  });
+  assert.ok(turns > 50 && isSame, `${[turns, isSame]}`);
+});
+
 async function idles(page) {
   const [before, after] = await page.evaluate(async () => {
     await waitFrames(5);

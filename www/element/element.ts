@@ -3,6 +3,7 @@ import { Controller } from "./lifecycle/controller.js";
 import type { SlimePlateOptions } from "./options/properties.generated.js";
 import { refusal } from "./options/refusal.js";
 import { ATTRIBUTES } from "./options/table.js";
+import { isEmulated } from "./page.js";
 import { defineProperties, upgradeProperties } from "./properties.js";
 import { infoOf } from "./simulation/info.js";
 import type { SlimePlateEventMap, SlimePlateInfo, SlimePlateSize } from "./types.js";
@@ -18,10 +19,14 @@ interface Events {
   ): void;
 }
 
+interface Host extends HTMLElement {
+  /** The `blur` option, and still the element's method. Read the number as `+plate.blur`. */
+  get blur(): () => void;
+  set blur(value: SlimePlateOptions["blur"] | (() => void));
+}
+
 /** A server has no `HTMLElement`, and must still be able to import this. */
-const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElement &
-  Omit<SlimePlateOptions, "blur"> &
-  Events;
+const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => Host & Omit<SlimePlateOptions, "blur"> & Events;
 
 function wholeNumber(name: string, value: unknown, max: number): number {
   const number = typeof value === "string" && value.trim() ? Number(value) : value;
@@ -63,7 +68,7 @@ export class SlimePlateElement extends Base {
 
   /** Resolves when the opening frame is drawn, and rejects if it cannot be. Reading it asks for that frame even off screen. */
   get ready(): Promise<void> {
-    return this.#lifecycle.ready();
+    return isEmulated() ? Promise.resolve() : this.#lifecycle.ready();
   }
 
   /** The state of the colony. */
@@ -110,10 +115,11 @@ export class SlimePlateElement extends Base {
 
   /** The current picture as a PNG that carries its recipe. At another size, the trail is interpolated before it is coloured. */
   async toBlob(size: SlimePlateSize = {}): Promise<Blob> {
+    if (isEmulated()) throw new Error("A plate needs a browser to draw in.");
     const plate = this.#lifecycle.formed();
     if (!plate) return this.ready.then(() => this.toBlob(size));
     const [width, height] = [size.width, size.height].map((side) => side && wholeNumber("size", side, MAX_SIDE));
-    return png(plate, width, height, plate.recipe());
+    return png(plate.print(width, height), plate.recipe());
   }
 }
 

@@ -1,5 +1,6 @@
 /** A camelCase property for each attribute. */
 
+import { forgetVisitorPause } from "./input/visitor-pause.js";
 import { read, readWord } from "./options/parse.js";
 import { Settings, type Texts } from "./options/settings.js";
 import { propertyName } from "./options/spec.js";
@@ -33,8 +34,12 @@ function get(host: Element, name: string): unknown {
 }
 
 function set(host: Element, name: string, value: unknown): void {
-  const isSwitch = specOf(name).kind === "switch";
-  if (value === null || value === undefined || (isSwitch && value === false)) host.removeAttribute(name);
+  const { kind } = specOf(name);
+  const isSwitch = kind === "switch";
+  // Preact writes "" for a prop that has gone. For a switch, a set or a label, that is a value.
+  const isCleared = value === "" && !isSwitch && kind !== "set" && kind !== "text";
+  if (name === "paused") forgetVisitorPause(host);
+  if (value === null || value === undefined || isCleared || (isSwitch && value === false)) host.removeAttribute(name);
   else host.setAttribute(name, isSwitch && value === true ? "" : `${value}`);
 }
 

@@ -1,6 +1,7 @@
 /** Writes PNG files. A canvas cannot: it adds no recipe, rounds translucent colours, and in private modes adds noise. */
 
-import type { Plate } from "../../../build/shim.js";
+import type { Print } from "../../../build/shim.js";
+import { nextTask } from "../scheduling/next-task.js";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -8,6 +9,18 @@ const SIGNATURE = Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10);
 /** The filter that stores each row as its difference from the row above. */
 const UP = 2;
 const LONG_RECIPE = 4096;
+/** 300 to the inch. */
+const PIXELS_A_METRE = 11_811;
+/** The page gets a turn after this many ms of work. */
+const SLICE = 8;
+/** A blob copies its parts at once, so a large file is gathered this many at a time. */
+const PARTS_A_BLOB = 1024;
+
+const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte;
+  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  return crc;
+});
 
 function words(...values: number[]): Bytes {
   return Uint8Array.from(values.flatMap((value) => [value >>> 24, value >>> 16, value >>> 8, value]));
@@ -18,53 +31,76 @@ function text(value: string): Bytes {
 }
 
 function chunk(type: string, data: Bytes): Bytes[] {
-  const table = Int32Array.from({ length: 256 }, (_, byte) => {
-    let crc = byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-    return crc;
-  });
   const name = text(type);
-  const add = (crc: number, byte: number) => (table[(crc ^ byte) & 255] as number) ^ (crc >>> 8);
+  const add = (crc: number, byte: number) => (CRC_TABLE[(crc ^ byte) & 255] as number) ^ (crc >>> 8);
   return [words(data.length), name, data, words(~data.reduce(add, name.reduce(add, -1)))];
 }
 
-/** Empties `parts` as it goes, so that a large print is not held twice. */
-async function deflated(parts: Bytes[]): Promise<Bytes> {
-  const stream = new ReadableStream<BufferSource>({
-    pull: (controller) => (parts.length > 0 ? controller.enqueue(parts.shift() as Bytes) : controller.close()),
-  });
-  return new Uint8Array(await new Response(stream.pipeThrough(new CompressionStream("deflate"))).arrayBuffer());
+function deflated(stream: ReadableStream<BufferSource>): ReadableStream<Bytes> {
+  return stream.pipeThrough(new CompressionStream("deflate"));
 }
 
-/** Paints before it returns, so the picture is of the current step. */
-export async function png(plate: Plate, width?: number, height?: number, recipe?: string): Promise<Blob> {
-  const rows: Bytes[] = [];
-  let above = new Uint8Array();
-  plate.print(width, height, {
-    take(band, pixelsAcross) {
-      if (rows.length === 0) above = new Uint8Array(pixelsAcross * 4);
-      for (let start = 0; start < band.length; start += above.length) {
-        const row = new Uint8Array(above.length + 1);
-        row[0] = UP;
-        for (let at = 0; at < above.length; at++) row[at + 1] = (band[start + at] as number) - (above[at] as number);
-        above.set(band.subarray(start, start + above.length));
-        rows.push(row);
+function* filteredRows(print: Print): Generator<Bytes> {
+  const length = 4 * print.width;
+  let above: Uint8Array = new Uint8Array(length);
+  for (let band = print.nextBand(); band; band = print.nextBand()) {
+    for (let start = 0; start < band.length; start += length) {
+      const [row, filtered] = [band.subarray(start, start + length), new Uint8Array(length + 1)];
+      filtered[0] = UP;
+      for (let at = 0; at < length; at++) filtered[at + 1] = (row[at] as number) - (above[at] as number);
+      above = row;
+      yield filtered;
+    }
+  }
+}
+
+/** A stream runs on microtasks, so without pauses it and all that it feeds would be one task. */
+function sliced(rows: Generator<Bytes>): ReadableStream<BufferSource> {
+  let sliceEnd = 0;
+  return new ReadableStream({
+    async pull(controller) {
+      if (performance.now() >= sliceEnd) {
+        await nextTask();
+        sliceEnd = performance.now() + SLICE;
       }
+      const { done, value } = rows.next();
+      if (done) controller.close();
+      else controller.enqueue(value);
     },
   });
-  const header = Uint8Array.of(...words(above.length / 4, rows.length), 8, 6, 0, 0, 0);
+}
+
+async function pixelChunks(print: Print): Promise<BlobPart[]> {
+  const reader = deflated(sliced(filteredRows(print))).getReader();
+  const [blobs, parts]: [Blob[], Bytes[]] = [[], []];
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    if (parts.push(...chunk("IDAT", piece.value)) >= PARTS_A_BLOB) blobs.push(new Blob(parts.splice(0)));
+  }
+  return [...blobs, ...parts];
+}
+
+async function recipeChunk(recipe: string): Promise<Bytes[]> {
   // A recipe with a mask in it is long, and compresses well.
-  const isLong = Number(recipe?.length) > LONG_RECIPE;
-  const notes = [
-    text(`slime-plate\0${isLong ? "\x01" : "\0"}\0\0\0`),
-    isLong ? await deflated([text(`${recipe}`)]) : text(`${recipe}`),
-  ];
-  const parts = [
-    SIGNATURE,
-    ...chunk("IHDR", header),
-    ...(recipe ? chunk("iTXt", new Uint8Array(await new Blob(notes).arrayBuffer())) : []),
-    ...chunk("IDAT", await deflated(rows)),
-    ...chunk("IEND", new Uint8Array()),
-  ];
-  return new Blob(parts, { type: "image/png" });
+  const isLong = recipe.length > LONG_RECIPE;
+  const body = isLong ? await new Response(deflated(new Blob([recipe]).stream())).arrayBuffer() : recipe;
+  const notes = new Blob([`slime-plate\0${isLong ? "\x01" : "\0"}\0\0\0`, body]);
+  return chunk("iTXt", new Uint8Array(await notes.arrayBuffer()));
+}
+
+/** Paints and compresses a few rows at a time, and then frees the print. */
+export async function png(print: Print, recipe?: string): Promise<Blob> {
+  try {
+    const parts = [
+      SIGNATURE,
+      ...chunk("IHDR", Uint8Array.of(...words(print.width, print.height), 8, 6, 0, 0, 0)),
+      ...(recipe ? await recipeChunk(recipe) : []),
+      ...chunk("sRGB", Uint8Array.of(0)),
+      ...chunk("pHYs", Uint8Array.of(...words(PIXELS_A_METRE, PIXELS_A_METRE), 1)),
+      ...(await pixelChunks(print)),
+      ...chunk("IEND", new Uint8Array()),
+    ];
+    return new Blob(parts, { type: "image/png" });
+  } finally {
+    print.free();
+  }
 }

@@ -1,19 +1,25 @@
 /** Which clicks belong to a plate. */
 
+import { ancestorsOf, builtIn } from "../page.js";
+
+const CONTROLS = "a[href],button,summary,label,[role=button],[role=link]";
 /** A press that travels further, in CSS pixels, is a swipe or a selection. */
-const CLICK_SLOP = 6;
+export const CLICK_SLOP = 6;
 /** Keeps wipes under three a second (WCAG 2.3.1). */
 const RESTART_GAP = 350;
 
 /** The link or button that a plate is part of, through any slots and shadow roots. */
 export function enclosingControl(host: Element): Element | undefined {
-  const parentOf = (node: Element) =>
-    node.assignedSlot ?? node.parentElement ?? (node.getRootNode() as ShadowRoot).host;
-  let ancestor = parentOf(host);
-  while (ancestor && !ancestor.matches("a[href],button,summary,label,[role=button],[role=link]")) {
-    ancestor = parentOf(ancestor);
-  }
-  return ancestor;
+  return ancestorsOf(host).find((ancestor) => builtIn(ancestor, "matches")(CONTROLS));
+}
+
+/** A press on the picture focuses a button. Left there, Space would press it and not scroll the page. */
+export function dropFocusAfterPress(host: HTMLElement, tools: Element): void {
+  const drop = (event: MouseEvent) => {
+    if (!event.composedPath().includes(tools)) (host.shadowRoot?.activeElement as HTMLElement | null)?.blur();
+  };
+  host.addEventListener("mouseup", drop);
+  host.addEventListener("mouseleave", (event) => event.buttons && drop(event));
 }
 
 /** Calls `restart` for each deliberate click on the picture, by pointer or by key. */

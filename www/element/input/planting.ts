@@ -1,8 +1,11 @@
 /** Planting food and salt by mouse, touch and keyboard. */
 
+import { CLICK_SLOP } from "./clicks.js";
+import { mayScroll } from "./scrolling.js";
+
 /** A drag plants this many CSS pixels apart. */
 const SPACING = 16;
-/** A press that is held for this many ms plants salt. */
+/** A press that is held still for this many ms plants salt. */
 const LONG_PRESS = 450;
 /** How far an arrow key moves the aim, as a share of the frame. */
 const NUDGE = 0.05;
@@ -16,32 +19,45 @@ const ARROWS = new Map([
 /** Takes a point as shares of the frame. */
 export type Plant = (x: number, y: number, salt: boolean) => void;
 
-/** `surface` is the button that covers the picture. It plants only while it has the class `planting`. */
-export function onPlant(surface: HTMLElement, plant: Plant): void {
-  let last: PointerEvent | undefined;
-  let salt: boolean | undefined;
+interface Press {
+  start: PointerEvent;
+  /** Where a drag last planted. */
+  planted?: PointerEvent;
+  hasMoved: boolean;
+  /** Whether moving up or down belongs to the page. */
+  mayScroll: boolean;
+}
+
+/** `surface` is the button that covers the picture. It plants until the signal aborts. */
+export function onPlant(surface: HTMLElement, plant: Plant, signal: AbortSignal): void {
+  let press: Press | undefined;
   let aim: [number, number] = [0.5, 0.5];
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
-  ) => surface.addEventListener(type, (event) => surface.matches(".planting") && listener(event));
-  const plantAt = (event: PointerEvent, pressed: PointerEvent) => {
-    salt ??= pressed.shiftKey || pressed.button === 2 || event.timeStamp - pressed.timeStamp > LONG_PRESS;
+  ) => surface.addEventListener(type, listener, { signal, passive: false });
+  const plantAt = (event: PointerEvent, { start }: Press, isHeld: boolean) => {
+    const salt = isHeld || start.shiftKey || start.button === 2;
     plant(event.offsetX / surface.clientWidth, event.offsetY / surface.clientHeight, salt);
-    last = event;
   };
-  on("pointerdown", (event) => {
-    [last, salt] = [event, undefined];
+  on("pointerdown", (start) => {
+    press = { start, hasMoved: false, mayScroll: start.pointerType === "touch" && mayScroll(surface) };
   });
   on("pointermove", (event) => {
-    // A finger that moves up or down is about to scroll the page.
-    const down = event.pointerType === "touch" && salt === undefined ? 0 : 1;
-    if (last && event.buttons && Math.hypot(event.x - last.x, down * (event.y - last.y)) > SPACING)
-      plantAt(event, last);
+    if (!press || !event.buttons) return;
+    const last = press.planted ?? press.start;
+    const [across, down] = [event.x - last.x, event.y - last.y];
+    press.hasMoved ||= Math.hypot(across, down) > CLICK_SLOP;
+    if (Math.hypot(across, press.mayScroll && !press.planted ? 0 : down) <= SPACING) return;
+    press.planted = event;
+    plantAt(event, press, false);
   });
+  // The browser would take the finger for a scroll even where nothing can.
+  on("touchmove", (event) => press?.mayScroll === false && event.touches.length === 1 && event.preventDefault());
   on("pointerup", (event) => {
-    if (last && salt === undefined) plantAt(event, last);
-    last = undefined;
+    if (press && !press.planted)
+      plantAt(event, press, !press.hasMoved && event.timeStamp - press.start.timeStamp > LONG_PRESS);
+    press = undefined;
   });
   on("contextmenu", (event) => event.preventDefault());
   on("click", (event) => event.detail || plant(...aim, event.shiftKey));

@@ -1,11 +1,13 @@
 /** Builds a plate's parts, and passes on to its lifecycle what the page and the visitor do. */
 
-import { requestSlice, unschedule } from "../scheduling/scheduler.js";
+import { restoreVisitorPause } from "../input/visitor-pause.js";
+import { builtIn, isEmulated } from "../page.js";
+import { loopOf } from "../scheduling/scheduler.js";
 import { isLoaded, load } from "../simulation/loader.js";
 import { View } from "../view/view.js";
 import { EventReporter } from "./events.js";
 import { Lifecycle } from "./lifecycle.js";
-import { type Observer, observe, unobserve } from "./observers.js";
+import { type Observer, observe } from "./observers.js";
 import { OptionReader } from "./option-reader.js";
 
 /** A frame must hold still for this many ms before the colony is carried over. Meanwhile CSS stretches it. */
@@ -16,6 +18,7 @@ export class Controller implements Observer {
   readonly options: OptionReader;
   readonly #host: HTMLElement;
   readonly #view: View;
+  #connection: AbortController | undefined;
   #resizeTimer: number | undefined;
 
   constructor(host: HTMLElement) {
@@ -24,7 +27,7 @@ export class Controller implements Observer {
     this.#view = new View(root, {
       // A plate that is not moving would be left blank by a wipe, so it shows the next web formed.
       restart: () => this.lifecycle.restart(undefined, !this.lifecycle.playback.isMoving),
-      plant: (x, y, salt) => this.lifecycle.act((plate) => plate.plant(x, y, salt)),
+      plant: (x, y, salt) => this.lifecycle.whenOpen((plate) => plate.plant(x, y, salt)),
       attend: (attended) => {
         this.lifecycle.playback.attended = attended;
         this.lifecycle.wake();
@@ -36,8 +39,15 @@ export class Controller implements Observer {
   }
 
   connect(): void {
-    this.#view.connect();
-    observe(this.#view.frame, this);
+    const page = this.#host.ownerDocument;
+    if (isEmulated() || !builtIn(page, "defaultView")) return;
+    this.#connection?.abort();
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    this.#view.connect(signal);
+    this.options.watch(signal);
+    observe(this.#view.frame, this, signal);
+    this.lifecycle.join(loopOf(page));
     this.lifecycle.retry();
     load().then(
       () => this.#invalidate(),
@@ -46,13 +56,13 @@ export class Controller implements Observer {
   }
 
   disconnect(): void {
-    this.#view.disconnect();
-    unobserve(this.#view.frame);
-    unschedule(this.lifecycle);
+    this.#connection?.abort();
+    this.#connection = undefined;
+    this.lifecycle.join(undefined);
     this.lifecycle.inView = false;
     clearTimeout(this.#resizeTimer);
     // A plate that is only being moved keeps its colony.
-    queueMicrotask(() => this.#host.isConnected || this.lifecycle.release());
+    queueMicrotask(() => this.#connection || this.lifecycle.release());
   }
 
   /** This also gives a plate that has failed another try. */
@@ -63,14 +73,18 @@ export class Controller implements Observer {
 
   #invalidate(attribute?: string): void {
     this.options.markStale(attribute);
-    queueMicrotask(() => this.lifecycle.sync());
+    queueMicrotask(() => {
+      restoreVisitorPause(this.#host);
+      if (this.#connection) this.#view.keepBox();
+      this.lifecycle.sync();
+    });
   }
 
   onView(inView = this.lifecycle.inView): void {
     this.lifecycle.inView = inView;
     // Probes report nothing while they are not rendered.
     if (inView) this.#invalidate();
-    if (document.hidden && this.lifecycle.opening) requestSlice();
+    else this.lifecycle.wake();
   }
 
   onResize(): void {

@@ -2,7 +2,7 @@
 
 import type { Plate } from "../../../build/shim.js";
 import { Playback } from "../scheduling/playback.js";
-import { type Job, requestSlice, schedule } from "../scheduling/scheduler.js";
+import type { Job, Loop } from "../scheduling/scheduler.js";
 import { numberInForce } from "../simulation/core-options.js";
 import { Simulation } from "../simulation/simulation.js";
 import type { View } from "../view/view.js";
@@ -16,6 +16,7 @@ export class Lifecycle implements Job {
   readonly #options: OptionReader;
   readonly #view: View;
   readonly #events: EventReporter;
+  #loop: Loop | undefined;
   #state: State = { phase: "waiting", queued: [] };
 
   constructor(options: OptionReader, view: View, events: EventReporter) {
@@ -43,7 +44,7 @@ export class Lifecycle implements Job {
   }
 
   get #isOnShow(): boolean {
-    return this.inView && !document.hidden;
+    return this.inView && this.#loop?.isHidden === false;
   }
 
   get opening(): boolean {
@@ -56,7 +57,13 @@ export class Lifecycle implements Job {
 
   /** Joins the page's loop, if there is anything to do. */
   wake(): void {
-    if (this.opening || this.running) schedule(this);
+    if (this.opening || this.running) this.#loop?.add(this);
+  }
+
+  /** Takes its turns from this loop from now on, or from none. */
+  join(loop: Loop | undefined): void {
+    this.#loop?.remove(this);
+    this.#loop = loop;
   }
 
   requestDraw(): void {
@@ -136,11 +143,12 @@ export class Lifecycle implements Job {
   open(deadline: number): void {
     this.#guarded(() => {
       const simulation = this.simulation ?? this.#start();
-      if (!simulation.advanceUntil(simulation.stepsToOpen, deadline)) return;
       const queued = this.#queued;
+      if (!queued[0]?.wipes && !simulation.advanceUntil(simulation.stepsToOpen, deadline)) return;
       this.#state = { phase: "open", simulation, needsDraw: true };
-      for (const action of queued) action(simulation.plate);
-      // A queued restart may have sent it back to opening.
+      // A queued restart may send it back to opening.
+      while (this.isOpen && queued.length > 0) queued.shift()?.run(simulation.plate);
+      this.#queued.push(...queued);
       if (this.isOpen) {
         this.#draw();
         this.#events.opened();
@@ -170,31 +178,38 @@ export class Lifecycle implements Job {
     this.#state.needsDraw = false;
   }
 
-  /** Runs `action` on the formed colony and draws: now if there can be one, and else when it opens. */
-  act(action: Action): void {
+  /** Runs `run` on the formed colony and draws: now if it is open, and else when it opens. */
+  whenOpen(run: Action["run"], wipes = false): void {
     this.sync();
     const state = this.#state;
     if (state.phase === "open") {
       this.#guarded(() => {
-        action(state.simulation.plate);
+        run(state.simulation.plate);
         this.#draw();
       });
-      this.wake();
     } else if (state.phase !== "failed") {
-      state.queued.push(action);
-      if (this.#canOpen) this.open(Infinity);
+      state.queued = [...state.queued.filter((earlier) => !wipes || earlier.wipes), { run, wipes }];
     }
+    this.wake();
+  }
+
+  /** As `whenOpen`, but if the colony can be formed now, it is. */
+  act(run: Action["run"]): void {
+    this.whenOpen(run);
+    // Each queued restart of a still takes a pass.
+    while (this.#canOpen && this.#queued.length > 0) this.open(Infinity);
   }
 
   /** Wipes the colony. With `showFormed`, the next is hidden until its opening frame. */
   restart(seed: number | undefined, showFormed: boolean): void {
-    this.act((plate) => {
+    this.whenOpen((plate) => {
       const simulation = this.simulation as Simulation;
       plate.restart(seed ?? (plate.seed + 1) % 2 ** 32);
       if (showFormed || this.playback.isPicture) this.#reopen(simulation);
       else this.#state = { phase: "open", simulation, needsDraw: true };
       this.#events.emit(new Event("restart"));
-    });
+    }, true);
+    while (this.#canOpen && this.#queued[0]?.wipes) this.open(Infinity);
   }
 
   /** The plate, as of this moment's attributes and styles, if it has opened. */
@@ -211,7 +226,6 @@ export class Lifecycle implements Job {
     if (plate) return Promise.resolve();
     const promise = this.#events.wait();
     this.wake();
-    if (document.hidden) requestSlice();
     return promise;
   }
 }

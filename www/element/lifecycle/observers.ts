@@ -1,5 +1,6 @@
 /** The observers and listeners that all plates on a page share. They exist only while a plate does. */
 
+import { builtIn, type PageWindow, windowOf } from "../page.js";
 import { onPreferenceChange } from "../view/preferences.js";
 
 export interface Observer {
@@ -14,50 +15,54 @@ export interface Observer {
 }
 
 interface Shared {
+  observers: Map<Element, Observer>;
   stop: AbortController;
   views: IntersectionObserver;
   sizes: ResizeObserver;
 }
 
-const observers = new Map<Element, Observer>();
-let shared: Shared | undefined;
+const pages = new WeakMap<Document, Shared>();
 
-function start(): Shared {
+function start(page: Document, view: PageWindow): Shared {
+  const observers = new Map<Element, Observer>();
   const stop = new AbortController();
   const tell = (news: keyof Observer) => () => {
     for (const observer of observers.values()) observer[news]();
   };
   const listen = (target: EventTarget, type: string, news: keyof Observer) =>
-    target.addEventListener(type, tell(news), { signal: stop.signal });
-  onPreferenceChange(tell("onPage"), stop.signal);
-  listen(document, "visibilitychange", "onView");
-  listen(document, "fullscreenchange", "onFullscreen");
-  listen(document.fonts, "loadingdone", "onPage");
-  listen(window, "beforeprint", "onPrint");
+    EventTarget.prototype.addEventListener.call(target, type, tell(news), { signal: stop.signal });
+  onPreferenceChange(view, tell("onPage"), stop.signal);
+  listen(page, "visibilitychange", "onView");
+  listen(page, "fullscreenchange", "onFullscreen");
+  listen(builtIn(page, "fonts"), "loadingdone", "onPage");
+  listen(view, "beforeprint", "onPrint");
   const root = new MutationObserver(tell("onPage"));
-  root.observe(document.documentElement, { attributes: true });
-  const views = new IntersectionObserver((entries) => {
+  root.observe(builtIn(page, "documentElement"), { attributes: true });
+  const views = new view.IntersectionObserver((entries) => {
     for (const entry of entries) observers.get(entry.target)?.onView(entry.isIntersecting);
   });
-  const sizes = new ResizeObserver((entries) => {
+  const sizes = new view.ResizeObserver((entries) => {
     for (const entry of entries) observers.get(entry.target)?.onResize();
   });
   stop.signal.onabort = () => root.disconnect();
-  return { stop, views, sizes };
+  return { observers, stop, views, sizes };
 }
 
-export function observe(frame: Element, observer: Observer): void {
-  shared ??= start();
+/** Tells `observer` about the frame and its page, until the signal aborts. */
+export function observe(frame: Element, observer: Observer, signal: AbortSignal): void {
+  const page = frame.ownerDocument;
+  const shared = pages.get(page) ?? start(page, windowOf(frame));
+  const { observers, stop, views, sizes } = shared;
+  pages.set(page, shared);
   observers.set(frame, observer);
-  shared.views.observe(frame);
-  shared.sizes.observe(frame);
-}
-
-export function unobserve(frame: Element): void {
-  observers.delete(frame);
-  shared?.views.unobserve(frame);
-  shared?.sizes.unobserve(frame);
-  if (observers.size > 0) return;
-  shared?.stop.abort();
-  shared = undefined;
+  views.observe(frame);
+  sizes.observe(frame);
+  signal.addEventListener("abort", () => {
+    observers.delete(frame);
+    views.unobserve(frame);
+    sizes.unobserve(frame);
+    if (observers.size > 0) return;
+    stop.abort();
+    pages.delete(page);
+  });
 }

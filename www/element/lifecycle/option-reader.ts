@@ -3,6 +3,7 @@ import { nearestAccepted } from "../options/fallback.js";
 import type { Refuse } from "../options/refusal.js";
 import { Settings, type Texts } from "../options/settings.js";
 import { ATTRIBUTES } from "../options/table.js";
+import { windowOf } from "../page.js";
 import { bytesNeeded } from "../simulation/core-options.js";
 import { isLoaded } from "../simulation/loader.js";
 import type { Simulation } from "../simulation/simulation.js";
@@ -60,6 +61,11 @@ export class OptionReader {
     return !this.#isStale && !this.isLoadingMask && this.#host.isConnected;
   }
 
+  /** Watches the page around the plate until the signal aborts. */
+  watch(signal: AbortSignal): void {
+    this.#theme.watchGround(signal);
+  }
+
   markStale(attribute?: string): void {
     this.#isStale = true;
     this.#seedWasSet ||= attribute === "seed";
@@ -88,7 +94,7 @@ export class OptionReader {
       const text = this.#host.getAttribute(name);
       if (text !== null) texts.set(name, text);
     }
-    if (prefers("reducedMotion")) texts.set("still", "");
+    if (prefers(windowOf(this.#host), "reducedMotion")) texts.set("still", "");
     const { clientWidth, clientHeight } = this.#frame;
     this.#hasSize = clientWidth > 1 && clientHeight > 1;
     // A plate that has been hidden keeps the grid that it had.

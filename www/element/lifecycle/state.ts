@@ -2,7 +2,11 @@ import type { Plate } from "../../../build/shim.js";
 import type { Simulation } from "../simulation/simulation.js";
 
 /** A call that needs a formed colony. */
-export type Action = (plate: Plate) => void;
+export interface Action {
+  run(plate: Plate): void;
+  /** Whether it wipes the colony, which then need not be formed first. */
+  wipes: boolean;
+}
 
 /** There is no colony. Wasm, a size, a mask or a turn on screen is still to come. */
 interface Waiting {

@@ -5,6 +5,7 @@ const MAX_SIDE = 8192;
 export async function imageMask(url: string): Promise<string> {
   const image = Object.assign(new Image(), { crossOrigin: "anonymous", src: url });
   await image.decode().catch(() => {
+    if (image.src.startsWith("file:")) throw new Error("a page cannot read an image on disk; use a data: URL");
     const isForeign = /^https?:/.test(image.src) && !image.src.startsWith(`${origin}/`);
     throw new Error(`it is missing or not an image${isForeign ? ", or is cross-origin and not allowed by CORS" : ""}`);
   });

@@ -2,6 +2,7 @@ import { read, readWord } from "../options/parse.js";
 import { type Refuse, refusal } from "../options/refusal.js";
 import type { Texts } from "../options/settings.js";
 import { applies, DEFAULT_SCENE } from "../options/table.js";
+import { FontProbe } from "./font-probe.js";
 import { imageMask } from "./image.js";
 import { fontOf, wordsMask } from "./words.js";
 
@@ -25,18 +26,24 @@ function imageSource(option: string, url: string): Source {
   return { option, text: url, key: option + url, make: async () => (isMaskAlready ? url : imageMask(url)) };
 }
 
-function wordsSource(words: string, frame: Element, size = ""): Source {
+function wordsSource(words: string, frame: Element, fonts: FontProbe, size = ""): Source {
   const style = getComputedStyle(frame);
   const [width = 0, height = 0] = size.match(/\d+/g)?.map(Number) ?? [];
   // A rounded shape spares the words from being drawn again at every small resize.
   const shape = Math.round((10 * width) / height) / 10 || DEFAULT_SHAPE;
   const request = [words, fontOf(style), style.direction, shape] as const;
-  return { option: "text", text: words, key: `${request},${document.fonts.size}`, make: () => wordsMask(...request) };
+  return {
+    option: "text",
+    text: words,
+    key: `${request},${fonts.measure(words)}`,
+    make: () => wordsMask(frame.ownerDocument, ...request),
+  };
 }
 
 /** Keeps a plate's mask in step with its `text`, `image` or `walls`. */
 export class MaskLoader {
   readonly #frame: Element;
+  readonly #fonts: FontProbe;
   readonly #onSettled: () => void;
   #request: Request | undefined;
   /** The last mask to load, and the option that it is for. It stays while the next one loads. */
@@ -44,6 +51,7 @@ export class MaskLoader {
 
   constructor(frame: Element, onSettled: () => void) {
     this.#frame = frame;
+    this.#fonts = new FontProbe(frame, onSettled);
     this.#onSettled = onSettled;
   }
 
@@ -61,7 +69,8 @@ export class MaskLoader {
     };
     const [words, url] = [usable("text"), usable(option)];
     if (words && url) refuse(refusal(option, url, "cannot be used together with text").message);
-    if (words) this.#load(option, wordsSource(words, this.#frame, texts.get("grid") ?? texts.get("frame")));
+    if (words)
+      this.#load(option, wordsSource(words, this.#frame, this.#fonts, texts.get("grid") ?? texts.get("frame")));
     else if (url) this.#load(option, imageSource(option, url));
     else [this.#request, this.#latest] = [undefined, undefined];
 

@@ -1,10 +1,16 @@
 /** From a drawing to the text of a mask: `WxH:` and a hexadecimal digit for each pixel. */
 
+import { builtIn } from "../page.js";
+
 /** A mask has at most this many pixels on its longer side. */
 export const MASK_SIDE = 640;
 
-export function scratchContext(): CanvasRenderingContext2D {
-  return document.createElement("canvas").getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+/** A canvas has the fonts of the page that made it. */
+export function scratchContext(page: Document): CanvasRenderingContext2D {
+  return builtIn(
+    page,
+    "createElement",
+  )("canvas").getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
 }
 
 /** `draw` paints within `width` × `height`. The mask is its alpha where it has any, and else its darkness. */
@@ -13,8 +19,9 @@ export function rasterise(
   height: number,
   scale: number,
   draw: (context: CanvasRenderingContext2D) => void,
+  page = document,
 ): string {
-  const context = scratchContext();
+  const context = scratchContext(page);
   const [columns = 1, rows = 1] = [width, height].map((side) => Math.round(side * scale) || 1);
   Object.assign(context.canvas, { width: columns, height: rows });
   context.scale(columns / width, rows / height);

@@ -1,3 +1,4 @@
+import { builtIn } from "../page.js";
 import { MASK_SIDE, rasterise, scratchContext } from "./rasterise.js";
 
 /** The size at which words are measured, and the distance between their lines. */
@@ -21,11 +22,19 @@ function wrapped(words: string, limit: number, widthOf: (line: string) => number
 }
 
 /** Wraps the words so that they come out largest in a frame whose width over its height is `shape`. */
-export async function wordsMask(words: string, font: string, direction: string, shape: number): Promise<string> {
+export async function wordsMask(
+  page: Document,
+  words: string,
+  font: string,
+  direction: string,
+  shape: number,
+): Promise<string> {
   // A font that fails to load leaves the next in the list, as it does for text.
-  await document.fonts.load(font, words).catch(() => {});
+  await builtIn(page, "fonts")
+    .load(font, words)
+    .catch(() => {});
   const style = { font, direction, textAlign: "center", lineWidth: EM / 40, lineJoin: "round" };
-  const ruler = Object.assign(scratchContext(), style);
+  const ruler = Object.assign(scratchContext(page), style);
   const widthOf = (line: string) => {
     const ink = ruler.measureText(line);
     return 2 * Math.max(ink.actualBoundingBoxLeft, ink.actualBoundingBoxRight) + EM / 10;
@@ -41,14 +50,20 @@ export async function wordsMask(words: string, font: string, direction: string, 
   const top = ruler.measureText(lines[0] as string).actualBoundingBoxAscent + EM / 20;
   const height =
     top + (lines.length - 1) * LEADING + ruler.measureText(lines.at(-1) as string).actualBoundingBoxDescent + EM / 20;
-  return rasterise(width, height, MASK_SIDE / Math.max(width, height), (context) => {
-    Object.assign(context, style);
-    for (const [index, line] of lines.entries()) {
-      context.fillText(line, width / 2, top + index * LEADING);
-      // The outline keeps hairlines wide enough for a vein.
-      context.strokeText(line, width / 2, top + index * LEADING);
-    }
-  });
+  return rasterise(
+    width,
+    height,
+    MASK_SIDE / Math.max(width, height),
+    (context) => {
+      Object.assign(context, style);
+      for (const [index, line] of lines.entries()) {
+        context.fillText(line, width / 2, top + index * LEADING);
+        // The outline keeps hairlines wide enough for a vein.
+        context.strokeText(line, width / 2, top + index * LEADING);
+      }
+    },
+    page,
+  );
 }
 
 export function fontOf({ fontStyle, fontWeight, fontFamily }: CSSStyleDeclaration): string {

@@ -18,7 +18,7 @@ export function hasDoubtfulComma(text: string): boolean {
 /** Reads a typeset minus, and a comma as a decimal point or, in a whole number, as marking thousands. */
 function readDigits(text: string, isWhole: boolean): number | undefined {
   const marksThousands = hasDoubtfulComma(text);
-  if (marksThousands && !(isWhole && /^\d+(,[^,−]{3})+$/.test(text))) return undefined;
+  if (marksThousands && !(isWhole && /^\d+(,[^,\u2212]{3})+$/.test(text))) return undefined;
   const plain = text.replaceAll(",", marksThousands ? "" : ".").replaceAll("−", "-");
   return DECIMAL.test(plain) && Number.isFinite(Number(plain)) ? Number(plain) : undefined;
 }
@@ -42,7 +42,7 @@ export function readWithin(text: string, unit: Unit, [min, max]: [number, number
 
 /** Two numbers, apart by a times sign of some kind, a comma or spaces. */
 export function readSize(text: string, unit: Unit, range: [number, number]): Size | undefined {
-  const sides = fields(text, /px|[x×*,;]/).map((side) => readWithin(side, unit, range));
+  const sides = fields(text, /px|[x\u00d7*,;]/).map((side) => readWithin(side, unit, range));
   const [width, height] = sides;
   if (sides.length !== 2 || width === undefined || height === undefined) return undefined;
   return { width: Math.round(width), height: Math.round(height) };

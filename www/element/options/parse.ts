@@ -7,7 +7,7 @@ import { type Point, readFoods } from "./foods.js";
 import { hasDoubtfulComma, readSize, readWithin, type Size } from "./numbers.js";
 import { refusal } from "./refusal.js";
 import type { NumberSpec, OptionSpec } from "./spec.js";
-import { applies, specOf } from "./table.js";
+import { applies, specOf, wordsOf } from "./table.js";
 import { fields, isLongerThan, trim } from "./text.js";
 
 export type Value =
@@ -114,6 +114,10 @@ export function parse(name: string, typed: string, scene: string): Value {
   const [spec, text] = [specOf(name), trim(typed)];
   const value = read(name, text);
   if (!value) throw refusal(name, text, `must be ${spec.allowed}${hint(spec, text)}`);
+  const suited = wordsOf(name, scene);
+  if (spec.kind === "choice" && value.type === "word" && !suited.includes(value.word)) {
+    throw refusal(name, text, `does not suit the ${scene} scene, which has ${suited.join(", ")}`);
+  }
   if (applies(name, scene)) return value;
   throw refusal(name, text, `does not apply to the ${scene} scene, only to ${spec.scenes?.join(", ")}`);
 }

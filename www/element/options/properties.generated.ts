@@ -14,6 +14,8 @@ export interface SlimePlateOptions {
   warm: number | null;
   /** How the colony is painted; all but `soft` are sharp at any size: one of soft, ink, contour, relief, threads. */
   finish: "soft" | "ink" | "contour" | "relief" | "threads" | null;
+  /** Which default colours to use: one of light, dark. */
+  theme: "light" | "dark" | null;
   /** A named set of colours, light and dark: one of cobalt, ember, moss, orchid, lagoon, graphite, gold, rose, frost, sepia. */
   palette: "cobalt" | "ember" | "moss" | "orchid" | "lagoon" | "graphite" | "gold" | "rose" | "frost" | "sepia" | null;
   /** A multiple of 60 steps a second: a number from 0 to 16. */

@@ -23,6 +23,8 @@ export interface WordSpec extends Common {
   kind: "choice" | "set" | "switch";
   /** For a switch, the words beyond true and false. */
   words: string[];
+  /** For each scene that does not take all the words, those that it does. */
+  wordsByScene?: Record<string, string[]>;
 }
 
 interface OtherSpec extends Common {
@@ -33,7 +35,7 @@ export type OptionSpec = NumberSpec | WordSpec | OtherSpec;
 
 /** The element works out the other options for itself, from its size and CSS. */
 export function isAttribute({ name, kind }: OptionSpec): boolean {
-  return kind !== "colour" && name !== "frame" && name !== "theme";
+  return kind !== "colour" && name !== "frame";
 }
 
 export function propertyName(attribute: string): string {

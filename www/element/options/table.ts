@@ -18,9 +18,10 @@ export function specOf(name: string): OptionSpec {
   return spec;
 }
 
-export function wordsOf(name: string): string[] {
+/** An option's words, or those of them that suit a scene. */
+export function wordsOf(name: string, scene = ""): string[] {
   const spec = specOf(name);
-  return "words" in spec ? spec.words : [];
+  return "words" in spec ? (spec.wordsByScene?.[scene] ?? spec.words) : [];
 }
 
 /** A name that is not in the table, such as the site's `font`, applies to every scene. */

@@ -1,5 +1,8 @@
 /** The page's one loop. It shares a bounded part of each frame among the plates, and sleeps when they do. */
 
+import { builtIn } from "../page.js";
+import { nextTask } from "./next-task.js";
+
 export interface Job {
   readonly inView: boolean;
   /** Whether it has an opening frame to reach. */
@@ -18,54 +21,81 @@ const BUDGET = 8;
 /** A longer gap was a stall or a sleep, and is not made up for. */
 const LONGEST_FRAME = 105;
 
-/** In turn order: whoever has had a turn goes to the back. */
-const jobs = new Set<Job>();
-let frameRequested = false;
-let lastFrame = -Infinity;
-/** Time used beyond earlier budgets, by steps too large to fit one. */
-let debt = 0;
-let channel: MessageChannel | undefined;
-let sliceRequested = false;
+export class Loop {
+  readonly #page: Document;
+  /** In turn order: whoever has had a turn goes to the back. */
+  readonly #jobs = new Set<Job>();
+  #frameRequested = false;
+  #sliceRequested = false;
+  #lastFrame = -Infinity;
+  /** Time used beyond earlier budgets, by steps too large to fit one. */
+  #debt = 0;
 
-export function schedule(job: Job): void {
-  jobs.add(job);
-  wake();
-}
-
-export function unschedule(job: Job): void {
-  jobs.delete(job);
-}
-
-function isOnShow(job: Job): boolean {
-  return job.inView && !document.hidden && (job.opening || job.running);
-}
-
-function wake(): void {
-  if (frameRequested) return;
-  for (const job of jobs) if (!job.opening && !job.running) jobs.delete(job);
-  if ([...jobs].some(isOnShow)) {
-    frameRequested = true;
-    requestAnimationFrame(frame);
-    return;
+  constructor(page: Document) {
+    this.#page = page;
   }
-  lastFrame = -Infinity;
-  if (jobs.size > 0) requestSlice();
-}
 
-/** Frames do not come to hidden pages, but someone there may be waiting on `ready`. */
-export function requestSlice(): void {
-  if (sliceRequested) return;
-  sliceRequested = true;
-  channel ??= new MessageChannel();
-  channel.port1.onmessage = () => {
-    sliceRequested = false;
-    const opening = [...jobs].filter((job) => job.opening);
-    if (opening.length === 0 || (frameRequested && !document.hidden)) return;
-    openAll(opening, performance.now() + BUDGET);
-    if (document.hidden) requestSlice();
-    else wake();
-  };
-  channel.port2.postMessage(0);
+  get isHidden(): boolean {
+    return builtIn(this.#page, "hidden");
+  }
+
+  add(job: Job): void {
+    this.#jobs.add(job);
+    this.#wake();
+  }
+
+  remove(job: Job): void {
+    this.#jobs.delete(job);
+  }
+
+  get #opening(): Job[] {
+    return [...this.#jobs].filter((job) => job.opening);
+  }
+
+  #wake(): void {
+    if (this.#frameRequested && !this.isHidden) return;
+    for (const job of this.#jobs) if (!job.opening && !job.running) this.#jobs.delete(job);
+    if (!this.isHidden && [...this.#jobs].some((job) => job.inView)) {
+      this.#frameRequested = true;
+      builtIn(this.#page, "defaultView")?.requestAnimationFrame((time) => this.#frame(time));
+      return;
+    }
+    this.#lastFrame = -Infinity;
+    if (this.#jobs.size > 0) this.#slice();
+  }
+
+  /** Frames do not come to hidden pages, but someone there may be waiting on `ready`. */
+  async #slice(): Promise<void> {
+    if (this.#sliceRequested) return;
+    this.#sliceRequested = true;
+    await nextTask();
+    this.#sliceRequested = false;
+    if (!this.#frameRequested || this.isHidden) openAll(this.#opening, performance.now() + BUDGET);
+    this.#wake();
+  }
+
+  #frame(time: number): void {
+    const elapsed = time - this.#lastFrame > LONGEST_FRAME ? FRAME : time - this.#lastFrame;
+    this.#lastFrame = time;
+    const start = performance.now();
+    const budget = Math.min(BUDGET, elapsed / 2) - this.#debt;
+    const deadline = start + budget;
+    if (budget > 0) {
+      const opening = this.#opening;
+      // While some plates have yet to open, the living ones leave them most of the frame.
+      const turnsEnd = opening.length > 0 ? start + budget / 4 : deadline;
+      for (const job of [...this.#jobs]) {
+        if (!job.running || !this.#jobs.delete(job)) continue;
+        this.#jobs.add(job);
+        job.run(elapsed, deadline);
+        if (performance.now() >= turnsEnd) break;
+      }
+      openAll(opening, deadline);
+    }
+    this.#debt = Math.min(LONGEST_FRAME, Math.max(0, performance.now() - deadline));
+    this.#frameRequested = false;
+    this.#wake();
+  }
 }
 
 function openAll(waiting: Job[], deadline: number): void {
@@ -75,25 +105,11 @@ function openAll(waiting: Job[], deadline: number): void {
   }
 }
 
-function frame(time: number): void {
-  const elapsed = time - lastFrame > LONGEST_FRAME ? FRAME : time - lastFrame;
-  lastFrame = time;
-  const start = performance.now();
-  const budget = Math.min(BUDGET, elapsed / 2);
-  const deadline = start + budget - debt;
-  if (debt < budget) {
-    const opening = [...jobs].filter((job) => job.opening);
-    // While some plates have yet to open, the living ones leave them most of the frame.
-    const turnsEnd = opening.length > 0 ? start + (budget - debt) / 4 : deadline;
-    for (const job of [...jobs]) {
-      if (!job.running || !jobs.delete(job)) continue;
-      jobs.add(job);
-      job.run(elapsed, deadline);
-      if (performance.now() >= turnsEnd) break;
-    }
-    openAll(opening, deadline);
-  }
-  debt = Math.min(LONGEST_FRAME, Math.max(0, performance.now() - deadline));
-  frameRequested = false;
-  wake();
+const loops = new WeakMap<Document, Loop>();
+
+/** Each window has its own frames, and may be shown while another is hidden. */
+export function loopOf(page: Document): Loop {
+  const loop = loops.get(page) ?? new Loop(page);
+  loops.set(page, loop);
+  return loop;
 }

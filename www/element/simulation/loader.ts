@@ -1,4 +1,5 @@
 import { initSync } from "../../../build/shim.js";
+import { nextTask } from "../scheduling/next-task.js";
 
 /** A module whose only content is a function type that takes a SIMD vector. */
 const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0);
@@ -12,15 +13,6 @@ function unpack(base64: string): Promise<ArrayBuffer> {
   const gzipped = new Uint8Array(binary.length);
   for (let at = 0; at < binary.length; at++) gzipped[at] = binary.charCodeAt(at);
   return new Response(new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
-
-/** Unlike a timer, this is not slowed in a hidden tab. */
-function nextTask(): Promise<unknown> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = resolve;
-    port2.postMessage(0);
-  });
 }
 
 async function instantiate(): Promise<void> {

@@ -1,7 +1,8 @@
 /** The buttons: one that covers the picture, and a row of tools in its corner. */
 
-import { onRestartClick } from "../input/clicks.js";
+import { dropFocusAfterPress, onRestartClick } from "../input/clicks.js";
 import { onPlant, type Plant } from "../input/planting.js";
+import { builtIn } from "../page.js";
 import { make, place, setAttribute } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -32,10 +33,10 @@ interface ControlHandlers {
 
 function iconButton(): HTMLButtonElement {
   const button = make("button");
-  const icon = button.appendChild(document.createElementNS(SVG, "svg"));
+  const icon = button.appendChild(builtIn(document, "createElementNS")(SVG, "svg"));
   icon.setAttribute("viewBox", "0 0 16 16");
   icon.setAttribute("aria-hidden", "true");
-  icon.append(document.createElementNS(SVG, "path"));
+  icon.append(builtIn(document, "createElementNS")(SVG, "path"));
   return button;
 }
 
@@ -50,21 +51,33 @@ export class Controls {
   readonly #fullscreen = iconButton();
   readonly #tools = make("div", "tools");
   readonly #frame: Element;
+  readonly #plant: Plant;
+  #planting: AbortController | undefined;
 
   constructor(host: HTMLElement, frame: Element, handlers: ControlHandlers) {
     this.#frame = frame;
     this.#pause.onclick = handlers.togglePause;
     this.#fullscreen.onclick = handlers.toggleFullscreen;
-    onPlant(this.#cover, handlers.plant);
+    this.#plant = handlers.plant;
+    dropFocusAfterPress(host, this.#tools);
     onRestartClick(host, [this.#pause, this.#fullscreen], () => {
-      if (this.#cover.isConnected && !this.#cover.matches(".planting")) handlers.restart();
+      if (this.#cover.isConnected && !this.#planting) handlers.restart();
     });
+  }
+
+  /** Only a plate that plants listens to touches, as that makes a scroll wait for the page's thread. */
+  #setPlanting(isPlanting: boolean): void {
+    if (isPlanting === !!this.#planting) return;
+    this.#cover.classList.toggle("planting", isPlanting);
+    this.#planting?.abort();
+    this.#planting = isPlanting ? new AbortController() : undefined;
+    if (this.#planting) onPlant(this.#cover, this.#plant, this.#planting.signal);
   }
 
   render({ label, shown, isPaused, isFullscreen, isPlanting }: ControlsState): void {
     const action = isPlanting ? "Plant food, or with Shift salt; arrow keys aim" : "Restart";
     setAttribute(this.#cover, "aria-label", label ? `${action}: ${label}` : action);
-    this.#cover.classList.toggle("planting", isPlanting);
+    this.#setPlanting(isPlanting);
     showIcon(this.#pause, isPaused ? "Play" : "Pause");
     showIcon(this.#fullscreen, isFullscreen ? "Leave full screen" : "Full screen");
     this.#frame.classList.toggle("paused", isPaused);

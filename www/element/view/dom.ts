@@ -1,5 +1,7 @@
+import { builtIn } from "../page.js";
+
 export function make<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, className = ""): HTMLElementTagNameMap[Tag] {
-  return Object.assign(document.createElement(tag), { className });
+  return Object.assign(builtIn(document, "createElement")(tag), { className });
 }
 
 /** Sets, or with no value removes. An unchanged attribute is left alone, to spare the page a style pass. */

@@ -8,19 +8,21 @@ const QUERIES = {
 
 type Preference = keyof typeof QUERIES;
 
-const lists: Partial<Record<Preference, MediaQueryList>> = {};
+const lists = new WeakMap<Window, Partial<Record<Preference, MediaQueryList>>>();
 
-function listFor(preference: Preference): MediaQueryList {
-  lists[preference] ??= matchMedia(QUERIES[preference]);
-  return lists[preference];
+function listFor(view: Window, preference: Preference): MediaQueryList {
+  const known = lists.get(view) ?? {};
+  lists.set(view, known);
+  known[preference] ??= view.matchMedia(QUERIES[preference]);
+  return known[preference];
 }
 
-export function prefers(preference: Preference): boolean {
-  return listFor(preference).matches;
+export function prefers(view: Window, preference: Preference): boolean {
+  return listFor(view, preference).matches;
 }
 
-export function onPreferenceChange(listener: () => void, signal: AbortSignal): void {
+export function onPreferenceChange(view: Window, listener: () => void, signal: AbortSignal): void {
   for (const preference of Object.keys(QUERIES) as Preference[]) {
-    listFor(preference).addEventListener("change", listener, { signal });
+    listFor(view, preference).addEventListener("change", listener, { signal });
   }
 }

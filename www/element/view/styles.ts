@@ -1,16 +1,22 @@
+import { builtIn } from "../page.js";
 import { THEME_CSS } from "./theme.js";
 
 /**
  * The spacer makes the host 16:9 without `aspect-ratio`, which would narrow a plate that is given only a height.
  * Everything else is out of flow, so the canvas can never resize its own frame.
+ * A page's reset overrides the host's own rules. Containment outlasts it, and the box stands in for a host left inline.
  */
 const BASE = `
-:host{display:block;position:relative;overflow:clip;min-width:0;min-height:0}
+:host{display:block;position:relative;overflow:clip;min-width:0;min-height:0;contain:layout paint!important}
 :host([hidden]),[hidden]{display:none!important}
 :host(:fullscreen){background:Canvas}
-:host::before{content:"";display:grid;grid-template-columns:minmax(0,909px);aspect-ratio:16/9}
+.box{display:contents;border-radius:inherit}
+.stand-in{display:block;position:relative;overflow:clip;${"width,height,min-width,min-height,max-width,max-height,aspect-ratio,margin,".replaceAll(",", ":inherit;")}}
+.box::before{content:"";display:grid;grid-template-columns:minmax(0,909px);aspect-ratio:16/9}
 .frame,canvas,slot,.restart{position:absolute;inset:0;width:100%;height:100%;border-radius:inherit}
 slot{display:block}
+.words{position:absolute;visibility:hidden;white-space:pre;font-size:100px;line-height:normal}
+.words::before{content:attr(data-words)}
 canvas,::slotted(img){display:block;width:100%;height:100%;object-fit:cover}
 button{all:unset;box-sizing:border-box;cursor:pointer;-webkit-tap-highlight-color:transparent}
 button:focus-visible{outline:2px solid #fff;outline-offset:-4px;box-shadow:inset 0 0 0 6px #000}
@@ -28,7 +34,7 @@ svg{width:16px;height:16px;fill:none;stroke:currentColor;stroke-width:1.8;stroke
 @media print{.tools{display:none}}
 ${THEME_CSS}`;
 
-const FILLING = `:host{${"position:fixed;inset:0;width:100%;height:100%;max-width:none;max-height:none;margin:0;padding:0;border:0;border-radius:0;transform:none;z-index:2147483647;background:Canvas;".replaceAll(";", "!important;")}}`;
+const FILLING = `:host,dialog{${"position:fixed;inset:0;width:100%;height:100%;max-width:none;max-height:none;margin:0;padding:0;border:0;border-radius:0;transform:none;z-index:2147483647;background:Canvas;".replaceAll(";", "!important;")}}`;
 
 /** A sheet belongs to one document, and an element can be moved to another. */
 const sheets = new WeakMap<Document, CSSStyleSheet[]>();
@@ -36,7 +42,7 @@ const sheets = new WeakMap<Document, CSSStyleSheet[]>();
 /** Adopted sheets pass a Content-Security-Policy that forbids `<style>`. */
 export function adoptStyles(root: ShadowRoot, fillingViewport: boolean): void {
   const page = root.ownerDocument;
-  const Sheet = page.defaultView?.CSSStyleSheet;
+  const Sheet = builtIn(page, "defaultView")?.CSSStyleSheet;
   if (!Sheet) return;
   const both =
     sheets.get(page) ??

@@ -1,34 +1,39 @@
-import { type Refuse, refusal } from "../options/refusal.js";
+import { parse } from "../options/parse.js";
+import { type Refuse, refusal, refusalOf } from "../options/refusal.js";
 import type { Texts } from "../options/settings.js";
-import { COLOURS } from "../options/table.js";
+import { COLOURS, DEFAULT_SCENE } from "../options/table.js";
+import { ancestorsOf, builtIn, windowOf } from "../page.js";
+import { channels, isLight, isOnDark } from "./colours.js";
+import { make } from "./dom.js";
 import { prefers } from "./preferences.js";
 
 const FORCED: Record<string, string> = { paper: "Canvas", ink: "CanvasText", accent: "Highlight" };
 
 /**
  * Hidden probes let the browser resolve any CSS colour to sRGB, and their transitions report every change.
- * The odd fallback makes setting or clearing a property a change too.
+ * The odd fallback makes setting or clearing a property a change too. `theme` also decides `light-dark()`.
  */
-export const THEME_CSS = `i{position:absolute;visibility:hidden;forced-color-adjust:none;transition:color 1ms;transition:color 1ms,color-scheme 1ms allow-discrete,font 1ms allow-discrete;color:CanvasText}${COLOURS.map(
+export const THEME_CSS = `i{position:absolute;visibility:hidden;forced-color-adjust:none;transition:color 1ms;transition:color 1ms,color-scheme 1ms allow-discrete,font 1ms allow-discrete;color:CanvasText}
+.text{color:inherit}
+:host([theme*=light i]) i{color-scheme:light}
+:host([theme*=dark i]) i{color-scheme:dark}
+${COLOURS.map(
   (name) =>
     `.${name}{color:color-mix(in srgb,var(--plate-${name},#01020304) 100%,transparent)}` +
     `@media (forced-colors:active){.${name}{color:color-mix(in srgb,${FORCED[name]} 100%,transparent)}}`,
 ).join("")}`;
 
-/** The channels of `color(srgb …)` or `rgb(…)`, from 0 to 255. */
-function channels(computed: string): number[] {
-  const scale = computed.startsWith("rgb") ? 1 : 255;
-  const [red = 0, green = 0, blue = 0, alpha = 1] = computed.match(/-?\d[\d.e+-]*|none/g)?.map(Number) ?? [];
-  const scaled = [red * scale, green * scale, blue * scale, alpha * 255];
-  return scaled.map((value) => Math.round(Math.min(255, Math.max(0, value || 0))));
-}
-
 export class Theme {
-  readonly #scheme = document.createElement("i");
-  readonly #probes = COLOURS.map((name) => Object.assign(document.createElement("i"), { className: name }));
+  readonly #host: Element;
+  readonly #onChange: () => void;
+  readonly #scheme = make("i");
+  readonly #probes = COLOURS.map((name) => make("i", name));
+  #wasDark = false;
 
   constructor(root: ShadowRoot, onChange: () => void) {
-    root.append(this.#scheme, ...this.#probes);
+    this.#host = root.host;
+    this.#onChange = onChange;
+    root.append(this.#scheme, make("i", "text"), ...this.#probes);
     root.addEventListener("transitionend", (event) => {
       if ((event.target as Element).localName !== "i") return;
       event.stopPropagation();
@@ -36,17 +41,34 @@ export class Theme {
     });
   }
 
-  /** Adds `theme`, and each colour that the page sets, to `options`. */
+  /** A background is not inherited, so no probe reports it. This watches what may change one, until the signal aborts. */
+  watchGround(signal: AbortSignal): void {
+    const check = () => this.#isDark() !== this.#wasDark && this.#onChange();
+    const changes = new MutationObserver(check);
+    for (const ancestor of ancestorsOf(this.#host)) changes.observe(ancestor, { attributes: true });
+    signal.addEventListener("abort", () => changes.disconnect());
+    const onFaded = (event: TransitionEvent) => event.propertyName === "background-color" && check();
+    windowOf(this.#host).addEventListener("transitionend", onFaded, { signal });
+  }
+
+  #isDark(): boolean {
+    const { colorScheme, color } = settled(this.#scheme);
+    const meta = () => builtIn(this.#host.ownerDocument, "querySelector")("meta[name=color-scheme]");
+    return colorScheme !== "normal" || meta() ? isLight(color) : isOnDark(this.#host);
+  }
+
+  /** Adds `theme`, unless the attribute gives one, and each colour that the page sets, to `options`. */
   read(options: Texts, refuse: Refuse): void {
     const scheme = settled(this.#scheme);
-    // A page that declares no colour scheme may still style itself by the user's preference.
-    const undeclared = scheme.colorScheme === "normal" && !document.querySelector("meta[name=color-scheme]");
-    const lightText = (channels(scheme.color)[1] ?? 0) > 127;
-    options.set("theme", lightText || (undeclared && prefers("dark")) ? "dark" : "light");
+    this.#wasDark = this.#isDark();
+    const chosen = options.get("theme");
+    const refused = chosen === undefined ? undefined : refusalOf(() => parse("theme", chosen, DEFAULT_SCENE));
+    if (refused) refuse(refused.message);
+    if (refused || chosen === undefined) options.set("theme", this.#wasDark ? "dark" : "light");
     for (const probe of this.#probes) {
       const property = `--plate-${probe.className}`;
       const given = scheme.getPropertyValue(property).trim();
-      if (prefers("forcedColours") || (given && CSS.supports("color", given))) {
+      if (prefers(windowOf(probe), "forcedColours") || (given && CSS.supports("color", given))) {
         const hex = channels(settled(probe).color).map((value) => value.toString(16).padStart(2, "0"));
         options.set(probe.className, `#${hex.join("")}`);
       } else if (given) {

@@ -3,6 +3,7 @@
 import type { Plate } from "../../../build/shim.js";
 import { onAttention } from "../input/attention.js";
 import { enclosingControl } from "../input/clicks.js";
+import { setVisitorPause } from "../input/visitor-pause.js";
 import { Settings } from "../options/settings.js";
 import { wordsOf } from "../options/table.js";
 import { type Control, Controls } from "./controls.js";
@@ -25,37 +26,40 @@ export interface ViewHandlers {
 
 export class View {
   readonly frame = make("div", "frame");
+  readonly #box = make("div", "box");
   readonly #root: ShadowRoot;
   readonly #handlers: ViewHandlers;
   readonly #picture: Picture;
   readonly #fullscreen: Fullscreen;
   /** Made with the first picture, so that a page of many plates is quick to parse. */
   #controls: Controls | undefined;
-  #connection: AbortController | undefined;
   #settings = new Settings();
 
   constructor(root: ShadowRoot, handlers: ViewHandlers) {
     this.#root = root;
     this.#handlers = handlers;
     this.#picture = new Picture(this.frame, handlers.redraw);
-    this.#fullscreen = new Fullscreen(root, () => this.render());
-    root.append(this.frame);
+    this.#fullscreen = new Fullscreen(root, this.frame, () => this.render());
+    this.#box.append(this.frame);
+    root.append(this.#box);
   }
 
   get #isPaused(): boolean {
     return this.#settings.word("paused") === "true";
   }
 
-  connect(): void {
+  /** The plate is in a page until the signal aborts. */
+  connect(signal: AbortSignal): void {
     const { host } = this.#root;
-    this.#connection = new AbortController();
     adoptStyles(this.#root, false);
-    onAttention(enclosingControl(host) ?? host, this.#connection.signal, this.#handlers.attend);
+    onAttention(enclosingControl(host) ?? host, signal, this.#handlers.attend);
+    signal.addEventListener("abort", () => this.#fullscreen.stopFilling());
   }
 
-  disconnect(): void {
-    this.#connection?.abort();
-    this.#fullscreen.stopFilling();
+  /** Gives the frame a box if the page has taken away the host's. */
+  keepBox(): void {
+    const { display } = getComputedStyle(this.#root.host);
+    this.#box.classList.toggle("stand-in", display === "inline" || display === "contents");
   }
 
   configure(settings: Settings): void {
@@ -94,7 +98,7 @@ export class View {
     return new Controls(host, this.frame, {
       restart: this.#handlers.restart,
       plant: (x, y, salt) => this.#handlers.plant(...this.#picture.locate(x, y), salt),
-      togglePause: () => (this.#isPaused ? host.removeAttribute("paused") : host.setAttribute("paused", "")),
+      togglePause: () => setVisitorPause(host, !this.#isPaused),
       toggleFullscreen: () => this.#fullscreen.toggle(),
     });
   }

@@ -7,7 +7,7 @@ import { ATTRIBUTES, applies, COLOURS, DEFAULT_SCENE } from "../../element/optio
 export type Choices = Map<string, string>;
 
 /** In the table's order, which has the scene first. */
-const KNOWN = [...ATTRIBUTES, "theme", ...COLOURS, "font"];
+const KNOWN = [...ATTRIBUTES, ...COLOURS, "font"];
 const VERSION = "1";
 
 /** The chosen scene, or else the default one. */
@@ -75,7 +75,6 @@ export function writeLink(choices: Choices): string {
 
 /** The CSS property that carries an option, if an attribute does not. */
 export function cssProperty(name: string): string | undefined {
-  if (name === "theme") return "color-scheme";
   if (name === "font") return name;
   return COLOURS.includes(name) ? `--plate-${name}` : undefined;
 }

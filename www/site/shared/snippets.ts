@@ -23,7 +23,7 @@ function url(file: string): string {
 
 /** The whole of what a page needs. */
 export function embedCode(choices: Choices): string {
-  return `<script type="module" src=${quoted(url("slime-plate.js"))}></script>\n${tag(choices)}`;
+  return `<script defer src=${quoted(url("slime-plate.js"))}></script>\n${tag(choices)}`;
 }
 
 export function iframe(choices: Choices): string {

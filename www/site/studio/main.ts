@@ -121,7 +121,6 @@ async function copy(kind: string): Promise<void> {
   }
 }
 
-await customElements.whenDefined("slime-plate");
 buildPanel(edit);
 new ResizeObserver(([entry]) => {
   plate.style.scale = `${(entry?.contentRect.width ?? 0) / plate.clientWidth}`;
