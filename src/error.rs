@@ -1,10 +1,12 @@
 //! The one way in which input is refused.
 
-use alloc::string::String;
+use alloc::{format, string::String};
 use core::fmt;
 
 /// The most characters of a value that a message repeats.
 const QUOTED: usize = 60;
+/// The most faults that a message names.
+const LISTED: usize = 10;
 
 /// A refused option. Its message names the option, the value and what is allowed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +36,15 @@ pub(crate) fn on_one_line(text: &str) -> String {
     let mut characters = text.chars();
     let start: String = characters.by_ref().take(QUOTED).map(|character| character.max(' ')).collect();
     start + if characters.next().is_some() { "…" } else { "" }
+}
+
+/// Every fault, or of very many the first few.
+pub(crate) fn listed(faults: &[String]) -> String {
+    let mut text = String::new();
+    for fault in faults.iter().take(LISTED) {
+        text = if text.is_empty() { fault.clone() } else { text + "; " + fault };
+    }
+    if faults.len() > LISTED { format!("{text}; and {} more", faults.len() - LISTED) } else { text }
 }
 
 impl fmt::Display for Error {

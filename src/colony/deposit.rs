@@ -6,7 +6,7 @@ use super::rules::Rules;
 use crate::field::{FULL, Field, Raster, Sample};
 
 /// What an agent adds to a cell, in the raster's own units.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Deposit {
     pub(super) amount: f32,
     pub(super) cap: f32,

@@ -106,7 +106,7 @@ impl Colony {
 
     /// Every agent senses `guide`, or else the trail, and turns and strides. It is for [`Colony::deposit`] to deposit.
     pub(crate) fn walk_without_deposit(&mut self, guide: Option<&mut Field>, step: u64) {
-        self.walk_on(guide, Deposit::default(), step);
+        self.walk_on(guide, Deposit { amount: 0.0, ..Deposit::on(&self.trail, &self.rules) }, step);
     }
 
     fn walk_on(&mut self, guide: Option<&mut Field>, deposit: Deposit, step: u64) {

@@ -1,7 +1,9 @@
 //! A shape as a small grey picture: a logo, words or walls.
 
 use super::storage::Field;
-use crate::{error::Error, grid::Grid};
+use crate::error::Error;
+use crate::grid::{Grid, Point};
+use crate::math::{length, lerp, towards};
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
@@ -41,6 +43,24 @@ impl Mask {
     /// The mask stretched over the whole grid.
     pub(crate) fn stretched(&self, grid: Grid) -> Field {
         self.centred(grid, self.pixels_per_cell(grid))
+    }
+
+    /// The middle of each pixel that is mostly covered, with the mask stretched over the grid.
+    pub(crate) fn covered(&self, grid: Grid) -> impl Iterator<Item = Point> {
+        let (scale, width) = (self.pixels_per_cell(grid), self.size[0]);
+        let covered = (0..).zip(&self.levels).filter(|(_, level)| **level > COVERED / 2);
+        covered.map(move |(at, _)| [((at % width) as f32 + 0.5) / scale[0], ((at / width) as f32 + 0.5) / scale[1]])
+    }
+
+    /// Where a line on the grid first meets such a pixel.
+    pub(crate) fn met(&self, grid: Grid, [from, to]: [Point; 2]) -> Option<Point> {
+        let scale = self.pixels_per_cell(grid);
+        let samples = 1 + (2.0 * length(towards(from, to)) * scale[0].max(scale[1])) as u32;
+        let point = |sample| [0, 1].map(|axis| lerp(from[axis], to[axis], sample as f32 / samples as f32));
+        (0..samples + 1).map(point).find(|point| {
+            let pixel = |axis: usize| ((point[axis] * scale[axis]) as u32).min(self.size[axis] - 1);
+            self.levels[(pixel(1) * self.size[0] + pixel(0)) as usize] > COVERED / 2
+        })
     }
 
     /// The mask whole and centred, within a share of the grid's width and height.

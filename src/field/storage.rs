@@ -66,6 +66,11 @@ impl Field {
         if self.is_fixed() { self.full / f32::from(FULL) } else { 1.0 }
     }
 
+    /// A cell's share of a full one.
+    pub(crate) fn share(&self, [x, y]: [u16; 2]) -> f32 {
+        on_raster!(&self.cells, map => map.row(y.into())[usize::from(x)].to_f32()) * self.unit() / self.full
+    }
+
     /// Adds `weight` times row `y` to `sums`.
     pub(crate) fn add_row(&self, y: usize, weight: f32, sums: &mut [f32]) {
         let weight = weight * self.unit();

@@ -5,6 +5,7 @@ use crate::{error::Error, rng::Rng};
 use alloc::{format, string::String, vec::Vec};
 
 const MOST_ROOMS: usize = 64;
+const DAMAGED_TOP: &str = "must be the top wall: o or +, with --- between";
 
 fn refusal(reason: impl Into<String>) -> Error {
     Error::new("maze", reason)
@@ -32,17 +33,33 @@ fn is_post(byte: u8) -> bool {
     matches!(byte, b'o' | b'O' | b'+')
 }
 
+/// A row of rooms just above what looks like the top wall means that the real one is damaged or missing.
+fn check_preamble(lines: &[(usize, &[u8])]) -> Result<(), Error> {
+    let is_rooms = |line: &[u8]| line.len() > 4 && line[0] == b'|' && line.iter().all(|byte| b"| SGsg".contains(byte));
+    let is_wall = |line: &[u8]| line.iter().filter(|&&byte| is_post(byte) || byte == b'-').count() * 2 > line.len();
+    match lines {
+        [.., (number, wall), (_, rooms)] if is_rooms(rooms) && is_wall(wall) => Err(bad_line(*number, DAMAGED_TOP)),
+        [.., (number, rooms)] if is_rooms(rooms) => Err(bad_line(*number, "must have the top wall above it")),
+        _ => Ok(()),
+    }
+}
+
 impl Maze {
     /// Lines before the top wall and after the bottom one are ignored, as are blank lines and indentation.
     pub(crate) fn read(text: &str) -> Result<Self, Error> {
         let mut maze = Self { size: [0; 2], rooms: Vec::new(), start: 0, goals: Vec::new() };
-        let mut start = None;
+        let (mut start, mut preamble) = (None, Vec::new());
+        let plain = plain(text);
         let (mut wants_walls, mut last, mut ended) = (true, 0, false);
-        for (number, line) in (1..).zip(plain(text).split(|&byte| byte == b'\n')) {
+        for (number, line) in (1..).zip(plain.split(|&byte| byte == b'\n')) {
             let line = line.trim_ascii();
             let is_walls = line.len() > 4 && is_post(line[0]) && is_post(line[4]) && matches!(line[1], b'-' | b' ');
             let columns = maze.size[0];
-            if line.is_empty() || (columns == 0 && !(is_walls && line[1] == line[2] && line[2] == line[3])) {
+            if line.is_empty() {
+                continue;
+            }
+            if columns == 0 && !(is_walls && line[1] == line[2] && line[2] == line[3]) {
+                preamble.push((number, line));
                 continue;
             }
             if !wants_walls && !is_walls && line[0] != b'|' {
@@ -53,6 +70,10 @@ impl Maze {
                 return Err(bad_line(last + 1, "must be a row of rooms that starts with |"));
             }
             if columns == 0 {
+                check_preamble(&preamble)?;
+                if line.len() % 4 != 1 {
+                    return Err(bad_line(number, DAMAGED_TOP));
+                }
                 maze.size[0] = line.len() / 4;
             }
             if maze.size[0] > MOST_ROOMS || (!wants_walls && maze.size[1] == MOST_ROOMS) {
@@ -60,7 +81,8 @@ impl Maze {
             }
             if line.len() != 4 * maze.size[0] + 1 {
                 let length = 4 * maze.size[0] + 1;
-                return Err(bad_line(number, &format!("is ragged: every line must be {length} characters long")));
+                let fault = format!("is ragged: every line must be {length} characters long, as line {last} is");
+                return Err(bad_line(number, &fault));
             }
             let is_sound = if wants_walls { maze.take_walls(line) } else { maze.take_rooms(line, &mut start) };
             if !is_sound || is_walls != wants_walls {

@@ -67,7 +67,7 @@ impl OptionSpec {
             Kind::Text => Ok(Value::Text(text.into())),
             // Untrimmed, so that messages count lines as the writer does.
             Kind::Maze => Maze::read(typed).map(|_| Value::Text(text.into())),
-            Kind::Foods => foods::read(text).map(Value::Points).map_err(|fault| refusal(&format!("; {fault}"))),
+            Kind::Foods => foods::read(typed).map(Value::Points).map_err(|fault| refusal(&format!("; {fault}"))),
             kind => short_value(kind, &text.to_ascii_lowercase()).ok_or_else(|| {
                 let is_doubtful = matches!(kind, Kind::Number { unit, .. } if unit != Unit::Whole);
                 refusal(if is_doubtful && has_doubtful_comma(text) {
@@ -109,7 +109,9 @@ fn short_value(kind: Kind, text: &str) -> Option<Value> {
             Value::Words(words.iter().copied().filter(|word| chosen.contains(word)).collect())
         }
         Kind::Switch(_) if matches!(text, "false" | "0" | "no" | "off") => Value::Word("false"),
-        Kind::Switch(_) if matches!(text, "" | "true" | "1" | "yes" | "on" | "paused" | "still") => Value::Word("true"),
+        Kind::Switch(_) if matches!(text, "" | "true" | "1" | "yes" | "on" | "paused" | "still" | "trim") => {
+            Value::Word("true")
+        }
         Kind::Switch(words) => Value::Word(known(words, text)?),
         Kind::Text | Kind::Maze | Kind::Foods => return None,
     })

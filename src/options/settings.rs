@@ -2,6 +2,7 @@
 
 use super::given::Options;
 use super::names::Scene;
+use super::presets::look;
 use super::table::{Effect, Key};
 use super::value::Value;
 use crate::colony::{Diffusion, Motion, Rules, Steering, population};
@@ -142,10 +143,11 @@ impl Options {
         Ok(match self.scene_in_force() {
             Scene::Plate => {
                 let fill = if self.has(Key::Preset) { PRESET_MASK_FILL } else { MASK_FILL };
+                let legible = self.choice(Key::Preset).map(|preset| look(preset).legible);
                 Settings::Plate(plate::Settings {
                     rules: self.rules(plate::MODEL),
                     wander: self.or_zero(Key::Wander),
-                    shape: self.mask(Key::Image).map(|mask| Shape { mask, fill }),
+                    shape: self.mask(Key::Image).map(|mask| Shape { mask, fill, legible }),
                 })
             }
             Scene::Staged => Settings::Staged(staged::Settings { rules: self.rules(staged::MODEL) }),

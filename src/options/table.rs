@@ -116,11 +116,13 @@ macro_rules! with_table {
             Controls "controls" Element Kind::Set(&["restart", "pause", "fullscreen"]), "Which controls there are";
             Preset "preset" Live Kind::Choice(Preset::NAMES), "A named set of options, which other options override", preset: Preset;
             Text "text" Element Kind::Text, "Words for the web to grow as, in the element's font";
-            Image "image" Live Kind::Mask, "A logo for the web to grow as: its alpha if it has any, or else its darkness", image: &Mask;
+            Image "image" Live Kind::Mask, "A logo for the web to grow as", image: &Mask;
+            Mask "mask" Element Kind::Choice(&["auto", "alpha", "dark", "light"]), "Which part of an image is the logo or the walls; `auto` is what differs from its ground";
+            Trim "trim" Element Kind::Switch(&[]), "Drop the logo's margins";
             Maze "maze" Restart Kind::Maze, "A maze of your own", maze: &str;
             Rooms "rooms" Restart Kind::Rooms, "The size of a generated maze, in place of 13x7", rooms: [u32; 2];
             Foods "foods" Live Kind::Foods, "The foods to join", foods: &[[f64; 2]];
-            Walls "walls" Live Kind::Mask, "Blocked ground, stretched over the frame: its alpha if it has any, or else its darkness", walls: &Mask;
+            Walls "walls" Live Kind::Mask, "Blocked ground, stretched over the frame", walls: &Mask;
             SensorAngle "sensor-angle" Live number(0.0, 180.0, Unit::Degrees), "The angle between the middle sensor and each side one", sensor_angle: f64;
             SensorDistance "sensor-distance" Live number(1.0, 30.0, Unit::None), "Cells from an agent to its sensors", sensor_distance: f64;
             Turn "turn" Live number(-180.0, 180.0, Unit::Degrees), "How far an agent turns toward the trail; negative turns away", turn: f64;

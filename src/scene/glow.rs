@@ -1,4 +1,4 @@
-//! `glow`: a dark stage lit from the centre, on which fresh trail pulses.
+//! `glow`: a stage lit from the centre, on which fresh trail pulses.
 
 use super::simulation::Simulation;
 use crate::colony::{Colony, Rules};

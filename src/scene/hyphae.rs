@@ -21,18 +21,21 @@ pub(crate) struct Hyphae {
     seed: u32,
     lifespan: u32,
     age: u32,
+    /// The node at which drawing is to go on, if it has fallen behind growth.
+    backlog: Option<usize>,
 }
 
 impl Hyphae {
     pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
         let organism = Organism::new(settings.growth, Rng::new(seed, 0));
-        Self { organism, veins: Field::new(grid), seed, lifespan: settings.lifespan, age: 0 }
+        Self { organism, veins: Field::new(grid), seed, lifespan: settings.lifespan, age: 0, backlog: None }
     }
 
     pub(super) fn adapt(&mut self, _: &Settings, grid: Grid) {
         if grid != self.veins.grid() {
             self.veins = Field::new(grid);
-            self.organism.draw(&mut self.veins, true);
+            self.organism.forget_drawing();
+            self.backlog = self.organism.draw(&mut self.veins, 0);
             (self.lifespan + REST..self.age).for_each(|_| self.veins.fade(FADE as u16));
         }
     }
@@ -41,15 +44,13 @@ impl Hyphae {
 impl Simulation for Hyphae {
     fn step(&mut self, _: u64) {
         self.age += 1;
-        if self.age <= self.lifespan {
-            if self.organism.grow() {
-                self.organism.draw(&mut self.veins, false);
-            }
-        } else if self.age > self.lifespan + REST {
+        if self.age > self.lifespan + REST {
             self.veins.fade(FADE as u16);
+        } else if (self.age <= self.lifespan && self.organism.grow()) || self.backlog.is_some() {
+            self.backlog = self.organism.draw(&mut self.veins, self.backlog.unwrap_or(0));
         }
         if self.age == self.lifespan + REST + FADE {
-            (self.seed, self.age) = (self.seed.wrapping_add(1), 0);
+            (self.seed, self.age, self.backlog) = (self.seed.wrapping_add(1), 0, None);
             self.organism.sow(Rng::new(self.seed, 0));
         }
     }

@@ -4,6 +4,7 @@ pub(crate) mod age;
 pub(crate) mod bloom;
 pub(crate) mod glow;
 pub(crate) mod hyphae;
+mod legibility;
 pub(crate) mod maze;
 mod model;
 pub(crate) mod morph;

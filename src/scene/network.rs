@@ -1,6 +1,7 @@
 //! `network`: foods joined by thick trunks and thin branches.
 
 mod layout;
+mod thin_walls;
 
 pub(crate) use layout::Site;
 

@@ -1,5 +1,6 @@
 //! `plate`: Jones's agents on a torus, with a cap and wanderers.
 
+use super::legibility::Legibility;
 use super::model::Model;
 use super::simulation::Simulation;
 use super::stencil::{Shape, Stencil};
@@ -22,27 +23,31 @@ pub(crate) struct Web {
     wanderers: Wanderers,
     /// A shape that cannot be used leaves the plain web.
     stencil: Option<Result<Stencil, Error>>,
+    legibility: Legibility,
 }
 
 impl Web {
     pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
         let mut colony = Colony::scattered(settings.rules, grid, seed);
         let stencil = settings.shape.as_ref().map(|shape| Stencil::new(shape, &mut colony));
-        Self { colony, wanderers: Wanderers::new(settings.wander, seed), stencil }
+        Self { colony, wanderers: Wanderers::new(settings.wander, seed), stencil, legibility: Legibility::default() }
     }
 
     pub(super) fn adapt(&mut self, settings: &Settings, grid: Grid) {
-        self.stencil = None;
+        let before = self.stencil.take();
         self.colony.adapt(settings.rules, grid);
         self.wanderers.rate = settings.wander;
         self.stencil = settings.shape.as_ref().map(|shape| Stencil::new(shape, &mut self.colony));
+        if !matches!((&before, &self.stencil), (Some(Ok(before)), Some(Ok(now))) if before.is_like(now)) {
+            self.legibility.wait();
+        }
     }
 }
 
 impl Simulation for Web {
     fn step(&mut self, step: u64) {
         if let Some(Ok(stencil)) = &self.stencil {
-            return stencil.step(&mut self.colony, step);
+            return stencil.step(&mut self.colony, &mut self.legibility, step);
         }
         self.wanderers.step(&mut self.colony.agents, &mut self.colony.rng, step);
         self.colony.step(step);

@@ -1,5 +1,6 @@
 //! Words and logos: a mask that agents are born on, and lay most of their trail on.
 
+use super::legibility::Legibility;
 use crate::colony::{Agent, Colony, FINE};
 use crate::error::Error;
 use crate::field::{Field, Mask};
@@ -20,12 +21,18 @@ pub(crate) struct Shape {
     pub(crate) mask: Mask,
     /// The mean trail that the mask would hold without a cap, in full cells. Too much would drown the web in it.
     pub(crate) fill: f32,
+    /// The share of a full cell at which it can be read, if it may need help to get there.
+    pub(crate) legible: Option<f32>,
 }
 
 pub(super) struct Stencil {
     pub(super) weights: Field,
     /// The column and row of each cell on the mask.
     cells: Vec<[u16; 2]>,
+    /// The rules before any help.
+    deposit: f32,
+    renewal: f64,
+    legible: Option<f32>,
 }
 
 impl Stencil {
@@ -54,10 +61,21 @@ impl Stencil {
         let strength = (shape.fill * rules.full / steady).min(1.0);
         let mut weights = Field::new(grid);
         weights.blend(0.0, &mask, strength * (1.0 - OUTSIDE), strength * OUTSIDE);
-        Ok(Self { weights, cells })
+        Ok(Self { weights, cells, deposit: rules.deposit, renewal: rules.renewal, legible: shape.legible })
     }
 
-    pub(super) fn step(&self, colony: &mut Colony, step: u64) {
+    /// Whether a colony that has formed this shape has also formed the other.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        self.cells == other.cells && self.legible == other.legible
+    }
+
+    pub(super) fn step(&self, colony: &mut Colony, legibility: &mut Legibility, step: u64) {
+        if let Some(legible) = self.legible {
+            let gain = legibility.gain(colony, &self.cells, legible);
+            colony.rules.deposit = self.deposit * gain;
+            // Shorter lives keep the stronger deposits near the shape.
+            colony.rules.renewal = self.renewal.max(RENEWAL * f64::from(gain * gain).min(6.0));
+        }
         colony.renew(&|_, rng| {
             let [x, y] = self.cells[rng.below(self.cells.len() as u32) as usize];
             Agent::at([u32::from(x) * FINE + FINE / 2, u32::from(y) * FINE + FINE / 2], rng)

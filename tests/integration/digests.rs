@@ -1,15 +1,13 @@
 //! The same bits natively and in wasm. The browser tests hold the shipped bundle to the same file.
 //! `UPDATE=1 cargo test` fills in the digests of new rows; those of a released row never change.
 
+use crate::common::digest;
+
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
 /// Each row is options, then the FNV-1a digests of the opening frame's trail and pixels.
 const ROWS: &str = include_str!("../fixtures/digests.txt");
-
-fn digest(bytes: &[u8]) -> u32 {
-    bytes.iter().fold(0x811C_9DC5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
-}
 
 fn measured(row: &str) -> String {
     let pairs = row.split(" | ").next().unwrap();

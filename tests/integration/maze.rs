@@ -175,6 +175,10 @@ fn a_faulty_maze_names_the_line_or_the_cause() {
         (SAMPLE.replace("o   o---o   o   o   o   o\n", ""), "line 5 must be a row of walls"),
         (SAMPLE.replace("| S ", "  S "), "line 10 must be a row of rooms that starts with |"),
         (SAMPLE[..SAMPLE.len() - 26].into(), "line 10 must be followed by a row of walls"),
+        (include_str!("../fixtures/cases/maze-typo.txt").into(), "line 1 must be the top wall"),
+        (format!("Title\n{}", &SAMPLE[1..]), "line 2 must be the top wall"),
+        (SAMPLE.replacen("---o\n", "--o\n", 1), "line 1 must be the top wall"),
+        (format!("Title\n{}", &SAMPLE[26..]), "line 2 must have the top wall above it"),
         (wide, "line 1 takes it past 64x64"),
         (tall, "line 130 takes it past 64x64"),
         ("hello".into(), "no rooms"),
@@ -193,7 +197,7 @@ proptest! {
 
     #[test]
     fn a_maze_reads_the_same_however_it_was_saved(
-        seed in 1..10_u32, size in [2..9_usize, 2..9_usize], title in "(\u{feff})?(Tokyo 2019\n|out o' date\n|O Rio 2019\n)?",
+        seed in 1..10_u32, size in [2..9_usize, 2..9_usize], title in "(\u{feff})?(Tokyo 2019\n|\\| Final \\|\n|out o' date\n|O Rio 2019\n)?",
         indent in "[ \t]{0,5}", ending in " {0,2}(\n|\r\n|\r|\n\n)", post in "[oO+]", lower: bool, footer in "(Route: 9)?",
     ) {
         let plain = generated(seed, size, 0).text();

@@ -190,5 +190,12 @@ fn foods_read_the_same_however_they_were_typed() {
     for (typed, fault) in [(&*random_foods(1, 201), "it has 201"), ("x,y\n0,0\n1,n/a", "line 3 has \"n/a\"")] {
         assert!(network("", typed, "").unwrap_err().to_string().ends_with(fault));
     }
+    let faults = network("", "\nname,x,y\na,2,0\nb,0,0\nc,0\n", "").unwrap_err().to_string();
+    assert!(faults.ends_with("; line 3 has \"2\"; line 5 has 2 fields, and the header has 3"), "{faults}");
+    let four = network("", "0.1,0.2 0.3,0.6 0.7,0.2 0.9,0.6", "").unwrap().foods();
+    for name in ["extra-columns", "named", "spreadsheet"] {
+        let text = std::fs::read_to_string(format!("tests/fixtures/cases/foods-{name}.csv")).unwrap();
+        assert_eq!(network("", &text, "").unwrap().foods(), four, "{name}");
+    }
     assert_eq!(network("", "0,0;1,0;0,1;1,1", "").unwrap().foods().len(), 4);
 }

@@ -23,9 +23,10 @@ fn blend(from: [u8; 4], to: [u8; 4], share: u32) -> [u8; 4] {
 
 impl ContactSheet {
     pub(crate) fn new(panel: Size, count: usize, columns: u32, paper: Colour) -> Result<Self> {
-        let (panel, columns) = ([panel.width(), panel.height()], columns.min(count as u32));
+        let count = u32::try_from(count).unwrap_or(u32::MAX);
+        let (panel, columns) = ([panel.width(), panel.height()], columns.min(count));
         let span = |panels: u32, side: u32| panels.saturating_mul(side + GAP).saturating_add(GAP);
-        let (width, height) = (span(columns, panel[0]), span((count as u32).div_ceil(columns), panel[1] + CAPTION));
+        let (width, height) = (span(columns, panel[0]), span(count.div_ceil(columns), panel[1] + CAPTION));
         let size = Size::new(width, height).map_err(|error| format!("sheet {error}"))?;
         let paper = paper.to_rgba();
         let ground = blend(paper, [128, 128, 128, 255], 40);

@@ -1,8 +1,9 @@
 //! A flag for each row of the options table that shapes a picture.
 
 use crate::console::Result;
+use crate::mask::{self, Reading};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
-use slime_plate::{Colour, Effect, Kind, OptionSpec, Recipe};
+use slime_plate::{Colour, Effect, Kind, OptionSpec, Recipe, Value};
 use std::{fmt::Display, fs::File, io::Read, path::Path};
 
 /// Enough bytes to find that a text is past its limit.
@@ -14,7 +15,9 @@ const QUOTED: usize = 60;
 pub(crate) struct Flags(Vec<(&'static OptionSpec, String)>);
 
 fn specs() -> impl Iterator<Item = &'static OptionSpec> {
-    OptionSpec::all().iter().filter(|spec| spec.effect != Effect::Element || spec.name == "still")
+    OptionSpec::all()
+        .iter()
+        .filter(|spec| spec.effect != Effect::Element || ["still", "mask", "trim"].contains(&spec.name))
 }
 
 impl Args for Flags {
@@ -26,8 +29,8 @@ impl Args for Flags {
                     .action(ArgAction::Set)
                     .num_args(0)
                     .default_missing_value("true")
-                    .help("Open on the fully grown picture"),
-                Kind::Mask => flag.value_name("FILE").help(format!("{}. A PNG or JPEG", spec.help)),
+                    .help(if spec.name == "still" { "Open on the fully grown picture" } else { spec.help }),
+                Kind::Mask => flag.value_name("FILE").help(format!("{}. A PNG, JPEG, WebP or SVG", spec.help)),
                 Kind::Maze => flag.value_name("FILE").help(spec.help),
                 Kind::Foods => flag.help(format!("{}: {}; or a file of them", spec.help, spec.allowed())),
                 Kind::Colour => flag.help(format!("{}: a CSS colour", spec.help)),
@@ -56,12 +59,28 @@ impl Flags {
         self.0.iter().any(|(spec, _)| spec.name == name)
     }
 
+    /// The flags that name a file, and its path.
+    pub(crate) fn files(&self) -> impl Iterator<Item = (&'static str, &Path)> {
+        let files = self.0.iter().filter(|(spec, _)| matches!(spec.kind, Kind::Mask | Kind::Maze | Kind::Foods));
+        files.map(|(spec, typed)| (spec.name, Path::new(typed)))
+    }
+
+    fn mask_rule(&self) -> Result<&'static str> {
+        let given = self.0.iter().find(|(spec, _)| spec.name == "mask").map(|(spec, typed)| spec.parse(typed));
+        Ok(if let Some(Value::Word(rule)) = given.transpose()? { rule } else { "auto" })
+    }
+
     /// Sets each in the recipe, with CSS colours resolved and files read.
     pub(crate) fn apply(&self, recipe: &mut Recipe) -> Result {
+        if (self.has("mask") || self.has("trim")) && !self.has("image") && !self.has("walls") {
+            return Err("--mask and --trim say how a file is read, so they need --image or --walls".into());
+        }
+        let (rule, trim) = (self.mask_rule()?, self.has("trim"));
         for (spec, typed) in &self.0 {
             let text = match spec.kind {
                 Kind::Colour => hex_colour(spec, typed),
-                Kind::Mask => crate::mask::read(typed).map(|mask| mask.to_string()),
+                Kind::Mask => mask::read(typed, Reading { rule, trim, is_walls: spec.name == "walls" })
+                    .map(|mask| mask.to_string()),
                 Kind::Maze => read_text(typed),
                 Kind::Foods if Path::new(typed).is_file() || typed.ends_with(char::is_alphabetic) => read_text(typed),
                 _ => Ok(typed.clone()),

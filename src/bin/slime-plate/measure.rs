@@ -49,14 +49,14 @@ fn figures(plate: &Plate) -> [f64; 8] {
 
 impl Measure {
     pub(crate) fn run(self) -> Result {
-        let recipe = recipe::compose(self.from.as_deref(), &self.flags)?;
+        let (recipe, unusable) = recipe::compose(self.from.as_deref(), &self.flags)?;
         let steps = self.steps.map_or(vec![recipe.step()], |steps| steps.0);
         let seeds = self.seeds.map_or(vec![None], |seeds| seeds.0.into_iter().map(Some).collect());
         let last = steps[steps.len() - 1];
 
         let progress = console::progress(seeds.len() as u64 * u64::from(last));
         let run = |&seed| -> Result<Vec<_>> {
-            let mut player = Player::new(&recipe, seed)?;
+            let mut player = Player::new(&recipe, seed, unusable)?;
             let at = |&step: &u32| {
                 player.seek(step, &progress);
                 figures(&player.plate)

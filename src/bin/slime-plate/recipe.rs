@@ -14,10 +14,21 @@ const STRIDE: u32 = 16;
 /// A flag, and the option of a saved recipe that must give way to it.
 const DISPLACED: [(&str, &str); 4] = [("frame", "grid"), ("cell", "grid"), ("maze", "rooms"), ("rooms", "maze")];
 
+/// What becomes of an image or a food that a plate cannot use.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Unusable {
+    Refused,
+    /// As the element did when it saved the picture.
+    LeftOut,
+}
+
 /// The flags take the place of the PNG's own values throughout.
-pub(crate) fn compose(png: Option<&Path>, flags: &Flags) -> Result<Recipe> {
+pub(crate) fn compose(png: Option<&Path>, flags: &Flags) -> Result<(Recipe, Unusable)> {
     let read = |path| read(path).map_err(|error| format!("{}: {error}", path.display()));
     let mut recipe = png.map(read).transpose()?.unwrap_or_default();
+    let is_saved_so = png.is_some()
+        && flags.files().next().is_none()
+        && Plate::from_recipe(&recipe).is_ok_and(|plate| plate.warning().is_some());
     for (_, displaced) in DISPLACED.iter().filter(|(flag, _)| flags.has(flag)) {
         recipe.unset(displaced)?;
     }
@@ -25,7 +36,7 @@ pub(crate) fn compose(png: Option<&Path>, flags: &Flags) -> Result<Recipe> {
         recipe.set_step(None);
     }
     flags.apply(&mut recipe)?;
-    Ok(recipe)
+    Ok((recipe, if is_saved_so { Unusable::LeftOut } else { Unusable::Refused }))
 }
 
 fn read(path: &Path) -> Result<Recipe> {
@@ -50,13 +61,14 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    pub(crate) fn new(recipe: &Recipe, seed: Option<u32>) -> Result<Self> {
+    pub(crate) fn new(recipe: &Recipe, seed: Option<u32>, unusable: Unusable) -> Result<Self> {
         let mut recipe = recipe.clone();
         if let Some(seed) = seed {
             recipe.set("seed", &seed.to_string())?;
         }
         let plate = Plate::from_recipe(&recipe)?;
-        plate.warning().map_or(Ok(Self { plate, recipe }), |warning| Err(warning.into()))
+        let warning = plate.warning().filter(|_| unusable == Unusable::Refused);
+        warning.map_or(Ok(Self { plate, recipe }), |warning| Err(warning.into()))
     }
 
     /// Runs on to `step`, making the recipe's changes on the way.

@@ -6,7 +6,7 @@ use crate::encode::{self, Film};
 use crate::flags::Flags;
 use crate::lists::{self, List};
 use crate::output::{Counter, Draft, Format, Pattern, numbers_frames};
-use crate::recipe::{self, Player};
+use crate::recipe::{self, Player, Unusable};
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -54,6 +54,9 @@ pub(crate) struct Render {
 /// A request that has passed every check.
 struct Job {
     recipe: Recipe,
+    unusable: Unusable,
+    /// The files that flags have named, which no output may replace.
+    inputs: Vec<(&'static str, PathBuf)>,
     format: Format,
     size: Size,
     seeds: Vec<u32>,
@@ -85,7 +88,7 @@ impl Render {
 
     fn check(&self) -> Result<Job> {
         let format = Format::of(Path::new(&self.output))?;
-        let mut recipe = recipe::compose(self.from.as_deref(), &self.flags)?;
+        let (mut recipe, unusable) = recipe::compose(self.from.as_deref(), &self.flags)?;
         let is_shaped = self.from.is_some() || self.flags.has("grid") || self.flags.has("frame");
         if let Some(frame) = self.size.and_then(frame_for).filter(|_| !is_shaped) {
             recipe.set("frame", &frame)?;
@@ -122,8 +125,24 @@ impl Render {
         let [width, height] = self.size.unwrap_or_default();
         let size = Size::for_grid(recipe.set_step(Some(last)).grid()?, width, height)?;
         let work = u64::from(last) + steps.len() as u64 * u64::from(size.height());
-        Ok(Job { progress: console::progress(seeds.len() as u64 * work), recipe, format, size, seeds, steps, every })
+        let inputs = self.flags.files().map(|(flag, path)| (flag, path.into())).collect();
+        Ok(Job {
+            progress: console::progress(seeds.len() as u64 * work),
+            recipe,
+            unusable,
+            inputs,
+            format,
+            size,
+            seeds,
+            steps,
+            every,
+        })
     }
+}
+
+/// By any path or link. Opening a pipe to compare it would wait for ever.
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false)
 }
 
 /// A frame of the stage's area in the shape of a print, unless the stage itself is within 5% of that shape.
@@ -135,6 +154,13 @@ fn frame_for([width, height]: [Option<u32>; 2]) -> Option<String> {
 }
 
 impl Job {
+    fn draft(&self, path: &Path) -> Result<Draft> {
+        match self.inputs.iter().find(|(_, input)| is_same_file(input, path)) {
+            Some((flag, _)) => Err(format!("cannot write {}: it is the --{flag} file", path.display()).into()),
+            None => Draft::open(path),
+        }
+    }
+
     fn pixels_at(&self, player: &mut Player, step: u32) -> Vec<u8> {
         player.seek(step, &self.progress);
         self.progress.inc(self.size.height().into());
@@ -143,9 +169,9 @@ impl Job {
 
     /// A file for each step.
     fn pictures(&self, pattern: &Pattern, seed: u32) -> Result {
-        let mut player = Player::new(&self.recipe, Some(seed))?;
+        let mut player = Player::new(&self.recipe, Some(seed), self.unusable)?;
         for (frame, &step) in (0..).zip(&self.steps) {
-            let draft = Draft::open(&pattern.path(&[seed, step, frame]))?;
+            let draft = self.draft(&pattern.path(&[seed, step, frame]))?;
             player.seek(step, &self.progress);
             draft.finish(|out| match self.format {
                 Format::Svg => {
@@ -158,8 +184,8 @@ impl Job {
     }
 
     fn film(&self, path: &Path, seed: u32, steps_apart: u16) -> Result {
-        let draft = Draft::open(path)?;
-        let mut player = Player::new(&self.recipe, Some(seed))?;
+        let draft = self.draft(path)?;
+        let mut player = Player::new(&self.recipe, Some(seed), self.unusable)?;
         player.seek(self.steps[0], &self.progress);
         let recipe = player.recipe();
         let shoot = &mut |frame: u32| self.pixels_at(&mut player, self.steps[frame as usize]);
@@ -173,10 +199,10 @@ impl Job {
         let Some(Value::Colour(paper)) = self.recipe.options().get("paper") else {
             unreachable!("there is a default paper")
         };
-        let sheet = Mutex::new(ContactSheet::new(self.size, seeds * steps, columns, paper)?);
-        let draft = Draft::open(path)?;
+        let sheet = Mutex::new(ContactSheet::new(self.size, seeds.saturating_mul(steps), columns, paper)?);
+        let draft = self.draft(path)?;
         self.seeds.par_iter().enumerate().try_for_each(|(row, &seed)| -> Result {
-            let mut player = Player::new(&self.recipe, Some(seed))?;
+            let mut player = Player::new(&self.recipe, Some(seed), self.unusable)?;
             for (column, &step) in self.steps.iter().enumerate() {
                 let label = match (seeds, steps) {
                     (_, 1) => format!("seed {seed}"),

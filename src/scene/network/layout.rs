@@ -1,11 +1,13 @@
 //! Where a network's foods, nodes and walls are.
 
+use super::thin_walls::{pierces, thickened};
+use crate::error::{Error, listed};
 use crate::field::{Field, Mask, Stroke};
 use crate::grid::{Grid, Point};
 use crate::math::{length, sqrt, towards};
 use crate::scene::tube_colony::{Terrain, TubeStyle};
-use crate::tubes::{Mesh, Tubes, groups};
-use crate::{error::Error, paint::Mark, rng::Rng};
+use crate::tubes::{Mesh, Tube, Tubes, groups};
+use crate::{paint::Mark, rng::Rng};
 use alloc::{format, vec, vec::Vec};
 
 /// On a 303×170 grid this many nodes are 7 cells apart. More foods get a finer mesh, and a larger grid does not.
@@ -30,14 +32,18 @@ pub(super) struct Layout {
     pub(super) fed: Vec<usize>,
     pub(super) warning: Option<Error>,
     pub(super) site: Site,
+    /// Whether some wall is too thin for the grid to hold as it is.
+    has_thin_walls: bool,
 }
 
-/// Blocked ground, and open ground.
-fn ground(site: &Site, grid: Grid) -> (Field, Field) {
-    let blocked = site.walls.as_ref().map_or_else(|| Field::new(grid), |walls| walls.stretched(grid));
-    let mut open = Field::new(grid);
-    open.blend(0.0, &blocked, -1.001, 1.0);
-    (blocked, open)
+fn blocked(site: &Site, grid: Grid) -> Field {
+    site.walls.as_ref().map_or_else(|| Field::new(grid), |walls| walls.stretched(grid))
+}
+
+fn opposite(blocked: &Field) -> Field {
+    let mut open = Field::new(blocked.grid());
+    open.blend(0.0, blocked, -1.001, 1.0);
+    open
 }
 
 /// The index below `count` with the highest score.
@@ -61,7 +67,8 @@ fn scatter(points: &[Point], is_usable: &dyn Fn(usize) -> bool, rng: &mut Rng) -
 
 impl Layout {
     pub(super) fn new(site: &Site, grid: Grid, seed: u32) -> (Self, Tubes) {
-        let (given, mut rng, open) = (&site.foods, Rng::new(seed, 1), ground(site, grid).1);
+        let (given, mut rng, blocked) = (&site.foods, Rng::new(seed, 1), blocked(site, grid));
+        let mut open = opposite(&blocked);
         let mut mesh = Mesh::new(grid, (NODES + NODES_PER_FOOD * given.len()).min(MOST_NODES), &mut rng);
         // Each food takes the nearest free node, and moves it onto itself.
         let mut foods = Vec::new();
@@ -73,7 +80,15 @@ impl Layout {
             mesh.points[node] = at;
             foods.push(node);
         }
-        let tubes = mesh.tubes(&open, &mut rng);
+        let mut tubes = mesh.tubes(&open, &mut rng);
+        let ends = |tube: &Tube| [mesh.points[tube.ends[0]], mesh.points[tube.ends[1]]];
+        let leaky = site.walls.as_ref().filter(|walls| tubes.iter().any(|tube| pierces(walls, &blocked, ends(tube))));
+        if let Some(walls) = leaky {
+            open.blend(1.0, &thickened(walls, &blocked), -1.001, 0.0);
+            tubes = mesh.tubes(&open, &mut rng);
+            // Where a thin wall joins a thick one it is not thickened.
+            tubes.retain(|tube| walls.met(grid, ends(tube)).is_none());
+        }
         let groups = groups(mesh.points.len(), &tubes);
         // The colony lives on the ground that has the most foods, or else the most room.
         let mut worth = vec![0.0; groups.len()];
@@ -90,29 +105,32 @@ impl Layout {
         }
         let mut fed = foods.clone();
         fed.retain(|&node| groups[node] == home);
-        let lost = foods.iter().position(|&node| groups[node] != home || tubes.list.is_empty());
-        let warning = lost.map(|index| {
-            if given.is_empty() {
-                return Error::new("walls", "they leave no open ground");
-            }
-            let is_blocked = open.level(mesh.points[foods[index]]) < 0.5;
-            let fault = if is_blocked { "on blocked ground" } else { "cut off by walls" };
-            Error::new(
-                "foods",
-                format!("food {} is {fault}; {} of {} can be joined", index + 1, fed.len(), foods.len()),
-            )
+        let mut faults = Vec::new();
+        for (number, &node) in (1_usize..).zip(&foods).filter(|&(_, &node)| groups[node] != home || tubes.list.is_empty()) {
+            let fault = if open.level(mesh.points[node]) < 0.5 { "on blocked ground" } else { "cut off by walls" };
+            faults.push(format!("food {number} is {fault}"));
+        }
+        let warning = (!faults.is_empty()).then(|| match given.len() {
+            0 => Error::new("walls", "they leave no open ground"),
+            count => Error::new("foods", format!("{}; {} of {count} can be joined", listed(&faults), fed.len())),
         });
-        (Self { places, foods, fed, warning, site: site.clone() }, tubes)
+        (Self { places, foods, fed, warning, site: site.clone(), has_thin_walls: leaky.is_some() }, tubes)
     }
 
     pub(super) fn terrain(&self, grid: Grid) -> Terrain {
-        let (mut blocked, mut open) = ground(&self.site, grid);
+        let mut blocked = blocked(&self.site, grid);
+        let mut open = opposite(&blocked);
         let points: Vec<_> = self.places.iter().map(|&place| grid.point(place)).collect();
         // A coast where the ground is half open, and a wash over what is blocked.
         let mut overlay = Field::new(grid);
         overlay.blend(0.0, &blocked, 1.0, 0.0);
         overlay.scale(&open);
         overlay.blend(0.9, &blocked, 0.06, 0.0);
+        if let Some(walls) = self.site.walls.as_ref().filter(|_| self.has_thin_walls) {
+            let thick = thickened(walls, &blocked);
+            overlay.blend(0.8, &thick, 0.2, 0.0);
+            blocked.blend(1.0, &thick, 1.0, 0.0);
+        }
         let walls = self.site.walls.is_some().then(|| blocked.clone());
         // Closing the last column and row stops trail from wrapping round.
         let (corner, seam) = (grid.point([1.0; 2]), Stroke { radius: 1.0, slope: 2.0, peak: 1.0 });

@@ -7,7 +7,7 @@ use slime_plate::Plate;
 use std::fs::{read_to_string, write};
 
 #[test]
-fn a_mask_is_alpha_where_there_is_any_and_else_darkness() {
+fn a_plain_shape_reads_the_same_as_alpha_or_as_darkness() {
     let folder = Folder::new();
     let covers = |x: u32, y: u32| x < 32 && y < 16;
     RgbaImage::from_fn(64, 48, |x, y| Rgba([255, 255, 255, 255 * u8::from(covers(x, y))]))

@@ -2,6 +2,7 @@
 
 mod figures;
 mod files;
+mod images;
 mod pictures;
 mod refusals;
 

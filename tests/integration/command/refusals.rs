@@ -20,6 +20,7 @@ fn bad_flags_get_one_line_and_leave_an_existing_file_whole() {
         ("--seeds 9..1", "upward"),
         ("--seeds 0..4294967295", "at most 100000"),
         ("--seeds 1..9999 --sheet", "sheet size"),
+        ("--seeds 1..65536 --steps 1..65536 --sheet", "sheet size"),
         ("--frames 0", "1..=1000000"),
         ("--every 2", "add --frames"),
         ("--from missing.png", "missing.png"),
