@@ -6,15 +6,24 @@ const ODD_NUMBERS =
   "1.e1 .5 5. . 1e 1e3 1e-2 1e999 +3 -0 −20 1,000 1,200,000 0,125 1,234,5.0 0x10 NaN none Infinity ５ ½";
 const TYPOS = [..."0123456789.,;-+−ex×*%#\"'()[]|` \t\r\n\0aé😀"];
 const SWITCH_WORDS = ["", "true", "false", "0", "1", "yes", "no", "on", "off", "paused", "still", "all", "none"];
+const HEADERS = ["x,y", "name,x,y", '"Y (0-1)",posX,id', "x_norm,y_norm,a,b", "x_a,x_b,y", "a,b,c,d"].map((line) =>
+  line.split(","),
+);
+const NOTES = ["Mill", "", "7", "0.5", '"a, b;\nc"', '5" pipe', "Old Ford"];
 const TITLES = ["x,y", "Y;X", "y\tx", "name,x,y", "Survey 2024", "sep=;", "```", "", "n/a,0.2"];
 
-/** Gives a function from an option's spec to text for it. */
-export function typist(seed) {
+/** A seeded `Math.random`. */
+export function generator(seed) {
   let state = seed;
-  const random = () => {
+  return () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return state / 2 ** 32;
   };
+}
+
+/** Gives a function from an option's spec to text for it. */
+export function typist(seed) {
+  const random = generator(seed);
   const below = (limit) => Math.floor(random() * limit);
   const pick = (items) => items[below(items.length)];
   const sometimes = (chance, text, otherwise = "") => (random() < chance ? text : otherwise);
@@ -43,8 +52,13 @@ export function typist(seed) {
           .toFixed(1 + below(3))
           .replace(".", point),
       );
-    const row = () => Array.from({ length: sometimes(0.05, 3, 2) }, share).join(apart);
-    return [...some(2, () => pick(TITLES)), ...some(6, row)].join(pick(["\n", "\r\n", "\r", "\n\n", " "]));
+    const header = random() < 0.4 ? pick(HEADERS) : undefined;
+    const cell = (name) => (/[xy]/i.test(name) ? sometimes(0.1, `"${share()}"`, share()) : pick(NOTES));
+    const row = () =>
+      (header?.map(cell) ?? Array.from({ length: sometimes(0.05, pick([3, 4]), 2) }, share)).join(apart);
+    return [...some(2, () => pick(TITLES)), ...(header ? [header.join(apart)] : []), ...some(14, row)].join(
+      pick(["\n", "\r\n", "\r", "\n\n", " "]),
+    );
   }
 
   const word = ({ words }) => sometimes(0.7, pick(words)) || pick(SWITCH_WORDS);

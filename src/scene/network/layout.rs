@@ -106,7 +106,9 @@ impl Layout {
         let mut fed = foods.clone();
         fed.retain(|&node| groups[node] == home);
         let mut faults = Vec::new();
-        for (number, &node) in (1_usize..).zip(&foods).filter(|&(_, &node)| groups[node] != home || tubes.list.is_empty()) {
+        for (number, &node) in
+            (1_usize..).zip(&foods).filter(|&(_, &node)| groups[node] != home || tubes.list.is_empty())
+        {
             let fault = if open.level(mesh.points[node]) < 0.5 { "on blocked ground" } else { "cut off by walls" };
             faults.push(format!("food {number} is {fault}"));
         }

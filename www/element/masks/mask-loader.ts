@@ -3,7 +3,7 @@ import { type Refuse, refusal } from "../options/refusal.js";
 import type { Texts } from "../options/settings.js";
 import { applies, DEFAULT_SCENE } from "../options/table.js";
 import { FontProbe } from "./font-probe.js";
-import { imageMask } from "./image.js";
+import { imageMask, type Reading } from "./image.js";
 import { fontOf, wordsMask } from "./words.js";
 
 /** What a mask is made from. */
@@ -21,9 +21,13 @@ type Request = { source: Source } & ({ status: "loading" | "loaded" } | { status
 /** The shape that words are wrapped to while the frame has none. */
 const DEFAULT_SHAPE = 1.8;
 
-function imageSource(option: string, url: string): Source {
+function imageSource(option: string, url: string, texts: Texts): Source {
+  const isWalls = option === "walls";
+  const trim = !isWalls && readWord("trim", texts.get("trim")) === "true";
+  const reading: Reading = { rule: readWord("mask", texts.get("mask")) ?? "auto", trim, isWalls };
   const isMaskAlready = /^\d+x\d+:/.test(url);
-  return { option, text: url, key: option + url, make: async () => (isMaskAlready ? url : imageMask(url)) };
+  const key = `${[option, reading.rule, trim, url]}`;
+  return { option, text: url, key, make: async () => (isMaskAlready ? url : imageMask(url, reading)) };
 }
 
 function wordsSource(words: string, frame: Element, fonts: FontProbe, size = ""): Source {
@@ -71,7 +75,7 @@ export class MaskLoader {
     if (words && url) refuse(refusal(option, url, "cannot be used together with text").message);
     if (words)
       this.#load(option, wordsSource(words, this.#frame, this.#fonts, texts.get("grid") ?? texts.get("frame")));
-    else if (url) this.#load(option, imageSource(option, url));
+    else if (url) this.#load(option, imageSource(option, url, texts));
     else [this.#request, this.#latest] = [undefined, undefined];
 
     const request = this.#request;

@@ -1,25 +1,13 @@
 import { builtIn } from "../page.js";
-import { MASK_SIDE, rasterise, scratchContext } from "./rasterise.js";
+import { MASK_SIDE, maskText, plain, rasterise, scratchContext } from "./rasterise.js";
+import { wrapped } from "./wrap.js";
 
 /** The size at which words are measured, and the distance between their lines. */
 const EM = 100;
 const LEADING = 118;
-
-/** Lines no wider than `limit`, unless one word is. A line breaks only before a word, in any script. */
-function wrapped(words: string, limit: number, widthOf: (line: string) => number): string[] {
-  return words.split(/\s*\n\s*/).flatMap((paragraph) => {
-    const lines: string[] = [];
-    let line = "";
-    for (const { segment, isWordLike } of new Intl.Segmenter(undefined, { granularity: "word" }).segment(paragraph)) {
-      if (isWordLike && /\s$|[^\0-\u036f\u2010-\u201f]$/u.test(line) && widthOf(line + segment) > limit) {
-        lines.push(line.trim());
-        line = "";
-      }
-      line += segment;
-    }
-    return [...lines, line.trim()];
-  });
-}
+/** Words are broken only in a frame that would be this high, and if that makes them this many times larger. */
+const STREAK = 9 * EM;
+const BREAKING_GAIN = 1.6;
 
 /** Wraps the words so that they come out largest in a frame whose width over its height is `shape`. */
 export async function wordsMask(
@@ -39,18 +27,22 @@ export async function wordsMask(
     const ink = ruler.measureText(line);
     return 2 * Math.max(ink.actualBoundingBoxLeft, ink.actualBoundingBoxRight) + EM / 10;
   };
-  let best = { lines: [""], width: Infinity, room: Infinity };
-  for (let limit = widthOf(words) + EM; limit > EM; limit *= 0.88) {
-    const lines = wrapped(words, limit, widthOf);
-    const width = Math.max(...lines.map(widthOf));
-    const room = Math.max(width / shape, lines.length * LEADING);
-    if (room < best.room) best = { lines, width, room };
-  }
-  const { lines, width } = best;
+  const largest = (breaksWords: boolean) => {
+    let best = { lines: [""], width: Infinity, room: Infinity };
+    for (let limit = widthOf(words) + EM; limit > EM; limit *= 0.88) {
+      const lines = wrapped(words, (line) => widthOf(line) <= limit, breaksWords);
+      const width = Math.max(...lines.map(widthOf));
+      const room = Math.max(width / shape, lines.length * LEADING);
+      if (room < best.room) best = { lines, width, room };
+    }
+    return best;
+  };
+  const [whole, broken] = [largest(false), largest(true)];
+  const { lines, width } = whole.room > Math.max(STREAK, BREAKING_GAIN * broken.room) ? broken : whole;
   const top = ruler.measureText(lines[0] as string).actualBoundingBoxAscent + EM / 20;
   const height =
     top + (lines.length - 1) * LEADING + ruler.measureText(lines.at(-1) as string).actualBoundingBoxDescent + EM / 20;
-  return rasterise(
+  const pixels = rasterise(
     width,
     height,
     MASK_SIDE / Math.max(width, height),
@@ -64,6 +56,7 @@ export async function wordsMask(
     },
     page,
   );
+  return maskText(plain(pixels));
 }
 
 export function fontOf({ fontStyle, fontWeight, fontFamily }: CSSStyleDeclaration): string {

@@ -23,7 +23,7 @@ export type Value =
 const MAX_TEXT = 1000;
 const MAX_DOCUMENT = 100_000;
 const MAX_CELLS = 4096 * 4096;
-const ON = ["", "true", "1", "yes", "on", "paused", "still"];
+const ON = ["", "true", "1", "yes", "on", "paused", "still", "trim"];
 const OFF = ["false", "0", "no", "off"];
 
 function readNumber(text: string, { unit, range }: NumberSpec): Value | undefined {
@@ -85,7 +85,7 @@ export function read(name: string, typed: string): Value | undefined {
     case "colour":
       return readColour(text);
     case "foods": {
-      const foods = readFoods(text);
+      const foods = readFoods(typed);
       return "points" in foods ? { type: "foods", points: foods.points } : undefined;
     }
     case "text":
@@ -102,18 +102,18 @@ export function readWord(name: string, typed: string | null | undefined): string
 
 /** What a message can add to the rule that `text` broke. */
 function hint(spec: OptionSpec, text: string): string {
-  if (spec.kind === "number" && spec.unit !== "whole" && hasDoubtfulComma(text)) {
+  if (spec.kind === "number" && spec.unit !== "whole" && hasDoubtfulComma(trim(text))) {
     return "; its comma could mark decimals or thousands";
   }
-  const foods = spec.kind === "foods" && readFoods(text.toLowerCase());
+  const foods = spec.kind === "foods" && readFoods(text);
   return foods && "fault" in foods ? `; ${foods.fault}` : "";
 }
 
 /** Throws a refusal if the text is not allowed, or the option does not apply to the scene. */
 export function parse(name: string, typed: string, scene: string): Value {
   const [spec, text] = [specOf(name), trim(typed)];
-  const value = read(name, text);
-  if (!value) throw refusal(name, text, `must be ${spec.allowed}${hint(spec, text)}`);
+  const value = read(name, typed);
+  if (!value) throw refusal(name, text, `must be ${spec.allowed}${hint(spec, typed)}`);
   const suited = wordsOf(name, scene);
   if (spec.kind === "choice" && value.type === "word" && !suited.includes(value.word)) {
     throw refusal(name, text, `does not suit the ${scene} scene, which has ${suited.join(", ")}`);

@@ -34,15 +34,19 @@ export interface SlimePlateOptions {
   preset: "lace" | "coral" | "cells" | "rivers" | "dunes" | "silk" | "neurons" | "stars" | "shoal" | "nest" | "ribbons" | "foam" | "petals" | null;
   /** Words for the web to grow as, in the element's font: at most 1000 characters. */
   text: string | null;
-  /** A logo for the web to grow as: its alpha if it has any, or else its darkness: an image. */
+  /** A logo for the web to grow as: an image. */
   image: string | null;
+  /** Which part of an image is the logo or the walls; `auto` is what differs from its ground: one of auto, alpha, dark, light. */
+  mask: "auto" | "alpha" | "dark" | "light" | null;
+  /** Drop the logo's margins: one of true, false. */
+  trim: boolean;
   /** A maze of your own: maze text of at most 100000 characters. */
   maze: string | null;
   /** The size of a generated maze, in place of 13x7: columns x rows, each from 2 to 64. */
   rooms: string | null;
   /** The foods to join: 2 to 200 pairs such as 0.2,0.5 0.8,0.4, each number from 0 to 1. */
   foods: string | null;
-  /** Blocked ground, stretched over the frame: its alpha if it has any, or else its darkness: an image. */
+  /** Blocked ground, stretched over the frame: an image. */
   walls: string | null;
   /** The angle between the middle sensor and each side one: from 0 to 180 degrees. */
   sensorAngle: number | null;

@@ -2,6 +2,8 @@
 
 /** The most characters of a value that a message repeats. */
 const QUOTED = 60;
+/** The most faults that a message names. */
+const LISTED = 10;
 
 /** Wasm throws these too. Only a refusal of the whole plate has no `option`. */
 export type Refusal = RangeError & { option?: string };
@@ -12,6 +14,11 @@ export function onOneLine(text: string): string {
   const characters = [...text.slice(0, 2 * QUOTED + 1)];
   const shown = characters.slice(0, QUOTED).map((character) => (character < " " ? " " : character));
   return shown.join("") + (characters.length > QUOTED ? "…" : "");
+}
+
+/** Every fault, or of very many the first few. */
+export function listed(faults: string[]): string {
+  return faults.slice(0, LISTED).join("; ") + (faults.length > LISTED ? `; and ${faults.length - LISTED} more` : "");
 }
 
 export function refusal(option: string, value: string, reason: string): Refusal {

@@ -11,13 +11,15 @@ const TILE_SIDE = 2048;
 const CLIP_MS = 6000;
 
 /** A logo as a small data URL: just its mask, so that a tag or link can carry it. */
-export async function logoUrl(file: File): Promise<string> {
+export async function logoUrl(file: File, rule: string, trim: boolean): Promise<string> {
   if (file.size > MAX_LOGO_BYTES) throw new Error("it is over 20 MB");
   // The fragment tells a vector, which may be enlarged, from a bitmap.
   const source = URL.createObjectURL(file);
-  const mask = await imageMask(file.type.includes("svg") ? `${source}#svg` : source).finally(() =>
-    URL.revokeObjectURL(source),
-  );
+  const mask = await imageMask(file.type.includes("svg") ? `${source}#svg` : source, {
+    rule,
+    trim,
+    isWalls: false,
+  }).finally(() => URL.revokeObjectURL(source));
   const [size = "", digits = ""] = mask.split(":");
   const [width = 1, height = 1] = size.split("x").map(Number);
   const pixels = Uint32Array.from(digits, (digit) => (Number.parseInt(digit, 16) * 17) << 24);

@@ -92,8 +92,13 @@ function toggleFood(event: MouseEvent): void {
 
 function takeLogo(file: File | undefined): void {
   if (!file) return;
-  logoUrl(file).then(
-    (image) => edit({ scene: "plate", image }, true),
+  const [rule, trim] = [byId<HTMLSelectElement>("logo-mask").value, byId<HTMLInputElement>("logo-trim").checked];
+  logoUrl(file, rule, trim).then(
+    (image) => {
+      // A link carries only the mask, so another reading starts again from the file.
+      Object.assign(byId("logo-reading"), { hidden: false, onchange: () => takeLogo(file) });
+      edit({ scene: "plate", image }, true);
+    },
     (error: Error) => say(`${file.name}: ${error.message}`),
   );
 }

@@ -58,6 +58,7 @@ export function showPanel(choices: Choices): void {
     else if (field.value !== value) field.value = value;
   }
   byId("no-logo").hidden = !choices.has("image");
+  byId("logo-reading").hidden ||= !choices.has("image");
   for (const slider of SLIDERS) slider.show(choices);
 }
 

@@ -1,0 +1,94 @@
+/** Whatever has been done to a plate, the command makes the same picture from its PNG. */
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { OPTIONS } from "../../www/element/options/table.generated.ts";
+import { applies, SCENES, wordsOf } from "../../www/element/options/table.ts";
+import { generator } from "../tooling/typing.mjs";
+import { suite } from "./harness.mjs";
+import { pixelsOf, render } from "./native.mjs";
+
+const tools = suite();
+const SAVED = `build/replayed-${process.pid}.png`;
+const MASKS = ["5x3:f0f0ff8f8ff0f0f", "3x1:00f", "1x1:0", `65x2:${"f".padStart(33, "0").padEnd(130, "0")}`];
+const TEXTS = {
+  text: ["Hi", "Grow your own headline here"],
+  image: MASKS,
+  walls: MASKS,
+  foods: ["0.1,0.2 0.9,0.3 0.5,0.9", "name;x;y\nMill;0,2;0,8\nFord;0,4;0,1"],
+  cap: ["8", "none", "2"],
+  cell: ["2", "3.5"],
+  preset: wordsOf("preset"),
+  palette: wordsOf("palette"),
+};
+
+/** A history is a list of `[action, ...arguments]`. */
+async function assertReplays(page, attributes, history) {
+  const base64 = await page.evaluate(
+    async ([attributes, history]) => {
+      window.a?.remove();
+      window.a = mount({ ...attributes, paused: "" });
+      const actions = {
+        set: (name, text) => (text === null ? a.removeAttribute(name) : a.setAttribute(name, text)),
+        resize: (width, height) => Object.assign(a.style, { width: `${width}px`, height: `${height}px` }),
+        plant: (...where) => a.plant(...where),
+        advance: (steps) => a.advance(steps),
+        restart: (seed) => a.restart(seed),
+      };
+      for (const [action, ...values] of history) {
+        await a.ready;
+        actions[action](...values);
+        if (action === "resize") await waitFrames(2);
+      }
+      return (await (await a.toBlob()).bytes()).toBase64();
+    },
+    [attributes, history],
+  );
+  const saved = Buffer.from(base64, "base64");
+  writeFileSync(SAVED, saved);
+  assert.ok(pixelsOf(render("--from", SAVED)).equals(pixelsOf(saved)), JSON.stringify([attributes, history]));
+}
+
+test("words with a high cap, and a resize that only a later preset makes matter", async () => {
+  const page = await tools.open("");
+  await assertReplays(page, { text: "Hi", preset: "lace", cap: "8", grid: "180x120" }, []);
+  await assertReplays(page, { style: "width:909px;height:510px" }, [
+    ["resize", 910, 510],
+    ["set", "preset", "silk"],
+    ["advance", 10],
+  ]);
+});
+
+test("any history of options, resizes and plants", async () => {
+  const random = generator(Number(process.env.SEED ?? 1));
+  const below = (count) => Math.floor(random() * count);
+  const pick = (items) => items[below(items.length)];
+  const page = await tools.open("");
+  for (const scene of [...SCENES, ...SCENES, ...Array(10).fill("plate"), "pointer", "network"]) {
+    const options = OPTIONS.filter(({ name }) => applies(name, scene));
+    const named = options.filter(({ name }) => name in TEXTS);
+    const numbers = options.filter(({ kind, effect }) => kind === "number" && effect === "live");
+    const change = () => {
+      const { name, range } = pick(pick([named, numbers]));
+      const text = name in TEXTS ? pick(TEXTS[name]) : `${range[0] + random() * (range[1] - range[0])}`;
+      return ["set", name, random() < 0.15 ? null : text];
+    };
+    const resize = () => ["resize", pick([200, 201, 202, 120 + below(200)]), pick([125, 125, 90 + below(150)])];
+    const advance = () => ["advance", pick([1, 7, 30, 110])];
+    const plant = () => ["plant", random(), random(), pick(["food", "salt"])];
+    const rare = () => (random() < 0.3 ? ["restart", below(1000)] : advance());
+    const makers = [
+      change,
+      change,
+      change,
+      resize,
+      advance,
+      advance,
+      rare,
+      ...(scene === "pointer" ? [plant, plant] : []),
+    ];
+    const history = Array.from({ length: 14 }, () => pick(makers)());
+    await assertReplays(page, { scene, warm: "20", style: "width:200px;height:125px" }, history);
+  }
+});
