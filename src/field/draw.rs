@@ -88,8 +88,9 @@ impl Field {
     }
 
     /// Gives each cell within `reach` of a line the level `brush(its level, its squared distance)`.
+    /// Cells at `ceiling` or above are passed over.
     #[inline(always)]
-    fn sweep(&mut self, from: Point, to: Point, reach: f32, brush: impl Fn(f32, f32) -> f32) {
+    fn sweep(&mut self, from: Point, to: Point, reach: f32, ceiling: u32, brush: impl Fn(f32, f32) -> f32) {
         let map = self.fixed_mut();
         let size = map.grid().size();
         let span = |axis: usize| {
@@ -101,6 +102,9 @@ impl Field {
         for y in span(1) {
             let row = map.row_mut(y);
             for x in span(0) {
+                if u32::from(row[x]) >= ceiling {
+                    continue;
+                }
                 let offset = [x as f32 + 0.5 - from[0], y as f32 + 0.5 - from[1]];
                 let along = ((offset[0] * line[0] + offset[1] * line[1]) * per_square).clamp(0.0, 1.0);
                 let [dx, dy] = [offset[0] - along * line[0], offset[1] - along * line[1]];
@@ -114,7 +118,8 @@ impl Field {
 
     /// Raises the cells under a line to the stroke's level.
     pub(crate) fn stroke(&mut self, from: Point, to: Point, Stroke { radius, slope, peak }: Stroke) {
-        self.sweep(from, to, radius, |level, square| {
+        // Thick strokes mostly cover cells that they cannot raise.
+        self.sweep(from, to, radius, u16::from_f32(peak * 65535.0).into(), |level, square| {
             let rise = (radius - sqrt(square)) * slope;
             let own = if rise < peak { rise } else { peak };
             if own > level { own } else { level }
@@ -124,7 +129,7 @@ impl Field {
     /// Adds `amount × exp(−d² / spread)` around `centre`.
     pub(crate) fn spot(&mut self, centre: Point, spread: f32, amount: f32) {
         let per_square = 1.0 / (64.0 * spread);
-        self.sweep(centre, centre, sqrt(8.0 * spread), |level, square| {
+        self.sweep(centre, centre, sqrt(8.0 * spread), u32::MAX, |level, square| {
             // Six squarings make (1 − x/64)⁶⁴, which is within 0.005 of exp(−x).
             level
                 + amount * {

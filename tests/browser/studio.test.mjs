@@ -134,6 +134,22 @@ test("a dropped logo travels in the tag, and a file that is no image is reported
   assert.equal(await pictureOf(await pasted(await copied(page, "tag"))), picture);
 });
 
+test("an uploaded logo can be read another way, and trimmed", async () => {
+  const page = await studio();
+  const shapeAfter = async (act) => {
+    const before = await page.evaluate(() => plate.image);
+    await act();
+    await page.waitForFunction((before) => plate.image !== before, before);
+    return page.evaluate(async () => {
+      const { width, height } = await createImageBitmap(await (await fetch(plate.image)).blob());
+      return Math.round(width / height);
+    });
+  };
+  assert.equal(await shapeAfter(() => page.setInputFiles("#logo", "tests/fixtures/cases/logo-wide-margins.jpg")), 1);
+  assert.equal(await shapeAfter(() => page.check("#logo-trim")), 3);
+  assert.equal(await shapeAfter(() => page.selectOption("#logo-mask", "light")), 1);
+});
+
 test("a damaged link opens what it can and says what it dropped", async () => {
   const page = await studio("#v=1&seed=9&preset=lac&decay=0.2&pal%E0%A4%A");
   assert.deepEqual(await page.evaluate(() => [plate.info.seed, plate.decay, plate.preset]), [9, 0.2, null]);
