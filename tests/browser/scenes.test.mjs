@@ -106,7 +106,12 @@ test("a maze may be indented in HTML, and a faulty one leaves the last good maze
     await waitFrames(2);
     return [board.width / board.height, foods.length, new Set(pictures).size, errors()];
   }, MAZE);
-  assert.deepEqual(found, [6 / 5, 5, 1, ["maze: line 10 is ragged: every line must be 25 characters long, as line 9 is"]]);
+  assert.deepEqual(found, [
+    6 / 5,
+    5,
+    1,
+    ["maze: line 10 is ragged: every line must be 25 characters long, as line 9 is"],
+  ]);
 });
 
 test("foods read as they do in Rust, and change a living network", async () => {

@@ -23,7 +23,8 @@ export function reduced(shape: Coverage, width: number, height: number, isWalls:
   const [levels, counts] = [new Float32Array(width * height), new Uint8Array(width * height)];
   each(shape, (x, y, level) => {
     const index = Math.floor((y * height) / shape.height) * width + Math.floor((x * width) / shape.width);
-    const [before, count] = [levels[index] as number, ++(counts[index] as number)];
+    const before = levels[index] as number;
+    const count = ++(counts[index] as number);
     levels[index] = isWalls ? Math.max(before, level) : before + (level - before) / count;
   });
   return { width, height, data: new Uint8Array(levels) };

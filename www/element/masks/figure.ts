@@ -13,6 +13,7 @@ type Values = Uint8Array | Uint32Array;
 
 export const luma = (pixel: number) => Math.round(255 - darkness(pixel));
 const highest = (values: Values) => quantile(values, 1) ?? 0;
+const peakAlpha = (image: Pixels) => Math.max(highest(image.data.map(alpha)), ALIKE);
 const isWhite = (colour: number) => difference(colour, WHITE) <= ALIKE;
 
 /** 0 up to `low`, and 255 from `high`. */
@@ -49,6 +50,10 @@ export function byTone(image: Pixels, tone: (pixel: number) => number): Coverage
 }
 
 export function findFigure(image: Pixels, isWalls: boolean): Coverage {
+  // Without white, clear walls cannot be on a card, which spares the slow search for their outline.
+  if (isWalls && !image.data.every(isOpaque) && !image.data.some((pixel) => isOpaque(pixel) && isWhite(pixel))) {
+    return wallsByAlpha(image);
+  }
   const [outline, opaque] = [outlineOf(image), image.data.filter(isOpaque)];
   if (opaque.length === image.data.length) {
     const ground = groundOf(outline.colours, opaque, isWalls);
@@ -60,7 +65,8 @@ export function findFigure(image: Pixels, isWalls: boolean): Coverage {
     shareLike(outline.colours, edge) > 0.9 &&
     shareLike(opaque, edge) < 0.995 &&
     (isWhite(edge) || (opaque.length > 0.9 * outline.area && !isWalls));
-  return isCard ? against(image, edge, outline, isWalls) : silhouette(image, outline, opaque.length, isWalls);
+  if (isCard) return against(image, edge, outline, isWalls);
+  return isWalls ? wallsByAlpha(image) : silhouette(image, outline, opaque.length);
 }
 
 /** The colour that an opaque image is drawn on. A photograph has none. */
@@ -94,10 +100,14 @@ function against(image: Pixels, ground: number, outline: Outline, isWalls: boole
   return { ...shape, data: shape.data.map((level) => ramp(level, low, high)) };
 }
 
+function wallsByAlpha(image: Pixels): Coverage {
+  const faintest = peakAlpha(image) / 4;
+  return cover(image, (pixel) => (alpha(pixel) > faintest ? 255 : 0));
+}
+
 /** The alpha, less what is inlaid in another colour, as a badge's letter is. */
-function silhouette(image: Pixels, { inlay }: Outline, opaque: number, isWalls: boolean): Coverage {
-  const peak = Math.max(highest(image.data.map(alpha)), ALIKE);
-  if (isWalls) return cover(image, (pixel) => ramp(alpha(pixel), peak / 4, peak / 4));
+function silhouette(image: Pixels, { inlay }: Outline, opaque: number): Coverage {
+  const peak = peakAlpha(image);
   // More than this is a filling within a stroke.
   const inlaid = inlay.filter((away) => away > 128).length / opaque;
   const kept = (index: number) =>
