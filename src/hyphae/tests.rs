@@ -65,7 +65,7 @@ proptest! {
 fn drawing_that_is_too_much_for_a_step_is_finished_by_later_ones() {
     let growth = Growth { attractors: 5000, thickening: 0.1, fork_chance: 0.5, segment: 0.05, ..PUBLISHED };
     let (mut organism, _) = grown(growth, 1);
-    let mut field = crate::field::Field::new(crate::grid::Grid::new(1000, 1000).unwrap());
+    let mut field = crate::field::Field::new(crate::grid::Grid::new(2500, 2500).unwrap());
     let mut next = organism.draw(&mut field, 0);
     assert!(next.is_some());
     while let Some(first) = next {
