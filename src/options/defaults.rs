@@ -125,7 +125,7 @@ pub(super) fn defaults(scene: Scene) -> &'static Defaults {
             ],
             others: &[],
             colours: [Colours::opaque(0x070403, 0xE8730C, 0xFFF4C2); 2],
-            finishes: Finish::ALL,
+            finishes: &[Finish::Soft, Finish::Threads],
             shading: Shading::Glowing, cell_scale: 0.6, still_step: None, bytes_per_cell: 14,
         } },
         Scene::Hyphae => const { &Defaults {

@@ -10,6 +10,8 @@ pub(crate) struct Subject<'a> {
     pub(crate) field: &'a Field,
     /// Those that are on show. With more than one, each has an ink of its own.
     pub(crate) colonies: &'a [Colony],
+    /// Any part of the field above this level is part of the web, however strong the rest is.
+    pub(crate) must_show: f32,
     /// How much an agent shows in each cell, against the fullest, if not alike everywhere.
     pub(crate) presence: Option<&'a Field>,
     /// Veins as shapes, and how far they have faded, from 0 to 1.
@@ -25,6 +27,6 @@ pub(crate) struct Subject<'a> {
 
 impl<'a> Subject<'a> {
     pub(crate) fn new(field: &'a Field, colonies: &'a [Colony]) -> Self {
-        Self { field, colonies, presence: None, veins: None, walls: None, marks: &[], overlay: None, wraps: true }
+        Self { field, colonies, must_show: 1.0, presence: None, veins: None, walls: None, marks: &[], overlay: None, wraps: true }
     }
 }

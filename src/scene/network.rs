@@ -17,6 +17,9 @@ use core::slice::{from_mut, from_ref};
 use layout::Layout;
 use wide::{f32x4, i32x4};
 
+/// The trail on the thinnest twig that leads to a food, in full cells.
+const FAINTEST_TUBE: f32 = 0.04;
+
 pub(crate) struct Settings {
     pub(crate) rules: Rules,
     pub(crate) site: Site,
@@ -93,7 +96,7 @@ impl Simulation for Network {
     }
 
     fn subject(&self) -> Subject<'_> {
-        self.web.subject()
+        Subject { must_show: FAINTEST_TUBE, ..self.web.subject() }
     }
 
     fn colonies(&self) -> &[Colony] {

@@ -8,18 +8,19 @@ use super::spline::{Shader, Surface};
 use crate::lanes::float;
 use wide::f32x4;
 
-/// The most lines from bare ground to the heart of a vein.
+/// The most lines from the haze to the heart of a vein.
 const MOST_LINES: f32 = 8.0;
 /// On a typical slope, lines are at least this many of their widths apart.
 const CLEARANCE: f32 = 2.3;
 /// On a steeper one they thin, to cover at most this share of it.
 const MOST_COVER: f32 = 0.5;
 /// A line is a CSS pixel wide, or this many cells if that is less.
-const WIDEST: f32 = 0.45;
+const WIDEST: f32 = 0.65;
 
 pub(super) struct Contour {
     colours: [Quad; 2],
     floor: f32,
+    base: f32x4,
     lines_per_height: f32x4,
     /// The number of the line that has the core's colour, less one, as that is where the colour starts to turn.
     turning_line: f32x4,
@@ -35,12 +36,16 @@ pub(super) struct Contour {
 impl Contour {
     pub(super) fn new(inks: Inks, levels: Levels, pixels_per_cell: f32, css_pixel: f32) -> Self {
         let width = css_pixel.min(WIDEST);
-        let interval = (levels.core / MOST_LINES).max(levels.slope * width * CLEARANCE).min(levels.core / 2.0);
+        let rise = levels.core - levels.haze;
+        let interval = (rise / MOST_LINES).max(levels.slope * width * CLEARANCE).min(rise / 2.0);
+        // The first line is an interval up from here.
+        let base = (levels.haze - 0.6 * interval).max(0.0);
         Self {
             colours: [Quad::of(inks.body), Quad::of(inks.core)],
-            floor: 0.5 * interval,
+            floor: base + 0.5 * interval,
+ base: float(base),
             lines_per_height: float(1.0 / interval),
-            turning_line: float(0.9 * levels.core / interval - 1.0),
+            turning_line: float((0.9 * levels.core - base) / interval - 1.0),
             half_pixel: float(0.55 / pixels_per_cell / interval),
             half_width: float(0.5 * width / interval),
             widest: float(0.5 * MOST_COVER),
@@ -65,7 +70,7 @@ impl Shader for Contour {
     #[inline(always)]
     fn shade(&self, surface: Surface, under: Quad, mixer: &Mixer) -> Quad {
         let (steepness, at) =
-            ((surface.steepness_squared() + self.gentlest).sqrt(), surface.height * self.lines_per_height);
+            ((surface.steepness_squared() + self.gentlest).sqrt(), (surface.height - self.base) * self.lines_per_height);
         let (reach, half_width) = (steepness * self.half_pixel, (steepness * self.half_width).fast_min(self.widest));
         // Summing the lines across the pixel, from bare ground up, turns those that crowd into an even tone.
         let [top, bottom] = [(at + reach).fast_max(self.half), (at - reach).fast_max(self.half)];

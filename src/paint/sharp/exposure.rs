@@ -20,12 +20,15 @@ pub(super) struct Exposure {
     pub(super) rows: Range<usize>,
     /// The width of a line, in pixels.
     thickness: i32,
+    /// The sum of the light that has been added, after fading.
+    pub(super) total: u64,
 }
 
 impl Exposure {
     /// Holds these rows of a picture, unexposed.
     pub(super) fn reset(&mut self, size: [u32; 2], rows: Range<usize>, thickness: u32) {
         self.pitch = (size[0] as usize).next_multiple_of(LANES);
+        self.total = 0;
         self.levels.clear();
         self.levels.resize(self.pitch * rows.len(), 0);
         (self.size, self.rows, self.thickness) = (size.map(|side| side as i32), rows, thickness as i32);
@@ -34,6 +37,7 @@ impl Exposure {
     /// Keeps this share of the light.
     pub(super) fn fade(&mut self, share: f32) {
         if share < 1.0 {
+            self.total = (self.total as f64 * f64::from(share)) as u64;
             let share = u16x8::each((share * 65_536.0) as u16);
             let eights = self.levels.as_chunks_mut::<LANES>().0;
             eights.iter_mut().for_each(|eight| *eight = u16x8::from_array(*eight).mul_keep_high(share).to_array());
@@ -63,6 +67,7 @@ impl Exposure {
             weight,
         };
 
+        self.total += u64::from(weight * (run.count * self.thickness) as u32);
         let (last_side, pitch) = (run.side + (run.count - 1) * run.slope, self.pitch);
         let across = (run.side.min(last_side) >> 16, (run.side.max(last_side) >> 16) + self.thickness + 1);
         let (xs, ys) = if is_steep { (across, (first, end)) } else { ((first, end), across) };

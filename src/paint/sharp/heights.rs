@@ -14,6 +14,8 @@ const FAINTEST: f32 = 0.03;
 /// Heights that suit one picture. They come from its own statistics, so that no look is faint or clogged.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Levels {
+    /// Below this there is only haze, which is not worth a line.
+    pub(super) haze: f32,
     /// The outline of a vein.
     pub(super) edge: f32,
     /// The outline of its heart.
@@ -31,18 +33,20 @@ pub(super) struct Moments {
 }
 
 impl Moments {
-    pub(super) fn levels(&self) -> Levels {
+    /// `grain` runs from 0 for a smooth trail to 1 for one that shows each deposit. `must_show` is a height.
+    pub(super) fn levels(&self, grain: f32, must_show: f32) -> Levels {
         let [first, second, third, fourth, rise, rise_squared] = self.sums.map(|sum| (sum / self.cells) as f32 + 1e-12);
         let deviation = |mean: f32, mean_square: f32| sqrt((mean_square - mean * mean).max(1e-6));
         // Weighted by trail, the statistics are those of the veins, however much bare ground lies between them.
         let (vein, spread) = (third / second, deviation(third / second, fourth / second));
         // Where there is little bare ground, an edge from those alone would flood the picture.
         let edge = (vein - 0.75 * spread).max(first + 0.55 * deviation(first, second)).max(FAINTEST);
-        Levels {
-            edge,
-            core: (vein + 0.8 * spread).max(edge + 0.9 * spread).max(1.1 * edge),
-            slope: rise_squared / rise,
-        }
+        let core = (vein + 0.8 * spread).max(edge + 0.9 * spread).max(1.1 * edge);
+        let edge = edge.min(must_show);
+        // Where veins are few, as in words, lines on their skirts would run together.
+        let skirt = (1.0 - 2.0 * first / edge).max(0.0) * 0.6 * edge;
+        let haze = (grain * (first + 0.2 * deviation(first, second))).max(skirt).min(0.75 * edge);
+        Levels { haze, edge, core, slope: rise_squared / rise }
     }
 }
 

@@ -20,8 +20,9 @@ impl Inks {
             Shading::TwoSided => tonal([colours.ink, colours.accent][index]),
             Shading::Faint { strength } => {
                 let faint = |share: f32| colours.paper.mix(colours.ink, share * strength);
-                Self { body: faint(0.6), core: faint(1.0) }
+                Self { body: faint(0.8), core: faint(1.0) }
             }
+            Shading::Squared => Self { body: colours.ink.mix(colours.accent, 0.4), core: colours.accent },
             _ => Self { body: colours.ink, core: colours.accent },
         }
     }

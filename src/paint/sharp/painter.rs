@@ -12,14 +12,16 @@ use super::threads::{Quality, Threads};
 use crate::paint::band::{Band, SLACK};
 use crate::paint::style::{Finish, Style};
 use crate::paint::subject::Subject;
-use crate::{field::Field, grid::Grid, math::sqrt, size::Size};
+use crate::{colony::Colony, field::Field, grid::Grid, math::sqrt, size::Size};
 use alloc::vec::Vec;
 use core::mem::take;
 
 /// A picture with fewer pixels than cells is painted up to this many times as large, and then reduced.
 const MOST_SAMPLES: u32 = 4;
 /// The heights between which ground is about half blocked, and is drawn as a coast.
-const COAST: [f32; 2] = [0.66, 0.76];
+const COAST: [f32; 2] = [0.58, 0.84];
+/// Under this much blur a trail begins to show its grain.
+const SMOOTH_BLUR: f32 = 0.65;
 
 /// A field, ready to be shaded.
 #[derive(Default)]
@@ -29,9 +31,9 @@ struct Landscape {
 }
 
 impl Landscape {
-    fn load(&mut self, field: &Field, wraps: bool) {
-        self.levels = self.spline.heights.load(field, wraps).levels();
-        self.spline.forget();
+    fn load(&mut self, field: &Field, subject: &Subject<'_>, colony: &Colony) {
+        let grain = (1.0 - colony.rules.diffusion.blur as f32 / SMOOTH_BLUR).max(0.0);
+        self.levels = self.spline.load(field, subject.wraps).levels(2.0 * grain / (1.0 + grain), sqrt(subject.must_show));
     }
 }
 
@@ -43,7 +45,7 @@ pub(crate) struct SharpPainter {
     /// Pixels to a cell, across and down.
     scale: [f32; 2],
     sampling: Sampling,
-    walls: Option<Landscape>,
+    walls: Option<Spline>,
     /// One of these two has a layer for each ink.
     landscapes: Vec<Landscape>,
     threads: Vec<Threads>,
@@ -94,7 +96,7 @@ impl SharpPainter {
         } else {
             self.landscapes.resize_with(colonies.len(), Landscape::default);
             for (landscape, colony) in self.landscapes.iter_mut().zip(colonies) {
-                landscape.load(if colonies.len() > 1 { &colony.trail } else { subject.field }, subject.wraps);
+                landscape.load(if colonies.len() > 1 { &colony.trail } else { subject.field }, subject, colony);
             }
         }
     }
@@ -132,7 +134,7 @@ impl SharpPainter {
                 Finish::Contour => {
                     spline.shade(sampling, &Contour::new(inks, *levels, pixels_per_cell, style.css_pixel), band)
                 }
-                Finish::Relief => spline.shade(sampling, &Relief::new(inks, *levels, pixels_per_cell), band),
+                Finish::Relief => spline.shade(sampling, &Relief::new(inks, *levels, pixels_per_cell, style.colours.paper), band),
                 _ => spline.shade(sampling, &Ink::new(inks, *levels, pixels_per_cell), band),
             }
         }
@@ -142,8 +144,8 @@ impl SharpPainter {
         if let Some(walls) = &mut self.walls {
             let line = style.colours.marks();
             let inks = Inks { body: line, core: style.colours.paper.mix(line, 0.12) };
-            let levels = Levels { edge: COAST[0], core: COAST[1], ..walls.levels };
-            walls.spline.shade(sampling, &Ink::new(inks, levels, pixels_per_cell), band);
+            let levels = Levels { edge: COAST[0], core: COAST[1], ..Levels::default() };
+            walls.shade(sampling, &Ink::new(inks, levels, pixels_per_cell), band);
         }
         self.shapes.paint(self.scale, band);
     }

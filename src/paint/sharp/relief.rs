@@ -11,10 +11,10 @@ use wide::f32x4;
 
 /// A tube's edge and where its shadow begins, as shares of the edge of a flat vein.
 const EDGE: f32 = 0.86;
-const SHADOW: f32 = 0.55;
+const SHADOW: f32 = 0.42;
 /// How many cells to the right and down a shadow falls, and how dark it gets.
-const SHADOW_OFFSET: f32 = 0.6;
-const SHADOW_DEPTH: f32 = 0.26;
+const SHADOW_OFFSET: f32 = 0.9;
+const SHADOW_DEPTH: f32 = 0.24;
 /// How round a tube is, for the typical slope.
 const BULGE: f32 = 0.36;
 /// Unit vectors toward the light, and halfway between that and the eye. Each has the same x and y.
@@ -37,6 +37,7 @@ pub(super) struct Relief {
     shadow_start: f32x4,
     shadow_offset: f32x4,
     per_shadow: f32x4,
+    per_blur: f32x4,
     shadow_depth: f32x4,
     light: [f32x4; 2],
     halfway: [f32x4; 2],
@@ -48,14 +49,16 @@ pub(super) struct Relief {
 }
 
 impl Relief {
-    pub(super) fn new(inks: Inks, levels: Levels, pixels_per_cell: f32) -> Self {
+    pub(super) fn new(inks: Inks, levels: Levels, pixels_per_cell: f32, paper: Colour) -> Self {
         let (edge, black) = (EDGE * levels.edge, Colour::opaque(0));
         let (rise, bulge) = (levels.core - edge, BULGE / levels.slope.max(1e-3));
+        // On dark paper a deep shade would lose the edge of the tube.
+        let shade = inks.body.blend(black, if paper.is_dark() { 150 } else { 185 }).with_alpha_of(inks.body);
         Self {
             body: Quad::of(inks.body),
             core: Quad::of(inks.core),
-            shade: Quad::of(inks.body.blend(black, 205).with_alpha_of(inks.body)),
-            shadow: Quad::of(inks.body.blend(black, 215)),
+            shade: Quad::of(shade),
+            shadow: Quad::of(if paper.is_dark() { black } else { inks.body.blend(black, 215) }),
             glint: Quad::of(Colour::opaque(0xFFFFFF)),
             floor: SHADOW * levels.edge,
             edge: float(edge),
@@ -65,7 +68,8 @@ impl Relief {
             bulge_squared: float(bulge * bulge),
             shadow_start: float(SHADOW * levels.edge),
             shadow_offset: float(SHADOW_OFFSET),
-            per_shadow: float(1.0 / ((1.0 - SHADOW) * levels.edge)),
+            per_shadow: float(1.0 / (0.35 * levels.edge)),
+ per_blur: float(1.0 / (0.3 * levels.edge)),
             shadow_depth: float(SHADOW_DEPTH),
             light: [float(-LIGHT[0]), float(LIGHT[1])],
             halfway: [float(-HALFWAY[0]), float(HALFWAY[1])],
@@ -89,10 +93,10 @@ impl Shader for Relief {
         let (height, toward_shadow) = (surface.height, surface.gradient[0] + surface.gradient[1]);
         let (inside, steepness_squared) = (height - self.edge, surface.steepness_squared() + self.gentlest);
 
-        // It fades out by the floor as well, where the ground is skipped.
+        // A shadow is the tube's edge, moved along the slope. It fades out by the floor, below which ground is skipped.
         let unit = |share: f32x4| share.fast_max(f32x4::ZERO).fast_min(self.one);
-        let above = (height - self.shadow_start) * self.per_shadow;
-        let shadow = unit(above - toward_shadow * self.shadow_offset * self.per_shadow) * unit(above + above);
+        let moved = (inside - toward_shadow * self.shadow_offset) * self.per_blur + self.half;
+        let shadow = unit(moved) * unit((height - self.shadow_start) * self.per_shadow);
         let ground = under.toward(self.shadow, mixer.share(shadow * shadow * self.shadow_depth));
 
         // The tube's profile is the root of the height, so its side is upright at the edge.

@@ -1,8 +1,8 @@
 //! Heights and their gradient at every pixel, through a cubic B-spline, for a shader to colour.
 
-use super::heights::{Heights, MARGIN};
+use super::heights::{Heights, MARGIN, Moments};
 use super::pixels::{Mixer, Quad};
-use crate::grid::Grid;
+use crate::{field::Field, grid::Grid};
 use crate::lanes::{Splat, float, unrolled};
 use crate::paint::band::Band;
 use alloc::vec::Vec;
@@ -98,16 +98,16 @@ type Line = Vec<[f32x4; 2]>;
 /// Heights, and the four rows of them that were last spread across the picture.
 #[derive(Default)]
 pub(super) struct Spline {
-    pub(super) heights: Heights,
+    heights: Heights,
     lines: [Line; 4],
     /// The row of cells that each line holds.
     held: [Option<i32>; 4],
 }
 
 impl Spline {
-    /// Call this when the heights have changed.
-    pub(super) fn forget(&mut self) {
+    pub(super) fn load(&mut self, field: &Field, wraps: bool) -> Moments {
         self.held = [None; 4];
+        self.heights.load(field, wraps)
     }
 
     fn spread(&mut self, sampling: &Sampling, y: i32) {

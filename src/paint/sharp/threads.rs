@@ -5,9 +5,9 @@ use super::inks::Inks;
 use super::paths::{Curve, LENGTH, each_curve};
 use super::pixels::{Mixer, Quad, Share};
 use crate::colony::{Colony, Tracks};
-use crate::field::Field;
+use crate::{field::Field, grid::Grid};
 use crate::lanes::{LANES, Splat, unrolled};
-use crate::math::{exp, lerp, nearest};
+use crate::math::{exp, length, lerp, nearest};
 use crate::paint::band::Band;
 use bytemuck::cast;
 use core::ops::Range;
@@ -20,7 +20,7 @@ const WIDTH: f32 = 0.22;
 /// What a fresh thread adds to the exposure of a pixel that it covers.
 const UNIT: f32 = 256.0;
 /// The exposure of a typical vein, and the most that one thread gives. The tone is `1 − exp(−exposure)`.
-const VEIN_EXPOSURE: f32 = 1.5;
+const VEIN_EXPOSURE: f32 = 1.6;
 const BRIGHTEST_THREAD: f32 = 0.9;
 /// A curve is drawn in straight pieces, one for each so many pixels of a cell.
 const PIECE: f32 = 9.0;
@@ -48,7 +48,7 @@ impl Pen {
         nearest((self.width * self.pixels_per_cell).into()).max(1)
     }
 
-    /// Draws the steps of these ages. `reach` is the most cells between a curve's middle fix and any part of it.
+    /// Draws the steps of these ages. `reach` is the most cells between an agent and any part of its curve.
     fn draw(
         &self,
         tracks: &Tracks,
@@ -78,6 +78,16 @@ impl Pen {
             });
         }
     }
+}
+
+/// The cells that the agents walked in their last step, by how much each shows. Whole numbers add up in any order.
+fn distance_walked(tracks: &Tracks, grid: Grid, presence: Option<&Presence>) -> f32 {
+    let (mut sum, scale) = (0_u64, grid.point([1.0 / 256.0; 2]));
+    each_curve(tracks, 0, 0..1 << 16, |Curve { start, control, end }| {
+        let walked = length([(end[0] - start[0]) * scale[0], (end[1] - start[1]) * scale[1]]);
+        sum += u64::from(nearest((walked * presence.map_or(1.0, |presence| presence.at(control))).into()));
+    });
+    sum as f32 / 256.0
 }
 
 fn fading(steps: u64) -> f32 {
@@ -126,13 +136,15 @@ impl Threads {
         let [empty, full] = colony.rules.motion.strides().map(|stride| stride as f32);
         self.presence =
             presence.map(|field| Presence { per_level: 1.0 / field.peak().max(1e-4), field: field.clone() });
-        // Tracks that were carried over a resize may have been stretched.
         self.reach = 6.0 * empty.max(full);
         let sum_of = |ages: Range<usize>| ages.map(|age| fading(age as u64)).sum::<f32>();
-        let weight = match (quality, self.source.take()) {
+        let (whole, grid) = (sum_of(0..LENGTH), colony.trail.grid());
+        // The mean exposure over the picture, and the sum of the fadings of the steps in it.
+        let (mean, weight) = match (quality, self.source.take()) {
             (Quality::Exact, _) => {
                 self.source = Some(Source::Exact(tracks.clone()));
-                sum_of(0..LENGTH)
+                let area = distance_walked(tracks, grid, self.presence.as_ref()) * self.pen.width;
+                (UNIT * whole * area / grid.cells() as f32, whole)
             }
             (Quality::Moving, source) => {
                 let most = (FIRST_CURVES / colony.agents.count()).clamp(4, LENGTH);
@@ -152,13 +164,12 @@ impl Threads {
                 self.pen.draw(tracks, 0..steps, self.presence.as_ref(), self.reach, &mut self.exposure);
                 let weight = kept + sum_of(0..steps);
                 self.source = Some(Source::Moving { recorded: tracks.recorded(), weight });
-                weight
+                (self.exposure.total as f32 / (self.pen.size[0] * self.pen.size[1]) as f32, weight)
             }
         };
-        // The threads that lie over one another in a typical vein.
-        let (whole, stride) = (sum_of(0..LENGTH), 0.5 * (empty + full));
-        let overlap = colony.rules.density as f32 * colony.trail.crowding() * stride * self.pen.width * whole;
-        self.gain = (VEIN_EXPOSURE / overlap).min(BRIGHTEST_THREAD) * whole / weight / UNIT;
+        // Words and tubes must stand out.
+        let wanted = VEIN_EXPOSURE * if presence.is_some() { 1.5 } else { 1.0 };
+        self.gain = (wanted / (mean * colony.trail.crowding() + 1e-3)).min(BRIGHTEST_THREAD * whole / weight / UNIT);
     }
 
     pub(super) fn paint(&mut self, inks: Inks, band: &mut Band<'_>) {
@@ -167,7 +178,7 @@ impl Threads {
             self.pen.draw(tracks, 0..LENGTH, self.presence.as_ref(), self.reach, &mut self.exposure);
         }
         let (mixer, body, core) = (Mixer::new(), Quad::of(inks.body), Quad::of(inks.core));
-        let (tone, burn) = (Response::new(self.gain), Response::new(self.gain * 0.22));
+        let (tone, burn) = (Response::new(self.gain), Response::new(self.gain * 0.19));
         for y in band.rows.clone() {
             let levels =
                 &self.exposure.levels[(y - self.exposure.rows.start) * self.exposure.pitch..][..self.exposure.pitch];
