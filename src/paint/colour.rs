@@ -95,6 +95,11 @@ impl Colour {
         Self(self.cleared().0 | (other.0 & 0xFF))
     }
 
+    /// Keeps this share of its opacity.
+    pub(super) fn faded(self, share: f32) -> Self {
+        Self(self.cleared().0 | ((self.0 & 0xFF) as f32 * share + 0.5) as u32)
+    }
+
     /// A mix in Oklab.
     pub(super) fn mix(self, other: Self, share: f32) -> Self {
         self.oklab().mix(other.oklab(), share).colour()

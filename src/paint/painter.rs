@@ -7,6 +7,7 @@ use super::style::{Finish, Style};
 use super::subject::Subject;
 use crate::{field::Field, grid::Grid, size::Size};
 use alloc::boxed::Box;
+use core::ops::Range;
 
 pub(super) enum Painter {
     Soft(SoftPainter),
@@ -26,6 +27,11 @@ impl Painter {
         if let Self::Sharp(painter) = self {
             painter.begin(subject, quality);
         }
+    }
+
+    /// Does a part of what must be done before these rows can be painted, and says whether that was all.
+    pub(super) fn prepare(&mut self, rows: &Range<usize>) -> bool {
+        if let Self::Sharp(painter) = self { painter.prepare(rows) } else { true }
     }
 
     /// Overwrites every pixel of the band. Bands come from the top down.

@@ -45,6 +45,7 @@ impl Print {
         }
         self.rows_done = rows.end;
         let (width, rows) = (self.size.width() as usize, rows.start as usize..rows.end as usize);
+        while !self.painter.prepare(&rows) {}
         let count = width * rows.len();
         self.painter.paint(&self.field, self.overlay.as_ref(), &mut Band { pixels: &mut self.pixels, width, rows });
         Some(cast_slice(&self.pixels[..count]))

@@ -34,10 +34,13 @@ impl Screen {
         self.painter.begin(subject, quality);
     }
 
-    /// Paints the next band, and says whether the picture is now whole.
+    /// Paints the next band, or does a part of the work for it, and says whether the picture is now whole.
     pub(crate) fn paint_band(&mut self, subject: &Subject<'_>) -> bool {
         let [width, height] = self.made_for.2.sides().map(|side| side as usize);
         let rows = self.rows_done..(self.rows_done + BAND_ROWS).min(height);
+        if rows.is_empty() || !self.painter.prepare(&rows) {
+ return rows.is_empty();
+}
         self.rows_done = rows.end;
         let pixels = &mut self.pixels[rows.start * width..rows.end * width + SLACK];
         self.painter.paint(subject.field, subject.overlay, &mut Band { pixels, width, rows });

@@ -2,46 +2,53 @@
 
 use super::heights::Levels;
 use super::inks::Inks;
-use super::pixels::{Mixer, Quad};
-use super::spline::{Shader, Surface};
-use crate::lanes::float;
+use super::pixels::Rgba;
+use super::spline::{GENTLEST, Shader, Surface};
+use super::table::{Table, WHOLE};
+use crate::{lanes::float, paint::colour::Colour};
 use wide::f32x4;
 
-/// Keeps level ground from dividing by zero.
-pub(super) const GENTLEST: f32 = 1e-12;
+/// The steps across each of the two edges.
+const STEPS: f32 = 128.0;
+
+pub(super) fn table(inks: Inks, paper: Option<Colour>) -> Table {
+    let (body, core) = (Rgba::of(inks.body), Rgba::of(inks.core));
+    Table::new(2 * STEPS as usize + 1, paper, &|index| {
+        let edges = index as f32 / STEPS;
+        body.toward(core, edges - 1.0).faded(edges.min(1.0))
+    })
+}
 
 pub(super) struct Ink {
-    colours: [Quad; 2],
     levels: [f32x4; 2],
-    floor: f32,
-    pixels_per_cell: f32x4,
+    steps_per_cell: f32x4,
     gentlest: f32x4,
-    half: f32x4,
+    half_edge: [f32x4; 2],
+    middle: f32x4,
 }
 
 impl Ink {
-    pub(super) fn new(inks: Inks, levels: Levels, pixels_per_cell: f32) -> Self {
+    pub(super) fn new(levels: Levels, pixels_per_cell: f32) -> Self {
         Self {
-            colours: [Quad::of(inks.body), Quad::of(inks.core)],
             levels: [float(levels.edge), float(levels.core)],
-            floor: levels.edge,
-            pixels_per_cell: float(pixels_per_cell),
+            steps_per_cell: float(pixels_per_cell * STEPS),
             gentlest: float(GENTLEST),
-            half: float(0.5),
+            half_edge: [float(-0.5 * STEPS), float(0.5 * STEPS)],
+            middle: float(WHOLE + STEPS),
         }
     }
 }
 
 impl Shader for Ink {
     fn floor(&self) -> f32 {
-        self.floor
+        self.levels[0].as_array()[0]
     }
 
     #[inline(always)]
-    fn shade(&self, surface: Surface, under: Quad, mixer: &Mixer) -> Quad {
+    fn shade(&self, surface: Surface) -> f32x4 {
         // A difference in height over the gradient is a distance.
-        let pixels_per_rise = self.pixels_per_cell / (surface.steepness_squared() + self.gentlest).sqrt();
-        let coverage = |level: f32x4| mixer.share((surface.height - level) * pixels_per_rise + self.half);
-        under.toward(self.colours[0].toward(self.colours[1], coverage(self.levels[1])), coverage(self.levels[0]))
+        let steps_per_rise = self.steps_per_cell / (surface.steepness_squared() + self.gentlest).sqrt();
+        let past = |level: f32x4| ((surface.height - level) * steps_per_rise).fast_max(self.half_edge[0]).fast_min(self.half_edge[1]);
+        past(self.levels[0]) + past(self.levels[1]) + self.middle
     }
 }

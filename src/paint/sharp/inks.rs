@@ -8,22 +8,22 @@ pub(super) struct Inks {
     pub(super) body: Colour,
     /// For the heart of a vein.
     pub(super) core: Colour,
+    /// Whether they lie on dark paper.
+    pub(super) are_light: bool,
 }
 
 impl Inks {
     /// For the colony with this index.
     pub(super) fn of(style: &Style, index: usize) -> Self {
         let colours = style.colours;
-        let tonal = |body: Colour| Self { body, core: colours.beyond(body, 90).with_alpha_of(body) };
-        match style.shading {
+        let tonal = |body: Colour| [body, colours.beyond(body, 90).with_alpha_of(body)];
+        let [body, core] = match style.shading {
             Shading::Tonal => tonal(colours.ink),
             Shading::TwoSided => tonal([colours.ink, colours.accent][index]),
-            Shading::Faint { strength } => {
-                let faint = |share: f32| colours.paper.mix(colours.ink, share * strength);
-                Self { body: faint(0.8), core: faint(1.0) }
-            }
-            Shading::Squared => Self { body: colours.ink.mix(colours.accent, 0.4), core: colours.accent },
-            _ => Self { body: colours.ink, core: colours.accent },
-        }
+            Shading::Faint { strength } => [0.8, 1.0].map(|share| colours.ink.faded(share * strength)),
+            Shading::Squared => [colours.ink.mix(colours.accent, 0.4), colours.accent],
+            _ => [colours.ink, colours.accent],
+        };
+        Self { body, core, are_light: colours.paper.is_dark() }
     }
 }

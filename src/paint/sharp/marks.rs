@@ -1,6 +1,7 @@
 //! Walls, foods and hyphae, as shapes with crisp edges.
 
-use super::pixels::{Mixer, Quad};
+use super::pixels::{Rgba, scaled};
+use super::table::WHOLE;
 use crate::grid::Point;
 use crate::hyphae::{Organism, Placement};
 use crate::lanes::{Splat, float};
@@ -8,7 +9,8 @@ use crate::paint::band::Band;
 use crate::paint::colour::{Colour, Colours};
 use crate::paint::{mark::Mark, subject::Subject};
 use alloc::vec::Vec;
-use wide::f32x4;
+use bytemuck::cast;
+use wide::{f32x4, u32x4};
 
 /// Veins that are wider than this share of the unit square have a core, which is the rest of their width.
 const VEIN_SKIN: f32 = 0.0052;
@@ -65,7 +67,7 @@ impl Shapes {
 
     /// `scale` is the pixels to a cell, across and down.
     pub(super) fn paint(&self, scale: [f32; 2], band: &mut Band<'_>) {
-        let mixer = Mixer::new();
+        let (scaled, all, whole) = (scaled(), u32x4::each(256), float(WHOLE));
         let (per_pixel, sharpness) = (scale.map(|pixels| 1.0 / pixels), 0.5 * (scale[0] + scale[1]));
         for &Capsule { ends: [from, to], radius, colour } in &self.capsules {
             let span = |axis: usize, first: usize, end: usize| {
@@ -78,10 +80,10 @@ impl Shapes {
                 continue;
             }
             let (columns, colour, line) =
-                (span(0, 0, band.width), Quad::of(colour), [to[0] - from[0], to[1] - from[1]]);
+                (span(0, 0, band.width), u32x4::each(Rgba::of(colour).pixel()), [to[0] - from[0], to[1] - from[1]]);
             let per_square = float(1.0 / (line[0] * line[0] + line[1] * line[1] + 1e-9));
             let (line, end) = (line.map(float), float(columns.end as f32));
-            let (rim, most) = (float(radius * sharpness + 0.5), float(2.0 * radius * sharpness));
+            let (rim, most) = (float(radius * sharpness + 0.5), float((2.0 * radius * sharpness).min(1.0)));
             for y in rows {
                 let (down, row) = (f32x4::each((y as f32 + 0.5) * per_pixel[1] - from[1]), band.row_onward(y));
                 for x in columns.clone().step_by(4) {
@@ -93,7 +95,9 @@ impl Shapes {
                     let coverage = (rim - (dx * dx + dy * dy).sqrt() * f32x4::each(sharpness)).fast_min(most)
                         & middles.simd_lt(end);
                     let four = row[x..].first_chunk_mut().expect("slack");
-                    *four = mixer.pack(mixer.unpack(*four).toward(colour, mixer.share(coverage)));
+                    // It takes the place of what is under it, so that translucent shapes do not show where they join.
+                    let share = cast::<_, u32x4>(coverage.fast_max(f32x4::ZERO) * f32x4::each(256.0) + whole) - cast::<_, u32x4>(whole);
+                    *four = (scaled(colour, share) + scaled(u32x4::from_array(*four), all - share)).to_array();
                 }
             }
         }

@@ -11,6 +11,7 @@ mod paths;
 mod pixels;
 mod relief;
 mod spline;
+mod table;
 mod threads;
 
 pub(super) use painter::SharpPainter;

@@ -1,65 +1,61 @@
 //! Agents' tracks, smoothed into curves.
 
 use crate::colony::Tracks;
-use crate::lanes::{Splat, unrolled};
+use crate::lanes::{Splat, unrolled, widened};
 use bytemuck::cast;
-use core::ops::Range;
-use wide::{i16x8, i32x8, u16x8};
+use wide::{f32x4, i16x8, i32x4, u16x8};
 
 /// The fixes that shape one step of a curve.
 const WINDOW: usize = 9;
 /// The steps of each path that can be drawn.
 pub(super) const LENGTH: usize = Tracks::STEPS - WINDOW + 1;
 
-/// One step of a path, as a quadratic Bézier curve in 65,536ths of the grid. It may lie a little beyond an edge.
-pub(super) struct Curve {
-    pub(super) start: [f32; 2],
-    pub(super) control: [f32; 2],
-    pub(super) end: [f32; 2],
+/// The x and y of four points.
+pub(super) type Points = [f32x4; 2];
+
+/// One step of four paths, as quadratic Bézier curves in 65,536ths of the grid. They may lie a little beyond an edge.
+pub(super) struct Curves {
+    pub(super) start: Points,
+    pub(super) control: Points,
+    pub(super) end: Points,
 }
 
-/// Gives the curve that ended `age` steps ago for each agent that then stood within `down`, which may run across the
-/// wrap. A birth draws no line: a newborn's past is the place where it was born.
+/// Gives each agent's curve of `age` steps ago. A birth draws no line: a newborn's past is the place of its birth.
 #[inline(always)]
-pub(super) fn each_curve(tracks: &Tracks, age: usize, down: Range<i32>, mut take: impl FnMut(Curve)) {
-    let packs = tracks.row(0).len();
-    let rows = unrolled!(older in [0, 1, 2, 3, 4, 5, 6, 7, 8] => &tracks.row(age + older)[..packs]);
-    let (top, height) = (u16x8::each(down.start as u16), u16x8::each(down.len().min(u16::MAX.into()) as u16));
-    let is_birth = |x: u16x8| cast::<_, u16x8>(cast::<_, i16x8>(x << 15_u32) >> 15_u32);
-    for pack in 0..packs {
+pub(super) fn each_curve(tracks: &Tracks, age: usize, mut take: impl FnMut(&Curves)) {
+    let rows: [_; WINDOW] = core::array::from_fn(|older| tracks.row(age + older));
+    for pack in 0..rows[0].len() {
         let latest = rows[0][pack];
-        let is_inside = (latest[1] - top).min(height).simd_eq(latest[1] - top);
-        let mut wanted = cast::<_, i16x8>(is_inside & !is_birth(latest[0])).to_bitmask();
-        if wanted == 0 {
-            continue;
+        let (mut known, mut offsets) = (latest, [[i16x8::ZERO; 2]; WINDOW]);
+        for (row, offset) in rows.iter().zip(&mut offsets).skip(1) {
+            let was_born = cast::<_, u16x8>(cast::<_, i16x8>(known[0] << 15_u32) >> 15_u32);
+            known = unrolled!(axis in [0, 1] => was_born.bitselect(known[axis], row[pack][axis]));
+            *offset = unrolled!(axis in [0, 1] => cast(known[axis] - latest[axis]));
         }
-        let mut known = latest;
-        let fixes = unrolled!(older in [0, 1, 2, 3, 4, 5, 6, 7, 8] => {
-            let was_born = is_birth(known[0]);
-            known = unrolled!(axis in [0, 1] => was_born.bitselect(known[axis], rows[older][pack][axis]));
-            known
-        });
-        // For each axis, sixteen times the offsets from the latest fix of three points in a row.
-        let [x, y]: [[[i32; 8]; 3]; 2] = unrolled!(axis in [0, 1] => {
-            let offsets = unrolled!(older in [0, 1, 2, 3, 4, 5, 6, 7, 8] => cast::<_, i16x8>(fixes[older][axis] - latest[axis]));
-            smoothed(offsets)
-        });
-        while wanted != 0 {
-            let lane = wanted.trailing_zeros() as usize % 8;
-            wanted &= wanted - 1;
-            let [across, down] = [f32::from(latest[0].as_array()[lane]), f32::from(latest[1].as_array()[lane])];
-            let point = |a: usize, b: usize| {
-                [across + (x[a][lane] + x[b][lane]) as f32 / 32.0, down + (y[a][lane] + y[b][lane]) as f32 / 32.0]
+        let origins = unrolled!(axis in [0, 1] => widened(latest[axis]));
+        let [x, y] = [0, 1].map(|axis| smoothed(&offsets, axis));
+        for half in 0..2 {
+            let between = |a: usize, b: usize| {
+                unrolled!(axis in [0, 1] => {
+                    let points = [&x, &y][axis];
+                    origins[axis][half] + (points[a][half] + points[b][half]).round_float() * f32x4::each(1.0 / 32.0)
+                })
             };
-            take(Curve { start: point(2, 1), control: point(1, 1), end: point(1, 0) });
+            take(&Curves { start: between(2, 1), control: between(1, 1), end: between(1, 0) });
         }
     }
 }
 
-/// Two running sums of four, which iron out an agent's zigzag.
+/// Sixteen times three points in a row, latest first. Each is a mean of seven fixes, weighted 1 2 3 4 3 2 1, which
+/// irons out an agent's zigzag.
 #[inline(always)]
-fn smoothed(offsets: [i16x8; WINDOW]) -> [[i32; 8]; 3] {
-    let wide = unrolled!(older in [0, 1, 2, 3, 4, 5, 6, 7, 8] => i32x8::from_i16x8(offsets[older]));
-    let once = unrolled!(at in [0, 1, 2, 3, 4, 5] => (wide[at] + wide[at + 1]) + (wide[at + 2] + wide[at + 3]));
-    unrolled!(at in [0, 1, 2] => ((once[at] + once[at + 1]) + (once[at + 2] + once[at + 3])).to_array())
+fn smoothed(offsets: &[[i16x8; 2]; WINDOW], axis: usize) -> [[i32x4; 2]; 3] {
+    let [a, b, c, d, e, f, g, h, i] = unrolled!(older in [0, 1, 2, 3, 4, 5, 6, 7, 8] => offsets[older][axis]);
+    // Two running sums of four. The second is in wider lanes.
+    let once = [a + b + c + d, b + c + d + e, c + d + e + f, d + e + f + g, e + f + g + h, f + g + h + i];
+    let ones = i16x8::ONE;
+    let pairs = unrolled!(at in [0, 1, 2, 3, 4] => {
+        [once[at].interleave_low(once[at + 1]).dot(ones), once[at].interleave_high(once[at + 1]).dot(ones)]
+    });
+    unrolled!(at in [0, 1, 2] => [pairs[at][0] + pairs[at + 2][0], pairs[at][1] + pairs[at + 2][1]])
 }

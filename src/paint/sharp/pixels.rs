@@ -1,91 +1,61 @@
-//! Mixing colours, four pixels at a time. Alpha is premultiplied until a band is finished.
+//! Pixels with premultiplied alpha, which they keep until a band is finished.
 
 use crate::lanes::{Splat, constant, float, unrolled};
 use crate::paint::colour::Colour;
 use bytemuck::cast;
-use wide::{f32x4, i16x8, i32x4, u16x8, u32x4};
+use wide::{f32x4, i32x4, u16x8, u32x4};
 
-/// The bits below a channel's byte.
-const FRACTION: u32 = 7;
-
-/// Four pixels: their reds and blues, and their greens and alphas.
+/// A colour for building tables, each channel from 0 to 255.
 #[derive(Clone, Copy)]
-pub(super) struct Quad([i16x8; 2]);
+pub(super) struct Rgba(f32x4);
 
-/// For each of four pixels, a share out of 32,767 in both of its lanes.
-#[derive(Clone, Copy)]
-pub(super) struct Share(i16x8);
+impl Rgba {
+    pub(super) const CLEAR: Self = Self(f32x4::ZERO);
 
-impl Share {
-    /// For eight pixels, from their shares out of 65,535.
-    #[inline(always)]
-    pub(super) fn of_eight(shares: u16x8) -> [Self; 2] {
-        let shares: i16x8 = cast(shares >> 1_u32);
-        [Self(shares.interleave_low(shares)), Self(shares.interleave_high(shares))]
-    }
-}
-
-pub(super) fn premultiplied(colour: Colour) -> u32 {
-    let [red, green, blue, alpha] = colour.to_rgba();
-    let times_alpha = |channel: u8| ((u32::from(channel) * u32::from(alpha) + 127) / 255) as u8;
-    u32::from_le_bytes([times_alpha(red), times_alpha(green), times_alpha(blue), alpha])
-}
-
-impl Quad {
     pub(super) fn of(colour: Colour) -> Self {
-        Mixer::new().unpack([premultiplied(colour); 4])
+        let [red, green, blue, alpha] = colour.to_rgba().map(f32::from);
+        Self(f32x4::from_array([red, green, blue, 255.0])).faded(alpha / 255.0)
     }
 
-    #[inline(always)]
-    pub(super) fn toward(self, other: Self, Share(share): Share) -> Self {
-        Self(unrolled!(half in [0, 1] => self.0[half] + (other.0[half] - self.0[half]).mul_scale_round(share)))
+    /// Keeps this share of its opacity.
+    pub(super) fn faded(self, share: f32) -> Self {
+        Self(self.0 * f32x4::each(share))
+    }
+
+    /// `share` is clamped to between 0 and 1.
+    pub(super) fn toward(self, other: Self, share: f32) -> Self {
+        Self(self.0 + (other.0 - self.0) * f32x4::each(share.clamp(0.0, 1.0)))
+    }
+
+    pub(super) fn over(self, under: Self) -> Self {
+        Self(self.0 + under.faded(1.0 - self.0.as_array()[3] / 255.0).0)
+    }
+
+    pub(super) fn pixel(self) -> u32 {
+        u32::from_le_bytes(self.0.to_array().map(|channel| (channel + 0.5) as u8))
     }
 }
 
-/// The constants that mixing needs, kept out of the hot loops.
-#[derive(Clone, Copy)]
-pub(super) struct Mixer {
-    low_bytes: u16x8,
-    rounding: i16x8,
-    most: f32x4,
-    whole: f32x4,
+/// The function that multiplies four pixels by four shares out of 256.
+#[inline(always)]
+pub(super) fn scaled() -> impl Fn(u32x4, u32x4) -> u32x4 {
+    let low_bytes: u16x8 = cast(constant(0xFF));
+    move |pixels, shares| {
+        let (pairs, shares): (u16x8, u16x8) = (cast(pixels), cast(shares | (shares << 16_u32)));
+        cast((((pairs & low_bytes) * shares) >> 8_u32) | (((pairs >> 8_u32) * shares) & !low_bytes))
+    }
 }
 
-impl Mixer {
-    pub(super) fn new() -> Self {
-        Self {
-            low_bytes: cast(constant(0xFF)),
-            rounding: constant(1 << (FRACTION - 1)),
-            most: float(32_767.0),
-            whole: float(8_388_608.0),
-        }
-    }
-
-    /// Clamps to between 0 and 1.
-    #[inline(always)]
-    pub(super) fn share(&self, share: f32x4) -> Share {
-        // Adding 2²³ leaves the nearest whole number in a float's low bits.
-        let bits: u32x4 = cast((share * self.most).fast_max(f32x4::ZERO).fast_min(self.most) + self.whole);
-        let halves: [i16; 8] = cast(bits);
-        Share(cast(unrolled!(lane in LANES => halves[lane & !1])))
-    }
-
-    #[inline(always)]
-    pub(super) fn unpack(&self, pixels: [u32; 4]) -> Quad {
-        let pairs: u16x8 = cast(pixels);
-        Quad([cast((pairs & self.low_bytes) << FRACTION), cast((pairs >> 8_u32) << FRACTION)])
-    }
-
-    #[inline(always)]
-    pub(super) fn pack(&self, Quad(halves): Quad) -> [u32; 4] {
-        let [low, high] = unrolled!(half in [0, 1] => cast::<_, u16x8>(halves[half] + self.rounding) >> FRACTION);
-        cast(low | (high << 8_u32))
-    }
+/// The function that lays four pixels over four others.
+#[inline(always)]
+pub(super) fn over() -> impl Fn(u32x4, u32x4) -> u32x4 {
+    let (scaled, whole) = (scaled(), core::hint::black_box(u32x4::each(256)));
+    move |above, under| above + scaled(under, whole - (above >> 24_u32))
 }
 
 /// Fills whole vectors, and so up to three pixels more than `count`.
 pub(super) fn fill(pixels: &mut [u32], count: usize, colour: Colour) {
-    let colour = core::hint::black_box(u32x4::each(premultiplied(colour)));
+    let colour = core::hint::black_box(u32x4::each(Rgba::of(colour).pixel()));
     pixels[..count.next_multiple_of(4)].as_chunks_mut().0.iter_mut().for_each(|four| *four = colour.to_array());
 }
 
@@ -104,21 +74,16 @@ pub(super) fn straighten(pixels: &mut [u32], count: usize) {
     }
 }
 
-/// Makes each pixel of a row the mean of a square of `fine`, which has `times` rows that are `times` as wide.
-pub(super) fn reduce(fine: &[u32], times: usize, row: &mut [u32]) {
-    let (pitch, count) = (row.len() * times, (times * times) as u32);
+/// Makes each pixel of a row the mean of a block of `fine`, which is so many times as wide and as tall.
+pub(super) fn reduce(fine: &[u32], [across, down]: [usize; 2], row: &mut [u32]) {
+    let (pitch, share) = (row.len() * across, 1.0 / (across * down) as f32);
     for (x, pixel) in row.iter_mut().enumerate() {
-        // Two channels to a word, each with room for the sum.
-        let mut sums = [0; 2];
-        for sample in (0..times).flat_map(|y| &fine[y * pitch + x * times..][..times]) {
-            sums = [sums[0] + (sample & 0x00FF_00FF), sums[1] + ((sample >> 8) & 0x00FF_00FF)];
+        let mut sum = f32x4::ZERO;
+        for y in 0..down {
+            for sample in &fine[y * pitch + x * across..][..across] {
+                sum += i32x4::from_array(unrolled!(channel in [0, 1, 2, 3] => (sample >> (8 * channel) & 0xFF) as i32)).round_float();
+            }
         }
-        let mean = |sum: u32| ((sum + count / 2) / count) as u8;
-        *pixel = u32::from_le_bytes([
-            mean(sums[0] & 0xFFFF),
-            mean(sums[1] & 0xFFFF),
-            mean(sums[0] >> 16),
-            mean(sums[1] >> 16),
-        ]);
+        *pixel = Rgba(sum).faded(share).pixel();
     }
 }

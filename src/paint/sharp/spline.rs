@@ -1,12 +1,15 @@
 //! Heights and their gradient at every pixel, through a cubic B-spline, for a shader to colour.
 
 use super::heights::{Heights, MARGIN, Moments};
-use super::pixels::{Mixer, Quad};
+use super::table::{Indices, Table, indices};
 use crate::{field::Field, grid::Grid};
 use crate::lanes::{Splat, float, unrolled};
 use crate::paint::band::Band;
 use alloc::vec::Vec;
 use wide::f32x4;
+
+/// Added to a squared steepness, it keeps level ground from dividing by zero.
+pub(super) const GENTLEST: f32 = 1e-12;
 
 /// The landscape under four pixels. The gradient is per cell.
 #[derive(Clone, Copy)]
@@ -23,12 +26,12 @@ impl Surface {
     }
 }
 
-pub(super) trait Shader {
+pub(super) trait Shader: Send + Sync {
     /// Nothing shows on ground that stays below this height, and so most of a picture is skipped.
     fn floor(&self) -> f32;
 
-    /// Bare ground must come out as it went in.
-    fn shade(&self, surface: Surface, under: Quad, mixer: &Mixer) -> Quad;
+    /// The index of each pixel's colour, plus [`WHOLE`](super::table::WHOLE). Bare ground must be clear.
+    fn shade(&self, surface: Surface) -> f32x4;
 }
 
 /// Six times the spline through four samples, as a polynomial from its highest power down.
@@ -102,6 +105,9 @@ pub(super) struct Spline {
     lines: [Line; 4],
     /// The row of cells that each line holds.
     held: [Option<i32>; 4],
+    /// Between two rows of cells: the groups of four columns where anything shows, and their colours row by row.
+    groups: Vec<u32>,
+    indices: Vec<Indices>,
 }
 
 impl Spline {
@@ -127,30 +133,61 @@ impl Spline {
     }
 
     /// Lays the shader's picture of the heights over the band.
-    pub(super) fn shade(&mut self, sampling: &Sampling, shader: &impl Shader, band: &mut Band<'_>) {
-        let (mixer, three, floor) = (Mixer::new(), float(3.0), float(shader.floor() / 6.0));
-        let (width, mut top) = (band.width, band.rows.start);
+    pub(super) fn paint(&mut self, sampling: &Sampling, shader: &dyn BlockShader, table: &Table, band: &mut Band<'_>) {
+        let mut top = band.rows.start;
         for run in sampling.rows[band.rows.clone()].chunk_by(|a, b| a.0 == b.0) {
             let first = run[0].0 - 1;
             (first..first + 4).for_each(|y| self.spread(sampling, y));
-            let [a, b, c, d] = unrolled!(row in [0, 1, 2, 3] => &self.lines[((first + row as i32) & 3) as usize]);
-            let pixels = band.row_onward(top);
-            for (group, ((a, b), (c, d))) in a.iter().zip(b).zip(c.iter().zip(d)).enumerate() {
-                // The spline never rises above its samples.
-                if a[0].fast_max(b[0]).fast_max(c[0].fast_max(d[0])).simd_gt(floor).none() {
-                    continue;
-                }
-                let [heights, rises] =
-                    unrolled!(part in [0, 1] => Cubic::through([a[part], b[part], c[part], d[part]], three));
-                for (row, &(_, offset)) in run.iter().enumerate() {
-                    let t = f32x4::each(offset);
-                    let [height, down] = heights.with_slope_at(t);
-                    let four = pixels[row * width + 4 * group..].first_chunk_mut().expect("slack");
-                    let surface = Surface { height, gradient: [rises.at(t), down] };
-                    *four = mixer.pack(shader.shade(surface, mixer.unpack(*four), &mixer));
-                }
+            let lines = unrolled!(row in [0, 1, 2, 3] => &self.lines[((first + row as i32) & 3) as usize][..]);
+            self.groups.resize(sampling.columns.len() + 1, 0);
+            let groups = showing(lines, shader.lowest(), &mut self.groups);
+            self.indices.resize(self.indices.len().max(groups.len() * run.len()), Indices::default());
+            shader.shade_all(lines, groups, run, &mut self.indices);
+            for (row, indices) in self.indices.chunks(groups.len().max(1)).take(run.len()).enumerate() {
+                table.lay(groups, indices, band.row_onward(top + row));
             }
             top += run.len();
+        }
+    }
+}
+
+type Lines<'a> = [&'a [[f32x4; 2]]; 4];
+
+/// The groups in which the spline may rise above the floor. It never rises above its samples.
+fn showing<'a>([a, b, c, d]: Lines<'_>, floor: f32, groups: &'a mut [u32]) -> &'a [u32] {
+    let (floor, mut count) = (float(floor / 6.0), 0);
+    for (group, ((a, b), (c, d))) in a.iter().zip(b).zip(c.iter().zip(d)).enumerate() {
+        // Without a branch, which could not be predicted.
+        groups[count] = group as u32;
+        count += usize::from(a[0].fast_max(b[0]).fast_max(c[0].fast_max(d[0])).simd_gt(floor).any());
+    }
+    &groups[..count]
+}
+
+/// A [`Shader`] with its own copy of the loop, so that it is dispatched once for many pixels.
+pub(super) trait BlockShader: Send + Sync {
+    fn lowest(&self) -> f32;
+
+    fn shade_all(&self, lines: Lines<'_>, groups: &[u32], run: &[(i32, f32)], out: &mut [Indices]);
+}
+
+impl<S: Shader> BlockShader for S {
+    fn lowest(&self) -> f32 {
+        self.floor()
+    }
+
+    fn shade_all(&self, lines: Lines<'_>, groups: &[u32], run: &[(i32, f32)], out: &mut [Indices]) {
+        let three = float(3.0);
+        for (place, &group) in groups.iter().enumerate() {
+            let [a, b, c, d] = unrolled!(row in [0, 1, 2, 3] => &lines[row][group as usize]);
+            let [heights, rises] = unrolled!(part in [0, 1] => Cubic::through([a[part], b[part], c[part], d[part]], three));
+            let mut place = place;
+            for &(_, offset) in run {
+                let t = f32x4::each(offset);
+                let [height, down] = heights.with_slope_at(t);
+                out[place] = indices(self.shade(Surface { height, gradient: [rises.at(t), down] }));
+                place += groups.len();
+            }
         }
     }
 }
