@@ -57,6 +57,20 @@ pub(crate) fn float(value: f32) -> f32x4 {
     black_box(f32x4::each(value))
 }
 
+/// The nearest whole numbers, for values within ±2²². Adding so much leaves them in a float's low bits, which is
+/// faster than wasm's own conversion.
+#[inline(always)]
+pub(crate) fn rounded(values: f32x4) -> i32x4 {
+    let whole = f32x4::each(12_582_912.0);
+    cast::<_, i32x4>(values + whole) - cast::<_, i32x4>(whole)
+}
+
+/// Eight numbers in 16 bits, or the nearest that fit.
+#[inline(always)]
+pub(crate) fn narrowed(halves: [i32x4; 2]) -> i16x8 {
+    i16x8::from_i32x8_saturate(cast(halves))
+}
+
 /// Eight 16-bit levels as floats.
 #[inline(always)]
 pub(crate) fn widened(levels: u16x8) -> [f32x4; 2] {

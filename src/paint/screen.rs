@@ -39,8 +39,8 @@ impl Screen {
         let [width, height] = self.made_for.2.sides().map(|side| side as usize);
         let rows = self.rows_done..(self.rows_done + BAND_ROWS).min(height);
         if rows.is_empty() || !self.painter.prepare(&rows) {
- return rows.is_empty();
-}
+            return rows.is_empty();
+        }
         self.rows_done = rows.end;
         let pixels = &mut self.pixels[rows.start * width..rows.end * width + SLACK];
         self.painter.paint(subject.field, subject.overlay, &mut Band { pixels, width, rows });

@@ -27,6 +27,16 @@ pub(crate) struct Subject<'a> {
 
 impl<'a> Subject<'a> {
     pub(crate) fn new(field: &'a Field, colonies: &'a [Colony]) -> Self {
-        Self { field, colonies, must_show: 1.0, presence: None, veins: None, walls: None, marks: &[], overlay: None, wraps: true }
+        Self {
+            field,
+            colonies,
+            must_show: 1.0,
+            presence: None,
+            veins: None,
+            walls: None,
+            marks: &[],
+            overlay: None,
+            wraps: true,
+        }
     }
 }

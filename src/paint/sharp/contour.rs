@@ -1,12 +1,13 @@
 //! `contour`: level lines of the height.
 
+use super::distance::Ruler;
 use super::heights::Levels;
 use super::inks::Inks;
 use super::pixels::Rgba;
-use super::spline::{GENTLEST, Shader, Surface};
-use super::table::{Table, WHOLE};
-use crate::lanes::float;
-use crate::math::{lerp, nearest, sqrt};
+use super::spline::{Shader, Strip, Surface};
+use super::table::Table;
+use crate::lanes::{Splat, constant};
+use crate::math::{lerp, sqrt};
 use crate::paint::colour::Colour;
 use wide::f32x4;
 
@@ -18,76 +19,84 @@ const CLEARANCE: f32 = 2.3;
 const MOST_COVER: f32 = 0.5;
 /// A line is a CSS pixel wide, or this many cells if that is less.
 const WIDEST: f32 = 0.65;
+/// Half of the box that a pixel looks through.
+const HALF_PIXEL: f32 = 0.55;
 
-/// The table has a row of coverages for each step from the body's colour to the core's.
-const COVERAGES: usize = 128;
-const HUES: usize = 16;
+/// The 16-bit height from one line to the next.
+const INTERVAL: i16 = 2048;
+/// The table has a row for each step from the body's colour to the core's, in from the side of a line to its middle.
+const STEPS: i16 = 128;
+const HUES: i16 = INTERVAL / STEPS;
 
-pub(super) fn table(inks: Inks, paper: Option<Colour>) -> Table {
-    let (body, core) = (Rgba::of(inks.body), Rgba::of(inks.core));
-    Table::new(COVERAGES * (HUES + 1), paper, &|index| {
-        let coverage = (index % COVERAGES) as f32 / (COVERAGES - 1) as f32;
+/// A line's width in cells, given that of a CSS pixel.
+pub(super) fn line_width(css_pixel: f32) -> f32 {
+    css_pixel.min(WIDEST)
+}
+
+/// `width` is in pixels.
+pub(super) fn table(inks: Inks, paper: Option<Colour>, width: f32) -> Table {
+    let (body, core, steps) = (Rgba::of(inks.body), Rgba::of(inks.core), STEPS as usize);
+    Table::new(steps * (HUES as usize + 1), paper, &|index| {
+        let overlap = (index % steps) as f32 / (steps - 1) as f32 * (0.5 * width + HALF_PIXEL);
+        let coverage = (overlap.min(width) / (2.0 * HALF_PIXEL)).min(1.0);
         // In sRGB a thin light line on dark paper would lose light.
-        let coverage = if inks.are_light { lerp(coverage, sqrt(coverage), 0.5) } else { coverage };
-        body.toward(core, (index / COVERAGES) as f32 / HUES as f32).faded(coverage)
+        let coverage = if inks.are_light { lerp(coverage, sqrt(coverage), 0.4) } else { coverage };
+        body.toward(core, (index / steps) as f32 / f32::from(HUES)).faded(coverage)
     })
 }
 
 pub(super) struct Contour {
-    floor: f32,
-    base: f32x4,
-    lines_per_height: f32x4,
-    /// Half of a pixel and half of a line, in lines for each unit of steepness.
-    half_pixel: f32x4,
-    half_width: f32x4,
-    widest: f32x4,
-    /// The index at which a line's row of the table starts: its number times the last row's, less this.
-    last_row: f32x4,
-    turning: f32x4,
-    covered: f32x4,
-    gentlest: f32x4,
-    half: f32x4,
-    whole: f32x4,
+    /// The height an interval below the first line, and the 16-bit number for a height of 1 above that.
+    base: f32,
+    scale: f32,
+    steepest: f32,
+    /// The 16-bit height from which lines turn to the core's colour, over one interval.
+    turning: i16,
+    ruler: Ruler,
 }
 
 impl Contour {
-    pub(super) fn new(levels: Levels, pixels_per_cell: f32, css_pixel: f32) -> Self {
-        let (width, rise) = (css_pixel.min(WIDEST), levels.core - levels.haze);
+    /// `width` is in cells.
+    pub(super) fn new(levels: Levels, pixels_per_cell: f32, width: f32) -> Self {
+        let rise = levels.core - levels.haze;
         let interval = (rise / MOST_LINES).max(levels.slope * width * CLEARANCE).min(rise / 2.0);
-        // The first line is an interval up from here.
-        let base = (levels.haze - 0.6 * interval).max(0.0);
-        let last_plain_line = (0.9 * levels.core - base) / interval - 1.0;
+        let (base, scale) = ((levels.haze - 0.6 * interval).max(0.0), f32::from(INTERVAL) / interval);
+        let reach = 0.5 * width + HALF_PIXEL / pixels_per_cell;
         Self {
-            floor: base + 0.5 * interval,
-            base: float(base),
-            lines_per_height: float(1.0 / interval),
-            half_pixel: float(0.55 / pixels_per_cell / interval),
-            half_width: float(0.5 * width / interval),
-            widest: float(0.5 * MOST_COVER),
-            last_row: float((HUES * COVERAGES) as f32),
-            turning: float((nearest((last_plain_line * HUES as f32).into()) as usize * COVERAGES) as f32),
-            covered: float((COVERAGES - 1) as f32),
-            gentlest: float(GENTLEST),
-            half: float(0.5),
-            whole: float(WHOLE),
+            base,
+            scale,
+            steepest: (MOST_COVER / width).min(0.5 / reach) * interval,
+            turning: ((0.9 * levels.core - base - interval) * scale) as i16 / STEPS * STEPS,
+            ruler: Ruler::new(f32::from(STEPS - 1) / reach / scale, levels.slope / 40.0),
         }
     }
 }
 
 impl Shader for Contour {
-    fn floor(&self) -> f32 {
-        self.floor
+    fn planes(&self) -> usize {
+        2
+    }
+
+    fn floor(&self) -> i16 {
+        INTERVAL / 2
     }
 
     #[inline(always)]
-    fn shade(&self, surface: Surface) -> f32x4 {
-        let steepness = (surface.steepness_squared() + self.gentlest).sqrt();
-        let at = ((surface.height - self.base) * self.lines_per_height).fast_max(f32x4::ZERO);
-        let line = ((at + self.whole) - self.whole).fast_max(f32x4::ONE);
-        // The share of the pixel that the nearest line covers.
-        let (reach, half_width) = ((steepness * self.half_pixel).fast_min(self.half), (steepness * self.half_width).fast_min(self.widest));
-        let overlap = (reach + half_width - (at - line).abs()).fast_max(f32x4::ZERO).fast_min(half_width + half_width);
-        let coverage = (overlap * self.covered / (reach + reach)).fast_min(self.covered);
-        (line * self.last_row - self.turning).fast_max(f32x4::ZERO).fast_min(self.last_row) + coverage + self.whole
+    fn cells(&self, surface: Surface) -> [f32x4; 4] {
+        // A summit is cut off between two lines, the last of which still fits in 16 bits.
+        let highest = f32x4::each(14.5 * f32::from(INTERVAL));
+        let height =
+            ((surface.height - f32x4::each(self.base)) * f32x4::each(self.scale)).fast_min(highest).fast_max(-highest);
+        [height, self.ruler.gain(surface.steepness.fast_min(f32x4::each(self.steepest))), f32x4::ZERO, f32x4::ZERO]
+    }
+
+    fn pixels(&self, strip: Strip<'_>) {
+        let [interval, half, whole_lines, turning, last, zero] =
+            [INTERVAL, INTERVAL / 2, -INTERVAL, self.turning, STEPS - 1, 0].map(constant);
+        strip.shade(|[height, gain, ..]| {
+            let line = ((height + half) & whole_lines).max(interval);
+            let nearness = (last - self.ruler.steps((height - line).abs(), gain)).max(zero);
+            (line - turning).max(zero).min(interval) + nearness
+        });
     }
 }

@@ -1,29 +1,30 @@
 //! Light gathered from thin lines. Sums are whole numbers, so the order of the lines never shows.
 
 use super::paths::Points;
-use super::table::WHOLE;
-use crate::lanes::{LANES, Splat, unrolled};
+use crate::lanes::{LANES, Splat, rounded, unrolled};
 use alloc::vec::Vec;
-use bytemuck::cast;
+use bytemuck::{Pod, Zeroable, cast};
 use core::ops::Range;
 use wide::{f32x4, i32x4, u16x8};
 
-/// Lines are drawn this many at a time, so that working them out does not wait on the drawing.
-const BATCH: usize = 64;
+/// Lines are drawn a bin at a time. A bin holds those that start in one band of rows, which then stays in the cache,
+/// and have one length, so that the loop along each is predicted.
+const BAND_BITS: u32 = 6;
+const LENGTHS: usize = 8;
+/// Bin 0 is for lines that do not show, and this one for those that leave the rows that are held, or wrap.
+const CLIPPED: usize = 1;
 
 /// A line in whole numbers. It is walked along its longer axis, through the middle of each pixel.
-#[derive(Clone, Copy, Default)]
-struct Run<Number> {
-    /// −1 if the longer axis is y.
-    is_steep: Number,
-    first: Number,
-    count: Number,
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Run {
     /// Where its near side crosses the first pixel, and how far that moves with each, in 65,536ths.
-    side: Number,
-    slope: Number,
-    weight: Number,
-    /// −1 if it lies wholly in the rows that are held, and does not wrap.
-    is_inside: Number,
+    side: i32,
+    slope: i32,
+    /// The first pixel, and in the low half how many there are.
+    extent: i32,
+    /// Its complement if the longer axis is y.
+    weight: i32,
 }
 
 #[derive(Default)]
@@ -39,13 +40,9 @@ pub(super) struct Exposure {
     thickness: i32,
     /// The light in the whole picture, held or not.
     pub(super) total: u64,
-    waiting: Vec<Run<i32x4>>,
-}
-
-/// The nearest whole numbers, for values within ±2²².
-#[inline(always)]
-fn nearest(values: f32x4) -> i32x4 {
-    cast::<_, i32x4>(values + f32x4::each(WHOLE)) - cast::<_, i32x4>(f32x4::each(WHOLE))
+    bins: Vec<Vec<Run>>,
+    /// The share of the light that the next flush keeps, out of 65,536.
+    fading: Option<u16>,
 }
 
 impl Exposure {
@@ -54,6 +51,7 @@ impl Exposure {
         self.pitch = (size[0] as usize).next_multiple_of(LANES);
         self.levels.clear();
         self.levels.resize(self.pitch * rows.len(), 0);
+        self.bins.resize_with(((rows.len() >> BAND_BITS) + 2) * LENGTHS, Vec::new);
         (self.size, self.rows, self.thickness, self.total) = (size.map(|side| side as i32), rows, thickness as i32, 0);
     }
 
@@ -61,14 +59,10 @@ impl Exposure {
         self.levels[(y - self.rows.start) * self.pitch..][..self.pitch].as_chunks().0
     }
 
-    /// Keeps this share of the light.
-    pub(super) fn fade(&mut self, share: f32) {
-        if share < 1.0 {
-            self.total = (self.total as f64 * f64::from(share)) as u64;
-            let share = u16x8::each((share * 65_536.0) as u16);
-            let eights = self.levels.as_chunks_mut::<LANES>().0;
-            eights.iter_mut().for_each(|eight| *eight = u16x8::from_array(*eight).mul_keep_high(share).to_array());
-        }
+    /// Keeps only this share of the light when the next lines are drawn.
+    pub(super) fn fade_next(&mut self, share: f32) {
+        self.total = (self.total as f64 * f64::from(share)) as u64;
+        self.fading = (share < 1.0).then_some((share * 65_536.0) as u16);
     }
 
     /// Adds a weight for each pixel of four lines' length and thickness, by the next [`Exposure::flush`].
@@ -77,95 +71,118 @@ impl Exposure {
         let is_steep = (to[1] - from[1]).abs().simd_gt((to[0] - from[0]).abs());
         let turned = |[x, y]: Points| [is_steep.bitselect(y, x), is_steep.bitselect(x, y)];
         let (from, to) = (turned(from), turned(to));
-        let (first, end) = (nearest(from[0].fast_min(to[0])), nearest(from[0].fast_max(to[0])));
+        let (first, end) = (rounded(from[0].fast_min(to[0])), rounded(from[0].fast_max(to[0])));
         let (count, along) = (end - first, to[0] - from[0]);
         let slope = (to[1] - from[1]) / along.simd_eq(f32x4::ZERO).bitselect(f32x4::ONE, along);
-        let weight = nearest(weights * (f32x4::ONE + slope * slope).sqrt());
+        // The length for each pixel along it, √(1 + slope²), to within 1%.
+        let weight = rounded(weights + weights * slope * slope * f32x4::each(0.425));
         let middle = from[1] + (first.round_float() + f32x4::each(0.5) - from[0]) * slope;
-        let side = nearest((middle - f32x4::each(0.5 * self.thickness as f32)) * f32x4::each(256.0)) << 8_u32;
-        let slope = nearest(slope * f32x4::each(65_536.0));
+        let side = rounded((middle - f32x4::each(0.5 * self.thickness as f32)) * f32x4::each(256.0)) << 8_u32;
+        let slope = rounded(slope * f32x4::each(65_536.0));
 
         let (is_steep, last_side): (i32x4, _) = (cast(is_steep), side + count * slope);
         let across = [side.min(last_side) >> 16_u32, (side.max(last_side) >> 16_u32) + i32x4::each(self.thickness + 1)];
         let [left, right] = unrolled!(far in [0, 1] => is_steep.bitselect(across[far], [first, end][far]));
         let [top, bottom] = unrolled!(far in [0, 1] => is_steep.bitselect([first, end][far], across[far]));
         let rows = [i32x4::each(self.rows.start as i32), i32x4::each(self.rows.end as i32)];
-        let is_outside = left.simd_lt(i32x4::ZERO) | right.simd_gt(i32x4::each(self.size[0])) | top.simd_lt(rows[0]) | bottom.simd_gt(rows[1]);
-        let wraps = top.simd_lt(i32x4::ZERO) | bottom.simd_gt(i32x4::each(self.size[1]));
-        let is_wanted = wraps | (bottom.simd_gt(rows[0]) & top.simd_lt(rows[1]));
+        let (band, wraps) =
+            ((top - rows[0]) >> BAND_BITS, top.simd_lt(i32x4::ZERO) | bottom.simd_gt(i32x4::each(self.size[1])));
+        // One that reaches past the next band would be drawn on rows that have yet to fade.
+        let is_outside = (left
+            | (i32x4::each(self.size[0]) - right)
+            | band
+            | (rows[1] - bottom)
+            | (i32x4::each(1 << BAND_BITS) - (bottom - top)))
+            >> 31_u32;
+        let shows = (wraps | (bottom.simd_gt(rows[0]) & top.simd_lt(rows[1]))) & count.simd_gt(i32x4::ZERO);
+        let bin = ((band + i32x4::ONE) << 3_u32) + (count - i32x4::ONE).min(i32x4::each(LENGTHS as i32 - 1));
+        let bins = is_outside.bitselect(i32x4::each(CLIPPED as i32), bin) & shows;
 
         let [a, b, c, d] = (weight * count).to_array();
         self.total += (a + b + c + d) as u64 * self.thickness as u64;
-        self.waiting.push(Run { is_steep, first, count: count & is_wanted, side, slope, weight, is_inside: !(is_outside & is_wanted) });
-        if self.waiting.len() == BATCH {
-            self.flush();
-        }
+        let runs: [Run; 4] = cast(i32x4::transpose([side, slope, (first << 16_u32) | count, weight ^ is_steep]));
+        unrolled!(lane in [0, 1, 2, 3] => self.bins[bins.as_array()[lane] as usize].push(runs[lane]));
     }
 
     pub(super) fn flush(&mut self) {
-        let Self { levels, waiting, rows, .. } = self;
-        let (levels, pitch, size, thickness) = (&mut levels[..], self.pitch, self.size, self.thickness);
-        for runs in &*waiting {
-            for lane in 0..4 {
-                let run = runs.lane(lane);
-                if run.is_inside == 0 {
-                    run.draw_clipped(levels, pitch, rows, size, thickness);
-                    continue;
-                }
-                let over = (pitch & !run.is_steep as usize) | (1 & run.is_steep as usize);
-                let along = pitch + 1 - over;
-                let origin = (run.first as usize).wrapping_mul(along).wrapping_sub(rows.start * pitch);
-                if thickness == 1 {
-                    run.cover(1, origin, along, |start, minor, light| add(&mut levels[start.wrapping_add(minor as usize * over)], light));
+        let (fading, band_length) = (self.fading.take(), self.pitch << BAND_BITS);
+        let (levels, pitch, origin) = (&mut self.levels[..], self.pitch, self.rows.start * self.pitch);
+        for (band, bins) in self.bins.chunks(LENGTHS).enumerate() {
+            // The first bins have no band, so fading keeps a band ahead.
+            if let Some((share, ahead)) = fading.map(u16x8::each).zip(levels.chunks_mut(band_length).nth(band)) {
+                let eights = ahead.as_chunks_mut::<LANES>().0;
+                eights.iter_mut().for_each(|eight| *eight = u16x8::from_array(*eight).mul_keep_high(share).to_array());
+            }
+            for run in bins.iter().filter(|_| band > 0).flatten() {
+                let (along, over) = if run.is_steep() { (pitch, 1) } else { (1, pitch) };
+                let start = (run.first() as usize * along).wrapping_sub(origin);
+                if self.thickness == 1 {
+                    run.draw(levels, 1, start, [along, over]);
                 } else {
-                    run.cover(thickness, origin, along, |start, minor, light| add(&mut levels[start.wrapping_add(minor as usize * over)], light));
+                    run.draw(levels, self.thickness, start, [along, over]);
                 }
             }
         }
-        waiting.clear();
-    }
-}
-
-impl Run<i32x4> {
-    #[inline(always)]
-    fn lane(&self, lane: usize) -> Run<i32> {
-        let of = |lanes: &i32x4| lanes.as_array()[lane];
-        let Self { is_steep, first, count, side, slope, weight, is_inside } = self;
-        Run { is_steep: of(is_steep), first: of(first), count: of(count), side: of(side), slope: of(slope), weight: of(weight), is_inside: of(is_inside) }
-    }
-}
-
-impl Run<i32> {
-    /// Calls `light` with a place along the line, which starts at `place` and moves by `pace`, and a pixel across it.
-    #[inline(always)]
-    fn cover(&self, thickness: i32, mut place: usize, pace: usize, mut light: impl FnMut(usize, i32, u32)) {
-        let (mut side, weight) = (self.side, self.weight as u32);
-        for _ in 0..self.count {
-            let (minor, beyond) = (side >> 16, (weight * u32::from(side as u16)) >> 16);
-            light(place, minor, weight - beyond);
-            for inner in 1..thickness {
-                light(place, minor + inner, weight);
+        for run in &self.bins[CLIPPED] {
+            for step in 0..run.count() {
+                let (minor, shares) = run.across(run.side + step * run.slope);
+                for offset in 0..=self.thickness {
+                    let at = [run.first() + step, minor + offset];
+                    let [x, y] = if run.is_steep() { [at[1], at[0]] } else { at };
+                    let [x, y] = [x.rem_euclid(self.size[0]) as usize, y.rem_euclid(self.size[1]) as usize];
+                    if self.rows.contains(&y) {
+                        add(
+                            &mut levels[y * pitch + x - origin],
+                            shares[usize::from(offset > 0) + usize::from(offset == self.thickness)],
+                        );
+                    }
+                }
             }
-            light(place, minor + thickness, beyond);
-            (side, place) = (side + self.slope, place.wrapping_add(pace));
         }
+        self.bins.iter_mut().for_each(Vec::clear);
+    }
+}
+
+impl Run {
+    fn first(&self) -> i32 {
+        self.extent >> 16
     }
 
-    /// For a line that leaves the rows that are held, or wraps.
-    #[cold]
-    fn draw_clipped(&self, levels: &mut [u16], pitch: usize, rows: &Range<usize>, size: [i32; 2], thickness: i32) {
-        self.cover(thickness, 0, 1, |place, minor, light| {
-            let major = self.first + place as i32;
-            let [x, y] = if self.is_steep != 0 { [minor, major] } else { [major, minor] };
-            let [x, y] = [x.rem_euclid(size[0]) as usize, y.rem_euclid(size[1]) as usize];
-            if rows.contains(&y) {
-                add(&mut levels[(y - rows.start) * pitch + x], light);
+    fn count(&self) -> i32 {
+        self.extent & 0xFFFF
+    }
+
+    fn is_steep(&self) -> bool {
+        self.weight < 0
+    }
+
+    /// Where its near side is at `side`: the first pixel across it, and the light on that, on each inner one and on the last.
+    #[inline(always)]
+    fn across(&self, side: i32) -> (i32, [u32; 3]) {
+        let weight = (self.weight ^ (self.weight >> 31)) as u32;
+        let beyond = (weight * u32::from(side as u16)) >> 16;
+        (side >> 16, [weight - beyond, weight, beyond])
+    }
+
+    /// `start` is the index of its first pixel if it lay on the axis. `paces` lead along it and across it.
+    #[inline(always)]
+    fn draw(self, levels: &mut [u16], thickness: i32, mut start: usize, [along, over]: [usize; 2]) {
+        let mut side = self.side;
+        for _ in 0..self.count() {
+            let (minor, [near, inner, far]) = self.across(side);
+            let mut at = start.wrapping_add(minor as usize * over);
+            add(&mut levels[at], near);
+            for _ in 1..thickness {
+                at += over;
+                add(&mut levels[at], inner);
             }
-        });
+            add(&mut levels[at + over], far);
+            (side, start) = (side + self.slope, start.wrapping_add(along));
+        }
     }
 }
 
 #[inline(always)]
 fn add(level: &mut u16, light: u32) {
-    *level = level.saturating_add(light as u16);
+    *level = (u32::from(*level) + light).min(u16::MAX.into()) as u16;
 }

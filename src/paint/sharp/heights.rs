@@ -6,8 +6,8 @@ use crate::math::sqrt;
 use alloc::vec::Vec;
 use wide::{f32x4, u16x8};
 
-/// Cells repeated beyond each end of a row, for the spline to reach.
-pub(super) const MARGIN: usize = 2;
+/// Cells repeated beyond each end of a row, for the spline and its gradient to reach.
+pub(super) const MARGIN: usize = 3;
 /// Fainter than this is bare ground, however little else there is.
 const FAINTEST: f32 = 0.03;
 
@@ -76,12 +76,12 @@ impl Heights {
     pub(super) fn load(&mut self, field: &Field, wraps: bool) -> Moments {
         let [columns, rows] = field.grid().size().map(|side| side as usize);
         let vectors = columns.div_ceil(LANES);
-        (self.pitch, self.rows, self.wraps) = (vectors * LANES + 2 * MARGIN, rows, wraps);
+        (self.pitch, self.rows, self.wraps) = ((vectors + 2) * LANES, rows, wraps);
         self.cells.resize(self.pitch * rows, 0.0);
         self.line.resize(self.pitch, 0.0);
         self.levels.iter_mut().for_each(|row| row.resize(vectors, u16x8::ZERO));
-        let beyond = [-2, -1, columns as i32, columns as i32 + 1]
-            .map(|x| ((x + MARGIN as i32) as usize, self.inside(x, columns) + MARGIN));
+        let beyond = [-3, -2, -1, 0, 1, 2].map(|x| if x < 0 { x } else { columns as i32 + x });
+        let beyond = beyond.map(|x| ((x + MARGIN as i32) as usize, self.inside(x, columns) + MARGIN));
         let close = |row: &mut [f32]| beyond.iter().for_each(|&(to, from)| row[to] = row[from]);
         let (mut moments, unit) = (Moments::default(), float(0.25 / f32::from(FULL)));
         for y in 0..rows {

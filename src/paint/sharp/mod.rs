@@ -1,6 +1,7 @@
 //! The finishes that are painted at the picture's own pixels. `docs/finishes.md` describes them.
 
 mod contour;
+mod distance;
 mod exposure;
 mod heights;
 mod ink;

@@ -7,7 +7,7 @@ use super::inks::Inks;
 use super::marks::Shapes;
 use super::pixels::{fill, reduce, straighten};
 use super::relief::{self, Relief};
-use super::spline::{BlockShader, Sampling, Spline};
+use super::spline::{Sampling, Shader, Spline};
 use super::table::Table;
 use super::threads::{self, Quality, Threads};
 use crate::paint::band::{Band, SLACK};
@@ -18,12 +18,12 @@ use alloc::{boxed::Box, vec::Vec};
 use core::{mem::take, ops::Range};
 
 /// The heights between which ground is about half blocked, and is drawn as a coast.
-const COAST: Levels = Levels { haze: 0.0, edge: 0.58, core: 0.84, slope: 0.0 };
+const COAST: Levels = Levels { haze: 0.0, edge: 0.58, core: 0.84, slope: 0.3 };
 /// Under this much blur a trail begins to show its grain.
 const SMOOTH_BLUR: f32 = 0.65;
 
 enum Source {
-    Heights(Spline, Option<Box<dyn BlockShader>>),
+    Heights(Spline, Option<Box<dyn Shader>>),
     Paths(Threads),
 }
 
@@ -49,9 +49,8 @@ pub(crate) struct SharpPainter {
 
 impl SharpPainter {
     pub(crate) fn new(style: &Style, grid: Grid, size: Size) -> Self {
-        // A pixel that misses whole cells would flicker. Threads add up whatever passes through one.
-        let is_sampled = style.finish != Finish::Threads;
-        let samples = [0, 1].map(|axis| if is_sampled { grid.size()[axis].div_ceil(size.sides()[axis]) } else { 1 });
+        // A pixel that missed whole cells would flicker.
+        let samples = [0, 1].map(|axis| grid.size()[axis].div_ceil(size.sides()[axis]));
         let size = [size.width() * samples[0], size.height() * samples[1]];
         Self {
             style: *style,
@@ -72,17 +71,18 @@ impl SharpPainter {
 
     fn colony_layer(&self, index: usize) -> Layer {
         let Style { finish, colours, css_pixel, .. } = self.style;
+        let (inks, paper) = (Inks::of(&self.style, index), (index == 0).then_some(colours.paper));
         let table = match finish {
-            Finish::Contour => contour::table,
-            Finish::Relief => relief::table,
-            Finish::Threads => threads::table,
-            Finish::Ink | Finish::Soft => ink::table,
+            Finish::Contour => contour::table(inks, paper, contour::line_width(css_pixel) * self.pixels_per_cell()),
+            Finish::Relief => relief::table(inks, paper),
+            Finish::Threads => threads::table(inks, paper),
+            Finish::Ink | Finish::Soft => ink::table(inks, paper),
         };
         let source = match finish {
             Finish::Threads => Source::Paths(Threads::new(self.size, self.pixels_per_cell(), css_pixel)),
             _ => Source::Heights(Spline::default(), None),
         };
-        Layer { table: table(Inks::of(&self.style, index), (index == 0).then_some(colours.paper)), source }
+        Layer { table, source }
     }
 
     pub(crate) fn begin(&mut self, subject: &Subject<'_>, quality: Quality) {
@@ -97,10 +97,13 @@ impl SharpPainter {
                 Source::Paths(threads) => threads.begin(colony, subject.presence, quality),
                 Source::Heights(spline, shader) => {
                     let grain = (1.0 - colony.rules.diffusion.blur as f32 / SMOOTH_BLUR).max(0.0);
-                    let moments = spline.load(if colonies.len() > 1 { &colony.trail } else { subject.field }, subject.wraps);
+                    let moments =
+                        spline.load(if colonies.len() > 1 { &colony.trail } else { subject.field }, subject.wraps);
                     let levels = moments.levels(2.0 * grain / (1.0 + grain), sqrt(subject.must_show));
                     *shader = Some(match style.finish {
-                        Finish::Contour => Box::new(Contour::new(levels, pixels_per_cell, style.css_pixel)),
+                        Finish::Contour => {
+                            Box::new(Contour::new(levels, pixels_per_cell, contour::line_width(style.css_pixel)))
+                        }
                         Finish::Relief => Box::new(Relief::new(levels, pixels_per_cell)),
                         _ => Box::new(Ink::new(levels, pixels_per_cell)),
                     });
@@ -117,7 +120,10 @@ impl SharpPainter {
 
     /// Does a part of what must be done before these rows can be painted, and says whether that was all.
     pub(crate) fn prepare(&mut self, rows: &Range<usize>) -> bool {
-        self.colonies.iter_mut().all(|layer| if let Source::Paths(threads) = &mut layer.source { threads.prepare(rows) } else { true })
+        let rows = rows.start * self.samples[1]..rows.end * self.samples[1];
+        self.colonies
+            .iter_mut()
+            .all(|layer| if let Source::Paths(threads) = &mut layer.source { threads.prepare(&rows) } else { true })
     }
 
     /// Overwrites every pixel of the band.
@@ -128,7 +134,11 @@ impl SharpPainter {
         } else {
             let (mut fine, width, row_length) = (take(&mut self.fine), self.size[0] as usize, band.width);
             fine.resize(count * across * down + SLACK, 0);
-            self.paint_layers(&mut Band { pixels: &mut fine, width, rows: band.rows.start * down..band.rows.end * down });
+            self.paint_layers(&mut Band {
+                pixels: &mut fine,
+                width,
+                rows: band.rows.start * down..band.rows.end * down,
+            });
             for (fine, row) in fine.chunks(width * down).zip(band.without_slack().chunks_mut(row_length)) {
                 reduce(fine, self.samples, row);
             }

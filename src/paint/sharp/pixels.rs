@@ -81,7 +81,8 @@ pub(super) fn reduce(fine: &[u32], [across, down]: [usize; 2], row: &mut [u32]) 
         let mut sum = f32x4::ZERO;
         for y in 0..down {
             for sample in &fine[y * pitch + x * across..][..across] {
-                sum += i32x4::from_array(unrolled!(channel in [0, 1, 2, 3] => (sample >> (8 * channel) & 0xFF) as i32)).round_float();
+                sum += i32x4::from_array(unrolled!(channel in [0, 1, 2, 3] => (sample >> (8 * channel) & 0xFF) as i32))
+                    .round_float();
             }
         }
         *pixel = Rgba(sum).faded(share).pixel();

@@ -1,27 +1,31 @@
 //! `relief`: veins as wet tubes, lit from the upper left.
 
+use super::distance::{HEIGHT, Ruler};
 use super::heights::Levels;
 use super::inks::Inks;
 use super::pixels::Rgba;
-use super::spline::{Shader, Surface};
-use super::table::{Table, WHOLE};
-use crate::lanes::float;
-use crate::paint::colour::Colour;
-use wide::f32x4;
+use super::spline::{Shader, Strip, Surface};
+use super::table::Table;
+use crate::lanes::{Splat, constant, narrowed};
+use crate::{math::sqrt, paint::colour::Colour};
+use wide::{f32x4, i16x8};
 
 /// A tube's edge and where its shadow begins, as shares of the edge of a flat vein.
 const EDGE: f32 = 0.86;
 const SHADOW: f32 = 0.52;
 /// How round a tube is, for the typical slope.
 const BULGE: f32 = 0.36;
-/// The normal that mirrors the light into the eye: its x and y, which are the same, and its z.
-const MIRROR: [f32; 2] = [0.27, 0.924_23];
+/// The x and y of the normal that mirrors the light into the eye.
+const MIRROR: f32 = -0.27;
 
-/// The table's rows run in across the shadow, the edge and the tube. Its columns are angles away from the mirror.
-const ACROSS: [f32; 3] = [24.0, 24.0, 80.0];
-const ANGLES: usize = 192;
-/// Columns count `√(1 − cos)`, up to this.
-const WIDEST_ANGLE: f32 = 1.2;
+/// The table's rows run in across the shadow, the edge and the tube.
+const ACROSS: [i16; 3] = [24, 24, 80];
+/// Its columns go by the square of the normal's distance from the mirror's, 1,024 to the unit. The first are one
+/// apart, for the highlight, and the rest sixteen.
+const FINE_COLUMNS: i16 = 64;
+const COLUMNS: i16 = 192;
+/// The 16-bit number for a normal's x or y of 1.
+const NORMAL: f32 = 16_384.0;
 
 pub(super) fn table(inks: Inks, paper: Option<Colour>) -> Table {
     let (body, core, black) = (Rgba::of(inks.body), Rgba::of(inks.core), Colour::opaque(0));
@@ -29,83 +33,73 @@ pub(super) fn table(inks: Inks, paper: Option<Colour>) -> Table {
     let shade = Rgba::of(inks.body.blend(black, if inks.are_light { 150 } else { 190 }).with_alpha_of(inks.body));
     let shadow = Rgba::of(if inks.are_light { black } else { inks.body.blend(black, 215) });
     let white = Rgba::of(Colour::opaque(0xFFFFFF));
-    Table::new((ACROSS.iter().sum::<f32>() as usize + 1) * ANGLES, paper, &|index| {
-        let (row, angle) = ((index / ANGLES) as f32, (index % ANGLES) as f32 * WIDEST_ANGLE / (ANGLES - 1) as f32);
-        let [near, covered, depth] = [row / ACROSS[0], (row - ACROSS[0]) / ACROSS[1], (row - ACROSS[0] - ACROSS[1]) / ACROSS[2]];
+    let ([shadow_rows, edge_rows, tube_rows], fine) = (ACROSS.map(f32::from), f32::from(FINE_COLUMNS));
+    Table::new((ACROSS.iter().sum::<i16>() as usize + 1) * COLUMNS as usize, paper, &|index| {
+        let (row, column) = ((index / COLUMNS as usize) as f32, (index % COLUMNS as usize) as f32);
+        let squared = column.max(16.0 * column - 15.0 * fine) / 1024.0;
+        let (turned, depth) = (sqrt(squared), (row - shadow_rows - edge_rows) / tube_rows);
         let power = |share: f32, squarings: u32| (0..squarings).fold(share.clamp(0.0, 1.0), |power, _| power * power);
-        let ground = shadow.faded(0.3 * power(near, 1) * power((angle - 0.88) * 4.5, 0));
-        let tube = body.toward(core, power(depth, 2)).toward(shade, (angle - 0.42) * 1.35);
-        ground.toward(tube.toward(white, 0.9 * power(1.0 - angle * angle, 6)), covered)
+        let ground = shadow.faded(0.3 * power(row / shadow_rows, 1) * power((turned - 0.85) * 2.5, 0));
+        // The rim curves away more sharply than cells can tell.
+        let rim = power(1.0 - 4.0 * depth, 1);
+        let tube = body.toward(core, power(depth, 2)).toward(shade, (turned - 0.5) * 0.85 + 0.3 * rim * turned);
+        ground.toward(tube.toward(white, 0.92 * power(1.0 - 0.6 * squared, 6)), (row - shadow_rows) / edge_rows)
     })
 }
 
 pub(super) struct Relief {
+    edge: f32,
     floor: f32,
-    edge: f32x4,
-    /// One over the height from the edge to the core, and a little more that keeps the edge from being upright.
-    per_rise: f32x4,
-    rim: f32x4,
-    bulge_squared: f32x4,
-    mirror: [f32x4; 2],
-    /// The table's rows: to a height in the shadow, to a cell at the edge, and to the depth of the core.
-    rows_per: [f32x4; 3],
-    /// The first and last row of each of those, counted from the middle of the edge.
-    shadow_start: f32x4,
-    half_edge: [f32x4; 2],
-    deepest: f32x4,
-    middle: f32x4,
-    columns_squared: f32x4,
-    last_column_squared: f32x4,
-    columns: f32x4,
-    whole: f32x4,
+    /// From the edge to the core.
+    rise: f32,
+    bulge: f32,
+    ruler: Ruler,
 }
 
 impl Relief {
     pub(super) fn new(levels: Levels, pixels_per_cell: f32) -> Self {
-        let (edge, floor, bulge) = (EDGE * levels.edge, SHADOW * levels.edge, BULGE / levels.slope.max(1e-3));
-        let last_column = (ANGLES - 1) as f32;
-        Self {
-            floor,
-            edge: float(edge),
-            per_rise: float(1.0 / (levels.core - edge)),
-            rim: float(0.012),
-            bulge_squared: float(bulge * bulge),
-            mirror: [float(MIRROR[0] * bulge), float(MIRROR[1])],
-            rows_per: [float(ACROSS[0] / (edge - floor)), float(ACROSS[1] * pixels_per_cell * bulge), float(0.86 * ACROSS[2])],
-            shadow_start: float(-ACROSS[0]),
-            half_edge: [float(-0.5 * ACROSS[1]), float(0.5 * ACROSS[1])],
-            deepest: float(ACROSS[2]),
-            middle: float(WHOLE + ACROSS[0] + 0.5 * ACROSS[1]),
-            columns_squared: float(last_column * last_column / (WIDEST_ANGLE * WIDEST_ANGLE)),
-            last_column_squared: float(last_column * last_column),
-            columns: float(ANGLES as f32),
-            whole: float(WHOLE),
-        }
+        let (edge, slope) = (EDGE * levels.edge, levels.slope.max(1e-3));
+        let ruler = Ruler::new(f32::from(ACROSS[1]) * pixels_per_cell / HEIGHT, slope / 12.0);
+        Self { edge, floor: SHADOW * levels.edge, rise: levels.core - edge, bulge: BULGE / slope, ruler }
     }
 }
 
 impl Shader for Relief {
-    fn floor(&self) -> f32 {
-        self.floor
+    fn planes(&self) -> usize {
+        4
+    }
+
+    fn floor(&self) -> i16 {
+        ((self.floor - self.edge) * HEIGHT) as i16
     }
 
     #[inline(always)]
-    fn shade(&self, surface: Surface) -> f32x4 {
-        let inside = surface.height - self.edge;
+    fn cells(&self, Surface { height, gradient: [x, y], steepness }: Surface) -> [f32x4; 4] {
+        let inside = height - f32x4::each(self.edge);
         // The tube's profile is the root of its depth, which makes this the normal's z, squared.
-        let depth = (inside * self.per_rise).fast_max(f32x4::ZERO);
-        let upward = depth + self.rim;
-        let per_length = f32x4::ONE / (surface.steepness_squared() * self.bulge_squared + upward).sqrt();
-        let facing = ((surface.gradient[0] + surface.gradient[1]) * self.mirror[0] + upward.sqrt() * self.mirror[1]) * per_length;
-        let column = ((f32x4::ONE - facing) * self.columns_squared).fast_max(f32x4::ZERO).fast_min(self.last_column_squared).sqrt();
+        let upward = (inside.fast_max(f32x4::ZERO) + f32x4::each(0.03 * self.rise))
+            * f32x4::each(1.0 / (self.rise * self.bulge * self.bulge));
+        let (scale, mirror) = (f32x4::each(NORMAL) / (x * x + y * y + upward).sqrt(), f32x4::each(MIRROR * NORMAL));
+        [inside * f32x4::each(HEIGHT), self.ruler.gain(steepness), x * scale + mirror, y * scale + mirror]
+    }
 
-        // At the edge the normal's length is the gradient's, which turns a height into a distance.
-        let past_edge = (inside * per_length * self.rows_per[1]).fast_max(self.half_edge[0]).fast_min(self.half_edge[1]);
-        let before = (inside * self.rows_per[0]).fast_min(f32x4::ZERO).fast_max(self.shadow_start);
-        // Rows are one scale, so the shadow must be at its end wherever the edge has begun.
-        let before = before & past_edge.simd_le(self.half_edge[0]);
-        let beyond = (depth * self.rows_per[2]).fast_min(self.deepest) & past_edge.simd_ge(self.half_edge[1]);
-        let row = (before + past_edge + beyond + self.middle) - self.whole;
-        row * self.columns + column + self.whole
+    fn pixels(&self, strip: Strip<'_>) {
+        // As fractions out of 32,768, which is also a height of 1.
+        let per_shadow = constant((f32::from(ACROSS[0]) / (self.edge - self.floor)) as i16);
+        let per_depth = constant((0.86 * f32::from(ACROSS[2]) / self.rise) as i16);
+        let [outermost, before, beyond, deepest] = [-ACROSS[0], -ACROSS[1] / 2, ACROSS[1] / 2, ACROSS[2]].map(constant);
+        let [middle, columns, coarse, last] =
+            [ACROSS[0] + ACROSS[1] / 2, COLUMNS, FINE_COLUMNS * 15 / 16, COLUMNS - 1].map(constant);
+        strip.shade(|[inside, gain, x, y]| {
+            let past_edge = self.ruler.steps(inside, gain).max(before).min(beyond);
+            // Rows are one scale, so the shadow ends where the edge begins, and the tube begins where that ends.
+            let is_inside = inside.simd_gt(i16x8::ZERO);
+            let further =
+                inside.mul_scale_round(is_inside.bitselect(per_depth, per_shadow)).max(outermost).min(deepest);
+            let row = middle + past_edge + (further & past_edge.abs().simd_eq(beyond));
+            let [low, high] = [x.interleave_low(y), x.interleave_high(y)];
+            let squared = narrowed([low.dot(low) >> 18_u32, high.dot(high) >> 18_u32]);
+            row * columns + squared.min((squared >> 4_u32) + coarse).min(last)
+        });
     }
 }

@@ -4,7 +4,7 @@ use super::exposure::Exposure;
 use super::inks::Inks;
 use super::paths::{Curves, LENGTH, Points, each_curve};
 use super::pixels::Rgba;
-use super::table::{Indices, Table};
+use super::table::Table;
 use crate::colony::{Colony, Tracks};
 use crate::field::Field;
 use crate::lanes::{Splat, float, unrolled};
@@ -13,7 +13,7 @@ use crate::paint::{band::Band, colour::Colour};
 use alloc::vec::Vec;
 use bytemuck::cast;
 use core::ops::Range;
-use wide::{f32x4, u16x8};
+use wide::{f32x4, i16x8, u16x8};
 
 /// The steps in which a thread fades by 1/e.
 const PERSISTENCE: f64 = 8.0;
@@ -84,7 +84,7 @@ pub(super) struct Threads {
     /// For an exact picture: its tracks, and the ages of those that are still to be exposed on these rows.
     pending: Option<(Tracks, Range<usize>)>,
     groups: Vec<u32>,
-    indices: Vec<Indices>,
+    indices: Vec<u16x8>,
 }
 
 impl Threads {
@@ -113,7 +113,8 @@ impl Threads {
 
     pub(super) fn begin(&mut self, colony: &Colony, presence: Option<&Field>, quality: Quality) {
         let tracks = colony.tracks.as_ref().expect("tracks are kept for threads");
-        self.presence = presence.map(|field| Presence { per_level: 1.0 / field.peak().max(1e-4), field: field.clone() });
+        self.presence =
+            presence.map(|field| Presence { per_level: 1.0 / field.peak().max(1e-4), field: field.clone() });
         // Words and tubes must stand out.
         self.crowding = colony.trail.crowding() / if presence.is_some() { 1.5 } else { 1.0 };
         let (all_rows, most) = (0..self.size[1] as usize, (FIRST_CURVES / colony.agents.count()).clamp(2, LENGTH));
@@ -126,7 +127,7 @@ impl Threads {
             return;
         }
         if is_whole && steps <= most {
-            self.exposure.fade(fading(steps));
+            self.exposure.fade_next(fading(steps));
             self.weight *= fading(steps);
         } else {
             self.reset(all_rows);
@@ -180,19 +181,18 @@ impl Threads {
         let limit = (BURNT / self.gain()).clamp(2.0, 65_535.0) as u32;
         let scale = (TONES << 16) / limit;
         let [limit, whole, part] = [limit, scale >> 16, scale].map(|value| u16x8::each(value as u16));
-        let groups = band.width.div_ceil(8) * 2 + 2;
+        let groups = band.width.div_ceil(8) + 1;
         self.groups.resize(groups, 0);
-        self.indices.resize(groups, Indices::default());
+        self.indices.resize(groups, u16x8::ZERO);
         for y in band.rows.clone() {
-            let (mut count, groups, indices) = (0, self.groups.as_chunks_mut::<2>().0, self.indices.as_chunks_mut::<2>().0);
+            let (mut count, groups, indices) = (0, &mut self.groups[..], &mut self.indices[..]);
             for (eight, &levels) in self.exposure.row(y).iter().enumerate() {
                 let levels = u16x8::from_array(levels).min(limit);
                 let tones = levels * whole + levels.mul_keep_high(part);
-                groups[count] = [2 * eight as u32, 2 * eight as u32 + 1];
-                indices[count] = cast([tones.interleave_low(tones), tones.interleave_high(tones)]);
-                count += usize::from(!cast::<_, wide::i16x8>(tones.simd_eq(u16x8::ZERO)).all());
+                (groups[count], indices[count]) = (eight as u32, tones);
+                count += usize::from(!cast::<_, i16x8>(tones.simd_eq(u16x8::ZERO)).all());
             }
-            table.lay(&self.groups[..2 * count], &self.indices, band.row_onward(y));
+            table.lay(&self.groups[..count], &self.indices, band.row_onward(y));
         }
     }
 }
