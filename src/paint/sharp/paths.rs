@@ -23,17 +23,19 @@ pub(super) struct Curves {
 /// Gives each agent's curve of `age` steps ago. A birth draws no line: a newborn's past is the place of its birth.
 #[inline(always)]
 pub(super) fn each_curve(tracks: &Tracks, age: usize, mut take: impl FnMut(&Curves)) {
+    let packs = tracks.row(0).len();
     let rows: [_; WINDOW] = core::array::from_fn(|older| tracks.row(age + older));
-    for pack in 0..rows[0].len() {
+    let rows = unrolled!(older in [0, 1, 2, 3, 4, 5, 6, 7, 8] => &rows[older][..packs]);
+    for pack in 0..packs {
         let latest = rows[0][pack];
-        let (mut known, mut offsets) = (latest, [[i16x8::ZERO; 2]; WINDOW]);
-        for (row, offset) in rows.iter().zip(&mut offsets).skip(1) {
+        let mut known = latest;
+        let offsets: [[i16x8; 2]; WINDOW] = unrolled!(older in [0, 1, 2, 3, 4, 5, 6, 7, 8] => {
             let was_born = cast::<_, u16x8>(cast::<_, i16x8>(known[0] << 15_u32) >> 15_u32);
-            known = unrolled!(axis in [0, 1] => was_born.bitselect(known[axis], row[pack][axis]));
-            *offset = unrolled!(axis in [0, 1] => cast(known[axis] - latest[axis]));
-        }
+            known = unrolled!(axis in [0, 1] => was_born.bitselect(known[axis], rows[older][pack][axis]));
+            unrolled!(axis in [0, 1] => cast(known[axis] - latest[axis]))
+        });
         let origins = unrolled!(axis in [0, 1] => widened(latest[axis]));
-        let [x, y] = [0, 1].map(|axis| smoothed(&offsets, axis));
+        let [x, y] = [smoothed(&offsets, 0), smoothed(&offsets, 1)];
         for half in 0..2 {
             let between = |a: usize, b: usize| {
                 unrolled!(axis in [0, 1] => {
