@@ -13,10 +13,19 @@ const LONG_RECIPE: usize = 4096;
 
 type Out<'a> = &'a mut dyn Write;
 
-fn png_writer<'a>(out: Out<'a>, size: Size, frames: Option<u32>, recipe: &str) -> Result<png::Writer<Out<'a>>> {
+/// What a PNG says about itself.
+pub(crate) struct Notes {
+    pub(crate) recipe: String,
+    pub(crate) dpi: u32,
+}
+
+fn png_writer<'a>(out: Out<'a>, size: Size, frames: Option<u32>, notes: &Notes) -> Result<png::Writer<Out<'a>>> {
     let (width, height) = (size.width(), size.height());
     let mut encoder = png::Encoder::new(out, width, height);
     encoder.set_color(png::ColorType::Rgba);
+    encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
+    let per_metre = (f64::from(notes.dpi) / 0.0254).round() as u32;
+    encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }));
     if width * height > LARGE {
         encoder.set_deflate_compression(png::DeflateCompression::Level(2));
     }
@@ -24,16 +33,16 @@ fn png_writer<'a>(out: Out<'a>, size: Size, frames: Option<u32>, recipe: &str) -
         encoder.set_animated(frames, 0)?;
     }
     let mut writer = encoder.write_header()?;
-    let mut chunk = png::text_metadata::ITXtChunk::new(KEYWORD, recipe);
-    chunk.compressed = recipe.len() > LONG_RECIPE;
+    let mut chunk = png::text_metadata::ITXtChunk::new(KEYWORD, &notes.recipe);
+    chunk.compressed = notes.recipe.len() > LONG_RECIPE;
     writer.write_text_chunk(&chunk)?;
     Ok(writer)
 }
 
 /// Streams a picture of any size. `progress` counts its rows.
-pub(crate) fn print(out: Out<'_>, mut print: Print, recipe: &str, progress: &ProgressBar) -> Result {
+pub(crate) fn print(out: Out<'_>, mut print: Print, notes: &Notes, progress: &ProgressBar) -> Result {
     let size = print.size();
-    let mut writer = png_writer(out, size, None, recipe)?;
+    let mut writer = png_writer(out, size, None, notes)?;
     let mut rows = writer.stream_writer_with_size(1 << 16)?;
     while let Some(band) = print.next_band() {
         progress.inc(band.len() as u64 / 4 / u64::from(size.width()));
@@ -43,8 +52,8 @@ pub(crate) fn print(out: Out<'_>, mut print: Print, recipe: &str, progress: &Pro
     Ok(writer.finish()?)
 }
 
-pub(crate) fn png(out: Out<'_>, pixels: &[u8], size: Size, recipe: &str) -> Result {
-    let mut writer = png_writer(out, size, None, recipe)?;
+pub(crate) fn png(out: Out<'_>, pixels: &[u8], size: Size, notes: &Notes) -> Result {
+    let mut writer = png_writer(out, size, None, notes)?;
     writer.write_image_data(pixels)?;
     Ok(writer.finish()?)
 }
@@ -59,8 +68,8 @@ pub(crate) struct Film<'a> {
 }
 
 impl Film<'_> {
-    pub(crate) fn apng(self, out: Out<'_>, recipe: &str) -> Result {
-        let mut writer = png_writer(out, self.size, Some(self.frames), recipe)?;
+    pub(crate) fn apng(self, out: Out<'_>, notes: &Notes) -> Result {
+        let mut writer = png_writer(out, self.size, Some(self.frames), notes)?;
         writer.set_frame_delay(self.steps_apart, 60)?;
         for index in 0..self.frames {
             writer.write_image_data(&(self.shoot)(index))?;

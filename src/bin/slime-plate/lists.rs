@@ -1,17 +1,17 @@
-//! The command's own kinds of value: lists of numbers, and sizes.
+//! Lists of numbers, as flags give them.
 
 use slime_plate::{OptionSpec, Recipe, Value};
 
 const MAX_ITEMS: u64 = 100_000;
 
-type Parsed<T> = std::result::Result<T, String>;
+pub(crate) type Parsed<T> = std::result::Result<T, String>;
 
 /// Whole numbers, in the order given, without repeats.
 #[derive(Clone)]
 pub(crate) struct List(pub(crate) Vec<u32>);
 
 /// Every whole number is spelled as a seed is.
-fn whole(text: &str, max: u32) -> Option<u32> {
+pub(crate) fn whole(text: &str, max: u32) -> Option<u32> {
     let Value::Number(value) = OptionSpec::named("seed").ok()?.parse(text).ok()? else { return None };
     (0.0..=max.into()).contains(&value).then_some(value as u32)
 }
@@ -49,15 +49,4 @@ pub(crate) fn steps(text: &str) -> Parsed<List> {
     let mut steps = list(text, Recipe::MAX_STEP)?;
     steps.0.sort_unstable();
     Ok(steps)
-}
-
-/// `WxH`, `W` or `xH`.
-pub(crate) fn size(text: &str) -> Parsed<[Option<u32>; 2]> {
-    let text = text.trim().to_lowercase().replace("px", "");
-    let one = |text: &str| whole(text, u32::MAX);
-    let parts = text.split([' ', 'x', '×', '*', ',', ';']).filter(|part| !part.is_empty());
-    let both = || <[u32; 2]>::try_from(parts.map(one).collect::<Option<Vec<_>>>()?).ok().map(|sides| sides.map(Some));
-    let width = || one(text.trim_end_matches('x')).map(|width| [Some(width), None]);
-    let height = || one(text.strip_prefix('x')?).map(|height| [None, Some(height)]);
-    width().or_else(both).or_else(height).ok_or("must be WxH in pixels, or W or xH to keep the shape".into())
 }

@@ -15,6 +15,7 @@ mod measure;
 mod output;
 mod recipe;
 mod render;
+mod size;
 
 use clap::{Parser, error::ErrorKind};
 use std::io::{Write, stderr};

@@ -2,11 +2,12 @@
 
 use crate::console::{self, Result};
 use crate::contact_sheet::ContactSheet;
-use crate::encode::{self, Film};
+use crate::encode::{self, Film, Notes};
 use crate::flags::Flags;
 use crate::lists::{self, List};
 use crate::output::{Counter, Draft, Format, Pattern, numbers_frames};
 use crate::recipe::{self, Player, Unusable};
+use crate::size::{self, Extent};
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -15,8 +16,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 const DEFAULT_FRAMES: u32 = 100;
-/// The frame that a plate has unless it is given one.
-const STAGE: [f64; 2] = [909.0, 510.0];
 
 #[derive(Args)]
 pub(crate) struct Render {
@@ -29,9 +28,13 @@ pub(crate) struct Render {
     /// The step to draw, or several, such as 100,200,300 [default: the opening step]
     #[arg(long, alias = "step", value_parser = lists::steps, allow_hyphen_values = true)]
     steps: Option<List>,
-    /// Pixels, as WxH, W or xH. The trail is interpolated before it is coloured [default: a pixel to a cell]
-    #[arg(long, value_parser = lists::size, allow_hyphen_values = true)]
-    size: Option<[Option<u32>; 2]>,
+    /// WxH, W or xH: in pixels, or in mm, cm or in, such as 420x594mm [default: a pixel to a cell, or for a sharp
+    /// finish twice the frame]
+    #[arg(long, value_parser = size::parse, allow_hyphen_values = true)]
+    size: Option<Extent>,
+    /// Pixels to an inch of paper
+    #[arg(long, default_value_t = 300, value_parser = value_parser!(u32).range(1..=9600))]
+    dpi: u32,
     /// A picture for each seed, such as 1..100, on all cores
     #[arg(long, value_parser = lists::seeds, conflicts_with = "seed", allow_hyphen_values = true)]
     seeds: Option<List>,
@@ -59,6 +62,7 @@ struct Job {
     inputs: Vec<(&'static str, PathBuf)>,
     format: Format,
     size: Size,
+    dpi: u32,
     seeds: Vec<u32>,
     /// Every step that is drawn.
     steps: Vec<u32>,
@@ -90,7 +94,8 @@ impl Render {
         let format = Format::of(Path::new(&self.output))?;
         let (mut recipe, unusable) = recipe::compose(self.from.as_deref(), &self.flags)?;
         let is_shaped = self.from.is_some() || self.flags.has("grid") || self.flags.has("frame");
-        if let Some(frame) = self.size.and_then(frame_for).filter(|_| !is_shaped) {
+        let sides = self.size.map_or([None; 2], |size| size.pixels(self.dpi));
+        if let Some(frame) = size::frame_for(sides).filter(|_| !is_shaped) {
             recipe.set("frame", &frame)?;
         }
         if format == Format::Svg {
@@ -122,8 +127,8 @@ impl Render {
             );
         }
 
-        let [width, height] = self.size.unwrap_or_default();
-        let size = Size::for_grid(recipe.set_step(Some(last)).grid()?, width, height)?;
+        let grid = recipe.set_step(Some(last)).grid()?;
+        let size = size::resolve(sides, recipe.options(), grid)?;
         let work = u64::from(last) + steps.len() as u64 * u64::from(size.height());
         let inputs = self.flags.files().map(|(flag, path)| (flag, path.into())).collect();
         Ok(Job {
@@ -133,6 +138,7 @@ impl Render {
             inputs,
             format,
             size,
+            dpi: self.dpi,
             seeds,
             steps,
             every,
@@ -145,20 +151,16 @@ fn is_same_file(a: &Path, b: &Path) -> bool {
     a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false)
 }
 
-/// A frame of the stage's area in the shape of a print, unless the stage itself is within 5% of that shape.
-fn frame_for([width, height]: [Option<u32>; 2]) -> Option<String> {
-    let shape = (f64::from(width?.max(1)) / f64::from(height?.max(1))).clamp(0.01, 100.0);
-    let [width, height] = STAGE;
-    let side = (width * height / shape).sqrt();
-    ((shape * height / width - 1.0).abs() > 0.05).then(|| format!("{:.0}x{side:.0}", side * shape))
-}
-
 impl Job {
     fn draft(&self, path: &Path) -> Result<Draft> {
         match self.inputs.iter().find(|(_, input)| is_same_file(input, path)) {
             Some((flag, _)) => Err(format!("cannot write {}: it is the --{flag} file", path.display()).into()),
             None => Draft::open(path),
         }
+    }
+
+    fn notes(&self, recipe: String) -> Notes {
+        Notes { recipe, dpi: self.dpi }
     }
 
     fn pixels_at(&self, player: &mut Player, step: u32) -> Vec<u8> {
@@ -177,7 +179,7 @@ impl Job {
                 Format::Svg => {
                     Ok(out.write_all(player.plate.svg(self.size).ok_or("this scene has no veins")?.as_bytes())?)
                 }
-                _ => encode::print(out, player.plate.print(self.size), &player.recipe(), &self.progress),
+                _ => encode::print(out, player.plate.print(self.size), &self.notes(player.recipe()), &self.progress),
             })?;
         }
         Ok(())
@@ -187,10 +189,10 @@ impl Job {
         let draft = self.draft(path)?;
         let mut player = Player::new(&self.recipe, Some(seed), self.unusable)?;
         player.seek(self.steps[0], &self.progress);
-        let recipe = player.recipe();
+        let notes = self.notes(player.recipe());
         let shoot = &mut |frame: u32| self.pixels_at(&mut player, self.steps[frame as usize]);
         let film = Film { size: self.size, frames: self.steps.len() as u32, steps_apart, shoot };
-        draft.finish(|out| if self.format == Format::Gif { film.gif(out) } else { film.apng(out, &recipe) })
+        draft.finish(|out| if self.format == Format::Gif { film.gif(out) } else { film.apng(out, &notes) })
     }
 
     fn sheet(&self, path: &Path, columns: Option<u32>) -> Result {
@@ -217,6 +219,6 @@ impl Job {
         let sheet = sheet.into_inner().expect("no panel panicked");
         let mut first = self.recipe.clone();
         first.set("seed", &self.seeds[0].to_string())?.set_step(Some(self.steps[0]));
-        draft.finish(|out| encode::png(out, sheet.pixels.as_flattened(), sheet.size, &first.to_string()))
+        draft.finish(|out| encode::png(out, sheet.pixels.as_flattened(), sheet.size, &self.notes(first.to_string())))
     }
 }

@@ -1,6 +1,6 @@
 //! Walls, foods and hyphae, as shapes with crisp edges.
 
-use super::pixels::{Rgba, scaled};
+use super::pixels::{Rgba, blend};
 use crate::grid::Point;
 use crate::hyphae::{Organism, Placement};
 use crate::lanes::{Splat, float, rounded};
@@ -66,7 +66,6 @@ impl Shapes {
 
     /// `scale` is the pixels to a cell, across and down.
     pub(super) fn paint(&self, scale: [f32; 2], band: &mut Band<'_>) {
-        let (scaled, all) = (scaled(), u32x4::each(256));
         let (per_pixel, sharpness) = (scale.map(|pixels| 1.0 / pixels), 0.5 * (scale[0] + scale[1]));
         for &Capsule { ends: [from, to], radius, colour } in &self.capsules {
             let span = |axis: usize, first: usize, end: usize| {
@@ -96,7 +95,7 @@ impl Shapes {
                     let four = row[x..].first_chunk_mut().expect("slack");
                     // It takes the place of what is under it, so that translucent shapes do not show where they join.
                     let share = cast(rounded(coverage.fast_max(f32x4::ZERO) * f32x4::each(256.0)));
-                    *four = (scaled(colour, share) + scaled(u32x4::from_array(*four), all - share)).to_array();
+                    *four = blend(u32x4::from_array(*four), colour, share).to_array();
                 }
             }
         }

@@ -22,6 +22,7 @@ pub(super) struct Curves {
 
 /// Gives each agent's curve of `age` steps ago. A birth draws no line: a newborn's past is the place of its birth.
 #[inline(always)]
+#[allow(clippy::needless_range_loop, reason = "it indexes nine rows at once")]
 pub(super) fn each_curve(tracks: &Tracks, age: usize, mut take: impl FnMut(&Curves)) {
     let packs = tracks.row(0).len();
     let rows: [_; WINDOW] = core::array::from_fn(|older| tracks.row(age + older));

@@ -36,21 +36,25 @@ impl Rgba {
     }
 }
 
-/// The function that multiplies four pixels by four shares out of 256.
+/// Takes four pixels toward four others by shares out of 256.
 #[inline(always)]
-pub(super) fn scaled() -> impl Fn(u32x4, u32x4) -> u32x4 {
-    let low_bytes: u16x8 = cast(constant(0xFF));
-    move |pixels, shares| {
-        let (pairs, shares): (u16x8, u16x8) = (cast(pixels), cast(shares | (shares << 16_u32)));
-        cast((((pairs & low_bytes) * shares) >> 8_u32) | (((pairs >> 8_u32) * shares) & !low_bytes))
-    }
+pub(super) fn blend(from: u32x4, to: u32x4, shares: u32x4) -> u32x4 {
+    let [from, to, shares]: [u16x8; 3] = cast([from, to, shares | (shares << 16_u32)]);
+    let (low_bytes, rest) = (u16x8::each(0xFF), u16x8::each(256) - shares);
+    let mixed = |from: u16x8, to: u16x8| from * rest + to * shares + u16x8::each(128);
+    cast((mixed(from & low_bytes, to & low_bytes) >> 8_u32) | (mixed(from >> 8_u32, to >> 8_u32) & !low_bytes))
 }
 
 /// The function that lays four pixels over four others.
 #[inline(always)]
 pub(super) fn over() -> impl Fn(u32x4, u32x4) -> u32x4 {
-    let (scaled, whole) = (scaled(), core::hint::black_box(u32x4::each(256)));
-    move |above, under| above + scaled(under, whole - (above >> 24_u32))
+    let [low_bytes, one]: [u16x8; 2] = cast([constant(0xFF), constant(1)]);
+    move |above, under| {
+        let (clear, under): (u32x4, u16x8) = (!above >> 24_u32, cast(under));
+        // One more than 255 − alpha, out of 256, leaves clear pixels as they are and opaque ones opaque.
+        let shares = cast::<_, u16x8>(clear | (clear << 16_u32)) + one;
+        above + cast::<_, u32x4>((((under & low_bytes) * shares) >> 8_u32) | (((under >> 8_u32) * shares) & !low_bytes))
+    }
 }
 
 /// Fills whole vectors, and so up to three pixels more than `count`.

@@ -21,9 +21,9 @@ const MIRROR: f32 = -0.27;
 /// The table's rows run in across the shadow, the edge and the tube.
 const ACROSS: [i16; 3] = [24, 24, 80];
 /// Its columns go by the square of the normal's distance from the mirror's, 1,024 to the unit. The first are one
-/// apart, for the highlight, and the rest sixteen.
-const FINE_COLUMNS: i16 = 64;
-const COLUMNS: i16 = 192;
+/// apart, for the highlight, and the rest eight.
+const FINE_COLUMNS: i16 = 128;
+const COLUMNS: i16 = 352;
 /// The 16-bit number for a normal's x or y of 1.
 const NORMAL: f32 = 16_384.0;
 
@@ -36,7 +36,7 @@ pub(super) fn table(inks: Inks, paper: Option<Colour>) -> Table {
     let ([shadow_rows, edge_rows, tube_rows], fine) = (ACROSS.map(f32::from), f32::from(FINE_COLUMNS));
     Table::new((ACROSS.iter().sum::<i16>() as usize + 1) * COLUMNS as usize, paper, &|index| {
         let (row, column) = ((index / COLUMNS as usize) as f32, (index % COLUMNS as usize) as f32);
-        let squared = column.max(16.0 * column - 15.0 * fine) / 1024.0;
+        let squared = column.max(8.0 * column - 7.0 * fine) / 1024.0;
         let (turned, depth) = (sqrt(squared), (row - shadow_rows - edge_rows) / tube_rows);
         let power = |share: f32, squarings: u32| (0..squarings).fold(share.clamp(0.0, 1.0), |power, _| power * power);
         let ground = shadow.faded(0.3 * power(row / shadow_rows, 1) * power((turned - 0.85) * 2.5, 0));
@@ -89,7 +89,7 @@ impl Shader for Relief {
         let per_depth = constant((0.86 * f32::from(ACROSS[2]) / self.rise) as i16);
         let [outermost, before, beyond, deepest] = [-ACROSS[0], -ACROSS[1] / 2, ACROSS[1] / 2, ACROSS[2]].map(constant);
         let [middle, columns, coarse, last] =
-            [ACROSS[0] + ACROSS[1] / 2, COLUMNS, FINE_COLUMNS * 15 / 16, COLUMNS - 1].map(constant);
+            [ACROSS[0] + ACROSS[1] / 2, COLUMNS, FINE_COLUMNS * 7 / 8, COLUMNS - 1].map(constant);
         strip.shade(|[inside, gain, x, y]| {
             let past_edge = self.ruler.steps(inside, gain).max(before).min(beyond);
             // Rows are one scale, so the shadow ends where the edge begins, and the tube begins where that ends.
@@ -99,7 +99,7 @@ impl Shader for Relief {
             let row = middle + past_edge + (further & past_edge.abs().simd_eq(beyond));
             let [low, high] = [x.interleave_low(y), x.interleave_high(y)];
             let squared = narrowed([low.dot(low) >> 18_u32, high.dot(high) >> 18_u32]);
-            row * columns + squared.min((squared >> 4_u32) + coarse).min(last)
+            row * columns + squared.min((squared >> 3_u32) + coarse).min(last)
         });
     }
 }

@@ -17,6 +17,8 @@ use wide::{f32x4, i16x8, u16x8};
 
 /// The steps in which a thread fades by 1/e.
 const PERSISTENCE: f64 = 8.0;
+/// The steps over which a thread's head fades in.
+const HEAD: f32 = 2.0;
 /// A thread's width in cells, unless that is under half a CSS pixel.
 const WIDTH: f32 = 0.22;
 /// What a fresh thread adds to the exposure of a pixel that it covers.
@@ -133,7 +135,7 @@ impl Threads {
             self.reset(all_rows);
             (self.pending, steps) = (None, most);
         }
-        (0..steps).for_each(|age| self.expose(tracks, age));
+        (0..steps).for_each(|age| self.expose(tracks, age, quality));
     }
 
     /// Does a part of what must be done before these rows can be painted, and says whether that was all.
@@ -145,24 +147,28 @@ impl Threads {
             ages = 0..LENGTH;
         }
         if let Some(age) = ages.next() {
-            self.expose(&tracks, age);
+            self.expose(&tracks, age, Quality::Exact);
         }
         self.pending.insert((tracks, ages)).1.is_empty()
     }
 
     /// Draws the step that was taken `age` steps ago.
-    fn expose(&mut self, tracks: &Tracks, age: usize) {
+    fn expose(&mut self, tracks: &Tracks, age: usize, quality: Quality) {
         self.weight += fading(age);
         let scale = self.size.map(|side| float(side as f32 / 65_536.0));
         let weight = float(UNIT * fading(age) * self.width / self.thickness as f32);
+        // A thread that is still being added to has a blunt head. In a finished picture it fades in.
+        let head = if quality == Quality::Exact { (age + 1) as f32 } else { f32::INFINITY };
+        let per_piece = 1.0 / self.pieces as f32;
         each_curve(tracks, age, |Curves { start, control, end }| {
             let weights = self.presence.as_ref().map_or(weight, |presence| weight * presence.at(*control));
             let mut from = [start[0] * scale[0], start[1] * scale[1]];
             for piece in 1..=self.pieces {
-                let t = f32x4::each(piece as f32 / self.pieces as f32);
+                let t = f32x4::each(piece as f32 * per_piece);
                 let lerp = |from: f32x4, to: f32x4| from + (to - from) * t;
                 let to = unrolled!(axis in [0, 1] => lerp(lerp(start[axis], control[axis]), lerp(control[axis], end[axis])) * scale[axis]);
-                self.exposure.lines(from, to, weights);
+                let showing = f32x4::each((head - (piece as f32 - 0.5) * per_piece) / HEAD).fast_min(f32x4::ONE);
+                self.exposure.lines(from, to, weights * showing);
                 from = to;
             }
         });

@@ -108,3 +108,22 @@ fn seeds_make_a_batch_or_one_sheet() {
     assert!(single == folder.picture("a-09.png"));
     assert!(single.pixels.chunks(160).all(|row| sheet.pixels.windows(160).any(|part| part == row)));
 }
+
+#[test]
+fn a_size_may_be_on_paper_and_the_png_says_how_large() {
+    let folder = Folder::new();
+    for (flags, size, per_metre) in [
+        ("--size 21x29.7MM", (248, 351), 11_811),
+        ("--size 2,1~cm~×~2,97~cm", (248, 351), 11_811),
+        ("--size 2x1.5in --dpi 100", (200, 150), 3937),
+        ("--size 2in --dpi 100 --grid 40x10", (200, 50), 3937),
+        ("--frame 150x100 --finish ink", (300, 200), 11_811),
+    ] {
+        assert_eq!(folder.render(flags).size, size, "{flags}");
+        let file = std::io::BufReader::new(std::fs::File::open(folder.path("rendered.png")).unwrap());
+        let reader = png::Decoder::new(file).read_info().unwrap();
+        assert!(reader.info().srgb.is_some() && reader.info().pixel_dims.unwrap().xppu == per_metre, "{flags}");
+    }
+    folder.refuses("render --size 42cmx594mm -o a.png", "with one unit");
+    folder.refuses("render --size 200x300cm -o a.png", "from 1 to 16384");
+}

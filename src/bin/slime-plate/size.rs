@@ -1,0 +1,81 @@
+//! How large a picture is to be: in pixels, or on paper.
+
+use crate::console::Result;
+use crate::lists::{Parsed, whole};
+use slime_plate::{Grid, Options, Size, Value};
+
+/// The frame that a plate has unless it is given one.
+const STAGE: [u32; 2] = [909, 510];
+/// Without a size, a sharp finish is painted as for a screen of this many pixels to a CSS pixel.
+const PIXEL_RATIO: u32 = 2;
+/// Each unit's spelling, and how many make an inch.
+const UNITS: [(&str, f64); 6] = [("mm", 25.4), ("cm", 2.54), ("inches", 1.0), ("inch", 1.0), ("in", 1.0), ("\"", 1.0)];
+
+/// A width and a height, of which one may be left out.
+#[derive(Clone, Copy)]
+pub(crate) enum Extent {
+    Pixels([Option<u32>; 2]),
+    Inches([Option<f64>; 2]),
+}
+
+/// `WxH`, `W` or `xH`, with a unit or in pixels.
+pub(crate) fn parse(text: &str) -> Parsed<Extent> {
+    let text = text.trim().to_lowercase();
+    let extent = match UNITS.iter().find(|(unit, _)| text.ends_with(unit)) {
+        Some((unit, per_inch)) => {
+            let length = |text: &str| {
+                text.trim().replace(',', ".").parse().ok().filter(|length: &f64| (0.0..1e6).contains(length))
+            };
+            sides(&text.replace(unit, ""), &[' ', 'x', '×', '*'], |text| Some(length(text)? / per_inch))
+                .map(Extent::Inches)
+        }
+        None => sides(&text.replace("px", ""), &[' ', 'x', '×', '*', ',', ';'], |text| whole(text, u32::MAX))
+            .map(Extent::Pixels),
+    };
+    extent.ok_or(
+        "must be WxH in pixels, or with one unit as in 420x594mm, 21x29.7cm or 8.5x11in; or W or xH to keep the shape"
+            .into(),
+    )
+}
+
+fn sides<Side>(text: &str, separators: &[char], side: impl Fn(&str) -> Option<Side>) -> Option<[Option<Side>; 2]> {
+    let text = text.trim();
+    let both = || {
+        let mut parts = text.split(separators).filter(|part| !part.is_empty()).map(&side);
+        let sides = [Some(parts.next()??), Some(parts.next()??)];
+        parts.next().is_none().then_some(sides)
+    };
+    let width = || Some([Some(side(text.trim_end_matches('x'))?), None]);
+    let height = || Some([None, Some(side(text.strip_prefix('x')?)?)]);
+    width().or_else(both).or_else(height)
+}
+
+impl Extent {
+    pub(crate) fn pixels(self, dpi: u32) -> [Option<u32>; 2] {
+        match self {
+            Self::Pixels(sides) => sides,
+            Self::Inches(sides) => sides.map(|side| side.map(|inches| (inches * f64::from(dpi)).round() as u32)),
+        }
+    }
+}
+
+/// A frame of the stage's area in the shape of a print, unless the stage itself is within 5% of that shape.
+pub(crate) fn frame_for([width, height]: [Option<u32>; 2]) -> Option<String> {
+    let shape = (f64::from(width?.max(1)) / f64::from(height?.max(1))).clamp(0.01, 100.0);
+    let [width, height] = STAGE.map(f64::from);
+    let side = (width * height / shape).sqrt();
+    ((shape * height / width - 1.0).abs() > 0.05).then(|| format!("{:.0}x{side:.0}", side * shape))
+}
+
+/// Fills in the sides that were left out. With neither, `soft` has a pixel to a cell, and the rest fill their frame.
+pub(crate) fn resolve(sides: [Option<u32>; 2], options: &Options, grid: Grid) -> Result<Size> {
+    let is_sharp = options.get("finish") != Some(Value::Word("soft"));
+    let frame = if let Some(Value::Size(frame)) = options.get("frame") { frame } else { STAGE };
+    let [width, height] = match sides {
+        [None, None] if is_sharp => {
+            [Some(frame[0] * PIXEL_RATIO), options.get("grid").is_none().then_some(frame[1] * PIXEL_RATIO)]
+        }
+        given => given,
+    };
+    Ok(Size::for_grid(grid, width, height)?)
+}
