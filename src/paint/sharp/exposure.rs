@@ -186,3 +186,26 @@ impl Run {
 fn add(level: &mut u16, light: u32) {
     *level = (u32::from(*level) + light).min(u16::MAX.into()) as u16;
 }
+
+#[cfg(test)]
+#[test]
+fn rows_are_the_same_whichever_others_are_held() {
+    for thickness in [1, 2, 7] {
+        let exposed = |rows: Range<usize>| {
+            let (mut exposure, mut rng) = (Exposure::default(), crate::rng::Rng::new(1, 0));
+            exposure.reset([101, 200], rows, thickness);
+            for _ in 0..500 {
+                let mut four = |span: f32| f32x4::from_array([(); 4].map(|()| rng.share() * span - 10.0));
+                let from = [four(120.0), four(220.0)];
+                exposure.lines(from, [from[0] + four(20.0), from[1] + four(20.0)], f32x4::each(200.0));
+            }
+            exposure.flush();
+            exposure
+        };
+        let (whole, parts) = (exposed(0..200), [exposed(0..70), exposed(70..200)]);
+        assert!(whole.levels == [&parts[0].levels[..], &parts[1].levels].concat());
+        assert!(
+            whole.total == parts[0].total && whole.total == whole.levels.iter().map(|&level| u64::from(level)).sum()
+        );
+    }
+}

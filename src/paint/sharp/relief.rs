@@ -29,9 +29,9 @@ const NORMAL: f32 = 16_384.0;
 
 pub(super) fn table(inks: Inks, paper: Option<Colour>) -> Table {
     let (body, core, black) = (Rgba::of(inks.body), Rgba::of(inks.core), Colour::opaque(0));
-    // On dark paper a deep shade would lose the edge of the tube.
-    let shade = Rgba::of(inks.body.blend(black, if inks.are_light { 150 } else { 190 }).with_alpha_of(inks.body));
+    let shade = Rgba::of(inks.body.blend(black, 180).with_alpha_of(inks.body));
     let shadow = Rgba::of(if inks.are_light { black } else { inks.body.blend(black, 215) });
+    let backlit = Rgba::of(inks.body.blend(Colour::opaque(0xFFFFFF), 50).with_alpha_of(inks.body));
     let white = Rgba::of(Colour::opaque(0xFFFFFF));
     let ([shadow_rows, edge_rows, tube_rows], fine) = (ACROSS.map(f32::from), f32::from(FINE_COLUMNS));
     Table::new((ACROSS.iter().sum::<i16>() as usize + 1) * COLUMNS as usize, paper, &|index| {
@@ -40,9 +40,14 @@ pub(super) fn table(inks: Inks, paper: Option<Colour>) -> Table {
         let (turned, depth) = (sqrt(squared), (row - shadow_rows - edge_rows) / tube_rows);
         let power = |share: f32, squarings: u32| (0..squarings).fold(share.clamp(0.0, 1.0), |power, _| power * power);
         let ground = shadow.faded(0.3 * power(row / shadow_rows, 1) * power((turned - 0.85) * 2.5, 0));
-        // The rim curves away more sharply than cells can tell.
+        // The rim curves away more sharply than cells can tell. On dark paper it catches light from behind.
         let rim = power(1.0 - 4.0 * depth, 1);
-        let tube = body.toward(core, power(depth, 2)).toward(shade, (turned - 0.5) * 0.85 + 0.3 * rim * turned);
+        let tube = body.toward(core, power(depth, 2)).toward(shade, (turned - 0.5) * 0.85);
+        let tube = if inks.are_light {
+            tube.toward(backlit, 0.85 * rim * rim)
+        } else {
+            tube.toward(shade, 0.5 * rim * turned)
+        };
         ground.toward(tube.toward(white, 0.92 * power(1.0 - 0.6 * squared, 6)), (row - shadow_rows) / edge_rows)
     })
 }
