@@ -22,7 +22,7 @@
 
   // An event itself would keep its plate alive, and look like a leak.
   const events = [];
-  for (const type of ["ready", "restart", "error"]) {
+  for (const type of ["ready", "draw", "restart", "error"]) {
     document.addEventListener(
       type,
       (event) => event.target.localName === "slime-plate" && events.push({ type, message: event.message }),
@@ -59,6 +59,7 @@
       plate.advance(20);
       return digest(plate.trail());
     },
+    canvasSize: (plate) => [canvasOf(plate).width, canvasOf(plate).height],
     fired: (type) => events.filter((event) => event.type === type).length,
     errors: () => events.filter((event) => event.type === "error").map((event) => event.message),
     allReady: () => Promise.all([...document.querySelectorAll("slime-plate")].map((plate) => plate.ready)),
@@ -75,11 +76,14 @@
     async mountRow(pairs) {
       const {
         theme = "light",
-        frame,
+        size,
+        frame = size,
         ...attributes
       } = Object.fromEntries(pairs.split(" ").map((pair) => pair.split("=")));
-      const size = frame?.replace(/(\d+)x(\d+)/, "width:$1px;height:$2px") ?? "";
-      const plate = mount({ ...attributes, paused: "", style: `color-scheme:${theme};${size}` });
+      // The ratio gives the canvas the row's size in device pixels.
+      window.devicePixelRatio = size ? Number.parseInt(size, 10) / Number.parseInt(frame, 10) : 1;
+      const box = frame?.replace(/(\d+)x(\d+)/, "width:$1px;height:$2px") ?? "";
+      const plate = mount({ ...attributes, paused: "", style: `color-scheme:${theme};${box}` });
       await plate.ready;
       return plate;
     },

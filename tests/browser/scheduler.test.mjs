@@ -2,38 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { near, takeClock } from "./clock.mjs";
 import { rests, runs, suite } from "./harness.mjs";
 
 const { open, opened } = suite({ ignoreDefaultArgs: ["--disable-back-forward-cache"] });
 const small = (attributes = "") => `<slime-plate style="width:100px;float:left" ${attributes}></slime-plate>`;
-
-/** Takes over the clock. `display(hertz, seconds)` then gives each plate's steps; a blit costs `blitCost` ms. */
-async function takeClock(page, blitCost = 0) {
-  await page.evaluate(async (blitCost) => {
-    let [waiting, now, frameTime] = [[], 1e7, 1e7];
-    window.requestAnimationFrame = (callback) => waiting.push(callback);
-    await waitFrames(3);
-    performance.now = () => now + counts.blits * blitCost;
-    window.longestFrame = 0;
-    window.display = (hertz, seconds) => {
-      const plates = [...document.querySelectorAll("slime-plate")];
-      const [before, blits] = [plates.map((plate) => plate.info.step), counts.blits];
-      for (let frame = 0; frame < Math.round(hertz * seconds); frame++) {
-        frameTime += 1000 / hertz;
-        now = frameTime;
-        const start = performance.now();
-        for (const callback of waiting.splice(0)) callback(frameTime);
-        longestFrame = Math.max(longestFrame, performance.now() - start);
-      }
-      return { steps: plates.map((plate, index) => plate.info.step - before[index]), blits: counts.blits - blits };
-    };
-    display(60, 0.5);
-  }, blitCost);
-}
-
-function near(found, wanted) {
-  assert.ok(Math.abs(found - wanted) <= 2, `${found} is not ${wanted}`);
-}
 
 test("60 steps a second at 30, 60, 120 and 144 Hz, and no burst after a stall", async () => {
   const page = await opened(small());
@@ -176,4 +149,72 @@ test("it carries on after the back/forward cache", async () => {
     seed = answer?.result.value;
   }
   assert.equal(seed, 77);
+});
+
+test("the largest plate in view opens first", async () => {
+  const page = await open("");
+  const order = await page.evaluate(async () => {
+    const order = [];
+    const plates = [100, 400, 200].map((width) => mount({ grid: "60x40", paused: "", style: `width:${width}px` }));
+    for (const plate of plates) plate.addEventListener("ready", () => order.push(plate.clientWidth));
+    while (order.length < 3) await waitFrames(1);
+    return order;
+  });
+  assert.deepEqual(order, [400, 200, 100]);
+});
+
+/** Opens a plate by a clock on which each look at the time takes 1 ms, and gives the step of each draw. */
+async function slowOpening(attributes, { children = "", ...options } = {}) {
+  const page = await opened(small("paused"), options);
+  return page.evaluate(
+    async ([attributes, children]) => {
+      let now = 1e7;
+      performance.now = () => now++;
+      const plate = mount({ grid: "80x45", warm: 800, paused: "", ...attributes });
+      plate.innerHTML = children;
+      const [start, draws] = [now, []];
+      plate.addEventListener("draw", () => draws.push({ step: plate.info.step, after: now - start }));
+      await new Promise((resolve) => plate.addEventListener("ready", resolve));
+      return { draws, picture: [plate.info.step, digest(pixels(plate))], readies: fired("ready") - 1 };
+    },
+    [attributes, children],
+  );
+}
+
+test("a slow opening shows the colony growing, but not for a still, under reduced motion or over a poster", async () => {
+  for (const finish of ["soft", "threads"]) {
+    const [growing, still] = [await slowOpening({ finish }), await slowOpening({ finish, still: "" })];
+    const [first] = growing.draws;
+    assert.ok(first.after >= 400 && first.after < 500 && growing.draws.length > 4, JSON.stringify(growing.draws));
+    assert.deepEqual([growing.picture, growing.readies, still.draws.length], [still.picture, 1, 1]);
+  }
+  for (const options of [{ reducedMotion: "reduce" }, { children: '<picture><img alt=""></picture>' }])
+    assert.equal((await slowOpening({}, options)).draws.length, 1);
+});
+
+test("plates behind a modal dialog or a fullscreen element rest, however it comes and goes", async () => {
+  const page = await opened(
+    `${small('id="a"')}<dialog id="box">${small('id="b" grid="40x30"')}</dialog><p id="c">Text`,
+  );
+  for (const leave of [() => box.close(), () => box.remove()]) {
+    await page.evaluate(() => box.showModal());
+    await rests(page, "#a");
+    await runs(page, "#b");
+    await page.evaluate(leave);
+    await runs(page, "#a");
+  }
+  await page.evaluate(() => {
+    c.attachShadow({ mode: "open" }).innerHTML = "<dialog><button>Accept</button></dialog>Text";
+    c.shadowRoot.firstChild.showModal();
+    window.late = mount({ style: "width:100px" });
+  });
+  await rests(page, "#a");
+  // One that is added behind it still opens, as a backdrop can be seen through.
+  await page.waitForFunction(() => !canvasOf(late).hidden);
+  await page.keyboard.press("Escape");
+  await runs(page, "#a");
+  await page.evaluate(() => c.requestFullscreen());
+  await rests(page, "#a");
+  await page.evaluate(() => document.exitFullscreen());
+  await runs(page, "#a");
 });

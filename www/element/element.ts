@@ -5,6 +5,7 @@ import { refusal } from "./options/refusal.js";
 import { ATTRIBUTES } from "./options/table.js";
 import { isEmulated } from "./page.js";
 import { defineProperties, upgradeProperties } from "./properties.js";
+import { nextTask } from "./scheduling/next-task.js";
 import { infoOf } from "./simulation/info.js";
 import type { SlimePlateEventMap, SlimePlateInfo, SlimePlateSize } from "./types.js";
 
@@ -40,6 +41,7 @@ function wholeNumber(name: string, value: unknown, max: number): number {
  * @tag slime-plate
  * @slot - The fallback: shown until the first frame, and if the plate cannot run.
  * @fires {Event} ready - An opening frame has been drawn.
+ * @fires {Event} draw - A frame has been put on the canvas.
  * @fires {Event} restart - The colony has been wiped, by a click, a key or `restart()`.
  * @fires {ErrorEvent} error - An option was refused, or the plate cannot run. Cancel it to keep the console quiet.
  */
@@ -113,13 +115,16 @@ export class SlimePlateElement extends Base {
     return this.#lifecycle.simulation?.plate.trail() ?? new Float32Array();
   }
 
-  /** The current picture as a PNG that carries its recipe. At another size, the trail is interpolated before it is coloured. */
+  /** The current picture as a PNG that carries its recipe. At another size it is painted afresh, not stretched. */
   async toBlob(size: SlimePlateSize = {}): Promise<Blob> {
     if (isEmulated()) throw new Error("A plate needs a browser to draw in.");
-    const plate = this.#lifecycle.formed();
-    if (!plate) return this.ready.then(() => this.toBlob(size));
-    const [width, height] = [size.width, size.height].map((side) => side && wholeNumber("size", side, MAX_SIDE));
-    return png(plate.print(width, height), plate.recipe());
+    const simulation = this.#lifecycle.formed();
+    if (!simulation) return this.ready.then(() => this.toBlob(size));
+    const { painter } = this.#lifecycle;
+    if (!painter.catchUp(simulation)) return nextTask().then(() => this.toBlob(size));
+    const asked = size.width === undefined && size.height === undefined ? painter.fullSize(simulation) : size;
+    const [width, height] = [asked.width, asked.height].map((side) => side && wholeNumber("size", side, MAX_SIDE));
+    return png(simulation.plate.print(width, height), simulation.plate.recipe());
   }
 }
 

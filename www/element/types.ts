@@ -14,7 +14,7 @@ export interface SlimePlateInfo {
   board?: { x: number; y: number; width: number; height: number };
 }
 
-/** A size in pixels. A side that is left out follows the grid's shape; with neither, a cell is a pixel. */
+/** A size in pixels. A side that is left out follows the grid's shape; with neither, it is the canvas's at rest. */
 export interface SlimePlateSize {
   width?: number;
   height?: number;
@@ -23,6 +23,8 @@ export interface SlimePlateSize {
 export interface SlimePlateEventMap extends HTMLElementEventMap {
   /** An opening frame has been drawn. */
   ready: Event;
+  /** A frame has been put on the canvas. */
+  draw: Event;
   /** The colony has been wiped, by a click, a key or `restart()`. */
   restart: Event;
   /** An option was refused, or the plate cannot run. Cancel it to keep its message out of the console. */

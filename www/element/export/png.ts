@@ -1,7 +1,7 @@
 /** Writes PNG files. A canvas cannot: it adds no recipe, rounds translucent colours, and in private modes adds noise. */
 
 import type { Print } from "../../../build/shim.js";
-import { nextTask } from "../scheduling/next-task.js";
+import { nextTask, SLICE } from "../scheduling/next-task.js";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -11,8 +11,6 @@ const UP = 2;
 const LONG_RECIPE = 4096;
 /** 300 to the inch. */
 const PIXELS_A_METRE = 11_811;
-/** The page gets a turn after this many ms of work. */
-const SLICE = 8;
 /** A blob copies its parts at once, so a large file is gathered this many at a time. */
 const PARTS_A_BLOB = 1024;
 

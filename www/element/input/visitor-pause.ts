@@ -12,6 +12,10 @@ export function setVisitorPause(host: Element, isPaused: boolean): void {
   }
 }
 
+export function isPausedByVisitor(host: Element): boolean {
+  return paused.has(host);
+}
+
 export function forgetVisitorPause(host: Element): void {
   paused.delete(host);
 }

@@ -102,7 +102,12 @@ export class Controller implements Observer {
 
   onPrint(): void {
     this.options.markStale();
-    this.lifecycle.act(() => {});
+    this.lifecycle.act(() => {}, "exact");
+  }
+
+  onCover(isCovered: boolean): void {
+    this.lifecycle.isCovered = isCovered;
+    this.lifecycle.wake();
   }
 
   onFullscreen(): void {

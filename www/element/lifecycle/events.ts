@@ -39,11 +39,6 @@ export class EventReporter {
     });
   }
 
-  opened(): void {
-    this.emit(new Event("ready"));
-    this.settle();
-  }
-
   settle(): void {
     this.#waiting?.resolve();
     this.#waiting = undefined;

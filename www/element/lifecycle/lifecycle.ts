@@ -1,18 +1,23 @@
 /** Moves a plate between the states of `state.ts`, and takes its turns in the page's loop. */
 
-import type { Plate } from "../../../build/shim.js";
+import { Painter, type Quality } from "../painting/painter.js";
 import { Playback } from "../scheduling/playback.js";
-import type { Job, Loop } from "../scheduling/scheduler.js";
+import type { Job, Loop, Room } from "../scheduling/scheduler.js";
 import { numberInForce } from "../simulation/core-options.js";
 import { Simulation } from "../simulation/simulation.js";
 import type { View } from "../view/view.js";
 import type { EventReporter } from "./events.js";
 import type { OptionReader, Update } from "./option-reader.js";
 import type { Action, State } from "./state.js";
+import { WarmUp } from "./warm-up.js";
 
 export class Lifecycle implements Job {
   readonly playback = new Playback();
+  readonly painter: Painter;
   inView = false;
+  /** Whether it is behind a modal dialog or a fullscreen element. */
+  isCovered = false;
+  readonly #warmUp = new WarmUp();
   readonly #options: OptionReader;
   readonly #view: View;
   readonly #events: EventReporter;
@@ -23,6 +28,7 @@ export class Lifecycle implements Job {
     this.#options = options;
     this.#view = view;
     this.#events = events;
+    this.painter = new Painter(view, () => events.emit(new Event("draw")));
   }
 
   get isOpen(): boolean {
@@ -47,16 +53,51 @@ export class Lifecycle implements Job {
     return this.inView && this.#loop?.isHidden === false;
   }
 
+  /** Whether the canvas shows the formed colony as it is now, and as sharp as it should be. */
+  get #isDrawn(): boolean {
+    return this.#state.phase === "open" && this.#state.isReady && this.painter.shows(this.playback.quality);
+  }
+
+  get #isStepping(): boolean {
+    return this.playback.isMoving && !this.isCovered;
+  }
+
+  /** A still never moves, a poster needs no stand-in, and a visitor's Pause stops everything. */
+  get #mayShowGrowth(): boolean {
+    return this.#isOnShow && !this.playback.isPicture && !this.#view.showsPoster && !this.#view.isHeldByVisitor;
+  }
+
+  get area(): number {
+    return this.#options.area;
+  }
+
+  get canWait(): boolean {
+    return this.isCovered && !this.#events.isAwaited;
+  }
+
+  get isOverdue(): boolean {
+    return this.#warmUp.isOverdue && this.#mayShowGrowth;
+  }
+
+  get paintsApart(): boolean {
+    return this.painter.isSharp;
+  }
+
   get opening(): boolean {
-    return this.#canOpen && (this.#isOnShow || this.#events.isAwaited);
+    const [state, { isAwaited }] = [this.#state, this.#events];
+    if (state.phase !== "open") return this.#canOpen && (this.#isOnShow || isAwaited);
+    // On show, a plate that is ready is kept drawn by its turns.
+    return state.isReady ? !this.#isOnShow && isAwaited && !this.#isDrawn : this.#isOnShow || isAwaited;
   }
 
   get running(): boolean {
-    return this.#state.phase === "open" && this.#isOnShow && (this.playback.isMoving || this.#state.needsDraw);
+    const isReady = this.#state.phase === "open" && this.#state.isReady;
+    return isReady && this.#isOnShow && (this.#isStepping || !this.#isDrawn);
   }
 
   /** Joins the page's loop, if there is anything to do. */
   wake(): void {
+    if (!this.isOpen && this.opening) this.#warmUp.start();
     if (this.opening || this.running) this.#loop?.add(this);
   }
 
@@ -67,7 +108,7 @@ export class Lifecycle implements Job {
   }
 
   requestDraw(): void {
-    if (this.#state.phase === "open") this.#state.needsDraw = true;
+    this.painter.invalidate();
     this.wake();
   }
 
@@ -75,6 +116,8 @@ export class Lifecycle implements Job {
   release(): void {
     if (this.#state.phase === "failed") return;
     this.simulation?.free();
+    this.painter.invalidate();
+    this.#warmUp.reset();
     this.#options.markStale();
     this.#state = { phase: "waiting", queued: this.#queued };
   }
@@ -93,6 +136,7 @@ export class Lifecycle implements Job {
 
   #reopen(simulation: Simulation): void {
     this.#state = { phase: "opening", simulation, queued: this.#queued };
+    this.painter.invalidate();
   }
 
   /** Confines a panic or an exhausted memory to this plate. */
@@ -112,20 +156,21 @@ export class Lifecycle implements Job {
       const update = this.#options.read(simulation);
       this.playback.configure(update.settings);
       this.#view.configure(update.settings);
+      this.painter.configure(update.settings);
       if (simulation) this.#follow(simulation, update);
       this.#events.refused(update.refusals);
       this.#events.warned(simulation?.plate.warning());
-      if (this.isOpen && !this.#options.isLoadingMask) this.#events.settle();
+      this.#settle();
     });
     this.wake();
   }
 
-  #follow(simulation: Simulation, { settings, changed, backToSeed }: Update): void {
+  #follow(simulation: Simulation, { settings, changed, bearsOnGrowth, backToSeed }: Update): void {
     const { plate } = simulation;
     const outcome = changed ? simulation.configure(settings) : "untouched";
     const seed = (backToSeed ? numberInForce(settings, "seed") : undefined) ?? plate.seed;
     // A picture that will not move again could not show a change, so it is grown afresh.
-    const isOutdated = (changed && !this.isOpen) || (outcome === "adapted" && this.playback.isPicture);
+    const isOutdated = (bearsOnGrowth && !this.isOpen) || (outcome === "adapted" && this.playback.isPicture);
     const regrows = outcome !== "restarted" && (seed !== plate.seed || isOutdated);
     if (regrows) plate.restart(seed);
     const isUnformed = this.playback.isAlwaysStill && simulation.stepsToOpen > 0;
@@ -142,50 +187,83 @@ export class Lifecycle implements Job {
 
   open(deadline: number): void {
     this.#guarded(() => {
-      const simulation = this.simulation ?? this.#start();
-      const queued = this.#queued;
-      if (!queued[0]?.wipes && !simulation.advanceUntil(simulation.stepsToOpen, deadline)) return;
-      this.#state = { phase: "open", simulation, needsDraw: true };
-      // A queued restart may send it back to opening.
-      while (this.isOpen && queued.length > 0) queued.shift()?.run(simulation.plate);
-      this.#queued.push(...queued);
-      if (this.isOpen) {
-        this.#draw();
-        this.#events.opened();
-      }
+      if (!this.isOpen) this.#grow(this.simulation ?? this.#start(), deadline);
+      this.#draw(deadline);
       this.wake();
     });
   }
 
+  #grow(simulation: Simulation, deadline: number): void {
+    const showsGrowth = deadline < Infinity && this.#warmUp.isDrawDue && this.#mayShowGrowth;
+    const skips = this.#queued[0]?.wipes;
+    if (skips || !showsGrowth || !this.painter.isDrafting) {
+      this.painter.invalidate();
+      if (skips || simulation.advanceUntil(simulation.stepsToOpen, deadline)) {
+        this.#form(simulation);
+        return;
+      }
+    }
+    if (showsGrowth && this.painter.paint(simulation, "draft", deadline)) this.#warmUp.drew(this.painter.cost);
+  }
+
+  #form(simulation: Simulation): void {
+    const queued = this.#queued;
+    this.#state = { phase: "open", simulation, isReady: false };
+    this.#warmUp.reset();
+    // A queued restart may send it back to opening.
+    while (this.isOpen && queued.length > 0) queued.shift()?.run(simulation.plate);
+    this.#queued.push(...queued);
+  }
+
   run(elapsed: number, deadline: number): void {
-    const state = this.#state;
-    if (state.phase !== "open") return;
     this.#guarded(() => {
-      const { pace, isMoving } = this.playback;
-      const steps = isMoving ? pace.steps(elapsed) : 0;
-      state.simulation.advanceUntil(steps, deadline);
-      state.needsDraw ||= steps > 0;
-      const mayDraw = pace.mayDraw(elapsed);
-      if (!state.needsDraw || (isMoving && !mayDraw)) return;
-      if (mayDraw) pace.drew();
-      this.#draw();
+      const { pace } = this.playback;
+      const steps = this.#isStepping && !this.painter.isDrafting ? pace.steps(elapsed) : 0;
+      this.simulation?.advanceUntil(steps, deadline);
+      if (steps > 0) this.painter.invalidate();
+      pace.earnDraws(elapsed, this.painter.governor?.level.draws);
+      if (!this.paintsApart && this.#isDrawDue && this.#draw(deadline)) pace.drew();
     });
   }
 
-  #draw(): void {
-    if (this.#state.phase !== "open") return;
-    this.#view.draw(this.#state.simulation.plate);
-    this.#state.needsDraw = false;
+  get #isDrawDue(): boolean {
+    return !this.#isDrawn && (!this.#isStepping || this.playback.pace.mayDraw);
   }
 
-  /** Runs `run` on the formed colony and draws: now if it is open, and else when it opens. */
+  paint(deadline: number, room: Room): boolean {
+    if (!this.#isDrawDue) return false;
+    this.#guarded(() => {
+      const { pace, isMoving } = this.playback;
+      if (!this.#draw(deadline)) return;
+      pace.drew();
+      if (isMoving) this.painter.governor?.record(this.painter.cost, pace.drawsWanted, room);
+    });
+    return true;
+  }
+
+  /** Works on the formed colony's picture until the deadline, and says whether it is done. */
+  #draw(deadline: number, quality = this.playback.quality): boolean {
+    const state = this.#state;
+    if (state.phase !== "open" || !this.painter.paint(state.simulation, quality, deadline)) return false;
+    if (!state.isReady) this.#events.emit(new Event("ready"));
+    state.isReady = true;
+    this.#settle();
+    return true;
+  }
+
+  #settle(): void {
+    if (this.#isDrawn && !this.#options.isLoadingMask) this.#events.settle();
+  }
+
+  /** Runs `run` on the formed colony: now if it is open, and else when it opens. A sharp picture follows in slices. */
   whenOpen(run: Action["run"], wipes = false): void {
     this.sync();
     const state = this.#state;
     if (state.phase === "open") {
       this.#guarded(() => {
         run(state.simulation.plate);
-        this.#draw();
+        this.painter.invalidate();
+        if (!this.painter.isSharp) this.#draw(Infinity);
       });
     } else if (state.phase !== "failed") {
       state.queued = [...state.queued.filter((earlier) => !wipes || earlier.wipes), { run, wipes }];
@@ -193,37 +271,36 @@ export class Lifecycle implements Job {
     this.wake();
   }
 
-  /** As `whenOpen`, but if the colony can be formed now, it is. */
-  act(run: Action["run"]): void {
+  /** As `whenOpen`, but whatever can be done now is, however long that takes. */
+  act(run: Action["run"], quality?: Quality): void {
     this.whenOpen(run);
     // Each queued restart of a still takes a pass.
     while (this.#canOpen && this.#queued.length > 0) this.open(Infinity);
+    this.#guarded(() => this.#draw(Infinity, quality));
   }
 
   /** Wipes the colony. With `showFormed`, the next is hidden until its opening frame. */
   restart(seed: number | undefined, showFormed: boolean): void {
     this.whenOpen((plate) => {
-      const simulation = this.simulation as Simulation;
       plate.restart(seed ?? (plate.seed + 1) % 2 ** 32);
-      if (showFormed || this.playback.isPicture) this.#reopen(simulation);
-      else this.#state = { phase: "open", simulation, needsDraw: true };
+      if (showFormed || this.playback.isPicture) this.#reopen(this.simulation as Simulation);
       this.#events.emit(new Event("restart"));
     }, true);
-    while (this.#canOpen && this.#queued[0]?.wipes) this.open(Infinity);
+    while (this.#canOpen && this.#queued[0]?.wipes) this.open(0);
   }
 
-  /** The plate, as of this moment's attributes and styles, if it has opened. */
-  formed(): Plate | undefined {
+  /** The colony, as of this moment's attributes and styles, if it has formed. */
+  formed(): Simulation | undefined {
     this.#options.markStale();
     this.sync();
-    return this.isOpen && !this.#options.isLoadingMask ? this.simulation?.plate : undefined;
+    return this.isOpen && !this.#options.isLoadingMask ? this.simulation : undefined;
   }
 
   ready(): Promise<void> {
-    const plate = this.formed();
-    if (plate && this.#state.phase === "open" && this.#state.needsDraw) this.act(() => {});
+    const isFormed = this.formed() !== undefined;
+    if (isFormed && !this.painter.isSharp) this.#guarded(() => this.#draw(Infinity));
     if (this.#state.phase === "failed") return Promise.reject(this.#state.error);
-    if (plate) return Promise.resolve();
+    if (isFormed && this.#isDrawn) return Promise.resolve();
     const promise = this.#events.wait();
     this.wake();
     return promise;

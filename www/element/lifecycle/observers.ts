@@ -1,24 +1,30 @@
 /** The observers and listeners that all plates on a page share. They exist only while a plate does. */
 
 import { builtIn, type PageWindow, windowOf } from "../page.js";
-import { onPreferenceChange } from "../view/preferences.js";
+import { onPixelRatioChange, onPreferenceChange } from "../view/preferences.js";
+import { isBehind, watchCover } from "./cover.js";
 
 export interface Observer {
   /** It came into or left view, or the tab was shown or hidden. */
   onView(inView?: boolean): void;
-  /** Its frame changed size. */
+  /** Its frame changed size, in CSS or in device pixels. */
   onResize(): void;
   /** The page's theme or the user's preferences may have changed. */
   onPage(): void;
   onPrint(): void;
   onFullscreen(): void;
+  /** Whether it is behind a modal dialog or a fullscreen element. */
+  onCover(isCovered: boolean): void;
 }
+
+type News = Exclude<keyof Observer, "onCover">;
 
 interface Shared {
   observers: Map<Element, Observer>;
   stop: AbortController;
   views: IntersectionObserver;
   sizes: ResizeObserver;
+  cover(): Element | undefined;
 }
 
 const pages = new WeakMap<Document, Shared>();
@@ -26,12 +32,16 @@ const pages = new WeakMap<Document, Shared>();
 function start(page: Document, view: PageWindow): Shared {
   const observers = new Map<Element, Observer>();
   const stop = new AbortController();
-  const tell = (news: keyof Observer) => () => {
+  const tell = (news: News) => () => {
     for (const observer of observers.values()) observer[news]();
   };
-  const listen = (target: EventTarget, type: string, news: keyof Observer) =>
+  const listen = (target: EventTarget, type: string, news: News) =>
     EventTarget.prototype.addEventListener.call(target, type, tell(news), { signal: stop.signal });
   onPreferenceChange(view, tell("onPage"), stop.signal);
+  onPixelRatioChange(view, tell("onResize"), stop.signal);
+  const cover = watchCover(page, view, stop.signal, (cover) => {
+    for (const [frame, observer] of observers) observer.onCover(isBehind(cover, frame));
+  });
   listen(page, "visibilitychange", "onView");
   listen(page, "fullscreenchange", "onFullscreen");
   listen(builtIn(page, "fonts"), "loadingdone", "onPage");
@@ -45,7 +55,7 @@ function start(page: Document, view: PageWindow): Shared {
     for (const entry of entries) observers.get(entry.target)?.onResize();
   });
   stop.signal.onabort = () => root.disconnect();
-  return { observers, stop, views, sizes };
+  return { observers, stop, views, sizes, cover };
 }
 
 /** Tells `observer` about the frame and its page, until the signal aborts. */
@@ -56,7 +66,10 @@ export function observe(frame: Element, observer: Observer, signal: AbortSignal)
   pages.set(page, shared);
   observers.set(frame, observer);
   views.observe(frame);
-  sizes.observe(frame);
+  // A move by part of a pixel can change a frame's device pixels. Safari has no such box.
+  const hasDeviceBox = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
+  sizes.observe(frame, { box: hasDeviceBox ? "device-pixel-content-box" : "content-box" });
+  observer.onCover(isBehind(shared.cover(), frame));
   signal.addEventListener("abort", () => {
     observers.delete(frame);
     views.unobserve(frame);

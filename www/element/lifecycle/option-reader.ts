@@ -2,7 +2,7 @@ import { MaskLoader } from "../masks/mask-loader.js";
 import { nearestAccepted } from "../options/fallback.js";
 import type { Refuse } from "../options/refusal.js";
 import { Settings, type Texts } from "../options/settings.js";
-import { ATTRIBUTES } from "../options/table.js";
+import { ATTRIBUTES, NAMES, specOf } from "../options/table.js";
 import { windowOf } from "../page.js";
 import { bytesNeeded } from "../simulation/core-options.js";
 import { isLoaded } from "../simulation/loader.js";
@@ -14,6 +14,8 @@ export interface Update {
   settings: Settings;
   /** Whether any option differs from the last reading. */
   changed: boolean;
+  /** Whether one that differs could bear on how the colony grows. */
+  bearsOnGrowth: boolean;
   /** Setting the seed that the attribute already has still takes a restarted plate back to it. */
   backToSeed: boolean;
   refusals: Set<string>;
@@ -29,6 +31,7 @@ export class OptionReader {
   #isStale = true;
   #seedWasSet = false;
   #hasSize = false;
+  #area = 1;
 
   /** `onChange` is called when a colour has changed or a mask has loaded. */
   constructor(root: ShadowRoot, frame: Element, onChange: () => void) {
@@ -46,6 +49,11 @@ export class OptionReader {
   /** Whether the frame had a size at the last reading. */
   get hasSize(): boolean {
     return this.#hasSize;
+  }
+
+  /** The frame's area in CSS pixels, at the last reading. */
+  get area(): number {
+    return this.#area;
   }
 
   get isLoadingMask(): boolean {
@@ -85,7 +93,10 @@ export class OptionReader {
       const check = (settings: Settings) => (simulation ? simulation.check(settings) : bytesNeeded(settings));
       this.#settings = nearestAccepted(wanted, simulation && before, check, refuse);
     }
-    return { settings: this.#settings, changed: !this.#settings.equals(before), backToSeed, refusals };
+    const settings = this.#settings;
+    const changes = NAMES.filter((name) => settings.text(name) !== before.text(name));
+    const bearsOnGrowth = changes.some((name) => name !== "paused" && specOf(name).effect !== "repaint");
+    return { settings, changed: changes.length > 0, bearsOnGrowth, backToSeed, refusals };
   }
 
   #texts(refuse: Refuse): Texts {
@@ -97,6 +108,7 @@ export class OptionReader {
     if (prefers(windowOf(this.#host), "reducedMotion")) texts.set("still", "");
     const { clientWidth, clientHeight } = this.#frame;
     this.#hasSize = clientWidth > 1 && clientHeight > 1;
+    this.#area = clientWidth * clientHeight || 1;
     // A plate that has been hidden keeps the grid that it had.
     const frame = this.#hasSize ? `${clientWidth}x${clientHeight}` : this.#settings.text("frame");
     if (frame) texts.set("frame", frame);

@@ -14,18 +14,19 @@ interface Waiting {
   queued: Action[];
 }
 
-/** The colony is growing, unseen, toward its opening frame. */
+/** The colony is growing toward its opening frame, unseen unless that takes long. */
 interface Opening {
   phase: "opening";
   simulation: Simulation;
   queued: Action[];
 }
 
-/** The colony is on the canvas, moving or not. */
+/** The colony has reached its opening frame, and moves or not. */
 interface Open {
   phase: "open";
   simulation: Simulation;
-  needsDraw: boolean;
+  /** Whether its opening frame has been drawn. A sharp one may take a few turns. */
+  isReady: boolean;
 }
 
 /** The fallback shows, until an attribute changes or the element is connected again. */

@@ -16,13 +16,21 @@ export class Pace {
     return steps;
   }
 
-  /** Whether the ceiling allows a draw in this frame. Call `drew` if there is one. */
-  mayDraw(elapsed: number): boolean {
-    this.#drawsOwed = Math.min(1.5, this.#drawsOwed + (elapsed * this.fps) / 1000);
+  /** The draws a second that it would make, given the time. */
+  get drawsWanted(): number {
+    return Math.min(this.fps, 60 * this.speed, 60);
+  }
+
+  /** Earns the draws for a frame of `elapsed` ms, under the plate's own ceiling and this one. */
+  earnDraws(elapsed: number, ceiling = Infinity): void {
+    this.#drawsOwed = Math.min(1.5, this.#drawsOwed + (elapsed * Math.min(this.fps, ceiling)) / 1000);
+  }
+
+  get mayDraw(): boolean {
     return this.#drawsOwed >= 0.75;
   }
 
   drew(): void {
-    this.#drawsOwed -= 1;
+    if (this.mayDraw) this.#drawsOwed -= 1;
   }
 }

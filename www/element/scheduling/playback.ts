@@ -1,4 +1,5 @@
 import type { Settings } from "../options/settings.js";
+import type { Quality } from "../painting/painter.js";
 import { numberInForce } from "../simulation/core-options.js";
 import { Pace } from "./pace.js";
 
@@ -22,6 +23,10 @@ export class Playback {
   get isMoving(): boolean {
     const isHeld = this.isAlwaysStill || (this.#still === "unless attended" && !this.attended);
     return !isHeld && !this.#paused && this.pace.speed > 0;
+  }
+
+  get quality(): Quality {
+    return this.isMoving ? "draft" : "exact";
   }
 
   get isAlwaysStill(): boolean {

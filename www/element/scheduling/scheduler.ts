@@ -3,21 +3,41 @@
 import { builtIn } from "../page.js";
 import { nextTask } from "./next-task.js";
 
+/** The ms of a 60 Hz frame in which one plate may paint. */
+export interface Room {
+  /** What leaves the page half of each frame. */
+  easy: number;
+  /** What a picture may take before it goes coarse. */
+  most: number;
+}
+
 export interface Job {
   readonly inView: boolean;
+  /** The size of its frame. */
+  readonly area: number;
+  /** Whether something covers it, and nobody is waiting for it. */
+  readonly canWait: boolean;
+  /** Whether it should have shown something by now, and has not. */
+  readonly isOverdue: boolean;
   /** Whether it has an opening frame to reach. */
   readonly opening: boolean;
   /** Whether it has steps to take or a change to draw. */
   readonly running: boolean;
+  /** Whether it paints apart from its steps, as a sharp picture does. */
+  readonly paintsApart: boolean;
   /** Works toward the opening frame until the deadline. */
   open(deadline: number): void;
   /** Takes its turn in a frame that came `elapsed` ms after the last. */
   run(elapsed: number, deadline: number): void;
+  /** Works on a sharp picture, if one is due, and says whether one was. */
+  paint(deadline: number, room: Room): boolean;
 }
 
 const FRAME = 1000 / 60;
 /** The most of a frame that all plates together may use, in ms. */
 const BUDGET = 8;
+/** With sharp pictures, which give way by themselves, this share of a frame is the limit. */
+const PAINT_SHARE = 0.8;
 /** A longer gap was a stall or a sleep, and is not made up for. */
 const LONGEST_FRAME = 105;
 
@@ -25,11 +45,16 @@ export class Loop {
   readonly #page: Document;
   /** In turn order: whoever has had a turn goes to the back. */
   readonly #jobs = new Set<Job>();
+  /** The same jobs, in their order for painting. */
+  readonly #painters = new Set<Job>();
   #frameRequested = false;
   #sliceRequested = false;
   #lastFrame = -Infinity;
   /** Time used beyond earlier budgets, by steps too large to fit one. */
   #debt = 0;
+  #paintDebt = 0;
+  /** The ms of a 60 Hz frame that steps have lately taken. */
+  #stepLoad = 0;
 
   constructor(page: Document) {
     this.#page = page;
@@ -41,20 +66,24 @@ export class Loop {
 
   add(job: Job): void {
     this.#jobs.add(job);
+    this.#painters.add(job);
     this.#wake();
   }
 
   remove(job: Job): void {
     this.#jobs.delete(job);
+    this.#painters.delete(job);
   }
 
   get #opening(): Job[] {
-    return [...this.#jobs].filter((job) => job.opening);
+    const jobs = [...this.#jobs];
+    const isBusy = jobs.some((job) => !job.canWait && (job.opening || job.running));
+    return jobs.filter((job) => job.opening && !(isBusy && job.canWait));
   }
 
   #wake(): void {
     if (this.#frameRequested && !this.isHidden) return;
-    for (const job of this.#jobs) if (!job.opening && !job.running) this.#jobs.delete(job);
+    for (const job of this.#jobs) if (!job.opening && !job.running) this.remove(job);
     if (!this.isHidden && [...this.#jobs].some((job) => job.inView)) {
       this.#frameRequested = true;
       builtIn(this.#page, "defaultView")?.requestAnimationFrame((time) => this.#frame(time));
@@ -90,16 +119,34 @@ export class Loop {
         job.run(elapsed, deadline);
         if (performance.now() >= turnsEnd) break;
       }
+      this.#stepLoad += (((performance.now() - start) * FRAME) / Math.max(1, elapsed) - this.#stepLoad) / 8;
       openAll(opening, deadline);
     }
     this.#debt = Math.min(LONGEST_FRAME, Math.max(0, performance.now() - deadline));
+    this.#paintAll(start + PAINT_SHARE * Math.min(elapsed, 2 * FRAME) - this.#paintDebt);
     this.#frameRequested = false;
     this.#wake();
   }
+
+  /** Sharp pictures come after all the steps and have their own account, so that a slow one costs no steps. */
+  #paintAll(deadline: number): void {
+    const painters = [...this.#painters].filter((job) => job.running && job.paintsApart);
+    const area = painters.reduce((sum, job) => sum + job.area, 0);
+    const load = Math.min(BUDGET, this.#stepLoad);
+    for (const job of painters) {
+      if (performance.now() >= deadline) break;
+      const share = job.area / area;
+      const room = { easy: share * (BUDGET - load), most: share * (PAINT_SHARE * FRAME - load) };
+      if (job.paint(deadline, room) && this.#painters.delete(job)) this.#painters.add(job);
+    }
+    this.#paintDebt = painters.length > 0 ? Math.min(LONGEST_FRAME, Math.max(0, performance.now() - deadline)) : 0;
+  }
 }
 
+/** The largest in view goes first, but none is left blank for long. */
 function openAll(waiting: Job[], deadline: number): void {
-  for (const job of waiting.sort((a, b) => Number(b.inView) - Number(a.inView))) {
+  const first = (a: Job, b: Job) => +b.isOverdue - +a.isOverdue || +b.inView - +a.inView || b.area - a.area;
+  for (const job of waiting.sort(first)) {
     if (job.opening) job.open(deadline);
     if (performance.now() >= deadline) return;
   }

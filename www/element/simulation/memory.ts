@@ -9,6 +9,11 @@ let pageBytes = 0;
 export class MemoryShare {
   #bytes = 0;
 
+  /** The most that this share could be. */
+  get room(): number {
+    return PAGE_LIMIT - pageBytes + this.#bytes;
+  }
+
   /** Throws a refusal if the page has no room for this share to become `bytes`. */
   check(bytes: number): void {
     const others = pageBytes - this.#bytes;

@@ -1,4 +1,5 @@
 import { Change, type Options, Plate } from "../../../build/shim.js";
+import type { Size } from "../options/numbers.js";
 import type { Settings } from "../options/settings.js";
 import { bytesNeeded, withCoreOptions } from "./core-options.js";
 import { MemoryShare } from "./memory.js";
@@ -7,6 +8,10 @@ import { MemoryShare } from "./memory.js";
 export class Simulation {
   readonly plate: Plate;
   readonly #memory = new MemoryShare();
+  /** What it holds apart from a sharp picture. */
+  #bytes = 0;
+  #pixels = 0;
+  #bytesPerPixel = 4;
 
   /** Throws a refusal. */
   constructor(settings: Settings) {
@@ -18,7 +23,9 @@ export class Simulation {
       const bytes = options.bytesNeeded();
       this.#memory.check(bytes);
       const result = use(options);
-      this.#memory.resize(bytes);
+      this.#bytes = bytes;
+      this.#bytesPerPixel = settings.word("finish") === "threads" ? 6 : 4;
+      this.holdPixels((settings.word("finish") ?? "soft") === "soft" ? 0 : this.#pixels);
       return result;
     });
   }
@@ -33,6 +40,27 @@ export class Simulation {
     const change = this.#allocating(settings, (options) => this.plate.setOptions(options));
     if (change === Change.Restarted) return "restarted";
     return change === Change.Adapted ? "adapted" : "untouched";
+  }
+
+  get grid(): Size {
+    return { width: this.plate.columns, height: this.plate.rows };
+  }
+
+  /** The largest sharp picture that the page has room for. There is always room for a pixel to a cell. */
+  get pixelsWithinMemory(): number {
+    return Math.max(this.plate.columns * this.plate.rows, (this.#memory.room - this.#bytes) / this.#bytesPerPixel);
+  }
+
+  /** Puts a sharp picture on the page's account. */
+  holdPixels(pixels: number): void {
+    this.#pixels = pixels;
+    this.#memory.resize(Math.min(this.#memory.room, this.#bytes + pixels * this.#bytesPerPixel));
+  }
+
+  /** Regrows the steps that `threads` shows, if it was chosen after them. Says whether there was time. */
+  catchUp(deadline: number): boolean {
+    while (!this.plate.catchUp()) if (performance.now() >= deadline) return false;
+    return true;
   }
 
   get stepsToOpen(): number {

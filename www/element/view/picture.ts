@@ -1,5 +1,22 @@
 import type { Plate } from "../../../build/shim.js";
+import type { Size } from "../options/numbers.js";
+import type { DeviceSize } from "../painting/pixels.js";
 import { make, setAttribute } from "./dom.js";
+
+const POSTERS = "img,video,svg,canvas";
+
+/** In device pixels: a frame, and the whole of a sharp picture that is centred on it. */
+export interface Fit {
+  frame: DeviceSize;
+  whole: Size;
+}
+
+/** `object-fit: cover` would scale by CSS pixels, and so miss the device's by a fraction, which blurs. */
+function placed({ frame, whole }: Fit): string {
+  const overhang = (side: keyof Size) => (whole[side] - frame[side]) / frame.ratio;
+  const [across, down] = [overhang("width"), overhang("height")];
+  return `object-fit:fill;margin:${-down / 2}px ${-across / 2}px;width:calc(100% + ${across}px);height:calc(100% + ${down}px)`;
+}
 
 /** The canvas, and the slot for the fallback that shows in its place. */
 export class Picture {
@@ -9,6 +26,7 @@ export class Picture {
   #canvas = make("canvas");
   #context: CanvasRenderingContext2D | undefined;
   #hasAlpha = false;
+  #placement = "";
 
   constructor(frame: Element, onPixelsLost: () => void) {
     this.#frame = frame;
@@ -26,6 +44,14 @@ export class Picture {
     this.#fallback.hidden = isShown;
   }
 
+  /** Whether the fallback is itself a picture. */
+  get showsPoster(): boolean {
+    return (
+      !this.isShown &&
+      this.#fallback.assignedElements().some((child) => child.matches(POSTERS) || child.querySelector(POSTERS))
+    );
+  }
+
   /** An empty label marks the picture as decoration. */
   setLabel(label: string): void {
     setAttribute(this.#canvas, "role", label ? "img" : undefined);
@@ -33,9 +59,12 @@ export class Picture {
     setAttribute(this.#canvas, "aria-hidden", label ? undefined : "true");
   }
 
-  draw(plate: Plate): void {
-    plate.begin(plate.columns, plate.rows, true);
-    plate.draw(this.#contextFor(plate));
+  /** Shows the picture that the plate has begun. */
+  draw(plate: Plate, size: Size, fit?: Fit): void {
+    plate.draw(this.#contextFor(size, plate.opaque));
+    const placement = fit ? placed(fit) : "";
+    if (placement !== this.#placement) this.#canvas.style.cssText = placement;
+    this.#placement = placement;
   }
 
   /** From shares of the frame to shares of the picture, which covers the frame and may be cropped by it. */
@@ -45,7 +74,7 @@ export class Picture {
     return [within(x, excess), within(y, 1 / excess)];
   }
 
-  #contextFor({ columns, rows, opaque }: Plate): CanvasRenderingContext2D {
+  #contextFor({ width, height }: Size, opaque: boolean): CanvasRenderingContext2D {
     // An opaque canvas takes a blit a third faster, but cannot change its mind.
     if (this.#context && !opaque && !this.#hasAlpha) {
       const fresh = this.#canvas.cloneNode() as HTMLCanvasElement;
@@ -53,8 +82,8 @@ export class Picture {
       [this.#canvas, this.#context] = [fresh, undefined];
     }
     const canvas = this.#canvas;
-    if (canvas.width !== columns) canvas.width = columns;
-    if (canvas.height !== rows) canvas.height = rows;
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
     if (!this.#context) {
       // Chromium stretches a canvas with the same filter as a poster only if the canvas has alpha.
       this.#hasAlpha = !opaque || this.#fallback.assignedElements().length > 0;

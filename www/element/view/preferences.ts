@@ -26,3 +26,14 @@ export function onPreferenceChange(view: Window, listener: () => void, signal: A
     listFor(view, preference).addEventListener("change", listener, { signal });
   }
 }
+
+/** The ratio changes with the page's zoom, and from one screen to another. */
+export function onPixelRatioChange(view: Window, listener: () => void, signal: AbortSignal): void {
+  const onChange = () => {
+    onPixelRatioChange(view, listener, signal);
+    listener();
+  };
+  view
+    .matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`)
+    .addEventListener("change", onChange, { signal, once: true });
+}

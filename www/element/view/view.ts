@@ -3,13 +3,14 @@
 import type { Plate } from "../../../build/shim.js";
 import { onAttention } from "../input/attention.js";
 import { enclosingControl } from "../input/clicks.js";
-import { setVisitorPause } from "../input/visitor-pause.js";
+import { isPausedByVisitor, setVisitorPause } from "../input/visitor-pause.js";
+import type { Size } from "../options/numbers.js";
 import { Settings } from "../options/settings.js";
 import { wordsOf } from "../options/table.js";
 import { type Control, Controls } from "./controls.js";
 import { make } from "./dom.js";
 import { Fullscreen } from "./fullscreen.js";
-import { Picture } from "./picture.js";
+import { type Fit, Picture } from "./picture.js";
 import { adoptStyles } from "./styles.js";
 
 const DEFAULT_LABEL = "A living slime-mould picture";
@@ -68,8 +69,17 @@ export class View {
     if (this.#picture.isShown) this.render();
   }
 
-  draw(plate: Plate): void {
-    this.#picture.draw(plate);
+  get showsPoster(): boolean {
+    return this.#picture.showsPoster;
+  }
+
+  /** Whether it was the visitor, and not the page, who paused it. */
+  get isHeldByVisitor(): boolean {
+    return isPausedByVisitor(this.#root.host);
+  }
+
+  draw(plate: Plate, size: Size, fit?: Fit): void {
+    this.#picture.draw(plate, size, fit);
     if (this.#picture.isShown) return;
     this.#picture.isShown = true;
     this.render();

@@ -18,6 +18,7 @@ export function defaultOf(name: string, choices: Choices): number | null {
 export function shortest(choices: Choices): Choices {
   const isNeeded = ([name, value]: [string, string]) => {
     if (name === "scene") return value !== "plate";
+    if (name === "finish") return value !== "soft";
     if (name === "font") return choices.has("text");
     // These matter even at their defaults: they stop a drift, or override what a still or a mask would choose.
     if (/^(warm|cell)$/.test(name) || (choices.get("scene") === "morph" && name.startsWith("sensor"))) return true;

@@ -1,7 +1,8 @@
 /** The studio. The URL's fragment holds the choices, so the browser's history is the undo list. */
 
 import type { SlimePlateElement } from "../../element/element.js";
-import { applies } from "../../element/options/table.js";
+import { readWord } from "../../element/options/parse.js";
+import { applies, wordsOf } from "../../element/options/table.js";
 import { byId } from "../shared/dom.js";
 import { apply, type Choices, readLink, sceneOf, writeLink } from "../shared/link.js";
 import { commandLine, embedCode, iframe, shareLink } from "../shared/snippets.js";
@@ -68,6 +69,7 @@ function edit(values: Record<string, string>, isFinal: boolean): void {
   if (values.maze) next.delete("rooms");
   if (values.rooms) next.delete("maze");
   const scene = sceneOf(next);
+  if (!wordsOf("finish", scene).includes(readWord("finish", next.get("finish")) ?? "")) next.delete("finish");
   const kept = new Map([...next].filter(([name, value]) => value !== "" && applies(name, scene)));
   const checked = readLink({ search: "", hash: `#${writeLink(kept)}` });
   say(checked.dropped.join("\n"));
@@ -75,7 +77,7 @@ function edit(values: Record<string, string>, isFinal: boolean): void {
   choices = checked.choices;
   show();
   // A paused colony could not show the change.
-  if (isPaused) plate.ready.then(replay, () => {});
+  if (isPaused && !values.finish) plate.ready.then(replay, () => {});
   const fragment = `#${writeLink(shortest(choices))}`;
   if (isFinal && fragment !== location.hash) history.pushState({ canUndo: true }, "", fragment);
 }

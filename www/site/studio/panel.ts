@@ -11,6 +11,7 @@ type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 export type Edit = (values: Record<string, string>, isFinal: boolean) => void;
 
 const form = byId<HTMLFormElement>("options");
+const finishes = form.elements.namedItem("finish") as HTMLSelectElement;
 
 function addPicks(name: "preset" | "palette", none: string, sample: Record<string, string>): void {
   for (const value of ["", ...wordsOf(name)]) {
@@ -24,6 +25,7 @@ function addPicks(name: "preset" | "palette", none: string, sample: Record<strin
 
 export function buildPanel(edit: Edit): void {
   form.querySelector("select")?.append(...SCENES.map((scene) => new Option(scene)));
+  finishes.append(...wordsOf("finish").map((finish) => new Option(finish)));
   addPicks("preset", "plain", { grid: "112x63", warm: "300" });
   addPicks("palette", "its own", { grid: "80x45", preset: "cells" });
   byId("sliders").append(...SLIDERS.map((slider) => slider.row));
@@ -46,6 +48,7 @@ export function showPanel(choices: Choices): void {
   const scene = sceneOf(choices);
   for (const part of form.querySelectorAll<HTMLElement>("[data-for]"))
     part.hidden = !applies(`${part.dataset.for}`, scene);
+  for (const option of finishes.options) option.disabled = !wordsOf("finish", scene).includes(option.value);
   for (const field of form.querySelectorAll<Field>("[name]")) {
     const value = choices.get(field.name) ?? "";
     const word = value.trim().toLowerCase();

@@ -1,0 +1,45 @@
+/** The size of a sharp picture. */
+
+import type { Size } from "../options/numbers.js";
+import { windowOf } from "../page.js";
+
+/** Safari refuses a canvas of more than 4096×4096 pixels. */
+export const MAX_PIXELS = 16_000_000;
+const MAX_SIDE = 16_384;
+
+export interface DeviceSize extends Size {
+  /** Device pixels to a CSS pixel. */
+  ratio: number;
+}
+
+export function areaOf({ width, height }: Size): number {
+  return width * height;
+}
+
+export function scaled({ width, height }: Size, scale: number): Size {
+  const side = (pixels: number) => Math.max(1, Math.round(pixels * scale));
+  return { width: side(width), height: side(height) };
+}
+
+export function limited(size: Size, maxPixels: number): Size {
+  return scaled(size, Math.min(1, Math.sqrt(maxPixels / areaOf(size)), MAX_SIDE / Math.max(size.width, size.height)));
+}
+
+/** The device pixels that a frame covers, if it has a size. Transforms do not count, so that they cost no repaint. */
+export function devicePixels(frame: Element): DeviceSize | undefined {
+  if (frame.clientWidth <= 1 || frame.clientHeight <= 1) return undefined;
+  const ratio = windowOf(frame).devicePixelRatio;
+  const zoom = frame.currentCSSZoom ?? 1;
+  const [style, box] = [getComputedStyle(frame), frame.getBoundingClientRect()];
+  // The browser snaps each edge to a pixel, so a side can depend on where it starts.
+  const side = (length: string, start: number) =>
+    Math.round(start * ratio + Number.parseFloat(length) * zoom * ratio) - Math.round(start * ratio);
+  return { width: side(style.width, box.left), height: side(style.height, box.top), ratio: ratio * zoom };
+}
+
+/** The least size of this shape that covers the frame, and overhangs it by the same whole pixels on both sides. */
+export function covering(frame: Size, shape: Size): Size {
+  const scale = Math.max(frame.width / shape.width, frame.height / shape.height);
+  const side = (name: keyof Size) => frame[name] + 2 * Math.round((shape[name] * scale - frame[name]) / 2 - 0.01);
+  return { width: side("width"), height: side("height") };
+}
