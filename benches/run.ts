@@ -2,20 +2,26 @@
 
 import { stop } from "../scripts/shell.js";
 import { command } from "./command.js";
+import { finishes } from "./finishes.js";
 import { frame } from "./frame.js";
+import { fullscreen } from "./fullscreen.js";
 import { gallery } from "./gallery.js";
 import { memory } from "./memory.js";
 import { hyphae, scenes, tubes } from "./scenes.js";
 import { withPage } from "./session.js";
+import { unchecked } from "./unchecked.js";
 
 const BENCHMARKS = new Map(
   Object.entries({
     frame: () => withPage(frame),
+    finishes: () => withPage(finishes),
+    fullscreen,
     gallery,
     memory,
     scenes: () => withPage(scenes),
     tubes: () => withPage(tubes),
     hyphae: () => withPage(hyphae),
+    unchecked,
     command,
   }),
 );

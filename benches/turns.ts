@@ -3,7 +3,7 @@
 import type { Page } from "playwright-core";
 import { median } from "./session.js";
 
-/** A baseline's name, or the attributes of a plate. */
+/** A baseline's name, or the attributes of a plate. With a `finish`, `grid` is the picture's size. */
 export interface Entrant {
   grid: [number, number];
   program: "plain" | "tuned" | Record<string, string>;
@@ -29,8 +29,11 @@ export function takeTurns(page: Page, entrants: Entrant[], rounds: number): Prom
             context?.putImageData(image, 0, 0);
           });
         } else {
-          const plate = document.createElement("slime-plate");
-          const attributes = { grid: grid.join("x"), paused: "", ...program };
+          const { tag = "slime-plate", ...options } = program;
+          const plate = document.createElement(tag as "slime-plate");
+          // A sharp finish is timed as it moves. Out of view, it takes no turns of its own.
+          const moving = { style: `position:fixed;top:100%;margin-top:1px;width:${width}px;height:${height}px` };
+          const attributes = { ...(program.finish ? moving : { grid: grid.join("x"), paused: "" }), ...options };
           for (const [name, value] of Object.entries(attributes)) plate.setAttribute(name, value);
           await document.body.appendChild(plate).ready;
           frames.push(() => plate.advance(1));

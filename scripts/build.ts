@@ -2,30 +2,16 @@
 
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { type BuildOptions, build } from "esbuild";
+import { build } from "esbuild";
+import { BUNDLED, bundleElement } from "./bundle.js";
 import { KANTO_FOODS, KANTO_SEA } from "./kanto.js";
 import { manifest } from "./manifest.js";
 import { runPackage, stop } from "./shell.js";
 import { buildWasm } from "./wasm.js";
 
-/** An IIFE runs as a module, and also as a classic script, which needs no CORS and so works from disk. */
-const BUNDLED: BuildOptions = { bundle: true, minify: true, format: "iife" };
-const BROWSERS = ["chrome115", "firefox125", "safari16.4"];
 /** Each page's name in dist/, and its folder in www/site. */
 const PAGES = Object.entries({ index: "gallery", embed: "embed", studio: "studio" });
 const PUBLIC_TYPES = ["index", "element", "types", "options/properties.generated"];
-
-async function buildElement(): Promise<void> {
-  await build({
-    ...BUNDLED,
-    entryPoints: ["www/element/index.ts"],
-    outfile: "dist/slime-plate.js",
-    target: BROWSERS,
-    inject: ["www/element/simulation/text-codecs.ts"],
-    banner: { js: "/*! slime-plate, Apache-2.0 */" },
-    define: { PACKED_WASM: JSON.stringify(gzipSync(buildWasm(), { level: 9 }).toString("base64")) },
-  });
-}
 
 function buildTypes(): void {
   const emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--noCheck", "--rootDir", "."];
@@ -45,13 +31,13 @@ async function buildSite(): Promise<void> {
   const entryPoints = PAGES.flatMap(([name, folder]) =>
     ["main.ts", "style.css"].map((file) => ({ in: `www/site/${folder}/${file}`, out: name })),
   );
-  await build({ ...BUNDLED, entryPoints, outdir: "dist", target: BROWSERS });
+  await build({ ...BUNDLED, entryPoints, outdir: "dist" });
 }
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 try {
-  await buildElement();
+  await bundleElement(buildWasm(), "dist/slime-plate.js");
   buildTypes();
   await buildSite();
 } catch (error) {

@@ -7,7 +7,6 @@ import { run, runPackage } from "./shell.js";
 import { needBindgen, needTarget, WASM, WEB_BUILD } from "./toolchain.js";
 
 const COMPILED = `target/${WASM}/wasm/slime_plate.wasm`;
-const OPTIMISED = "build/shim.wasm";
 
 /** Panic messages name source files, and should not name the builder's folders. */
 function anonymousPaths(): string[] {
@@ -19,18 +18,21 @@ function modified(path: string): number {
   return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }
 
-export function buildWasm(): Buffer {
+/** A build with an extra cargo feature goes in a folder of its own, and must suit the same shim.js. */
+export function buildWasm(feature?: string): Buffer {
+  const folder = join("build", feature ?? "");
+  const optimised = join(folder, "shim.wasm");
   needTarget(WASM);
   needBindgen();
   run(["cargo", "fetch", "--quiet", "--target", WASM]);
-  const crate = ["--lib", "--crate-type", "cdylib", ...WEB_BUILD];
+  const crate = ["--lib", "--crate-type", "cdylib", ...WEB_BUILD, ...(feature ? ["--features", feature] : [])];
   run(["cargo", "rustc", ...crate, "--profile", "wasm", "--target-dir", "target"], {
     CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...anonymousPaths()].join("\x1f"),
   });
-  if (modified(OPTIMISED) < Math.max(modified(COMPILED), modified("scripts/wasm.ts"))) {
-    const shim = ["--target", "web", "--omit-default-module-path", "--out-name", "shim", "--out-dir", "build"];
+  if (modified(optimised) < Math.max(modified(COMPILED), modified("scripts/wasm.ts"))) {
+    const shim = ["--target", "web", "--omit-default-module-path", "--out-name", "shim", "--out-dir", folder];
     run(["wasm-bindgen", ...shim, COMPILED]);
-    runPackage("binaryen/bin/wasm-opt", "-O3", "build/shim_bg.wasm", "-o", OPTIMISED);
+    runPackage("binaryen/bin/wasm-opt", "-O3", join(folder, "shim_bg.wasm"), "-o", optimised);
   }
-  return readFileSync(OPTIMISED);
+  return readFileSync(optimised);
 }

@@ -38,7 +38,10 @@ impl<'a, T: Pod> Scattered<'a, T> {
     #[inline(always)]
     pub(super) unsafe fn at(&mut self, place: u32) -> &mut T {
         let offset = place.wrapping_sub(self.origin()) as usize;
-        debug_assert!(offset.is_multiple_of(size_of::<T>()) && offset / size_of::<T>() < self.elements.len());
+        debug_assert!(offset.is_multiple_of(size_of::<T>()));
+        if cfg!(any(debug_assertions, feature = "checked-walk")) {
+            assert!(offset / size_of::<T>() < self.elements.len());
+        }
         let element = if WHOLE_ADDRESSES {
             ptr::with_exposed_provenance_mut(place as usize)
         } else {

@@ -54,8 +54,9 @@ test("a change of pixel ratio only repaints, and words, a resize and fullscreen 
   const page = await opened(plate('paused finish="relief" text="Hi"'));
   const before = await page.evaluate(() => digest(a.trail()));
   const session = await page.context().newCDPSession(page);
-  const metrics = { width: 1000, height: 700, mobile: false };
   for (const deviceScaleFactor of [2, 1.5]) {
+    // As in a zoom, the window changes too. Emulation tells media queries of nothing less.
+    const metrics = { width: 1200 / deviceScaleFactor, height: 600 / deviceScaleFactor, mobile: false };
     await session.send("Emulation.setDeviceMetricsOverride", { ...metrics, deviceScaleFactor });
     await page.waitForFunction((width) => canvasOf(a).width === width, 300 * deviceScaleFactor);
   }
@@ -77,12 +78,11 @@ test("each pixel of the canvas is one of the screen's, at fractional sizes and w
         await page.goto(tools.server.add(html(plate(`still finish="contour" ${grid}`, box))));
         const [width, height] = await page.evaluate(() => a.ready.then(() => canvasSize(a)));
         const [screen, canvas] = [PNG.sync.read(await page.screenshot()), await canvasBytes(page)];
-        const [left, top, right, bottom] = [10.3, 7.6, 243.7, 157.9].map((edge) => Math.round(edge * ratio));
-        const [cropX, cropY] = [(width - right + left) / 2, (height - bottom + top) / 2];
+        const [left, top, across, down] = [10.3, 7.6, 233.4, 150.3].map((edge) => Math.round(edge * ratio));
+        const [cropX, cropY] = [(width - across) / 2, (height - down) / 2];
         assert.ok(Math.min(cropX, cropY) === 0 && (grid !== "") === cropX + cropY > 0);
-        const row = (data, pitch, x, y) =>
-          data.subarray(4 * (y * pitch + x + 1), 4 * (y * pitch + x + right - left - 1));
-        for (let y = 1; y < bottom - top - 1; y++)
+        const row = (data, pitch, x, y) => data.subarray(4 * (y * pitch + x + 1), 4 * (y * pitch + x + across - 1));
+        for (let y = 1; y < down - 1; y++)
           assert.ok(
             row(screen.data, screen.width, left, top + y).equals(row(canvas, width, cropX, cropY + y)),
             `${[ratio, grid, y]}`,
@@ -118,8 +118,8 @@ test("draw fires once for each frame that is shown", async () => {
 
 /** A strip of this width keeps the real painting cheap. `cost` is the ms that a blit of all of it takes. */
 async function moving(width, cost) {
-  const page = await opened(plate('finish="ink" grid="160x8"', `width:${width}px;height:${width / 20}px`));
-  const megapixelCost = cost / ((width * width) / 20e6);
+  const page = await opened(plate('finish="ink" grid="640x8"', `width:${width}px;height:${width / 80}px`));
+  const megapixelCost = cost / ((width * width) / 80e6);
   await takeClock(page, 0, megapixelCost);
   return { page, megapixelCost, display: (seconds) => page.evaluate((seconds) => display(60, seconds), seconds) };
 }

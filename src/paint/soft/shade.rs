@@ -36,9 +36,11 @@ pub(super) fn shade(levels: &[u16x8], shades: &Shades, scratch: &mut [u16x8], pi
     // An operation on whole vectors makes the compiler store them whole, which is a quarter of the stores.
     let zero: u32x4 = cast(constant(0));
     for (indices, pixels) in scratch.iter().zip(pixels) {
-        // SAFETY: the loop above wrote every index, and even the highest level's is below `SHADES`.
-        let colours =
-            unsafe { unrolled!(lane in LANES => *shades.get_unchecked(usize::from(indices.as_array()[lane]))) };
+        let colours = unrolled!(lane in LANES => {
+            let index = usize::from(indices.as_array()[lane]);
+            // SAFETY: the loop above wrote every index, and even the highest level's is below `SHADES`.
+            if cfg!(feature = "checked-paint") { shades[index] } else { unsafe { *shades.get_unchecked(index) } }
+        });
         let [low, high]: [u32x4; 2] = cast(colours);
         *pixels = cast([low | zero, high | zero]);
     }

@@ -66,9 +66,7 @@ export function observe(frame: Element, observer: Observer, signal: AbortSignal)
   pages.set(page, shared);
   observers.set(frame, observer);
   views.observe(frame);
-  // A move by part of a pixel can change a frame's device pixels. Safari has no such box.
-  const hasDeviceBox = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
-  sizes.observe(frame, { box: hasDeviceBox ? "device-pixel-content-box" : "content-box" });
+  sizes.observe(frame);
   observer.onCover(isBehind(shared.cover(), frame));
   signal.addEventListener("abort", () => {
     observers.delete(frame);

@@ -8,6 +8,7 @@ export const MAX_PIXELS = 16_000_000;
 const MAX_SIDE = 16_384;
 
 export interface DeviceSize extends Size {
+  css: Size;
   /** Device pixels to a CSS pixel. */
   ratio: number;
 }
@@ -28,13 +29,10 @@ export function limited(size: Size, maxPixels: number): Size {
 /** The device pixels that a frame covers, if it has a size. Transforms do not count, so that they cost no repaint. */
 export function devicePixels(frame: Element): DeviceSize | undefined {
   if (frame.clientWidth <= 1 || frame.clientHeight <= 1) return undefined;
-  const ratio = windowOf(frame).devicePixelRatio;
-  const zoom = frame.currentCSSZoom ?? 1;
-  const [style, box] = [getComputedStyle(frame), frame.getBoundingClientRect()];
-  // The browser snaps each edge to a pixel, so a side can depend on where it starts.
-  const side = (length: string, start: number) =>
-    Math.round(start * ratio + Number.parseFloat(length) * zoom * ratio) - Math.round(start * ratio);
-  return { width: side(style.width, box.left), height: side(style.height, box.top), ratio: ratio * zoom };
+  const ratio = windowOf(frame).devicePixelRatio * (frame.currentCSSZoom ?? 1);
+  const style = getComputedStyle(frame);
+  const css = { width: Number.parseFloat(style.width), height: Number.parseFloat(style.height) };
+  return { ...scaled(css, ratio), css, ratio };
 }
 
 /** The least size of this shape that covers the frame, and overhangs it by the same whole pixels on both sides. */

@@ -13,9 +13,10 @@ export interface Fit {
 
 /** `object-fit: cover` would scale by CSS pixels, and so miss the device's by a fraction, which blurs. */
 function placed({ frame, whole }: Fit): string {
-  const overhang = (side: keyof Size) => (whole[side] - frame[side]) / frame.ratio;
-  const [across, down] = [overhang("width"), overhang("height")];
-  return `object-fit:fill;margin:${-down / 2}px ${-across / 2}px;width:calc(100% + ${across}px);height:calc(100% + ${down}px)`;
+  const margin = (side: keyof Size) => `${(frame[side] - whole[side]) / 2 / frame.ratio}px`;
+  // As a share of the frame, it stretches with it until the next picture.
+  const length = (side: keyof Size) => `${side}:calc(100% + ${whole[side] / frame.ratio - frame.css[side]}px)`;
+  return `object-fit:fill;margin:${margin("height")} ${margin("width")};${length("width")};${length("height")}`;
 }
 
 /** The canvas, and the slot for the fallback that shows in its place. */

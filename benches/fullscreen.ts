@@ -1,0 +1,110 @@
+/** The embed page as a kiosk shows it. Figures are demanded at 1920×1080, and reported at 3840×2160. */
+
+import type { Page } from "playwright-core";
+import { wordsOf } from "../www/element/options/table.js";
+import { demand, rounded, withPage } from "./session.js";
+
+const FINISHES = wordsOf("finish");
+/** The ms that a plate has to find its size, and for which it is then watched. */
+const SETTLING = 3000;
+const WATCHED = 3000;
+
+interface Seen {
+  firstPicture: Promise<number>;
+  draws: number;
+  longestTask: number;
+}
+
+declare const seen: Seen;
+
+/** Runs in the page before its own scripts. */
+function watch(): void {
+  const firstPicture = new Promise<number>((resolve) =>
+    addEventListener("draw", () => resolve(performance.now()), true),
+  );
+  const seen: Seen = { firstPicture, draws: 0, longestTask: 0 };
+  addEventListener("draw", () => seen.draws++, true);
+  new PerformanceObserver((tasks) => {
+    seen.longestTask = Math.max(seen.longestTask, ...tasks.getEntries().map((task) => task.duration));
+  }).observe({ type: "longtask" });
+  Object.assign(window, { seen });
+}
+
+/** The ms from the start of loading until there is a picture. */
+async function open(page: Page, options: Record<string, string>): Promise<number> {
+  const url = new URL(`/dist/embed.html?${new URLSearchParams(options)}`, page.url()).href;
+  // The last plate would otherwise run on while this page loads.
+  await page.evaluate(() => document.body.replaceChildren());
+  await page.goto(url);
+  return page.evaluate(() => seen.firstPicture);
+}
+
+async function firstPictures(page: Page): Promise<number> {
+  const table: Record<string, Record<string, number>> = {};
+  for (const preset of ["", ...wordsOf("preset")]) {
+    const row: Record<string, number> = {};
+    for (const finish of FINISHES) row[finish] = Math.round(await open(page, { finish, ...(preset && { preset }) }));
+    table[preset || "no preset"] = row;
+  }
+  console.table(table);
+  return Math.max(...Object.values(table).flatMap(Object.values));
+}
+
+interface Motion {
+  steps: number;
+  draws: number;
+  across: number;
+  /** From loading until sharp again after a pause. Only tasks over 50 ms are seen. */
+  longestTask: number;
+}
+
+function motion(page: Page): Promise<Motion> {
+  return page.evaluate(
+    async ([settling, watched]) => {
+      const plate = document.querySelector("slime-plate") as HTMLElementTagNameMap["slime-plate"];
+      const canvas = plate.shadowRoot?.querySelector("canvas") as HTMLCanvasElement;
+      const wait = (time?: number) => new Promise((resolve) => setTimeout(resolve, time));
+      await plate.ready;
+      await wait(settling);
+      const before = { time: performance.now(), step: plate.info.step, draws: seen.draws };
+      let across = Infinity;
+      plate.addEventListener("draw", () => {
+        across = Math.min(across, canvas.width);
+      });
+      await wait(watched);
+      const rate = (count: number) => Math.round((1000 * count) / (performance.now() - before.time));
+      const found = { steps: rate(plate.info.step - before.step), draws: rate(seen.draws - before.draws), across };
+      plate.pause();
+      await plate.ready;
+      await wait(100);
+      return { ...found, longestTask: seen.longestTask };
+    },
+    [SETTLING, WATCHED],
+  );
+}
+
+async function measure(page: Page, width: number, height: number): Promise<[number, Record<string, Motion>]> {
+  await page.setViewportSize({ width, height });
+  await page.addInitScript(watch);
+  console.log(`At ${width}x${height}, the ms to a first picture:`);
+  const slowest = await firstPictures(page);
+  const motions: Record<string, Motion> = {};
+  for (const finish of FINISHES) {
+    await open(page, { finish });
+    motions[finish] = await motion(page);
+  }
+  console.log("Steps and draws a second, the fewest pixels across, and the longest task if over 50 ms:");
+  console.table(motions);
+  return [slowest, motions];
+}
+
+export async function fullscreen(): Promise<void> {
+  const [slowest, motions] = await withPage((page) => measure(page, 1920, 1080));
+  demand(`a first picture within 1 s (the goal is 0.3 s): ${rounded(slowest)} ms at most`, slowest <= 1000);
+  for (const [finish, { steps, draws, across, longestTask }] of Object.entries(motions)) {
+    // A pixel of `soft` is a cell.
+    const [width, isWide] = finish === "soft" ? ["", true] : [", 1280 across", across >= 1280];
+    demand(`${finish}: 54 steps, 28 draws${width}, no long task`, steps >= 54 && draws >= 28 && isWide && !longestTask);
+  }
+  await withPage((page) => measure(page, 3840, 2160));
+}

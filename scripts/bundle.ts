@@ -1,0 +1,23 @@
+/** Bundles the element with a wasm module inside it. */
+
+import { gzipSync } from "node:zlib";
+import { type BuildOptions, build } from "esbuild";
+
+export const BUNDLED: BuildOptions = {
+  bundle: true,
+  minify: true,
+  // An IIFE runs as a module, and also as a classic script, which needs no CORS and so works from disk.
+  format: "iife",
+  target: ["chrome115", "firefox125", "safari16.4"],
+};
+
+export async function bundleElement(wasm: Buffer, outfile: string): Promise<void> {
+  await build({
+    ...BUNDLED,
+    entryPoints: ["www/element/index.ts"],
+    outfile,
+    inject: ["www/element/simulation/text-codecs.ts"],
+    banner: { js: "/*! slime-plate, Apache-2.0 */" },
+    define: { PACKED_WASM: JSON.stringify(gzipSync(wasm, { level: 9 }).toString("base64")) },
+  });
+}
