@@ -19,9 +19,11 @@ declare const seen: Seen;
 
 /** Runs in the page before its own scripts. */
 function watch(): void {
-  const firstPicture = new Promise<number>((resolve) =>
-    addEventListener("draw", () => resolve(performance.now()), true),
-  );
+  const firstPicture = new Promise<number>((resolve, reject) => {
+    addEventListener("draw", () => resolve(performance.now()), true);
+    addEventListener("error", (event) => reject(event.message), true);
+    setTimeout(() => reject("No picture in 30 s."), 30_000);
+  });
   const seen: Seen = { firstPicture, draws: 0, longestTask: 0 };
   addEventListener("draw", () => seen.draws++, true);
   new PerformanceObserver((tasks) => {
@@ -30,13 +32,16 @@ function watch(): void {
   Object.assign(window, { seen });
 }
 
-/** The ms from the start of loading until there is a picture. */
+/** The ms from the start of loading until there is a picture, or Infinity if there is none. */
 async function open(page: Page, options: Record<string, string>): Promise<number> {
   const url = new URL(`/dist/embed.html?${new URLSearchParams(options)}`, page.url()).href;
   // The last plate would otherwise run on while this page loads.
   await page.evaluate(() => document.body.replaceChildren());
   await page.goto(url);
-  return page.evaluate(() => seen.firstPicture);
+  const outcome = await page.evaluate(() => seen.firstPicture.catch(String));
+  if (typeof outcome === "number") return outcome;
+  console.log(`${new URLSearchParams(options)}: ${outcome}`);
+  return Infinity;
 }
 
 async function firstPictures(page: Page): Promise<number> {

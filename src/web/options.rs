@@ -81,10 +81,9 @@ impl Options {
         self.0.number(key(name))
     }
 
-    /// The most memory that a plate with these options would keep, with a picture of a pixel to a cell.
+    /// The most memory that a plate with these options would keep.
     #[wasm_bindgen(js_name = bytesNeeded)]
     pub fn bytes_needed(&self) -> Result<f64, JsValue> {
-        let (memory, (_, grid)) = (self.0.memory().map_err(thrown)?, self.0.plan().map_err(thrown)?);
-        Ok((memory + 4 * grid.cells() as u64) as f64)
+        Ok(self.0.memory().map_err(thrown)? as f64)
     }
 }
