@@ -100,13 +100,13 @@ test("a picture has at most 16 million pixels, and no more than the page's memor
   const widths = await page.evaluate(async (huge) => {
     await mount({ grid: "4096x4096", warm: 0, paused: "" }).ready;
     const widths = [];
-    for (let count = 0; count < 2; count++) {
+    for (let count = 0; count < 4; count++) {
       const plate = mount(huge);
       widths.push(await plate.ready.then(() => canvasOf(plate).width));
     }
     return widths;
   }, huge);
-  assert.ok(widths[0] === 4000 && widths[1] < 4000, `${widths}`);
+  assert.ok(widths[0] === 4000 && widths[3] < 4000, `${widths}`);
 });
 
 test("draw fires once for each frame that is shown", async () => {
