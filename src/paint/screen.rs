@@ -6,7 +6,7 @@ use super::sharp::Quality;
 use super::style::Style;
 use super::subject::Subject;
 use crate::{grid::Grid, size::Size};
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 use bytemuck::cast_slice;
 
 /// A band of this many rows stays in the cache while each layer is painted on it.
@@ -21,7 +21,7 @@ pub(crate) struct Screen {
 
 impl Screen {
     pub(crate) fn new(style: Style, grid: Grid, size: Size) -> Self {
-        let pixels = vec![0; (size.width() * size.height()) as usize + SLACK];
+        let pixels = Vec::with_capacity((size.width() * size.height()) as usize + SLACK);
         Self { made_for: (style, grid, size), painter: Painter::new(&style, grid, size), pixels, rows_done: 0 }
     }
 
@@ -42,12 +42,14 @@ impl Screen {
             return rows.is_empty();
         }
         self.rows_done = rows.end;
+        // Fresh memory is slow to touch, so the first picture takes it a band at a time.
+        self.pixels.resize(self.pixels.len().max(rows.end * width + SLACK), 0);
         let pixels = &mut self.pixels[rows.start * width..rows.end * width + SLACK];
         self.painter.paint(subject.field, subject.overlay, &mut Band { pixels, width, rows });
         self.rows_done == height
     }
 
     pub(crate) fn bytes(&self) -> &[u8] {
-        cast_slice(&self.pixels[..self.pixels.len() - SLACK])
+        cast_slice(&self.pixels[..self.pixels.len().saturating_sub(SLACK)])
     }
 }

@@ -1,6 +1,7 @@
 /** Moves a plate between the states of `state.ts`, and takes its turns in the page's loop. */
 
 import { Painter, type Quality } from "../painting/painter.js";
+import { SLICE } from "../scheduling/next-task.js";
 import { Playback } from "../scheduling/playback.js";
 import type { Job, Loop, Room } from "../scheduling/scheduler.js";
 import { numberInForce } from "../simulation/core-options.js";
@@ -203,7 +204,8 @@ export class Lifecycle implements Job {
         return;
       }
     }
-    if (showsGrowth && this.painter.paint(simulation, "draft", deadline)) this.#warmUp.drew(this.painter.cost);
+    if (showsGrowth && this.painter.paint(simulation, "draft", performance.now() + 2 * SLICE))
+      this.#warmUp.drew(this.painter.cost);
   }
 
   #form(simulation: Simulation): void {

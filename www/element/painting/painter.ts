@@ -14,7 +14,7 @@ export type Quality = "draft" | "exact";
 type Progress =
   /** If changes come faster than exact pictures, as in a fade between themes, drafts show them. */
   | { status: "stale"; wasOvertaken: boolean }
-  | { status: "painting"; quality: Quality; size: Size; cost: number }
+  | { status: "painting"; quality: Quality; size: Size; isWhole: boolean; cost: number }
   | { status: "shown"; quality: Quality; cost: number };
 
 export class Painter {
@@ -26,6 +26,7 @@ export class Painter {
   /** In device pixels. A plate that has been hidden keeps the size that it had. */
   #frame: DeviceSize | undefined;
   #governor: Governor | undefined;
+  #shownSize: Size | undefined;
 
   constructor(view: View, onDrawn: () => void) {
     this.#view = view;
@@ -117,16 +118,21 @@ export class Painter {
     const quality = mayDraft ? "draft" : wanted;
     if (progress.status !== "painting" || progress.quality !== quality) {
       if (quality === "exact" && !simulation.catchUp(deadline)) return;
-      progress = { status: "painting", quality, size: this.#begin(simulation, quality), cost: 0 };
+      progress = { status: "painting", quality, size: this.#begin(simulation, quality), isWhole: false, cost: 0 };
       this.#progress = progress;
     }
-    // Steps wait for a draft, and a change wastes it, so it is done in one go if it can be.
-    const end = quality === "draft" ? Math.max(deadline, start + LONGEST_DRAW) : deadline;
-    while (!plate.paintBand()) {
-      if (performance.now() < end) continue;
-      progress.cost += performance.now() - start;
-      return;
+    // Steps wait for a draft and a change wastes it, so it is done in one go. The first at a size is too slow for that.
+    const isUrgent = quality === "draft" && (wanted === "exact" || isSame(progress.size, this.#shownSize));
+    const end = isUrgent ? Math.max(deadline, start + LONGEST_DRAW) : deadline;
+    if (!progress.isWhole) {
+      do progress.isWhole = plate.paintBand();
+      while (!progress.isWhole && performance.now() < end);
+      if (!progress.isWhole || (!isUrgent && performance.now() >= end)) {
+        progress.cost += performance.now() - start;
+        return;
+      }
     }
+    this.#shownSize = progress.size;
     const frame = this.#frame;
     this.#view.draw(plate, progress.size, frame && { frame, whole: this.#uncapped(frame, grid) });
     this.#progress = { status: "shown", quality, cost: progress.cost + performance.now() - start };

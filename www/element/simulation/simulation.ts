@@ -46,9 +46,9 @@ export class Simulation {
     return { width: this.plate.columns, height: this.plate.rows };
   }
 
-  /** The largest sharp picture that the page has room for. There is always room for a pixel to a cell. */
+  /** The largest sharp picture that leaves half of the page's room to other plates, or else a pixel to a cell. */
   get pixelsWithinMemory(): number {
-    return Math.max(this.plate.columns * this.plate.rows, (this.#memory.room - this.#bytes) / this.#bytesPerPixel);
+    return Math.max(this.plate.columns * this.plate.rows, (this.#memory.room - this.#bytes) / 2 / this.#bytesPerPixel);
   }
 
   /** Puts a sharp picture on the page's account. */
