@@ -8,6 +8,7 @@ import puppeteer from "puppeteer-core";
 import { launchChromium, locate } from "../../scripts/browsers.ts";
 import { serve } from "../../scripts/serve.ts";
 import { fixture, html, IN_CI, PROBES, SCRIPT, site } from "./harness.mjs";
+import { pixelsOf, render } from "./native.mjs";
 
 async function driven(browser) {
   const page = await browser.newPage();
@@ -76,6 +77,33 @@ for (const [name, launch, options] of ENGINES) {
       for (const [pairs, digests] of fixture("digests.txt")) {
         assert.equal(await engine.run(`() => digestsOf(${JSON.stringify(pairs)})`), digests, pairs);
       }
+    });
+
+    test("each sharp finish at twice the pixel density is the command's picture", async () => {
+      await open("");
+      for (const finish of ["ink", "contour", "relief", "threads"]) {
+        const pairs = `finish=${finish} frame=120x80 size=240x160`;
+        const found = await engine.run(`async () => [...pixels(await mountRow("${pairs}"))]`);
+        assert.ok(pixelsOf(render(...pairs.split(" ").map((pair) => `--${pair}`))).equals(Buffer.from(found)), pairs);
+      }
+    });
+
+    test("in a reset, dark page, words follow a late font, and the plate runs on in an iframe", async () => {
+      const css = "slime-plate{all:unset;font-family:Late,serif} body{background:#111;width:320px}";
+      await open(
+        `<style>${css}</style><slime-plate id="a" text="illicit" still></slime-plate><iframe id="b"></iframe>`,
+      );
+      const found = await engine.run(async () => {
+        await a.ready;
+        await waitFrames(10);
+        const [plate, before, paper, height] = [a, digest(pixels(a)), paperOf(a), canvasOf(a).clientHeight];
+        document.fonts.add(await new FontFace("Late", MONOSPACE).load());
+        while (digest(pixels(plate)) === before) await waitFrames(1);
+        const { step } = Object.assign(b.contentDocument.body.appendChild(plate), { still: false }).info;
+        while (plate.info.step < step + 200) await waitFrames(1);
+        return [paper, height, errors()];
+      });
+      assert.deepEqual(found, [[8, 12, 26, 255], 180, []]);
     });
 
     test("a plate is 16:9, runs, and keeps drawing after wasm memory grows", async () => {
