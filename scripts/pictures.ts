@@ -1,4 +1,4 @@
-/** Renders the pictures in docs/pictures: `npx tsx scripts/pictures.ts`. */
+/** Renders the pictures in docs/pictures, or those whose names start so: `npx tsx scripts/pictures.ts [start]`. */
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { SCENES, wordsOf } from "../www/element/options/table.js";
@@ -15,9 +15,10 @@ const ABLATIONS = {
   "no-wanderers": "--wander 0 --steps 30000",
 };
 const PICTURES = [
-  ["plate", "--seed 7 --size 1200"],
+  ["plate", "--seed 7 --finish relief --frame 700x394 --size 1600"],
   ["staged-figure", "--scene staged --grid 128x128 --steps 100,200,300 --size 300 --sheet"],
   ...Object.entries(ABLATIONS),
+  ...wordsOf("finish").map((name) => [`finish-${name}`, `--finish ${name} --seed 7 --grid 120x68 --size 720`]),
   ...SCENES.map((name) => [
     `scene-${name}`,
     `--scene ${name} --still --size 400${DARK.includes(name) ? " --theme dark" : ""}`,
@@ -30,7 +31,7 @@ run(["cargo", "build", "--release", "--quiet"]);
 mkdirSync("docs/pictures", { recursive: true });
 const browser = await launchChromium();
 const page = await browser.newPage();
-for (const [name, flags = ""] of PICTURES) {
+for (const [name, flags = ""] of PICTURES.filter(([name]) => name?.startsWith(process.argv[2] ?? ""))) {
   run(["target/release/slime-plate", "render", ...flags.split(" "), "-o", "build/picture.png"]);
   // As WebP they weigh a tenth as much in the repository.
   const webp = await page.evaluate(

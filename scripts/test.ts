@@ -1,4 +1,4 @@
-/** Runs the tests. With CI set that includes Firefox, WebKit, wasm-bindgen-test and installing from source. */
+/** Runs the tests. CI adds endurance runs, Firefox, WebKit, wasm-bindgen-test and installing from source. */
 
 import { readdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -28,7 +28,7 @@ else need("chromium");
 needTarget(BARE_METAL);
 
 run(["cargo", "check", "--lib", "--no-default-features", "--target", BARE_METAL]);
-run(["cargo", "test"]);
+run(["cargo", "test", ...(process.env.CI ? ["--", "--include-ignored"] : [])]);
 if (process.env.CI) testInWasm();
 
 const runner = ["--import", "tsx", "--test", "--test-concurrency=2", "--test-reporter=spec"];

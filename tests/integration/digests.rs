@@ -2,6 +2,7 @@
 //! `UPDATE=1 cargo test` fills in the digests of new rows; those of a released row never change.
 
 use crate::common::digest;
+use slime_plate::Size;
 
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
@@ -9,11 +10,19 @@ wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 /// Each row is options, then the FNV-1a digests of the opening frame's trail and pixels.
 const ROWS: &str = include_str!("../fixtures/digests.txt");
 
+/// A row may end its options with the `size` to print at.
 fn measured(row: &str) -> String {
     let pairs = row.split(" | ").next().unwrap();
-    let mut plate = crate::common::grown(pairs, 0);
+    let (options, size) = pairs.split_once(" size=").map_or((pairs, None), |(options, size)| (options, Some(size)));
+    let mut plate = crate::common::grown(options, 0);
     plate.advance(plate.opening_step());
-    format!("{pairs} | {:08x} {:08x}", digest(bytemuck::cast_slice(&plate.trail())), digest(plate.paint()))
+    let pixels = match size.and_then(|size| size.split_once('x')) {
+        Some((width, height)) => {
+            plate.print(Size::new(width.parse().unwrap(), height.parse().unwrap()).unwrap()).into_pixels()
+        }
+        None => plate.paint().to_vec(),
+    };
+    format!("{pairs} | {:08x} {:08x}", digest(bytemuck::cast_slice(&plate.trail())), digest(&pixels))
 }
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
@@ -31,7 +40,10 @@ fn every_picture_has_its_pinned_digests() {
 
 #[cfg(not(target_arch = "wasm32"))]
 #[test]
-fn every_scene_preset_and_palette_is_pinned() {
+fn every_scene_preset_palette_and_finish_is_pinned() {
+    for finish in crate::common::choices("finish") {
+        assert!(ROWS.contains(&format!("finish={finish} ")), "{finish}");
+    }
     for name in ["scene", "preset", "palette"] {
         for choice in crate::common::choices(name) {
             assert!(ROWS.contains(&format!("{name}={choice} ")), "{name}={choice}");

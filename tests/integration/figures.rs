@@ -39,19 +39,26 @@ fn quantile(trail: &[f32], share: f64) -> f64 {
 }
 
 #[test]
-fn the_web_sharpens_as_published_and_keeps_recutting_itself() {
+fn the_web_sharpens_as_published() {
     let mut seeds = Seeds::new("");
     for (step, published, percent) in
         [(160, 1.70, 5.0), (400, 2.04, 5.0), (1200, 2.51, 8.0), (3000, 2.68, 10.0), (7000, 2.78, 10.0)]
     {
         accept(&format!("spread at {step}"), seeds.mean_at(step, spread), around(published, percent));
     }
+}
+
+#[test]
+#[ignore = "endurance"]
+fn the_web_keeps_recutting_itself() {
+    let mut seeds = Seeds::new("");
     let before = seeds.at(92_000);
     accept("spread at 100,000", seeds.mean_at(100_000, spread), 2.2..=3.05);
     accept("likeness 8,000 steps apart", mean_likeness(&before, &seeds.at(100_000)), 0.0..=0.6);
 }
 
 #[test]
+#[ignore = "endurance"]
 fn without_wanderers_the_web_settles() {
     let mut seeds = Seeds::new("wander=0");
     accept("likeness without wanderers", mean_likeness(&seeds.at(22_000), &seeds.at(30_000)), 0.6..=1.0);
@@ -107,6 +114,7 @@ fn the_accent_has_the_same_share_at_every_size() {
 }
 
 #[test]
+#[ignore = "endurance"]
 fn a_map_with_sorted_agents_has_the_same_figures() {
     let mut seeds = Seeds::new("grid=640x360");
     for (step, published, percent) in [(160, 1.70, 5.0), (400, 2.04, 5.0), (1200, 2.51, 8.0), (3000, 2.68, 10.0)] {

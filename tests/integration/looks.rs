@@ -4,6 +4,7 @@ use crate::common::{accept, cells, choices, grown, in_halves, likeness, mask, me
 use slime_plate::Plate;
 
 #[test]
+#[ignore = "endurance"]
 fn every_preset_is_alive_after_30000_steps() {
     in_halves(&choices("preset"), |preset| {
         let mut plate = grown(&format!("preset={preset} grid=200x120"), 30_000);

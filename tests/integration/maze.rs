@@ -105,6 +105,7 @@ fn generated(seed: u32, [columns, rows]: [usize; 2], steps: u32) -> Board {
 }
 
 #[test]
+#[ignore = "endurance"]
 fn a_hundred_generated_mazes_end_on_exactly_one_shortest_route() {
     let sizes = [[13, 7], [13, 7], [13, 7], [5, 5], [16, 16], [24, 12], [32, 32]];
     let seeds: Vec<u32> = (1..=100).collect();

@@ -97,6 +97,7 @@ fn the_judge_measures_a_known_ring() {
 }
 
 #[test]
+#[ignore = "endurance"]
 fn fifty_random_layouts_are_connected() {
     let seeds: Vec<u64> = (1..=50).collect();
     let failed = in_halves(&seeds, |&seed| {
@@ -116,6 +117,7 @@ fn two_hundred_foods_are_all_joined() {
 }
 
 #[test]
+#[ignore = "endurance"]
 fn kantos_network_has_the_published_length() {
     let view: serde_json::Value = serde_json::from_str(include_str!("../../www/data/kanto-view.json")).unwrap();
     let [west, east, north, south] = ["west", "east", "north", "south"].map(|side| view[side].as_f64().unwrap() as f32);

@@ -92,6 +92,7 @@ fn logos_words_and_walls_that_were_sound_keep_their_bits() {
 }
 
 #[test]
+#[ignore = "endurance"]
 fn words_reach_a_contrast_of_three_under_every_preset_on_a_phone() {
     let luminance = |pixel: &[u8]| {
         let linear = |byte: u8| {
