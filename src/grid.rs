@@ -47,6 +47,13 @@ impl Grid {
         [width, height].map(|side| nearest(side / cell).max(MIN_SIDE))
     }
 
+    /// About so many cells in the shape of a frame. Columns come in eights, so that like shapes share a grid.
+    pub(crate) fn size_for_shape([width, height]: [u32; 2], cells: u32) -> [u32; 2] {
+        let aspect = (width as f32 / height as f32).clamp(1.0 / 64.0, 64.0);
+        let columns = 8 * nearest(f64::from(sqrt(cells as f32 * aspect)) / 8.0);
+        [columns, nearest(f64::from(cells) / f64::from(columns))]
+    }
+
     /// Cells across.
     pub fn columns(self) -> u32 {
         self.columns

@@ -42,11 +42,13 @@ mod tubes;
 mod web;
 
 pub use error::Error;
-pub use field::Mask;
+pub use field::{Mask, Photo};
 pub use grid::Grid;
-pub use options::{Effect, Kind, OptionSpec, Options, Palette, Preset, Scene, Theme, Unit, Value};
+pub use options::{
+    Effect, Kind, OptionSpec, Options, Palette, PhotoColours, Preset, Scene, Several, Theme, Unit, Value,
+};
 pub use paint::{Colour, Finish, Print};
 pub use plate::Plate;
 pub use recipe::Recipe;
-pub use scene::Plant;
+pub use scene::{Blend, Plant, Start};
 pub use size::Size;

@@ -72,6 +72,7 @@ impl Plate {
     pub fn from_recipe(recipe: &Recipe) -> Result<Self, Error> {
         recipe.grid()?;
         let mut plate = Self { journal: Journal::playing(recipe.clone()), ..Self::lenient(recipe.options())? };
+        plate.keep_tracks();
         plate.play_due();
         Ok(plate)
     }
@@ -84,7 +85,7 @@ impl Plate {
     /// As for [`Plate::new`]. The plate then stays as it was.
     pub fn set_options(&mut self, options: &Options) -> Result<(), Error> {
         // Only a grown scene knows whether its mask is usable, so a trial plate keeps this one as it was.
-        if options.given(Key::Walls).or(options.given(Key::Image)).is_some() {
+        if [Key::Walls, Key::Image, Key::Photo].iter().any(|&key| options.given(key).is_some()) {
             Self::new(options)?;
         }
         self.change(options)?;
@@ -97,7 +98,9 @@ impl Plate {
 
     /// As [`Plate::set_options`], but lenient.
     pub(crate) fn change(&mut self, options: &Options) -> Result<Change, Error> {
-        if self.options.restarts(options) {
+        // A photograph grows by its lights on dark paper and by its shadows on light, so its past would not replay.
+        let is_inverted = self.options.is_on_dark() != options.is_on_dark() && self.journal.has_had(Key::Photo);
+        if is_inverted || self.options.restarts(options) {
             options.plan()?;
             (self.scene, self.screen) = (AnyScene::Vacant, None);
             *self = Self::lenient(options)?;
@@ -135,14 +138,16 @@ impl Plate {
     }
 
     fn keep_tracks(&mut self) {
-        let is_wanted = self.style.finish.needs_tracks();
+        // A preset or a photograph can bring `threads` with it, which shows the steps before.
+        let is_wanted = self.style.finish.needs_tracks()
+            || [Key::Preset, Key::Photo].iter().any(|&key| self.journal.will_change(key));
         self.scene.colonies_mut().iter_mut().for_each(|colony| colony.keep_tracks(is_wanted));
     }
 
     /// Whether the finish shows steps that were taken before it was chosen, and so were not recorded.
     fn lacks_tracks(&self) -> bool {
-        let mut tracks = self.scene.colonies().iter().filter_map(|colony| colony.tracks.as_ref());
-        tracks.any(|tracks| tracks.recorded() < self.step.min(Tracks::STEPS as u64))
+        let tracks = self.scene.colonies().first().and_then(|colony| colony.tracks.as_ref());
+        tracks.is_some_and(|tracks| tracks.recorded() < self.step.min(Tracks::STEPS as u64))
     }
 
     /// A plate at step 0 that will grow as this one did, if this one lacks tracks and knows its recipe.
@@ -220,10 +225,9 @@ impl Plate {
     }
 
     pub(crate) fn begin_picture(&mut self, size: Size, quality: Quality) {
-        self.screen.take_if(|screen| !screen.is_for(self.style, self.grid, size));
-        self.screen
-            .get_or_insert_with(|| Screen::new(self.style, self.grid, size))
-            .begin(&self.scene.subject(), quality);
+        let subject = self.scene.subject();
+        self.screen.take_if(|screen| !screen.is_for(&subject, self.style, size));
+        self.screen.get_or_insert_with(|| Screen::new(&subject, self.style, size)).begin(&subject, quality);
     }
 
     /// Says whether there is nothing left to paint.
@@ -258,6 +262,14 @@ impl Plate {
     /// A copy of the map, row by row, in the model's units.
     pub fn trail(&self) -> Vec<f32> {
         self.scene.trail()
+    }
+
+    /// As [`Plate::trail`], which is the sum, but for one species. The first is 1.
+    pub fn trail_of(&self, species: usize) -> Option<Vec<f32>> {
+        match self.scene.colonies() {
+            [] | [_] => (species == 1).then(|| self.trail()),
+            colonies => Some(colonies.get(species.checked_sub(1)?)?.trail.to_vec()),
+        }
     }
 
     /// The trail at the top of the colour ramp: the cap, unless that is very high.

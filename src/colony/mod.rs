@@ -25,10 +25,22 @@ use crate::{grid::Grid, lanes::LANES, rng::Rng};
 use addressing::Addressing;
 use deposit::{Deposit, deposit};
 use sort::Sorter;
-use walk::walk;
+use walk::{Maps, walk};
+
+/// The most colonies that share a plate.
+pub(crate) const MOST_SPECIES: usize = 5;
 
 /// Makes an agent.
 pub(crate) type Spawn<'a> = &'a dyn Fn(Grid, &mut Rng) -> Agent;
+
+/// The 16-bit fields that steer a colony, besides its own trail.
+#[derive(Default)]
+pub(crate) struct Surroundings<'a> {
+    /// What its sensors read. With one, the trail must have 16 bits too.
+    pub(crate) guide: Option<&'a mut Field>,
+    /// How far each place has gone over to its blended steering.
+    pub(crate) blend: Option<&'a mut Field>,
+}
 
 pub(crate) struct Colony {
     pub(crate) agents: Agents,
@@ -87,8 +99,7 @@ impl Colony {
     /// Notes where the agents stand at the end of a step, if tracks are kept.
     pub(crate) fn record_tracks(&mut self) {
         if let Some(tracks) = &mut self.tracks {
-            let [empty, full] = self.rules.motion.strides();
-            tracks.record(&self.agents, empty.max(full));
+            tracks.record(&self.agents, self.rules.motion.longest_stride());
         }
     }
 
@@ -101,18 +112,36 @@ impl Colony {
 
     /// Every agent senses the trail, turns, strides and deposits.
     pub(crate) fn walk(&mut self, step: u64) {
-        self.walk_on(None, Deposit::on(&self.trail, &self.rules), step);
+        self.walk_in(Surroundings::default(), None, step);
+    }
+
+    /// As [`Colony::walk`], with deposits in proportion to the field `weights` if there is one.
+    pub(crate) fn walk_in(
+        &mut self,
+        Surroundings { guide, blend }: Surroundings<'_>,
+        weights: Option<&Field>,
+        step: u64,
+    ) {
+        self.sorter.keep_sorted(&mut self.agents, self.tracks.as_mut(), step);
+        let each = Deposit::on(&self.trail, &self.rules);
+        let at_once = Deposit { amount: if weights.is_some() { 0.0 } else { each.amount }, ..each };
+        let (agents, motion, blend) = (&mut self.agents, &self.rules.motion, blend.map(Field::fixed_mut));
+        if let Some(guide) = guide.map(Field::fixed_mut) {
+            walk(agents, Maps { trail: self.trail.fixed_mut(), guide: Some(guide), blend }, motion, step, at_once);
+        } else {
+            on_raster!(&mut self.trail.cells, trail => walk(agents, Maps { trail, guide: None, blend }, motion, step, at_once));
+        }
+        if weights.is_some() {
+            self.deposit(weights);
+        }
     }
 
     /// Every agent senses `guide`, or else the trail, and turns and strides. It is for [`Colony::deposit`] to deposit.
     pub(crate) fn walk_without_deposit(&mut self, guide: Option<&mut Field>, step: u64) {
-        self.walk_on(guide, Deposit { amount: 0.0, ..Deposit::on(&self.trail, &self.rules) }, step);
-    }
-
-    fn walk_on(&mut self, guide: Option<&mut Field>, deposit: Deposit, step: u64) {
         self.sorter.keep_sorted(&mut self.agents, self.tracks.as_mut(), step);
-        let sensed = guide.unwrap_or(&mut self.trail);
-        on_raster!(&mut sensed.cells, map => walk(&mut self.agents, map, &self.rules.motion, step, deposit));
+        let none = Deposit { amount: 0.0, ..Deposit::on(&self.trail, &self.rules) };
+        let (agents, motion, sensed) = (&mut self.agents, &self.rules.motion, guide.unwrap_or(&mut self.trail));
+        on_raster!(&mut sensed.cells, trail => walk(agents, Maps { trail, guide: None, blend: None }, motion, step, none));
     }
 
     /// Every agent deposits where it stands, in proportion to the field `weights` if there is one.

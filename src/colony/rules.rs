@@ -32,12 +32,22 @@ pub(crate) struct Motion {
     pub(crate) steering: Steering,
     /// On a full cell, if that is different. In between, the turn, stride and sensors move in a straight line.
     pub(crate) when_full: Option<Steering>,
+    /// On an empty cell and on a full one, wherever a blend map is full.
+    pub(crate) blended: Option<[Steering; 2]>,
 }
 
 impl Motion {
-    /// The strides on an empty cell and on a full one.
-    pub(crate) fn strides(&self) -> [f64; 2] {
-        [self.steering.stride, self.when_full.unwrap_or(self.steering).stride]
+    pub(super) fn longest_stride(&self) -> f64 {
+        let steerings = self.when_full.iter().chain(self.blended.iter().flatten());
+        steerings.fold(self.steering.stride, |longest, steering| longest.max(steering.stride))
+    }
+
+    /// Brings every sensor within this many cells.
+    pub(crate) fn limit_reach(&mut self, cells: f64) {
+        let others = self.when_full.iter_mut().chain(self.blended.iter_mut().flatten());
+        for steering in others.chain([&mut self.steering]) {
+            steering.sensor_distance = steering.sensor_distance.min(cells);
+        }
     }
 }
 
@@ -69,6 +79,12 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
+    /// The nearest rules whose trail has 16 bits.
+    pub(crate) fn in_16_bits(self) -> Self {
+        let diffusion = Diffusion { decay: self.diffusion.decay.max(SLOWEST_DECAY), ..self.diffusion };
+        Self { cap: self.full, diffusion, ..self }
+    }
+
     /// How a trail under these rules is stored.
     pub(super) fn format(&self) -> Format {
         Format { is_fixed: self.cap <= self.full && self.diffusion.decay >= SLOWEST_DECAY, full: self.full }

@@ -33,31 +33,35 @@ impl<'a, T: Pod> Scattered<'a, T> {
         if WHOLE_ADDRESSES { self.elements.addr() as u32 } else { 0 }
     }
 
-    /// # Safety
-    /// `place` must be the origin plus the offset of an element. Test builds check it.
     #[inline(always)]
-    pub(super) unsafe fn at(&mut self, place: u32) -> &mut T {
+    fn element(&self, place: u32) -> *mut T {
         let offset = place.wrapping_sub(self.origin()) as usize;
         debug_assert!(offset.is_multiple_of(size_of::<T>()));
         if cfg!(any(debug_assertions, feature = "checked-walk")) {
             assert!(offset / size_of::<T>() < self.elements.len());
         }
-        let element = if WHOLE_ADDRESSES {
+        if WHOLE_ADDRESSES {
             ptr::with_exposed_provenance_mut(place as usize)
         } else {
             self.elements.cast::<T>().wrapping_byte_add(offset)
-        };
+        }
+    }
+
+    /// # Safety
+    /// `place` must be the origin plus the offset of an element. Test builds check it.
+    #[inline(always)]
+    pub(super) unsafe fn at(&mut self, place: u32) -> &mut T {
         // SAFETY: the caller keeps the place inside the slice, which `self` borrows exclusively.
-        unsafe { &mut *element }
+        unsafe { &mut *self.element(place) }
     }
 
     /// # Safety
     /// As for [`Scattered::at`], for each place.
     #[inline(always)]
-    pub(super) unsafe fn gather<Vector: Pod>(&mut self, places: &Places) -> Vector {
+    pub(super) unsafe fn gather<Vector: Pod>(&self, places: &Places) -> Vector {
         let places: &[u32; LANES] = cast_ref(places);
         // SAFETY: passed on to the caller.
-        must_cast(unsafe { unrolled!(lane in LANES => *self.at(places[lane])) })
+        must_cast(unsafe { unrolled!(lane in LANES => *self.element(places[lane])) })
     }
 
     /// Draws elements into the cache by reading one from each line, as wasm has no prefetch.

@@ -28,7 +28,7 @@ fn steerings() -> impl Strategy<Value = Steering> {
 fn motions() -> impl Strategy<Value = Motion> {
     let rule = prop_oneof![Just(TurnRule::Jones), Just(TurnRule::Strongest)];
     (rule, 0.0..=180.0, steerings(), prop::option::of(steerings()))
-        .prop_map(|(rule, wobble, steering, when_full)| Motion { rule, wobble, steering, when_full })
+        .prop_map(|(rule, wobble, steering, when_full)| Motion { rule, wobble, steering, when_full, blended: None })
 }
 
 /// A map with `levels` different values, so that ties can be common or rare.
@@ -110,7 +110,13 @@ fn check_walk<S: Sample>(grid: Grid, motion: Motion, count: usize, seed: u32, le
     let mut agents = Agents::new(grid, count, &mut |_| Agent::anywhere(grid, &mut rng));
     let (mut slow_agents, mut slow_cells) = (roster(&agents), values(&map));
     for step in 0..4 {
-        walk(&mut agents, &mut map, &motion, step, Deposit { amount: 9830.0, cap: 65_535.0, full: 65_535.0 });
+        walk(
+            &mut agents,
+            Maps { trail: &mut map, guide: None, blend: None },
+            &motion,
+            step,
+            Deposit { amount: 9830.0, cap: 65_535.0, full: 65_535.0 },
+        );
         slow_walk(&mut slow_agents, &mut slow_cells, grid, motion, step, [9830.0, 65_535.0]);
         assert!(roster(&agents) == slow_agents && values(&map) == slow_cells, "step {step}");
     }
@@ -201,7 +207,7 @@ fn a_trail_left_alone_fades_to_exactly_nothing() {
 }
 
 fn plate(grid: Grid, seed: u32) -> Colony {
-    let rules = crate::Options::new().rules(crate::scene::plate::MODEL);
+    let rules = crate::Options::new().rules(crate::scene::plate::MODEL, 0);
     Colony::new(rules, grid, Rng::new(seed, 0), &Agent::anywhere)
 }
 

@@ -4,9 +4,9 @@ use super::raster::{Raster, stride};
 use super::sample::{FULL, Sample};
 use super::storage::{Cells, Field};
 use crate::grid::Point;
-use crate::lanes::{Splat, constant};
+use crate::lanes::{Splat, constant, unrolled};
 use crate::math::{nearest, sqrt};
-use bytemuck::cast;
+use bytemuck::{cast, cast_slice, cast_slice_mut};
 use wide::{i16x8, i32x4, u16x8};
 
 /// A line with round ends. Its level is `peak`, falling by `slope` a cell to nothing at `radius`.
@@ -52,6 +52,24 @@ impl Field {
         });
     }
 
+    /// Becomes a sum of fields, raised to be never negative. The sizes of the weights add up to at most 1.
+    pub(crate) fn weigh<'a>(&mut self, terms: impl Iterator<Item = (&'a Self, f32)>) {
+        let mut kept = u16x8::ZERO;
+        for (field, weight) in terms {
+            let [flip, size] =
+                [if weight < 0.0 { FULL } else { 0 }, (weight.abs() * f32::from(FULL)) as u16].map(u16x8::each);
+            let (sums, others) =
+                (cast_slice_mut(self.fixed_mut().cells_mut()), cast_slice::<_, u16x8>(field.fixed_cells()));
+            let add = |sum: &mut u16x8, levels: u16x8| *sum = (*sum & kept) + (levels ^ flip).mul_keep_high(size);
+            let ((fours, rest), (other_fours, other_rest)) = (sums.as_chunks_mut::<4>(), others.as_chunks::<4>());
+            for (four, levels) in fours.iter_mut().zip(other_fours) {
+                unrolled!(at in [0, 1, 2, 3] => add(&mut four[at], levels[at]));
+            }
+            rest.iter_mut().zip(other_rest).for_each(|(sum, &levels)| add(sum, levels));
+            kept = !u16x8::ZERO;
+        }
+    }
+
     /// Becomes `a × a_weight + b × b_weight`.
     pub(crate) fn mix(&mut self, a: &Self, a_weight: f32, b: &Self, b_weight: f32) {
         self.blend(0.0, a, a_weight, 0.0);
@@ -72,6 +90,16 @@ impl Field {
                 let within = |cell: usize, third: usize| cell as f32 + (third as f32 + 0.5) / 3.0;
                 let points = (0..9).map(|point| [within(x, point % 3), within(y, point / 3)]);
                 *cell = Sample::from_f32(points.map(&level).sum::<f32>() * (f32::from(FULL) / 9.0));
+            }
+        }
+    }
+
+    /// Gives each cell the `level` at its middle.
+    pub(crate) fn fill(&mut self, level: &dyn Fn(Point) -> f32) {
+        let map = self.fixed_mut();
+        for y in 0..map.grid().rows() as usize {
+            for (x, cell) in map.row_mut(y).iter_mut().enumerate() {
+                *cell = Sample::from_f32(level([x as f32 + 0.5, y as f32 + 0.5]) * f32::from(FULL));
             }
         }
     }

@@ -2,6 +2,7 @@
 
 mod draw;
 mod mask;
+mod photo;
 mod raster;
 mod sample;
 mod statistics;
@@ -9,6 +10,8 @@ mod storage;
 
 pub(crate) use draw::Stroke;
 pub use mask::Mask;
+pub use photo::Photo;
+pub(crate) use photo::Separation;
 pub(crate) use raster::{Raster, stride};
 pub(crate) use sample::{FULL, Sample};
 pub(crate) use storage::{Cells, Field, Format, on_raster};

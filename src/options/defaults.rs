@@ -41,8 +41,12 @@ pub(super) fn defaults(scene: Scene) -> &'static Defaults {
             numbers: &[
                 (Warm, 160.0), (SensorAngle, 25.8), (SensorDistance, 3.0), (Turn, 34.4), (Stride, 1.0), (Wobble, 8.6),
                 (Density, 0.22), (Deposit, 0.9), (Cap, 6.0), (Blur, 0.7), (Decay, 0.13), (Wander, 1.0), (Renewal, 0.0),
+                (Species, 1.0), (Shun, 1.0),
             ],
-            others: &[FullSensorAngle, FullSensorDistance, FullTurn, FullStride, Preset, Text, Image, Mask, Trim],
+            others: &[
+                FullSensorAngle, FullSensorDistance, FullTurn, FullStride, Preset, Edition, Start, Blend, BlendPreset,
+                Text, Image, Photo, PhotoColours, Mask, Trim,
+            ],
             colours: [Colours::opaque(0xF7F4EC, 0x1546C8, 0xFF6A4D), Colours::opaque(0x080C1A, 0x3F7DFF, 0xFF8566)],
             finishes: Finish::ALL,
             shading: Shading::Inked, cell_scale: 1.0, still_step: None, bytes_per_cell: 10,

@@ -1,15 +1,20 @@
 //! A set of options: what was given, and what is in force where nothing was.
 
 use super::defaults::{Defaults, defaults};
+use super::look::Look;
 use super::names::{Palette, Preset, Scene, Theme};
-use super::presets::look;
 use super::spellings::trim;
 use super::table::{Key, OptionSpec};
 use super::value::Value;
+use super::{edition, presets};
 use crate::error::Error;
 use crate::names::Named;
-use crate::paint::{Colours, Finish};
+use crate::paint::{Colour, Colours, Finish};
+use crate::scene::Start;
 use alloc::{format, string::String, vec, vec::Vec};
+
+const FURTHER_INKS: [Key; 4] = [Key::Ink2, Key::Ink3, Key::Ink4, Key::Ink5];
+const CONFINED_RENEWAL: f64 = 0.012;
 
 /// A given option. Its text is kept for messages and recipes.
 #[derive(Clone, Debug, PartialEq)]
@@ -87,7 +92,7 @@ impl Options {
         Ok(self)
     }
 
-    /// The value in force: the one that was set, or else the preset's, or else the scene's default.
+    /// The value in force: the one that was set, or else the edition's or the preset's, or else the scene's default.
     pub fn get(&self, name: &str) -> Option<Value> {
         match OptionSpec::named(name).ok()?.key {
             Key::Scene => Some(Value::Word(self.scene_in_force().name())),
@@ -96,7 +101,12 @@ impl Options {
             Key::Paper => Some(Value::Colour(self.colours().paper)),
             Key::Ink => Some(Value::Colour(self.colours().ink)),
             Key::Accent => Some(Value::Colour(self.colours().accent)),
-            key => self.number(key).map(Value::Number).or_else(|| self.given(key).cloned()),
+            Key::Start if self.takes(name) => Some(Value::Word(self.start_in_force().name())),
+            Key::Blend if self.takes(name) => Some(Value::Word(self.blend_in_force().name())),
+            key => self.given(key).cloned().or_else(|| self.number(key).map(Value::Number)).or_else(|| {
+                let at = FURTHER_INKS[..self.species_in_force() - 1].iter().position(|&ink| ink == key)?;
+                Some(Value::Colour(self.colours().further_inks[at]))
+            }),
         }
     }
 
@@ -127,12 +137,34 @@ impl Options {
         self.entry(key).map(|entry| &entry.value)
     }
 
+    pub(super) fn edition_number(&self) -> Option<u32> {
+        if let Value::Text(text) = self.given(Key::Edition)? { edition::number(text) } else { None }
+    }
+
+    pub(super) fn look(&self) -> Option<Look> {
+        let named =
+            self.edition_number().map(edition::draw).or_else(|| self.choice::<Preset>(Key::Preset).map(presets::look));
+        named.or(self.has(Key::Photo).then_some(Look::PHOTO))
+    }
+
+    /// For the first species.
     pub(crate) fn number(&self, key: Key) -> Option<f64> {
-        let Some(&Value::Number(given)) = self.given(key) else {
-            let preset = self.choice::<Preset>(Key::Preset).and_then(|preset| look(preset).number(key));
-            return preset.or_else(|| self.defaults().number(key));
-        };
-        Some(given)
+        self.number_of(key, 0)
+    }
+
+    /// A list for fewer species than there are is repeated.
+    pub(super) fn number_of(&self, key: Key, species: usize) -> Option<f64> {
+        let default = || self.look().and_then(|look| look.number(key, species)).or_else(|| self.defaults().number(key));
+        let is_confined = || self.choice(Key::Start).is_some_and(|start: Start| start != Start::Scatter);
+        match (self.given(key), key) {
+            (Some(&Value::Number(given)), _) => Some(given),
+            (Some(Value::Numbers(given)), _) => Some(given[species % given.len()]),
+            (_, Key::Species) => default().map(|count| count.max(self.species_listed().unwrap_or(1) as f64)),
+            // A start lasts only if agents keep coming back to it, and none are carried off.
+            (_, Key::Renewal) if is_confined() => default().map(|renewal| renewal.max(CONFINED_RENEWAL)),
+            (_, Key::Wander) if is_confined() => Some(0.0),
+            _ => default(),
+        }
     }
 
     pub(super) fn size(&self, key: Key) -> Option<[u32; 2]> {
@@ -148,7 +180,8 @@ impl Options {
     }
 
     pub(crate) fn finish_in_force(&self) -> Finish {
-        self.choice(Key::Finish).unwrap_or(Finish::Soft)
+        let look = if self.has(Key::Photo) { Some(Look::PHOTO) } else { self.look() };
+        self.choice(Key::Finish).or(look.map(|look| look.finish)).unwrap_or(Finish::Soft)
     }
 
     pub(super) fn defaults(&self) -> &'static Defaults {
@@ -156,7 +189,9 @@ impl Options {
     }
 
     fn palette_in_force(&self) -> Option<Palette> {
-        self.choice(Key::Palette).or_else(|| self.choice(Key::Preset).map(|preset| look(preset).palette))
+        // Cobalt is the plate's own colours, with inks for further species.
+        let for_species = || (self.species_in_force() > 1).then_some(Palette::Cobalt);
+        self.choice(Key::Palette).or_else(|| Some(self.look()?.palette)).or_else(for_species)
     }
 
     pub(super) fn colours(&self) -> Colours {
@@ -167,13 +202,25 @@ impl Options {
             paper: colour(Key::Paper, themed.paper),
             ink: colour(Key::Ink, themed.ink),
             accent: colour(Key::Accent, themed.accent),
+            further_inks: core::array::from_fn(|at| {
+                // An ink that no species has must not change the picture.
+                if at + 1 < self.species_in_force() {
+                    colour(FURTHER_INKS[at], themed.further_inks[at])
+                } else {
+                    Colour::opaque(0)
+                }
+            }),
         }
+    }
+
+    pub(crate) fn is_on_dark(&self) -> bool {
+        self.colours().paper.is_dark()
     }
 
     /// Puts the refused option's text into a message from a lower layer, unless that text is a whole picture.
     pub(crate) fn explain(&self, error: Error) -> Error {
         match self.entries().find(|(key, _)| key.name() == error.option()) {
-            None | Some((Key::Image | Key::Walls | Key::Maze, _)) => error,
+            None | Some((Key::Image | Key::Photo | Key::Walls | Key::Maze, _)) => error,
             Some((_, entry)) => error.quoting(&entry.text),
         }
     }
@@ -188,6 +235,11 @@ fn check_applies(key: Key, entry: &Entry, scene: Scene) -> Result<(), Error> {
         }
     }
     if defaults(scene).takes(key) {
+        if matches!(entry.value, Value::Numbers(_)) && scene != Scene::Plate {
+            return Err(
+                Error::new(key.name(), "must be one number, as only the plate scene has species").quoting(&entry.text)
+            );
+        }
         return Ok(());
     }
     let takers: Vec<_> =

@@ -48,6 +48,27 @@ names! {
         Rose "rose",
         Frost "frost",
         Sepia "sepia",
+        Reef "reef",
+        Neon "neon",
+        Riso "riso",
+        Kiln "kiln",
+        Aurora "aurora",
+        Lacquer "lacquer",
+        Indigo "indigo",
+        Meadow "meadow",
+        Dusk "dusk",
+        Verdigris "verdigris",
+        Etching "etching",
+    }
+
+    /// The colours in which a photograph is drawn.
+    PhotoColours {
+        /// is its own on dark paper, and the inks on light.
+        Auto "auto",
+        /// is the photograph's.
+        Own "own",
+        /// is the plate's.
+        Inks "inks",
     }
 
     /// Which default colours to use.

@@ -2,9 +2,10 @@
 
 use super::foods;
 use super::spellings::{has_doubtful_comma, hex_colour, pair, quantity, trim};
-use super::table::{Kind, OptionSpec, TABLE, Unit};
+use super::table::{Kind, OptionSpec, Several, TABLE, Unit};
 use super::value::Value;
-use crate::{error::Error, field::Mask, grid::Grid, maze::Maze, paint::Colour};
+use crate::colony::MOST_SPECIES;
+use crate::{error::Error, field::Mask, field::Photo, grid::Grid, maze::Maze, paint::Colour};
 use alloc::{format, string::String, vec::Vec};
 use core::ops::RangeInclusive;
 
@@ -31,10 +32,19 @@ impl OptionSpec {
 
     /// The end of the sentence "must be …".
     pub fn allowed(&self) -> String {
+        self.allowed_once()
+            + match self.kind {
+                Kind::Number { several: Several::List, .. } => ", or one for each species, split by /",
+                Kind::Number { several: Several::Matrix, .. } => ", or a square of them, as in 0 1/0.5 0",
+                _ => "",
+            }
+    }
+
+    fn allowed_once(&self) -> String {
         match self.kind {
-            Kind::Number { min, max, unit: Unit::Whole } => format!("a whole number from {min} to {max}"),
-            Kind::Number { min, max, unit: Unit::Degrees } => format!("from {min} to {max} degrees"),
-            Kind::Number { min, max, unit: Unit::Limit } => format!("a number from {min} to {max}, or none"),
+            Kind::Number { min, max, unit: Unit::Whole, .. } => format!("a whole number from {min} to {max}"),
+            Kind::Number { min, max, unit: Unit::Degrees, .. } => format!("from {min} to {max} degrees"),
+            Kind::Number { min, max, unit: Unit::Limit, .. } => format!("a number from {min} to {max}, or none"),
             Kind::Number { min, max, .. } => format!("a number from {min} to {max}"),
             Kind::Choice(words) => format!("one of {}", words.join(", ")),
             Kind::Set(words) => format!("any of {}, or none", words.join(", ")),
@@ -44,7 +54,7 @@ impl OptionSpec {
             Kind::Rooms => "columns x rows, each from 2 to 64".into(),
             Kind::Maze => "maze text of at most 100000 characters".into(),
             Kind::Foods => "2 to 200 pairs such as 0.2,0.5 0.8,0.4, each number from 0 to 1".into(),
-            Kind::Mask => "an image".into(),
+            Kind::Mask | Kind::Photo => "an image".into(),
             Kind::Colour => "a colour such as #1f4fd8".into(),
             Kind::Text => "at most 1000 characters".into(),
         }
@@ -58,13 +68,14 @@ impl OptionSpec {
         let text = trim(typed);
         let refusal = |hint: &str| Error::new(self.name, format!("must be {}{hint}", self.allowed())).quoting(text);
         let longest = match self.kind {
-            Kind::Mask => 2 * (Mask::MAX_SIDE * Mask::MAX_SIDE) as usize,
+            Kind::Mask | Kind::Photo => 2 * (Mask::MAX_SIDE * Mask::MAX_SIDE) as usize,
             Kind::Maze | Kind::Foods => MAX_FILE,
             _ => MAX_TEXT,
         };
         match self.kind {
             _ if text.chars().nth(longest).is_some() => Err(refusal("")),
             Kind::Text => Ok(Value::Text(text.into())),
+            Kind::Photo => Photo::from_text(text).map(Value::Photo).ok_or_else(|| refusal("")),
             // Untrimmed, so that messages count lines as the writer does.
             Kind::Maze => Maze::read(typed).map(|_| Value::Text(text.into())),
             Kind::Foods => foods::read(typed).map(Value::Points).map_err(|fault| refusal(&format!("; {fault}"))),
@@ -85,8 +96,8 @@ fn short_value(kind: Kind, text: &str) -> Option<Value> {
     let known = |words: &[&'static str], word: &str| words.iter().copied().find(|known| *known == word);
     Some(match kind {
         Kind::Number { unit: Unit::Limit, .. } if text == "none" || text == "infinity" => Value::Number(f64::INFINITY),
-        Kind::Number { min, max, unit } => {
-            Value::Number(quantity(text, unit).filter(|value| (min..=max).contains(value))?)
+        Kind::Number { min, max, unit, several } => {
+            numbers(text, several, &|text| quantity(text, unit).filter(|value| (min..=max).contains(value)))?
         }
         Kind::Grid => {
             let [columns, rows] = size(text, Unit::Whole, 0..=u32::MAX)?;
@@ -103,9 +114,7 @@ fn short_value(kind: Kind, text: &str) -> Option<Value> {
         Kind::Set(words) if matches!(text, "" | "all" | "true") => Value::Words(words.into()),
         Kind::Set(_) if matches!(text, "none" | "false") => Value::Words(Vec::new()),
         Kind::Set(words) => {
-            let parts = text.split(|character: char| character.is_whitespace() || character == ',' || character == ';');
-            let chosen: Vec<_> =
-                parts.filter(|word| !word.is_empty()).map(|word| known(words, word)).collect::<Option<_>>()?;
+            let chosen: Vec<_> = fields(text).map(|word| known(words, word)).collect::<Option<_>>()?;
             Value::Words(words.iter().copied().filter(|word| chosen.contains(word)).collect())
         }
         Kind::Switch(_) if matches!(text, "false" | "0" | "no" | "off") => Value::Word("false"),
@@ -113,8 +122,26 @@ fn short_value(kind: Kind, text: &str) -> Option<Value> {
             Value::Word("true")
         }
         Kind::Switch(words) => Value::Word(known(words, text)?),
-        Kind::Text | Kind::Maze | Kind::Foods => return None,
+        Kind::Text | Kind::Maze | Kind::Foods | Kind::Photo => return None,
     })
+}
+
+fn fields(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| character.is_whitespace() || character == ',' || character == ';')
+        .filter(|field| !field.is_empty())
+}
+
+/// One number, or as many as the species may have.
+fn numbers(text: &str, several: Several, number: &dyn Fn(&str) -> Option<f64>) -> Option<Value> {
+    let parts: Vec<_> = text.split('/').map(trim).collect();
+    match (parts.len(), several) {
+        (1, _) => number(text).map(Value::Number),
+        (2..=MOST_SPECIES, Several::List) => parts.into_iter().map(number).collect::<Option<_>>().map(Value::Numbers),
+        (side @ 2..=MOST_SPECIES, Several::Matrix) if parts.iter().all(|row| fields(row).count() == side) => {
+            parts.into_iter().flat_map(fields).map(number).collect::<Option<_>>().map(Value::Matrix)
+        }
+        _ => None,
+    }
 }
 
 /// Two numbers in a range, each rounded.

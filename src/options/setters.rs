@@ -1,9 +1,10 @@
 //! A typed setter for each option that shapes a picture. All go through [`Options::set`], and so share its checks.
 
 use super::given::Options;
-use super::names::{Palette, Preset, Scene, Theme};
+use super::names::{Palette, PhotoColours, Preset, Scene, Theme};
 use super::table::with_table;
 use crate::{error::Error, field::Mask, grid::Grid, paint::Colour, paint::Finish};
+use crate::{field::Photo, scene::Blend, scene::Start};
 use alloc::{format, string::String, string::ToString, vec::Vec};
 
 /// A value as an attribute would spell it.
@@ -20,7 +21,23 @@ macro_rules! as_displayed {
         }
     )*};
 }
-as_displayed!(bool, u32, &str, &Mask, Colour, Finish, Grid, Palette, Preset, Scene, Theme);
+as_displayed!(
+    bool,
+    u32,
+    &str,
+    &Mask,
+    &Photo,
+    Blend,
+    Colour,
+    Finish,
+    Grid,
+    Palette,
+    PhotoColours,
+    Preset,
+    Scene,
+    Start,
+    Theme
+);
 
 impl Spelled for f64 {
     fn spelled(self) -> String {

@@ -1,17 +1,14 @@
 //! From options to what the lower layers take: a grid, a scene's settings and a style.
 
 use super::given::Options;
-use super::names::Scene;
-use super::presets::look;
+use super::look::{Look, Scale};
+use super::names::{PhotoColours, Scene};
 use super::table::{Effect, Key};
 use super::value::Value;
 use crate::colony::{Diffusion, Motion, Rules, Steering, population};
 use crate::paint::{Shading, Style};
-use crate::scene::stencil::Shape;
 use crate::scene::{Model, Settings};
-use crate::scene::{
-    age, bloom, glow, hyphae, maze, morph, network, plate, pointer, staged, territory, texture, tube_colony,
-};
+use crate::scene::{age, bloom, glow, hyphae, maze, morph, network, pointer, staged, territory, texture, tube_colony};
 use crate::{error::Error, field::Mask, grid::Grid, hyphae::Growth, maze::Maze};
 use alloc::{format, vec::Vec};
 
@@ -20,9 +17,9 @@ const STAGE: [u32; 2] = [909, 510];
 const MAX_AGENTS: usize = 1 << 22;
 /// An agent and its place in the sorter's spare list.
 const BYTES_PER_AGENT: u64 = 36;
-/// How full a mask is kept. A preset's shading is brighter, and needs less.
-const MASK_FILL: f32 = 0.8;
-const PRESET_MASK_FILL: f32 = 0.6 * MASK_FILL;
+/// A further species' trail, guide, stencil and heights, and a photograph's tones, hues and cradles.
+const BYTES_PER_SPECIES_CELL: u32 = 14;
+const BYTES_PER_PHOTO_CELL: u32 = 24;
 /// On a smaller grid a network's blur would be as wide as the gaps between its tubes.
 const FEWEST_NETWORK_CELLS: usize = 50_000;
 
@@ -43,7 +40,9 @@ impl Options {
     pub fn memory(&self) -> Result<u64, Error> {
         let grid = self.plan()?.1;
         let (per_cell, per_agent) = self.finish_in_force().bytes_per_cell_and_agent();
-        Ok(grid.cells() as u64 * u64::from(self.defaults().bytes_per_cell + per_cell)
+        let further = (self.species_in_force() as u32 - 1) * BYTES_PER_SPECIES_CELL
+            + u32::from(self.has(Key::Photo)) * BYTES_PER_PHOTO_CELL;
+        Ok(grid.cells() as u64 * u64::from(self.defaults().bytes_per_cell + per_cell + further)
             + self.agents(grid) as u64 * (BYTES_PER_AGENT + u64::from(per_agent)))
     }
 
@@ -68,14 +67,25 @@ impl Options {
     }
 
     pub(crate) fn style(&self, grid: Grid) -> Style {
-        let shading = if self.has(Key::Preset) { Shading::Glowing } else { self.defaults().shading };
-        // A fixed grid is one picture in every frame, so its lines are those of the stage.
+        let shading = match (self.species_in_force(), self.has(Key::Photo), self.look()) {
+            (2.., ..) => Shading::Layered,
+            (_, true, _) => Shading::Tonal,
+            (.., Some(_)) => Shading::Glowing,
+            _ => self.defaults().shading,
+        };
+        // A grid that is one picture in every frame has the lines of the stage.
+        let is_fixed = self.has(Key::Grid) || self.cells_in_all().is_some();
         let (columns, frame) =
-            if self.has(Key::Grid) { (Grid::STAGE.columns(), STAGE) } else { (grid.columns(), self.frame_in_force()) };
+            if is_fixed { (Grid::STAGE.columns(), STAGE) } else { (grid.columns(), self.frame_in_force()) };
+        let takes_hues = match self.choice(Key::PhotoColours).unwrap_or(PhotoColours::Auto) {
+            PhotoColours::Auto => self.is_on_dark(),
+            choice => choice == PhotoColours::Own,
+        };
         Style {
             colours: self.colours(),
             shading,
             finish: self.finish_in_force(),
+            takes_hues,
             css_pixel: columns as f32 / frame[0] as f32,
         }
     }
@@ -84,6 +94,9 @@ impl Options {
     pub(crate) fn restarts(&self, other: &Self) -> bool {
         let differs = |key: Key| match key {
             Key::Scene => self.scene_in_force() != other.scene_in_force(),
+            Key::Edition => self.edition_number() != other.edition_number(),
+            // A look's own opening step must not stop the colony from morphing into it.
+            Key::Warm if !self.has(key) && !other.has(key) => false,
             _ if self.number(key).is_some() => self.number(key) != other.number(key),
             _ => self.given(key) != other.given(key),
         };
@@ -94,20 +107,26 @@ impl Options {
         self.size(Key::Frame).unwrap_or(STAGE)
     }
 
-    fn has(&self, key: Key) -> bool {
+    pub(super) fn has(&self, key: Key) -> bool {
         self.given(key).is_some()
     }
 
-    fn or_zero(&self, key: Key) -> f64 {
+    pub(super) fn or_zero(&self, key: Key) -> f64 {
         self.number(key).unwrap_or(0.0)
     }
 
-    fn mask(&self, key: Key) -> Option<Mask> {
+    pub(super) fn mask(&self, key: Key) -> Option<Mask> {
         if let Value::Mask(mask) = self.given(key)? { Some(mask.clone()) } else { None }
     }
 
     fn agents(&self, grid: Grid) -> usize {
         population(grid, self.or_zero(Key::Density))
+    }
+
+    /// The cells of a grid that follows the frame's shape alone. A photograph needs its own, whatever the look.
+    fn cells_in_all(&self) -> Option<u32> {
+        let scale = if self.has(Key::Photo) { Look::PHOTO.scale } else { self.look()?.scale };
+        if let (Scale::Cells(cells), false) = (scale, self.has(Key::Cell)) { Some(cells) } else { None }
     }
 
     fn grid_for(&self, settings: &Settings) -> Result<Grid, Error> {
@@ -119,7 +138,9 @@ impl Options {
         } else {
             (self.number(Key::Cell), self.defaults().cell_scale)
         };
-        let [columns, rows] = self.size(Key::Grid).unwrap_or_else(|| Grid::size_for_frame(frame, cell, scale));
+        let by_shape = self.cells_in_all().map(|cells| Grid::size_for_shape(frame, cells));
+        let [columns, rows] =
+            self.size(Key::Grid).or(by_shape).unwrap_or_else(|| Grid::size_for_frame(frame, cell, scale));
         let chosen_by = [Key::Grid, Key::Cell].into_iter().find(|&key| self.has(key));
         let refusal = |reason| Error::new(chosen_by.unwrap_or(Key::Frame).name(), reason);
         let limits = "past 8000 a side or 4096x4096 cells in all; use a larger cell";
@@ -139,18 +160,10 @@ impl Options {
     }
 
     fn settings(&self) -> Result<Settings, Error> {
-        let rules = self.rules(Model::VARIATION);
+        let rules = self.rules(Model::VARIATION, 0);
         Ok(match self.scene_in_force() {
-            Scene::Plate => {
-                let fill = if self.has(Key::Preset) { PRESET_MASK_FILL } else { MASK_FILL };
-                let legible = self.choice(Key::Preset).map(|preset| look(preset).legible);
-                Settings::Plate(plate::Settings {
-                    rules: self.rules(plate::MODEL),
-                    wander: self.or_zero(Key::Wander),
-                    shape: self.mask(Key::Image).map(|mask| Shape { mask, fill, legible }),
-                })
-            }
-            Scene::Staged => Settings::Staged(staged::Settings { rules: self.rules(staged::MODEL) }),
+            Scene::Plate => Settings::Plate(self.plate_settings()?),
+            Scene::Staged => Settings::Staged(staged::Settings { rules: self.rules(staged::MODEL, 0) }),
             Scene::Bloom => Settings::Bloom(bloom::Settings { rules }),
             Scene::Pointer => Settings::Pointer(pointer::Settings { rules }),
             Scene::Territory => Settings::Territory(territory::Settings { rules }),
@@ -166,25 +179,25 @@ impl Options {
                 lifespan: self.or_zero(Key::Lifespan) as u32,
             }),
             Scene::Maze => {
-                Settings::Maze(maze::Settings { rules: self.rules(tube_colony::MODEL), source: self.maze_source()? })
+                Settings::Maze(maze::Settings { rules: self.rules(tube_colony::MODEL, 0), source: self.maze_source()? })
             }
             Scene::Network => {
                 let foods =
                     if let Some(Value::Points(foods)) = self.given(Key::Foods) { foods.clone() } else { Vec::new() };
                 let site = network::Site { foods, walls: self.mask(Key::Walls) };
-                Settings::Network(network::Settings { rules: self.rules(tube_colony::MODEL), site })
+                Settings::Network(network::Settings { rules: self.rules(tube_colony::MODEL, 0), site })
             }
         })
     }
 
     /// Without a `deposit`, one visit fills a cell.
-    pub(crate) fn rules(&self, model: Model) -> Rules {
-        let or = |key, missing: f64| self.number(key).unwrap_or(missing);
+    pub(crate) fn rules(&self, model: Model, species: usize) -> Rules {
+        let or = |key, missing: f64| self.number_of(key, species).unwrap_or(missing);
         let (deposit, cap) = (or(Key::Deposit, 1.0) as f32, or(Key::Cap, model.cap.into()) as f32);
         let steering = Steering {
-            sensor_angle: self.or_zero(Key::SensorAngle),
-            sensor_distance: self.or_zero(Key::SensorDistance),
-            turn: self.or_zero(Key::Turn),
+            sensor_angle: or(Key::SensorAngle, 0.0),
+            sensor_distance: or(Key::SensorDistance, 0.0),
+            turn: or(Key::Turn, 0.0),
             stride: or(Key::Stride, 1.0),
         };
         let when_full = Steering {
@@ -197,7 +210,7 @@ impl Options {
         Rules {
             density: self.or_zero(Key::Density),
             renewal: self.or_zero(Key::Renewal),
-            motion: Motion { rule: model.rule, wobble: self.or_zero(Key::Wobble), steering, when_full },
+            motion: Motion { rule: model.rule, wobble: or(Key::Wobble, 0.0), steering, when_full, blended: None },
             deposit,
             cap,
             full: cap.min(deposit * model.most_deposits),

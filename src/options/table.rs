@@ -1,7 +1,8 @@
 //! The one table of options. Attributes, types, setters, flags and the reference are all made from it.
 
-use super::names::{Palette, Preset, Scene, Theme};
+use super::names::{Palette, PhotoColours, Preset, Scene, Theme};
 use crate::paint::Finish;
+use crate::scene::{Blend, Start};
 
 /// What may follow a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,18 @@ pub enum Unit {
     Limit,
 }
 
+/// How a number may differ between species.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Several {
+    /// It may not.
+    None,
+    /// By a number for each, apart by `/`.
+    List,
+    /// By a number for each pair, in rows that are apart by `/`.
+    Matrix,
+}
+
 /// The form of an option's value.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -34,6 +47,8 @@ pub enum Kind {
         max: f64,
         /// What may follow it.
         unit: Unit,
+        /// What may stand in place of the one number, in the `plate` scene.
+        several: Several,
     },
     /// Columns and rows.
     Grid,
@@ -47,6 +62,8 @@ pub enum Kind {
     Foods,
     /// The text of a [`Mask`](crate::Mask). Hosts make it from an image.
     Mask,
+    /// The text of a [`Photo`](crate::Photo). Hosts make it from an image.
+    Photo,
     /// A hexadecimal colour.
     Colour,
     /// One of the words.
@@ -89,7 +106,11 @@ pub struct OptionSpec {
 }
 
 const fn number(min: f64, max: f64, unit: Unit) -> Kind {
-    Kind::Number { min, max, unit }
+    Kind::Number { min, max, unit, several: Several::None }
+}
+
+const fn each(min: f64, max: f64, unit: Unit) -> Kind {
+    Kind::Number { min, max, unit, several: Several::List }
 }
 
 /// Hands the rows to a macro. Each has a key, a name, an effect, a kind and a meaning, and may have a typed setter.
@@ -107,6 +128,10 @@ macro_rules! with_table {
             Palette "palette" Repaint Kind::Choice(Palette::NAMES), "A named set of colours, light and dark", palette: Palette;
             Paper "paper" Repaint Kind::Colour, "The colour of bare ground", paper: Colour;
             Ink "ink" Repaint Kind::Colour, "The colour of veins", ink: Colour;
+            Ink2 "ink-2" Repaint Kind::Colour, "The colour of the second species", ink_2: Colour;
+            Ink3 "ink-3" Repaint Kind::Colour, "The colour of the third species", ink_3: Colour;
+            Ink4 "ink-4" Repaint Kind::Colour, "The colour of the fourth species", ink_4: Colour;
+            Ink5 "ink-5" Repaint Kind::Colour, "The colour of the fifth species", ink_5: Colour;
             Accent "accent" Repaint Kind::Colour, "The colour of the fullest cells", accent: Colour;
             Speed "speed" Element number(0.0, 16.0, Unit::None), "A multiple of 60 steps a second";
             Fps "fps" Element number(1.0, 240.0, Unit::None), "The most draws in a second";
@@ -115,23 +140,31 @@ macro_rules! with_table {
             Label "label" Element Kind::Text, "The accessible name";
             Controls "controls" Element Kind::Set(&["restart", "pause", "fullscreen"]), "Which controls there are";
             Preset "preset" Live Kind::Choice(Preset::NAMES), "A named set of options, which other options override", preset: Preset;
+            Edition "edition" Restart Kind::Text, "A number or any text, from which a whole artwork is drawn in place of a preset", edition: &str;
+            Species "species" Live number(1.0, 5.0, Unit::Whole), "Colonies that share the plate, each with its own trail and ink", species: u32;
+            Shun "shun" Live Kind::Number { min: -4.0, max: 4.0, unit: Unit::None, several: Several::Matrix }, "How much a species avoids the others' trail; negative attracts", shun: f64;
+            Start "start" Live Kind::Choice(Start::NAMES), "Where agents are born", start: Start;
+            Blend "blend" Live Kind::Choice(Blend::NAMES), "Where a second set of steering rules holds", blend: Blend;
+            BlendPreset "blend-preset" Live Kind::Choice(Preset::NAMES), "The preset that gives that second set", blend_preset: Preset;
             Text "text" Element Kind::Text, "Words for the web to grow as, in the element's font";
             Image "image" Live Kind::Mask, "A logo for the web to grow as", image: &Mask;
+            Photo "photo" Live Kind::Photo, "A photograph for the web to grow as", photo: &Photo;
+            PhotoColours "photo-colours" Repaint Kind::Choice(PhotoColours::NAMES), "Whether a photograph keeps its colours; with `auto` it does on dark paper", photo_colours: PhotoColours;
             Mask "mask" Element Kind::Choice(&["auto", "alpha", "dark", "light"]), "Which part of an image is the logo or the walls; `auto` is what differs from its ground";
             Trim "trim" Element Kind::Switch(&[]), "Drop the logo's margins";
             Maze "maze" Restart Kind::Maze, "A maze of your own", maze: &str;
             Rooms "rooms" Restart Kind::Rooms, "The size of a generated maze, in place of 13x7", rooms: [u32; 2];
             Foods "foods" Live Kind::Foods, "The foods to join", foods: &[[f64; 2]];
             Walls "walls" Live Kind::Mask, "Blocked ground, stretched over the frame", walls: &Mask;
-            SensorAngle "sensor-angle" Live number(0.0, 180.0, Unit::Degrees), "The angle between the middle sensor and each side one", sensor_angle: f64;
-            SensorDistance "sensor-distance" Live number(1.0, 30.0, Unit::None), "Cells from an agent to its sensors", sensor_distance: f64;
-            Turn "turn" Live number(-180.0, 180.0, Unit::Degrees), "How far an agent turns toward the trail; negative turns away", turn: f64;
-            Stride "stride" Live number(0.1, 4.0, Unit::None), "Cells that an agent walks each step", stride: f64;
-            FullSensorAngle "full-sensor-angle" Live number(0.0, 180.0, Unit::Degrees), "The sensor angle on a full cell, if it should differ", full_sensor_angle: f64;
-            FullSensorDistance "full-sensor-distance" Live number(1.0, 30.0, Unit::None), "The sensor distance on a full cell, likewise", full_sensor_distance: f64;
-            FullTurn "full-turn" Live number(-180.0, 180.0, Unit::Degrees), "The turn on a full cell, likewise", full_turn: f64;
-            FullStride "full-stride" Live number(0.1, 4.0, Unit::None), "The stride on a full cell, likewise", full_stride: f64;
-            Wobble "wobble" Live number(0.0, 180.0, Unit::Degrees), "The most that an agent turns at random each step", wobble: f64;
+            SensorAngle "sensor-angle" Live each(0.0, 180.0, Unit::Degrees), "The angle between the middle sensor and each side one", sensor_angle: f64;
+            SensorDistance "sensor-distance" Live each(1.0, 30.0, Unit::None), "Cells from an agent to its sensors", sensor_distance: f64;
+            Turn "turn" Live each(-180.0, 180.0, Unit::Degrees), "How far an agent turns toward the trail; negative turns away", turn: f64;
+            Stride "stride" Live each(0.1, 4.0, Unit::None), "Cells that an agent walks each step", stride: f64;
+            FullSensorAngle "full-sensor-angle" Live each(0.0, 180.0, Unit::Degrees), "The sensor angle on a full cell, if it should differ", full_sensor_angle: f64;
+            FullSensorDistance "full-sensor-distance" Live each(1.0, 30.0, Unit::None), "The sensor distance on a full cell, likewise", full_sensor_distance: f64;
+            FullTurn "full-turn" Live each(-180.0, 180.0, Unit::Degrees), "The turn on a full cell, likewise", full_turn: f64;
+            FullStride "full-stride" Live each(0.1, 4.0, Unit::None), "The stride on a full cell, likewise", full_stride: f64;
+            Wobble "wobble" Live each(0.0, 180.0, Unit::Degrees), "The most that an agent turns at random each step", wobble: f64;
             Density "density" Live number(0.001, 2.0, Unit::Share), "Agents to a cell", density: f64;
             Deposit "deposit" Live number(0.01, 100.0, Unit::None), "The trail that an agent lays each step", deposit: f64;
             Cap "cap" Live number(0.01, 1000.0, Unit::Limit), "The most trail that a cell holds", cap: f64;

@@ -1,6 +1,6 @@
 //! An option's value, once its text has been read.
 
-use crate::{field::Mask, paint::Colour};
+use crate::{field::Mask, field::Photo, paint::Colour};
 use alloc::{string::String, vec::Vec};
 
 /// The value of an option.
@@ -9,6 +9,10 @@ use alloc::{string::String, vec::Vec};
 pub enum Value {
     /// A number. A cap of `none` is infinity.
     Number(f64),
+    /// A number for each species.
+    Numbers(Vec<f64>),
+    /// A square of numbers, row by row.
+    Matrix(Vec<f64>),
     /// So many across and down.
     Size([u32; 2]),
     /// A choice, or for a switch `true`, `false` or a further word.
@@ -21,6 +25,8 @@ pub enum Value {
     Points(Vec<[f64; 2]>),
     /// A shape.
     Mask(Mask),
-    /// Words, or a maze.
+    /// A photograph.
+    Photo(Photo),
+    /// Words, an edition or a maze.
     Text(String),
 }

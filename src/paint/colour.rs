@@ -16,17 +16,25 @@ impl fmt::Display for Colour {
     }
 }
 
-/// The three colours that a page can set.
+/// The colours that a page can set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Colours {
     pub(crate) paper: Colour,
     pub(crate) ink: Colour,
     pub(crate) accent: Colour,
+    /// For the second to the fifth species.
+    pub(crate) further_inks: [Colour; 4],
 }
 
 impl Colours {
     pub(crate) fn is_opaque(self) -> bool {
-        self.paper.0 & self.ink.0 & self.accent.0 & 0xFF == 0xFF
+        self.further_inks.iter().fold(self.paper.0 & self.ink.0 & self.accent.0, |all, ink| all & ink.0) & 0xFF == 0xFF
+    }
+
+    /// A species' ink, and that of its fullest cells.
+    pub(super) fn of_species(self, species: usize) -> [Colour; 2] {
+        let ink = species.checked_sub(1).map_or(self.ink, |further| self.further_inks[further]);
+        [ink, self.beyond(ink, if self.paper.is_dark() { 110 } else { 70 }).with_alpha_of(ink)]
     }
 
     /// A colour taken further from the paper, toward white or black, by `share` out of 256.
@@ -41,7 +49,8 @@ impl Colours {
 
     /// From three colours written `0xRRGGBB`.
     pub(crate) const fn opaque(paper: u32, ink: u32, accent: u32) -> Self {
-        Self { paper: Colour::opaque(paper), ink: Colour::opaque(ink), accent: Colour::opaque(accent) }
+        let [paper, ink, accent] = [Colour::opaque(paper), Colour::opaque(ink), Colour::opaque(accent)];
+        Self { paper, ink, accent, further_inks: [Colour::opaque(0); 4] }
     }
 }
 

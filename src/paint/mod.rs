@@ -4,6 +4,7 @@ mod band;
 mod colour;
 mod mark;
 mod painter;
+mod pixels;
 mod print;
 mod screen;
 mod sharp;
@@ -11,6 +12,7 @@ mod soft;
 mod style;
 mod subject;
 mod svg;
+mod tint;
 
 pub use colour::Colour;
 pub(crate) use colour::Colours;

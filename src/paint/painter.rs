@@ -5,40 +5,58 @@ use super::sharp::{Quality, SharpPainter};
 use super::soft::SoftPainter;
 use super::style::{Finish, Style};
 use super::subject::Subject;
-use crate::{field::Field, grid::Grid, size::Size};
+use super::tint::Tint;
+use crate::{field::Field, size::Size};
 use alloc::boxed::Box;
 use core::ops::Range;
 
-pub(super) enum Painter {
+enum Brush {
     Soft(SoftPainter),
     Sharp(Box<SharpPainter>),
 }
 
+pub(super) struct Painter {
+    brush: Brush,
+    tint: Option<Tint>,
+}
+
 impl Painter {
-    pub(super) fn new(style: &Style, grid: Grid, size: Size) -> Self {
-        match style.finish {
-            Finish::Soft => Self::Soft(SoftPainter::new(style, grid, size)),
-            _ => Self::Sharp(Box::new(SharpPainter::new(style, grid, size))),
-        }
+    /// For subjects like this one: on its grid, and with hues or without.
+    pub(super) fn new(subject: &Subject<'_>, style: &Style, size: Size) -> Self {
+        let grid = subject.field.grid();
+        let tint = (style.takes_hues && subject.hues.is_some()).then(|| Tint::new(style.colours.paper, grid, size));
+        let style = if tint.is_some() { Tint::undercoat(style) } else { *style };
+        let brush = match style.finish {
+            Finish::Soft => Brush::Soft(SoftPainter::new(&style, grid, size)),
+            _ => Brush::Sharp(Box::new(SharpPainter::new(&style, grid, size))),
+        };
+        Self { brush, tint }
     }
 
-    /// Starts a picture. A sharp finish takes all that it needs now; `soft` reads its fields as it paints.
+    /// Starts a picture. It takes all that it needs now, except the fields that `soft` reads as it paints.
     pub(super) fn begin(&mut self, subject: &Subject<'_>, quality: Quality) {
-        if let Self::Sharp(painter) = self {
-            painter.begin(subject, quality);
+        match &mut self.brush {
+            Brush::Soft(painter) => painter.begin(subject),
+            Brush::Sharp(painter) => painter.begin(subject, quality),
+        }
+        if let Some((tint, hues)) = self.tint.as_mut().zip(subject.hues) {
+            tint.begin(hues);
         }
     }
 
     /// Does a part of what must be done before these rows can be painted, and says whether that was all.
     pub(super) fn prepare(&mut self, rows: &Range<usize>) -> bool {
-        if let Self::Sharp(painter) = self { painter.prepare(rows) } else { true }
+        if let Brush::Sharp(painter) = &mut self.brush { painter.prepare(rows) } else { true }
     }
 
     /// Overwrites every pixel of the band. Bands come from the top down.
     pub(super) fn paint(&mut self, field: &Field, overlay: Option<&Field>, band: &mut Band<'_>) {
-        match self {
-            Self::Soft(painter) => painter.paint(field, overlay, band),
-            Self::Sharp(painter) => painter.paint(band),
+        match &mut self.brush {
+            Brush::Soft(painter) => painter.paint(field, overlay, band),
+            Brush::Sharp(painter) => painter.paint(band),
+        }
+        if let Some(tint) = &mut self.tint {
+            tint.apply(band);
         }
     }
 }

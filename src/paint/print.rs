@@ -26,7 +26,7 @@ pub struct Print {
 
 impl Print {
     pub(crate) fn new(subject: &Subject<'_>, style: &Style, size: Size) -> Self {
-        let mut painter = Painter::new(style, subject.field.grid(), size);
+        let mut painter = Painter::new(subject, style, size);
         painter.begin(subject, Quality::Exact);
         let pixels = vec![0; (size.width() * BAND_ROWS.min(size.height())) as usize + SLACK];
         Self { field: subject.field.clone(), overlay: subject.overlay.cloned(), painter, pixels, size, rows_done: 0 }

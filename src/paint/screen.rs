@@ -12,21 +12,33 @@ use bytemuck::cast_slice;
 /// A band of this many rows stays in the cache while each layer is painted on it.
 const BAND_ROWS: usize = 64;
 
+/// A style, a grid, a size, and whether the subject has hues.
+type Purpose = (Style, Grid, Size, bool);
+
+fn purpose(subject: &Subject<'_>, style: Style, size: Size) -> Purpose {
+    (style, subject.field.grid(), size, subject.hues.is_some())
+}
+
 pub(crate) struct Screen {
-    made_for: (Style, Grid, Size),
+    made_for: Purpose,
     painter: Painter,
     pixels: Vec<u32>,
     rows_done: usize,
 }
 
 impl Screen {
-    pub(crate) fn new(style: Style, grid: Grid, size: Size) -> Self {
+    pub(crate) fn new(subject: &Subject<'_>, style: Style, size: Size) -> Self {
         let pixels = Vec::with_capacity((size.width() * size.height()) as usize + SLACK);
-        Self { made_for: (style, grid, size), painter: Painter::new(&style, grid, size), pixels, rows_done: 0 }
+        Self {
+            made_for: purpose(subject, style, size),
+            painter: Painter::new(subject, &style, size),
+            pixels,
+            rows_done: 0,
+        }
     }
 
-    pub(crate) fn is_for(&self, style: Style, grid: Grid, size: Size) -> bool {
-        self.made_for == (style, grid, size)
+    pub(crate) fn is_for(&self, subject: &Subject<'_>, style: Style, size: Size) -> bool {
+        self.made_for == purpose(subject, style, size)
     }
 
     pub(crate) fn begin(&mut self, subject: &Subject<'_>, quality: Quality) {

@@ -50,6 +50,8 @@ pub(crate) enum Shading {
     Glowing,
     /// As `Glowing`, but to a deeper or brighter ink, which leaves the accent to foods.
     Tonal,
+    /// Each colony in its own ink, one over another, so that crossings do not mix.
+    Layered,
     /// Ink at an empty cell, paper at a half and the accent at a full one.
     TwoSided,
     /// By the square of the level, so that only the fullest cells are bright.
@@ -67,6 +69,8 @@ pub(crate) struct Style {
     pub(crate) finish: Finish,
     pub(crate) colours: Colours,
     pub(crate) shading: Shading,
+    /// Whether a subject's own hues, if it has any, stand in for the inks.
+    pub(crate) takes_hues: bool,
     /// The width of a CSS pixel of the frame, in cells.
     pub(crate) css_pixel: f32,
 }

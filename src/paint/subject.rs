@@ -6,7 +6,7 @@ use crate::{colony::Colony, field::Field, hyphae::Organism};
 /// All that a scene shows at one step, on its grid and without colours. A finish takes the parts that it needs.
 #[derive(Clone, Copy)]
 pub(crate) struct Subject<'a> {
-    /// The whole web as one field.
+    /// The whole web as one field, or the first species'.
     pub(crate) field: &'a Field,
     /// Those that are on show. With more than one, each has an ink of its own.
     pub(crate) colonies: &'a [Colony],
@@ -14,6 +14,10 @@ pub(crate) struct Subject<'a> {
     pub(crate) must_show: f32,
     /// How much an agent shows in each cell, against the fullest, if not alike everywhere.
     pub(crate) presence: Option<&'a Field>,
+    /// A multiple of the usual exposure of threads.
+    pub(crate) exposure: f32,
+    /// The RGBA bytes of the ink in each cell, if it has colours of its own.
+    pub(crate) hues: Option<&'a [u32]>,
     /// Veins as shapes, and how far they have faded, from 0 to 1.
     pub(crate) veins: Option<(&'a Organism, f32)>,
     /// Ground that is blocked.
@@ -32,6 +36,8 @@ impl<'a> Subject<'a> {
             colonies,
             must_show: 1.0,
             presence: None,
+            exposure: 1.0,
+            hues: None,
             veins: None,
             walls: None,
             marks: &[],

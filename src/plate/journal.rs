@@ -7,6 +7,12 @@ use alloc::string::ToString;
 /// The most bytes of changes that are remembered, so that a plate's memory stays flat.
 const LONGEST: usize = 1 << 22;
 
+fn changes(events: &[Event], key: Key) -> bool {
+    events
+        .iter()
+        .any(|event| matches!(&event.action, Action::Set(changes) if changes.iter().any(|change| change.0 == key)))
+}
+
 pub(super) struct Journal {
     /// Absent once too much has been done to remember.
     recipe: Option<Recipe>,
@@ -24,6 +30,16 @@ impl Journal {
         let mut opening = options.clone();
         opening.replace(Key::Seed, Some(Entry { value: Value::Number(seed.into()), text: seed.to_string() }));
         Self::playing(opening.into())
+    }
+
+    /// Whether this option has been given since the last restart, or may have been.
+    pub(super) fn has_had(&self, key: Key) -> bool {
+        self.recipe.as_ref().is_none_or(|recipe| recipe.opening.entry(key).is_some() || changes(&recipe.events, key))
+    }
+
+    /// Whether a change of this option is still to be played.
+    pub(super) fn will_change(&self, key: Key) -> bool {
+        self.recipe.as_ref().is_some_and(|recipe| changes(&recipe.events[self.done..], key))
     }
 
     /// The next action that is to be played at this step.

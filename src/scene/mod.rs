@@ -1,6 +1,7 @@
 //! Scenes: each a short recipe over the shared parts, with settings of its own.
 
 pub(crate) mod age;
+mod blend;
 pub(crate) mod bloom;
 pub(crate) mod glow;
 pub(crate) mod hyphae;
@@ -11,14 +12,18 @@ pub(crate) mod morph;
 pub(crate) mod network;
 pub(crate) mod plate;
 pub(crate) mod pointer;
+pub(crate) mod portrait;
 mod registry;
 mod simulation;
 pub(crate) mod staged;
+mod start;
 pub(crate) mod stencil;
 pub(crate) mod territory;
 pub(crate) mod texture;
 pub(crate) mod tube_colony;
 
+pub use blend::Blend;
 pub(crate) use model::Model;
 pub(crate) use registry::{AnyScene, Settings};
 pub use simulation::Plant;
+pub use start::Start;

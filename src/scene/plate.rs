@@ -1,72 +1,174 @@
-//! `plate`: Jones's agents on a torus, with a cap and wanderers.
+//! `plate`: Jones's agents on a torus, with a cap and wanderers, in up to five species.
 
+use super::blend::Blend;
 use super::legibility::Legibility;
 use super::model::Model;
+use super::portrait::{self, Portrait, Sitter};
 use super::simulation::Simulation;
+use super::start::{Birthplace, Start};
 use super::stencil::{Shape, Stencil};
-use crate::colony::{Colony, Rules, TurnRule, Wanderers};
-use crate::{error::Error, grid::Grid, paint::Subject};
-use core::slice::{from_mut, from_ref};
+use crate::colony::{Colony, MOST_SPECIES, Rules, Surroundings, TurnRule, Wanderers};
+use crate::{error::Error, field::Field, grid::Grid, paint::Subject, rng::Rng};
+use alloc::vec::Vec;
 
 pub(crate) const MODEL: Model = Model { rule: TurnRule::Jones, corners: true, ..Model::VARIATION };
 
+/// How much the species of each row avoids the trail of each column's.
+pub(crate) type Shun = [[f32; MOST_SPECIES]; MOST_SPECIES];
+
+/// What the web grows as.
+pub(crate) enum Motif {
+    /// Words or a logo.
+    Shape(Shape),
+    Photo(Sitter),
+}
+
 pub(crate) struct Settings {
-    pub(crate) rules: Rules,
+    /// For each species. With more than one, their trails must have 16 bits.
+    pub(crate) rules: Vec<Rules>,
+    pub(crate) shun: Shun,
+    pub(crate) start: Start,
+    pub(crate) blend: Blend,
     /// The wanderers' rate.
     pub(crate) wander: f64,
-    /// Words or a logo to grow as.
-    pub(crate) shape: Option<Shape>,
+    pub(crate) motif: Option<Motif>,
+    /// Mixed into the seed, so that editions share no layout.
+    pub(crate) salt: u32,
+}
+
+/// Where agents are born.
+enum Nursery {
+    Open,
+    /// For each species.
+    Stencils(Vec<Stencil>),
+    Portrait(Portrait),
+    /// A motif that cannot be used leaves the plain web.
+    Refused(Error),
 }
 
 pub(crate) struct Web {
-    colony: Colony,
-    wanderers: Wanderers,
-    /// A shape that cannot be used leaves the plain web.
-    stencil: Option<Result<Stencil, Error>>,
-    legibility: Legibility,
+    seed: u32,
+    colonies: Vec<Colony>,
+    wanderers: Vec<Wanderers>,
+    legibilities: [Legibility; MOST_SPECIES],
+    shun: Shun,
+    birthplace: Birthplace,
+    nursery: Nursery,
+    /// What a species senses, if there are several.
+    guide: Option<Field>,
+    blend: Option<Field>,
 }
 
 impl Web {
     pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
-        let mut colony = Colony::scattered(settings.rules, grid, seed);
-        let stencil = settings.shape.as_ref().map(|shape| Stencil::new(shape, &mut colony));
-        Self { colony, wanderers: Wanderers::new(settings.wander, seed), stencil, legibility: Legibility::default() }
+        let seed = seed ^ settings.salt;
+        let mut web = Self {
+            seed,
+            colonies: Vec::new(),
+            wanderers: Vec::new(),
+            legibilities: Default::default(),
+            shun: settings.shun,
+            birthplace: Birthplace::new(settings.start, seed),
+            nursery: Nursery::Open,
+            guide: None,
+            blend: None,
+        };
+        web.adapt(settings, grid);
+        web
     }
 
     pub(super) fn adapt(&mut self, settings: &Settings, grid: Grid) {
-        let before = self.stencil.take();
-        self.colony.adapt(settings.rules, grid);
-        self.wanderers.rate = settings.wander;
-        self.stencil = settings.shape.as_ref().map(|shape| Stencil::new(shape, &mut self.colony));
-        if !matches!((&before, &self.stencil), (Some(Ok(before)), Some(Ok(now))) if before.is_like(now)) {
-            self.legibility.wait();
+        let (count, birthplace) = (settings.rules.len(), Birthplace::new(settings.start, self.seed));
+        self.colonies.truncate(count);
+        self.wanderers.truncate(count);
+        for (species, &rules) in settings.rules.iter().enumerate() {
+            if let Some(colony) = self.colonies.get_mut(species) {
+                colony.adapt(rules, grid);
+                self.wanderers[species].rate = settings.wander;
+            } else {
+                let rng = Rng::new(self.seed, species as u32);
+                self.colonies.push(Colony::new(rules, grid, rng, &|grid, rng| birthplace.agent(grid, rng)));
+                self.wanderers.push(Wanderers::new(settings.wander, self.seed ^ ((species as u32) << 8)));
+            }
         }
+        let nursery = self.nursery_for(settings.motif.as_ref(), grid).unwrap_or_else(Nursery::Refused);
+        if !matches!((&self.nursery, &nursery), (Nursery::Stencils(old), Nursery::Stencils(new)) if old[0].is_like(&new[0]))
+        {
+            self.legibilities.iter_mut().for_each(Legibility::wait);
+        }
+        (self.shun, self.birthplace, self.nursery) = (settings.shun, birthplace, nursery);
+        (self.guide, self.blend) = ((count > 1).then(|| Field::new(grid)), settings.blend.map(grid));
+    }
+
+    fn nursery_for(&mut self, motif: Option<&Motif>, grid: Grid) -> Result<Nursery, Error> {
+        Ok(match motif {
+            None => Nursery::Open,
+            Some(Motif::Shape(shape)) => Nursery::Stencils(
+                self.colonies.iter_mut().map(|colony| Stencil::new(shape, colony)).collect::<Result<_, _>>()?,
+            ),
+            Some(Motif::Photo(sitter)) => Nursery::Portrait(Portrait::new(sitter, grid, &mut self.colonies)?),
+        })
+    }
+
+    /// A species senses its own trail, less those that it shuns.
+    fn mix_guide(&mut self, species: usize) {
+        let Some(guide) = &mut self.guide else { return };
+        let weight = |other: usize| if other == species { 1.0 } else { -self.shun[species][other] };
+        let total: f32 = (0..self.colonies.len()).map(|other| weight(other).abs()).sum();
+        guide.weigh(self.colonies.iter().enumerate().map(|(other, colony)| (&colony.trail, weight(other) / total)));
     }
 }
 
 impl Simulation for Web {
     fn step(&mut self, step: u64) {
-        if let Some(Ok(stencil)) = &self.stencil {
-            return stencil.step(&mut self.colony, &mut self.legibility, step);
+        for species in 0..self.colonies.len() {
+            self.mix_guide(species);
+            let (colony, mut weights) = (&mut self.colonies[species], None);
+            let mut surroundings = Surroundings { guide: self.guide.as_mut(), blend: self.blend.as_mut() };
+            match &mut self.nursery {
+                Nursery::Open | Nursery::Refused(_) => {
+                    self.wanderers[species].step(&mut colony.agents, &mut colony.rng, step);
+                    colony.renew(&|grid, rng| self.birthplace.agent(grid, rng));
+                }
+                Nursery::Stencils(stencils) => {
+                    stencils[species].renew(colony, &mut self.legibilities[species]);
+                    weights = Some(&stencils[species].weights);
+                }
+                Nursery::Portrait(portrait) => {
+                    colony.renew(&|_, rng| portrait.agent(rng));
+                    surroundings.blend.get_or_insert(&mut portrait.tones);
+                }
+            }
+            colony.walk_in(surroundings, weights, step);
+            colony.diffuse();
         }
-        self.wanderers.step(&mut self.colony.agents, &mut self.colony.rng, step);
-        self.colony.step(step);
     }
 
     fn subject(&self) -> Subject<'_> {
-        let presence = self.stencil.as_ref().and_then(|stencil| stencil.as_ref().ok()).map(|stencil| &stencil.weights);
-        Subject { presence, ..Subject::new(&self.colony.trail, self.colonies()) }
+        // Species must hide each other where they cross, but their hazes add up.
+        let exposure = [1.0, 1.7, 1.55, 1.4, 1.3][self.colonies.len() - 1];
+        let subject = Subject { exposure, ..Subject::new(&self.colonies[0].trail, &self.colonies) };
+        match &self.nursery {
+            Nursery::Open | Nursery::Refused(_) => subject,
+            Nursery::Stencils(stencils) => Subject { presence: Some(&stencils[0].weights), ..subject },
+            Nursery::Portrait(portrait) => Subject {
+                presence: Some(&portrait.tones),
+                hues: Some(&portrait.hues),
+                exposure: portrait::EXPOSURE,
+                ..subject
+            },
+        }
     }
 
     fn colonies(&self) -> &[Colony] {
-        from_ref(&self.colony)
+        &self.colonies
     }
 
     fn colonies_mut(&mut self) -> &mut [Colony] {
-        from_mut(&mut self.colony)
+        &mut self.colonies
     }
 
     fn warning(&self) -> Option<Error> {
-        self.stencil.as_ref()?.as_ref().err().cloned()
+        if let Nursery::Refused(error) = &self.nursery { Some(error.clone()) } else { None }
     }
 }

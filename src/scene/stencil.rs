@@ -53,9 +53,7 @@ impl Stencil {
         let rules = &mut colony.rules;
         rules.renewal = rules.renewal.max(RENEWAL);
         rules.diffusion.blur = rules.diffusion.blur.min(MOST_BLUR);
-        for steering in [&mut rules.motion.steering].into_iter().chain(&mut rules.motion.when_full) {
-            steering.sensor_distance = steering.sensor_distance.min(LONGEST_REACH);
-        }
+        rules.motion.limit_reach(LONGEST_REACH);
         let steady =
             colony.agents.count() as f32 * rules.deposit / (rules.diffusion.decay as f32 + 1e-3) / cells.len() as f32;
         let strength = (shape.fill * rules.full / steady).min(1.0);
@@ -69,7 +67,8 @@ impl Stencil {
         self.cells == other.cells && self.legible == other.legible
     }
 
-    pub(super) fn step(&self, colony: &mut Colony, legibility: &mut Legibility, step: u64) {
+    /// Brings this step's newborns onto the shape, with whatever help it needs.
+    pub(super) fn renew(&self, colony: &mut Colony, legibility: &mut Legibility) {
         if let Some(legible) = self.legible {
             let gain = legibility.gain(colony, &self.cells, legible);
             colony.rules.deposit = self.deposit * gain;
@@ -80,8 +79,5 @@ impl Stencil {
             let [x, y] = self.cells[rng.below(self.cells.len() as u32) as usize];
             Agent::at([u32::from(x) * FINE + FINE / 2, u32::from(y) * FINE + FINE / 2], rng)
         });
-        colony.walk_without_deposit(None, step);
-        colony.deposit(Some(&self.weights));
-        colony.diffuse();
     }
 }

@@ -30,7 +30,9 @@ impl Args for Flags {
                     .num_args(0)
                     .default_missing_value("true")
                     .help(if spec.name == "still" { "Open on the fully grown picture" } else { spec.help }),
-                Kind::Mask => flag.value_name("FILE").help(format!("{}. A PNG, JPEG, WebP or SVG", spec.help)),
+                Kind::Mask | Kind::Photo => {
+                    flag.value_name("FILE").help(format!("{}. A PNG, JPEG, WebP or SVG", spec.help))
+                }
                 Kind::Maze => flag.value_name("FILE").help(spec.help),
                 Kind::Foods => flag.help(format!("{}: {}; or a file of them", spec.help, spec.allowed())),
                 Kind::Colour => flag.help(format!("{}: a CSS colour", spec.help)),
@@ -61,7 +63,8 @@ impl Flags {
 
     /// The flags that name a file, and its path.
     pub(crate) fn files(&self) -> impl Iterator<Item = (&'static str, &Path)> {
-        let files = self.0.iter().filter(|(spec, _)| matches!(spec.kind, Kind::Mask | Kind::Maze | Kind::Foods));
+        let files =
+            self.0.iter().filter(|(spec, _)| matches!(spec.kind, Kind::Mask | Kind::Photo | Kind::Maze | Kind::Foods));
         files.map(|(spec, typed)| (spec.name, Path::new(typed)))
     }
 
@@ -81,6 +84,7 @@ impl Flags {
                 Kind::Colour => hex_colour(spec, typed),
                 Kind::Mask => mask::read(typed, Reading { rule, trim, is_walls: spec.name == "walls" })
                     .map(|mask| mask.to_string()),
+                Kind::Photo => mask::read_photo(typed).map(|photo| photo.to_string()),
                 Kind::Maze => read_text(typed),
                 Kind::Foods if Path::new(typed).is_file() || typed.ends_with(char::is_alphabetic) => read_text(typed),
                 _ => Ok(typed.clone()),

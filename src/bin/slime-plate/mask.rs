@@ -1,4 +1,4 @@
-//! From an image file to a mask. The element's `masks` folder has the same rules, and a test holds them together.
+//! From an image file to a mask or a photo. The element's `masks` folder has the same rules, and a test holds them together.
 
 mod decode;
 mod figure;
@@ -6,7 +6,7 @@ mod outline;
 
 use crate::console::Result;
 use image::{DynamicImage, GrayImage, Luma, Rgba, RgbaImage, imageops};
-use slime_plate::Mask;
+use slime_plate::{Mask, Photo};
 
 /// A larger image is reduced to this many pixels on its longer side.
 const MASK_SIDE: u32 = 640;
@@ -44,6 +44,11 @@ pub(crate) fn read(path: &str, Reading { rule, trim, is_walls }: Reading<'_>) ->
         }
     }
     Ok(Mask::new(width, height, &shape)?)
+}
+
+pub(crate) fn read_photo(path: &str) -> Result<Photo> {
+    let pixels = reduced(&decode::decode(path.as_ref(), Photo::MAX_SIDE)?, Photo::MAX_SIDE);
+    Ok(Photo::new(pixels.width(), pixels.height(), &pixels)?)
 }
 
 fn fitted((width, height): (u32, u32), limit: u32) -> [u32; 2] {

@@ -68,14 +68,15 @@ impl Pattern {
         }
         let has = |name: &str, kind: &str| name.contains(&format!("{{{kind}}}"));
         let is_unfilled = |kind: &&str| has(&name, kind) && counters.iter().all(|counter| counter.kind != *kind);
-        if let Some(kind) = ["seed", "step", "frame"].into_iter().find(is_unfilled) {
+        if let Some(kind) = ["seed", "edition", "step", "frame"].into_iter().find(is_unfilled) {
             return Err(
                 format!("{name}: this output has no file for each {kind}, so {{{kind}}} cannot be filled").into()
             );
         }
         for Counter { kind, .. } in counters.iter().filter(|counter| counter.varies) {
             // A frame's number tells its step apart, and the other way round.
-            let is_told = has(&name, kind) || (*kind != "seed" && (has(&name, "step") || has(&name, "frame")));
+            let is_told =
+                has(&name, kind) || (["step", "frame"].contains(kind) && (has(&name, "step") || has(&name, "frame")));
             if !is_told {
                 name.insert_str(name.rfind('.').unwrap_or(name.len()), &format!("-{{{kind}}}"));
             }

@@ -12,7 +12,15 @@ const MAX_BYTES: usize = 1 << 24;
 /// Steps between updates of the progress bar.
 const STRIDE: u32 = 16;
 /// A flag, and the option of a saved recipe that must give way to it.
-const DISPLACED: [(&str, &str); 4] = [("frame", "grid"), ("cell", "grid"), ("maze", "rooms"), ("rooms", "maze")];
+const DISPLACED: [(&str, &str); 7] = [
+    ("preset", "edition"),
+    ("photo", "image"),
+    ("image", "photo"),
+    ("frame", "grid"),
+    ("cell", "grid"),
+    ("maze", "rooms"),
+    ("rooms", "maze"),
+];
 
 /// What becomes of an image or a food that a plate cannot use.
 #[derive(Clone, Copy, PartialEq)]

@@ -16,10 +16,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 const DEFAULT_FRAMES: u32 = 100;
+/// For a sharp finish on a contact sheet.
+const PANEL_WIDTH: u32 = 600;
 
 #[derive(Args)]
 pub(crate) struct Render {
-    /// A .png, .apng, .gif or, for hyphae, .svg. In a batch, {seed}, {step} or {frame} marks where the number goes
+    /// A .png, .apng, .gif or, for hyphae, .svg. In a batch, {seed}, {edition}, {step} or {frame} marks where the number goes
     #[arg(short, long, value_name = "FILE")]
     output: String,
     /// Start from the recipe in a PNG. Other flags override it
@@ -38,7 +40,10 @@ pub(crate) struct Render {
     /// A picture for each seed, such as 1..100, on all cores
     #[arg(long, value_parser = lists::seeds, conflicts_with = "seed", allow_hyphen_values = true)]
     seeds: Option<List>,
-    /// Put the seeds and steps on one labelled contact sheet
+    /// A picture for each edition, such as 1..100, on all cores
+    #[arg(long, value_parser = lists::seeds, conflicts_with_all = ["edition", "seeds"], allow_hyphen_values = true)]
+    editions: Option<List>,
+    /// Put the seeds or editions, and the steps, on one labelled contact sheet
     #[arg(long, conflicts_with = "frames")]
     sheet: bool,
     /// Panels across the sheet
@@ -63,7 +68,9 @@ struct Job {
     format: Format,
     size: Size,
     dpi: u32,
-    seeds: Vec<u32>,
+    /// The option that differs from one plate of the batch to the next, and its values.
+    varied: &'static str,
+    values: Vec<u32>,
     /// Every step that is drawn.
     steps: Vec<u32>,
     /// Steps between frames, in an animation.
@@ -78,15 +85,15 @@ impl Render {
             return job.sheet(&Pattern::new(&self.output, Vec::new())?.path(&[]), self.columns);
         }
         let film = job.every.filter(|_| job.format != Format::Png || !numbers_frames(&self.output));
-        let mut counters = vec![Counter::new("seed", &job.seeds)];
+        let mut counters = vec![Counter::new(job.varied, &job.values)];
         counters.extend(film.is_none().then(|| Counter::new("step", &job.steps)));
         if film.is_none() && job.every.is_some() {
             counters.push(Counter::new("frame", &[0, job.steps.len() as u32 - 1]));
         }
         let pattern = Pattern::new(&self.output, counters)?;
-        job.seeds.par_iter().try_for_each(|&seed| match film {
-            Some(every) => job.film(&pattern.path(&[seed]), seed, every),
-            None => job.pictures(&pattern, seed),
+        job.values.par_iter().try_for_each(|&value| match film {
+            Some(every) => job.film(&pattern.path(&[value]), value, every),
+            None => job.pictures(&pattern, value),
         })
     }
 
@@ -105,7 +112,12 @@ impl Render {
             return Err("an .svg is one picture of the hyphae scene; use --scene hyphae, without --frames".into());
         }
         let Some(Value::Number(seed)) = recipe.options().get("seed") else { unreachable!("there is a default seed") };
-        let seeds = self.seeds.clone().map_or(vec![seed as u32], |seeds| seeds.0);
+        let (varied, values) = match &self.editions {
+            Some(editions) => ("edition", editions.0.clone()),
+            None => ("seed", self.seeds.clone().map_or(vec![seed as u32], |seeds| seeds.0)),
+        };
+        // Every edition has the first one's grid and opening step.
+        recipe.set(varied, &values[0].to_string())?;
         let mut steps = self.steps.clone().map_or(vec![recipe.step()], |steps| steps.0);
 
         let animated = self.frames.is_some() || matches!(format, Format::Apng | Format::Gif);
@@ -128,18 +140,21 @@ impl Render {
         }
 
         let grid = recipe.set_step(Some(last)).grid()?;
-        let size = size::resolve(sides, recipe.options(), grid)?;
+        let is_thumbnail =
+            self.sheet && self.size.is_none() && recipe.options().get("finish") != Some(Value::Word("soft"));
+        let size = size::resolve(if is_thumbnail { [Some(PANEL_WIDTH), None] } else { sides }, recipe.options(), grid)?;
         let work = u64::from(last) + steps.len() as u64 * u64::from(size.height());
         let inputs = self.flags.files().map(|(flag, path)| (flag, path.into())).collect();
         Ok(Job {
-            progress: console::progress(seeds.len() as u64 * work),
+            progress: console::progress(values.len() as u64 * work),
             recipe,
             unusable,
             inputs,
             format,
             size,
             dpi: self.dpi,
-            seeds,
+            varied,
+            values,
             steps,
             every,
         })
@@ -159,6 +174,10 @@ impl Job {
         }
     }
 
+    fn player(&self, value: u32) -> Result<Player> {
+        Player::new(self.recipe.clone().set(self.varied, &value.to_string())?, None, self.unusable)
+    }
+
     fn notes(&self, recipe: String) -> Notes {
         Notes { recipe, dpi: self.dpi }
     }
@@ -170,10 +189,10 @@ impl Job {
     }
 
     /// A file for each step.
-    fn pictures(&self, pattern: &Pattern, seed: u32) -> Result {
-        let mut player = Player::new(&self.recipe, Some(seed), self.unusable)?;
+    fn pictures(&self, pattern: &Pattern, value: u32) -> Result {
+        let mut player = self.player(value)?;
         for (frame, &step) in (0..).zip(&self.steps) {
-            let draft = self.draft(&pattern.path(&[seed, step, frame]))?;
+            let draft = self.draft(&pattern.path(&[value, step, frame]))?;
             player.seek(step, &self.progress);
             draft.finish(|out| match self.format {
                 Format::Svg => {
@@ -185,9 +204,9 @@ impl Job {
         Ok(())
     }
 
-    fn film(&self, path: &Path, seed: u32, steps_apart: u16) -> Result {
+    fn film(&self, path: &Path, value: u32, steps_apart: u16) -> Result {
         let draft = self.draft(path)?;
-        let mut player = Player::new(&self.recipe, Some(seed), self.unusable)?;
+        let mut player = self.player(value)?;
         player.seek(self.steps[0], &self.progress);
         let notes = self.notes(player.recipe());
         let shoot = &mut |frame: u32| self.pixels_at(&mut player, self.steps[frame as usize]);
@@ -196,20 +215,20 @@ impl Job {
     }
 
     fn sheet(&self, path: &Path, columns: Option<u32>) -> Result {
-        let (seeds, steps) = (self.seeds.len(), self.steps.len());
-        let columns = columns.unwrap_or(if steps > 1 { steps } else { (seeds - 1).isqrt() + 1 } as u32);
+        let (plates, steps) = (self.values.len(), self.steps.len());
+        let columns = columns.unwrap_or(if steps > 1 { steps } else { (plates - 1).isqrt() + 1 } as u32);
         let Some(Value::Colour(paper)) = self.recipe.options().get("paper") else {
             unreachable!("there is a default paper")
         };
-        let sheet = Mutex::new(ContactSheet::new(self.size, seeds.saturating_mul(steps), columns, paper)?);
+        let sheet = Mutex::new(ContactSheet::new(self.size, plates.saturating_mul(steps), columns, paper)?);
         let draft = self.draft(path)?;
-        self.seeds.par_iter().enumerate().try_for_each(|(row, &seed)| -> Result {
-            let mut player = Player::new(&self.recipe, Some(seed), self.unusable)?;
+        self.values.par_iter().enumerate().try_for_each(|(row, &value)| -> Result {
+            let mut player = self.player(value)?;
             for (column, &step) in self.steps.iter().enumerate() {
-                let label = match (seeds, steps) {
-                    (_, 1) => format!("seed {seed}"),
+                let label = match (plates, steps) {
+                    (_, 1) => format!("{} {value}", self.varied),
                     (1, _) => format!("step {step}"),
-                    _ => format!("seed {seed}, step {step}"),
+                    _ => format!("{} {value}, step {step}", self.varied),
                 };
                 let pixels = self.pixels_at(&mut player, step);
                 sheet.lock().expect("no panel panicked").place(row * steps + column, &pixels, &label);
@@ -218,7 +237,7 @@ impl Job {
         })?;
         let sheet = sheet.into_inner().expect("no panel panicked");
         let mut first = self.recipe.clone();
-        first.set("seed", &self.seeds[0].to_string())?.set_step(Some(self.steps[0]));
+        first.set_step(Some(self.steps[0]));
         draft.finish(|out| encode::png(out, sheet.pixels.as_flattened(), sheet.size, &self.notes(first.to_string())))
     }
 }

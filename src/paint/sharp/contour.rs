@@ -3,12 +3,12 @@
 use super::distance::Ruler;
 use super::heights::Levels;
 use super::inks::Inks;
-use super::pixels::Rgba;
 use super::spline::{Shader, Strip, Surface};
 use super::table::Table;
 use crate::lanes::{Splat, constant};
 use crate::math::{lerp, sqrt};
 use crate::paint::colour::Colour;
+use crate::paint::pixels::Rgba;
 use wide::f32x4;
 
 /// The most lines from the haze to the heart of a vein.

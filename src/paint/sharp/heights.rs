@@ -24,6 +24,14 @@ pub(super) struct Levels {
     pub(super) slope: f32,
 }
 
+impl Levels {
+    /// For one of so many species, whose veins must be slimmer to leave paper between them.
+    pub(super) fn among(self, species: usize) -> Self {
+        let rise = (self.core - self.edge) * (0.14 + 0.06 * species as f32);
+        Self { haze: self.haze.max(0.9 * self.edge), edge: self.edge + rise, core: self.core + 0.3 * rise, ..self }
+    }
+}
+
 /// Sums over the cells, from which [`Levels`] follow.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Moments {

@@ -3,11 +3,11 @@
 use super::distance::{HEIGHT, Ruler};
 use super::heights::Levels;
 use super::inks::Inks;
-use super::pixels::Rgba;
 use super::spline::{Shader, Strip, Surface};
 use super::table::Table;
 use crate::lanes::{Splat, constant};
 use crate::paint::colour::Colour;
+use crate::paint::pixels::Rgba;
 use wide::{f32x4, i16x8};
 
 /// The steps across each of the two edges.

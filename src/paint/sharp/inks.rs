@@ -19,6 +19,7 @@ impl Inks {
         let tonal = |body: Colour| [body, colours.beyond(body, 90).with_alpha_of(body)];
         let [body, core] = match style.shading {
             Shading::Tonal => tonal(colours.ink),
+            Shading::Layered => colours.of_species(index),
             Shading::TwoSided => tonal([colours.ink, colours.accent][index]),
             Shading::Faint { strength } => [0.8, 1.0].map(|share| colours.ink.faded(share * strength)),
             Shading::Squared => [colours.ink.mix(colours.accent, 0.4), colours.accent],

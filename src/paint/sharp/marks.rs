@@ -1,11 +1,11 @@
 //! Walls, foods and hyphae, as shapes with crisp edges.
 
-use super::pixels::{Rgba, blend};
 use crate::grid::Point;
 use crate::hyphae::{Organism, Placement};
 use crate::lanes::{Splat, float, rounded};
 use crate::paint::band::Band;
 use crate::paint::colour::{Colour, Colours};
+use crate::paint::pixels::{Rgba, blend};
 use crate::paint::{mark::Mark, subject::Subject};
 use alloc::vec::Vec;
 use bytemuck::cast;

@@ -9,7 +9,6 @@ mod inks;
 mod marks;
 mod painter;
 mod paths;
-mod pixels;
 mod relief;
 mod spline;
 mod table;

@@ -5,13 +5,13 @@ use super::heights::Levels;
 use super::ink::{self, Ink};
 use super::inks::Inks;
 use super::marks::Shapes;
-use super::pixels::{fill, reduce, straighten};
 use super::relief::{self, Relief};
 use super::spline::{Sampling, Shader, Spline};
 use super::table::Table;
 use super::threads::{self, Quality, Threads};
 use crate::paint::band::{Band, SLACK};
-use crate::paint::style::{Finish, Style};
+use crate::paint::pixels::{fill, reduce, straighten};
+use crate::paint::style::{Finish, Shading, Style};
 use crate::paint::subject::Subject;
 use crate::{grid::Grid, math::sqrt, size::Size};
 use alloc::{boxed::Box, vec::Vec};
@@ -75,7 +75,9 @@ impl SharpPainter {
         let table = match finish {
             Finish::Contour => contour::table(inks, paper, contour::line_width(css_pixel) * self.pixels_per_cell()),
             Finish::Relief => relief::table(inks, paper),
-            Finish::Threads => threads::table(inks, paper),
+            Finish::Threads => {
+                threads::table(inks, paper, if self.style.shading == Shading::Layered { 0.7 } else { 0.0 })
+            }
             Finish::Ink | Finish::Soft => ink::table(inks, paper),
         };
         let source = match finish {
@@ -94,12 +96,13 @@ impl SharpPainter {
         }
         for (layer, colony) in self.colonies.iter_mut().zip(colonies) {
             match &mut layer.source {
-                Source::Paths(threads) => threads.begin(colony, subject.presence, quality),
+                Source::Paths(threads) => threads.begin(colony, subject, quality),
                 Source::Heights(spline, shader) => {
                     let grain = (1.0 - colony.rules.diffusion.blur as f32 / SMOOTH_BLUR).max(0.0);
                     let moments =
                         spline.load(if colonies.len() > 1 { &colony.trail } else { subject.field }, subject.wraps);
                     let levels = moments.levels(2.0 * grain / (1.0 + grain), sqrt(subject.must_show));
+                    let levels = if style.shading == Shading::Layered { levels.among(colonies.len()) } else { levels };
                     *shader = Some(match style.finish {
                         Finish::Contour => {
                             Box::new(Contour::new(levels, pixels_per_cell, contour::line_width(style.css_pixel)))

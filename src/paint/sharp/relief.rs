@@ -3,10 +3,10 @@
 use super::distance::{HEIGHT, Ruler};
 use super::heights::Levels;
 use super::inks::Inks;
-use super::pixels::Rgba;
 use super::spline::{Shader, Strip, Surface};
 use super::table::Table;
 use crate::lanes::{Splat, constant, narrowed};
+use crate::paint::pixels::Rgba;
 use crate::{math::sqrt, paint::colour::Colour};
 use wide::{f32x4, i16x8};
 

@@ -1,8 +1,8 @@
 //! Colours by number. A finish works out a number for each pixel, and one small kernel looks them all up.
 
-use super::pixels::{Rgba, over};
 use crate::lanes::{LANES, constant, unrolled};
 use crate::paint::colour::Colour;
+use crate::paint::pixels::{Rgba, over};
 use alloc::{boxed::Box, vec};
 use bytemuck::cast;
 use wide::{u16x8, u32x4};

@@ -3,13 +3,13 @@
 use super::exposure::Exposure;
 use super::inks::Inks;
 use super::paths::{Curves, LENGTH, Points, each_curve};
-use super::pixels::Rgba;
 use super::table::Table;
 use crate::colony::{Colony, Tracks};
 use crate::field::Field;
 use crate::lanes::{Splat, float, unrolled};
 use crate::math::{exp, nearest};
-use crate::paint::{band::Band, colour::Colour};
+use crate::paint::pixels::Rgba;
+use crate::paint::{band::Band, colour::Colour, subject::Subject};
 use alloc::vec::Vec;
 use bytemuck::cast;
 use core::ops::Range;
@@ -43,12 +43,14 @@ pub(crate) enum Quality {
     Moving,
 }
 
-pub(super) fn table(inks: Inks, paper: Option<Colour>) -> Table {
+/// `toe` is how much a lone thread is dimmed, from 0 to 1. Among species, strays would fog each other's colours.
+pub(super) fn table(inks: Inks, paper: Option<Colour>, toe: f32) -> Table {
     let (body, core) = (Rgba::of(inks.body), Rgba::of(inks.core));
     Table::new(TONES as usize + 1, paper, &|index| {
         let share = index as f32 / TONES as f32;
         let burnt = 1.0 - (1.0 - share) * (1.0 - share) * (1.0 - share);
-        body.toward(core, burnt * burnt).faded(1.0 - exp((-share * BURNT).into()) as f32)
+        let tone = 1.0 - exp((-share * BURNT).into()) as f32;
+        body.toward(core, burnt * burnt).faded(tone - toe * tone * (1.0 - tone * tone))
     })
 }
 
@@ -79,6 +81,8 @@ pub(super) struct Threads {
     presence: Option<Presence>,
     /// How many times the mean exposure a typical vein has.
     crowding: f32,
+    /// A multiple of the usual gain.
+    burn: f32,
     exposure: Exposure,
     /// The steps that had been recorded when it was begun, and the sum of the fadings of those that it holds.
     recorded: u64,
@@ -99,6 +103,7 @@ impl Threads {
             pieces: 1 + (pixels_per_cell / PIECE) as u32,
             presence: None,
             crowding: 1.0,
+            burn: 1.0,
             exposure: Exposure::default(),
             recorded: 0,
             weight: 0.0,
@@ -113,12 +118,14 @@ impl Threads {
         self.weight = 0.0;
     }
 
-    pub(super) fn begin(&mut self, colony: &Colony, presence: Option<&Field>, quality: Quality) {
+    pub(super) fn begin(&mut self, colony: &Colony, subject: &Subject<'_>, quality: Quality) {
+        let presence = subject.presence;
         let tracks = colony.tracks.as_ref().expect("tracks are kept for threads");
         self.presence =
             presence.map(|field| Presence { per_level: 1.0 / field.peak().max(1e-4), field: field.clone() });
         // Words and tubes must stand out.
         self.crowding = colony.trail.crowding() / if presence.is_some() { 1.5 } else { 1.0 };
+        self.burn = subject.exposure;
         let (all_rows, most) = (0..self.size[1] as usize, (FIRST_CURVES / colony.agents.count()).clamp(2, LENGTH));
         let mut steps = tracks.recorded().wrapping_sub(self.recorded).min(u32::MAX.into()) as usize;
         let is_whole = self.exposure.rows == all_rows && self.pending.take().is_none_or(|(_, ages)| ages.is_empty());
@@ -180,7 +187,7 @@ impl Threads {
         let mean = self.exposure.total as f32 / (self.size[0] * self.size[1]) as f32;
         // A moving picture may hold fewer steps than an exact one, and must be as bright.
         let brightest = BRIGHTEST_THREAD * PERSISTENCE as f32 / (self.weight * UNIT);
-        (VEIN_EXPOSURE / (mean * self.crowding + 1e-3)).min(brightest)
+        (VEIN_EXPOSURE / (mean * self.crowding + 1e-3)).min(brightest) * self.burn
     }
 
     pub(super) fn paint(&mut self, table: &Table, band: &mut Band<'_>) {

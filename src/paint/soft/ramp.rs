@@ -5,6 +5,7 @@ use crate::field::FULL;
 use crate::math::{ln, sqrt};
 use crate::paint::colour::{Colour, Colours};
 use crate::paint::mark::LINE;
+use crate::paint::pixels::Rgba;
 use crate::paint::style::{LOG_COLOURS, LOG_RANGE, Shading};
 use alloc::boxed::Box;
 
@@ -32,7 +33,7 @@ impl Ramp {
     pub(super) fn new(shading: Shading, colours: Colours) -> Self {
         match shading {
             Shading::Inked => Self::inked(colours),
-            Shading::Glowing => Self::glowing(colours),
+            Shading::Glowing | Shading::Layered => Self::glowing(colours),
             Shading::Tonal => Self::tonal(colours),
             Shading::TwoSided => Self::two_sided(colours),
             Shading::Squared => Self::through(colours, &|root| root * root * root * root, 0.4),
@@ -94,7 +95,7 @@ impl Ramp {
     }
 
     fn logarithmic(colours: Colours) -> Self {
-        let Colours { paper, ink, accent } = colours;
+        let Colours { paper, ink, accent, .. } = colours;
         let [low, high] =
             if colours == LOG_COLOURS { LOG_BETWEEN } else { [paper.blend(ink, 128), ink.blend(accent, 128)] };
         let stops = [paper, low, ink, high, accent, accent];
@@ -105,9 +106,17 @@ impl Ramp {
         })
     }
 
+    /// For one species among others, with premultiplied alpha.
+    pub(super) fn layer([ink, core]: [Colour; 2]) -> Self {
+        Self::sampled(&|root| {
+            let at = eased(root) * root / 0.45;
+            Colour(u32::from_be(Rgba::of(ink).toward(Rgba::of(core), at - 1.2).faded(at.min(1.0)).pixel()))
+        })
+    }
+
     /// For an overlay of marks.
     pub(super) fn marks(colours: Colours) -> Self {
         let ink = colours.marks();
-        Self::through(Colours { paper: ink.cleared(), ink, accent: colours.accent }, &|root| root * root, LINE)
+        Self::through(Colours { paper: ink.cleared(), ink, ..colours }, &|root| root * root, LINE)
     }
 }

@@ -1,0 +1,166 @@
+//! Editions: a whole artwork from a number. Once released, neither a range nor the order of the draws may change.
+
+use super::look::{Look, Scale, Steerings};
+use super::names::Palette::{self, *};
+use crate::colony::Steering;
+use crate::math::{exp, ln};
+use crate::paint::Finish;
+use crate::rng::Rng;
+use crate::scene::{Blend, Start};
+
+/// A whole number stands for itself. Other text is hashed, without regard to letter case or spacing.
+pub(super) fn number(text: &str) -> Option<u32> {
+    let words = text.split_whitespace().flat_map(|word| word.chars().flat_map(char::to_lowercase).chain([' ']));
+    let hashed = || words.fold(0x811C_9DC5_u32, |hash, letter| (hash ^ u32::from(letter)).wrapping_mul(0x0100_0193));
+    (!text.is_empty()).then(|| text.parse().unwrap_or_else(|_| hashed()))
+}
+
+const PALETTES: [Palette; 20] = [
+    Reef, Neon, Kiln, Riso, Aurora, Lacquer, Meadow, Indigo, Dusk, Verdigris, Ember, Lagoon, Orchid, Sepia, Frost,
+    Gold, Cobalt, Rose, Moss, Graphite,
+];
+const STARTS: [Start; 8] = [
+    Start::Scatter,
+    Start::Scatter,
+    Start::Scatter,
+    Start::Disc,
+    Start::Horizon,
+    Start::Ring,
+    Start::Islands,
+    Start::Vortex,
+];
+const FINISHES: [Finish; 7] =
+    [Finish::Threads, Finish::Threads, Finish::Threads, Finish::Relief, Finish::Threads, Finish::Threads, Finish::Ink];
+
+/// Deals in strides that never fall into step, so that neighbouring editions differ in every way at once.
+fn dealt<Card: Copy>(cards: &[Card], number: u32, stride: u32) -> Card {
+    cards[((u64::from(number.wrapping_mul(stride)) * cards.len() as u64) >> 32) as usize]
+}
+
+/// A way of steering that makes good lines throughout its ranges, on an empty cell and on a full one.
+struct Habit {
+    sensor_angle: [[f32; 2]; 2],
+    /// In multiples of the artwork's scale.
+    sensor_distance: [[f32; 2]; 2],
+    /// In multiples of the sensor angle.
+    turn: [[f32; 2]; 2],
+    stride: [[f32; 2]; 2],
+}
+
+/// Broad, fibrous bundles.
+const SILK: Habit = Habit {
+    sensor_angle: [[20.0, 50.0], [14.0, 40.0]],
+    sensor_distance: [[1.3, 2.4], [1.3, 2.6]],
+    turn: [[0.3, 0.6], [0.25, 0.5]],
+    stride: [[0.9, 1.6], [0.9, 1.6]],
+};
+/// Long, clean lines.
+const VEIN: Habit = Habit {
+    sensor_angle: [[22.0, 50.0], [18.0, 40.0]],
+    sensor_distance: [[0.6, 1.3], [0.5, 1.1]],
+    turn: [[0.5, 1.0], [0.4, 0.9]],
+    stride: [[0.7, 1.4], [0.7, 1.4]],
+};
+/// A fine net.
+const LACE: Habit = Habit {
+    sensor_angle: [[25.0, 60.0], [20.0, 45.0]],
+    sensor_distance: [[0.3, 0.5], [0.3, 0.6]],
+    turn: [[0.7, 1.3], [0.8, 1.6]],
+    stride: [[0.5, 1.0], [0.5, 1.0]],
+};
+/// Twigs that gather into trunks.
+const ROOT: Habit = Habit {
+    sensor_angle: [[22.0, 45.0], [14.0, 28.0]],
+    sensor_distance: [[0.25, 0.45], [1.6, 2.8]],
+    turn: [[0.5, 1.0], [0.8, 1.6]],
+    stride: [[0.5, 0.9], [0.8, 1.5]],
+};
+/// Cords that gather from far off, and curl.
+const CORD: Habit = Habit {
+    sensor_angle: [[25.0, 60.0], [40.0, 75.0]],
+    sensor_distance: [[1.2, 2.2], [0.4, 0.7]],
+    turn: [[0.4, 0.8], [0.25, 0.5]],
+    stride: [[0.8, 1.3], [0.6, 1.1]],
+};
+
+struct Dice(Rng);
+
+impl Dice {
+    /// Log-uniform, to two decimals.
+    fn within(&mut self, [low, high]: [f32; 2]) -> f64 {
+        let drawn = f64::from(low) * exp(ln(f64::from(high / low)) * f64::from(self.0.share()));
+        f64::from((drawn * 1000.0 + 0.5) as u32) / 1000.0
+    }
+
+    fn pick<Card: Copy>(&mut self, cards: &[Card]) -> Card {
+        cards[self.0.below(cards.len() as u32) as usize]
+    }
+
+    fn steering(&mut self, habit: &Habit, scale: f64) -> [Steering; 2] {
+        [0, 1].map(|cell| {
+            let sensor_angle = self.within(habit.sensor_angle[cell]);
+            Steering {
+                sensor_angle,
+                // Shorter sensors lock veins to the grid's axes.
+                sensor_distance: (scale * self.within(habit.sensor_distance[cell])).clamp(3.2, 30.0),
+                turn: (sensor_angle * self.within(habit.turn[cell])).max(7.0),
+                stride: self.within(habit.stride[cell]),
+            }
+        })
+    }
+
+    fn steerings(&mut self, habits: &[&Habit], scale: f64) -> Steerings {
+        core::array::from_fn(|_| {
+            let habit = self.pick(habits);
+            self.steering(habit, scale)
+        })
+    }
+}
+
+pub(super) fn draw(number: u32) -> Look {
+    let mut dice = Dice(Rng::new(number, 0xED17));
+    let (start, finish) = (dealt(&STARTS, number, 0x6A09_E667), dealt(&FINISHES, number, 0xBB67_AE85));
+    let is_open = start == Start::Scatter;
+    // A finish of solid shapes turns broad bundles into blobs, and stray newborns into specks.
+    let is_solid = finish != Finish::Threads;
+    let scale = dice.within(if is_solid { [4.0, 6.0] } else { [6.0, 14.0] });
+    let habits: &[&Habit] = if is_solid { &[&VEIN, &VEIN, &LACE, &CORD] } else { &[&VEIN, &VEIN, &LACE, &ROOT, &CORD] };
+    let mut steerings = dice.steerings(habits, scale);
+    // Two broad species would fog each other.
+    if !is_solid && dice.0.share() < 0.5 {
+        steerings[0] = dice.steering(&SILK, scale);
+    }
+    let other_scale = if scale > 9.0 {
+        0.4
+    } else if is_solid {
+        1.5
+    } else {
+        2.1
+    } * scale;
+    let renewal = dice.within(if is_open { [0.0015, 0.004] } else { [0.007, 0.018] });
+    Look {
+        palette: dealt(&PALETTES, number, 0x9E37_79B9),
+        legible: 0.45,
+        finish,
+        scale: Scale::Cells(400 * 224),
+        start,
+        blend: dice.pick(if is_open {
+            &[Blend::Disc, Blend::Sweep]
+        } else {
+            &[Blend::None, Blend::Sweep, Blend::Disc]
+        }),
+        species: dice.pick(if is_solid { &[2, 3, 3] } else { &[2, 2, 3, 3, 3, 4] }),
+        shun: dice.within(if is_solid { [0.8, 1.3] } else { [0.6, 1.5] }),
+        steerings,
+        blended: Some(dice.steerings(habits, other_scale)),
+        wobble: 2.5,
+        density: if is_open && !is_solid { 0.5 } else { 0.6 },
+        deposit: if is_solid { 0.3 } else { 0.35 },
+        blur: 0.42,
+        decay: if is_solid { 0.07 } else { 0.09 },
+        renewal: if is_solid { 0.5 * renewal } else { renewal },
+        wander: 0.0,
+        warm: 240.0,
+        salt: dice.0.word(),
+    }
+}

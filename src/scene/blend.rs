@@ -1,0 +1,36 @@
+//! Where a second set of rules holds. It gives a picture regions.
+
+use super::start::circle;
+use crate::math::{length, towards};
+use crate::{field::Field, grid::Grid, names::names};
+
+names! {
+    /// Where a second set of rules holds.
+    Blend {
+        /// is nowhere.
+        None "none",
+        /// is in the middle.
+        Disc "disc",
+        /// is toward one side.
+        Sweep "sweep",
+    }
+}
+
+impl Blend {
+    /// The share of the second set in each cell. Opposite edges agree, so that the picture tiles.
+    pub(super) fn map(self, grid: Grid) -> Option<Field> {
+        let (size, unit) = (grid.point([1.0; 2]), grid.shorter_side() as f32);
+        let along = usize::from(size[1] > size[0]);
+        let share: &dyn Fn([f32; 2]) -> f32 = match self {
+            Self::None => return None,
+            Self::Disc => &|at| (0.48 - length(towards(at, grid.point([0.5; 2]))) / unit) / 0.2,
+            Self::Sweep => &|at| 0.5 - 0.8 * circle(at[along] / size[along])[1],
+        };
+        let mut map = Field::new(grid);
+        map.fill(&|at| {
+            let share = share(at).clamp(0.0, 1.0);
+            share * share * (3.0 - 2.0 * share)
+        });
+        Some(map)
+    }
+}

@@ -1,0 +1,78 @@
+//! Where agents are born, at first and on renewal. It gives a picture a subject.
+
+use crate::colony::Agent;
+use crate::math::{lerp, sqrt};
+use crate::{grid::Grid, grid::Point, names::names, rng::Rng};
+
+names! {
+    /// Where agents are born.
+    Start {
+        /// is anywhere.
+        Scatter "scatter",
+        /// is a disc in the middle.
+        Disc "disc",
+        /// is a ring about the middle.
+        Ring "ring",
+        /// is a disc in which all set off the same way round.
+        Vortex "vortex",
+        /// is a wavy band from side to side.
+        Horizon "horizon",
+        /// is three discs of different sizes.
+        Islands "islands",
+    }
+}
+
+/// A start as one seed lays it out.
+#[derive(Clone, Copy)]
+pub(super) struct Birthplace {
+    start: Start,
+    /// Draws from 0 to 1, which size and place its parts.
+    layout: [f32; 4],
+}
+
+/// The cosine and sine of an angle in turns, to within 0.002. It is called for every birth.
+pub(super) fn circle(turns: f32) -> Point {
+    [0.25, 0.0].map(|lead| {
+        let turns = turns + lead + 8.5;
+        let half_turns = 2.0 * (turns - turns as u32 as f32) - 1.0;
+        let parabola = 4.0 * half_turns * (1.0 - half_turns.abs());
+        parabola * (0.775 + 0.225 * parabola.abs())
+    })
+}
+
+impl Birthplace {
+    pub(super) fn new(start: Start, seed: u32) -> Self {
+        let mut rng = Rng::new(seed, 0x57A7);
+        Self { start, layout: [(); 4].map(|()| rng.share()) }
+    }
+
+    pub(super) fn agent(&self, grid: Grid, rng: &mut Rng) -> Agent {
+        if self.start == Start::Scatter {
+            return Agent::anywhere(grid, rng);
+        }
+        let ([size, phase, lean, side], unit) = (self.layout, grid.shorter_side() as f32);
+        let (middle, angle, share) = (grid.point([0.5; 2]), rng.share(), rng.share());
+        let around = |centre: Point, radius: f32| [0, 1].map(|axis| centre[axis] + circle(angle)[axis] * radius * unit);
+        let (at, heading) = match self.start {
+            Start::Scatter | Start::Disc => (around(middle, lerp(0.2, 0.34, size) * sqrt(share)), None),
+            Start::Ring => (around(middle, lerp(0.27, 0.36, size) + 0.05 * share), None),
+            Start::Vortex => {
+                let heading = angle + if side < 0.5 { 0.25 } else { 0.75 };
+                (around(middle, lerp(0.28, 0.42, size) * sqrt(share)), Some(heading))
+            }
+            Start::Horizon => {
+                let wave = lerp(0.06, 0.2, lean) * circle(angle + phase)[1];
+                let across = (wave + lerp(0.12, 0.3, size) * (share - 0.5)) * unit;
+                ([angle * grid.columns() as f32, middle[1] + across], None)
+            }
+            Start::Islands => {
+                let (radius, turns) = [(0.19, 0.0), (0.19, 0.0), (0.19, 0.0), (0.13, 0.36), (0.13, 0.36), (0.08, 0.66)]
+                    [rng.below(6) as usize];
+                let [x, y] = circle(phase + turns);
+                (around(grid.point([0.5 + 0.27 * x, 0.5 + 0.22 * y]), radius * sqrt(share)), None)
+            }
+        };
+        let agent = Agent::on(at, rng);
+        heading.map_or(agent, |turns| Agent { heading: (turns * 65_536.0) as i32 as i16, ..agent })
+    }
+}
