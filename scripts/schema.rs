@@ -1,7 +1,7 @@
 //! Prints the table of options as JSON, for `npm run generate`.
 
 use serde_json::{Map, json};
-use slime_plate::{Finish, Kind, OptionSpec, Options, Scene, Value};
+use slime_plate::{Finish, Kind, OptionSpec, Options, Scene, Several, Value};
 
 fn word(name: impl std::fmt::Debug) -> String {
     format!("{name:?}").split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default().to_lowercase()
@@ -23,7 +23,12 @@ fn row(spec: &OptionSpec) -> serde_json::Value {
         "kind": word(spec.kind), "scenes": scenes, "defaults": defaults,
     });
     match spec.kind {
-        Kind::Number { min, max, unit, .. } => (row["unit"], row["range"]) = (word(unit).into(), json!([min, max])),
+        Kind::Number { min, max, unit, several, .. } => {
+            (row["unit"], row["range"]) = (word(unit).into(), json!([min, max]));
+            if several != Several::None {
+                row["several"] = word(several).into();
+            }
+        }
         Kind::Choice(words) | Kind::Set(words) | Kind::Switch(words) => row["words"] = words.into(),
         _ => {}
     }

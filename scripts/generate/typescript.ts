@@ -12,14 +12,22 @@ export function describe({ help, allowed }: OptionSpec): string {
 export function propertyType(spec: OptionSpec): string {
   const words = "words" in spec ? spec.words.map((word) => `"${word}"`) : [];
   if (spec.kind === "number") return spec.unit === "limit" ? 'number | "none" | null' : "number | null";
+  if (spec.name === "edition") return "string | number | null";
   if (spec.kind === "choice") return [...words, "null"].join(" | ");
   return spec.kind === "switch" ? ["boolean", ...words].join(" | ") : "string | null";
+}
+
+/** A number that may differ between species is set as text, and read as the first species'. */
+function declaration(spec: OptionSpec): string {
+  const [name, type] = [propertyName(spec.name), propertyType(spec)];
+  if (!("several" in spec)) return `${name}: ${type};`;
+  return `get ${name}(): ${type};\n  set ${name}(value: string | ${type});`;
 }
 
 export function propertiesModule(rows: Row[]): string {
   const properties = rows
     .filter(isAttribute)
-    .map((row) => `  /** ${describe(row)} */\n  ${propertyName(row.name)}: ${propertyType(row)};\n`);
+    .map((row) => `  /** ${describe(row)} */\n  ${declaration(row)}\n`);
   const comment = "/** One property for each attribute. Setting `null` removes the attribute. */";
   return `${NOTICE}\n${comment}\nexport interface SlimePlateOptions {\n${properties.join("")}}\n`;
 }

@@ -96,13 +96,10 @@ impl Options {
     pub fn get(&self, name: &str) -> Option<Value> {
         match OptionSpec::named(name).ok()?.key {
             Key::Scene => Some(Value::Word(self.scene_in_force().name())),
-            Key::Finish => Some(Value::Word(self.finish_in_force().name())),
-            Key::Palette => self.palette_in_force().map(|palette| Value::Word(palette.name())),
+            key @ (Key::Finish | Key::Palette | Key::Start | Key::Blend) => self.trait_in_force(key).map(Value::Word),
             Key::Paper => Some(Value::Colour(self.colours().paper)),
             Key::Ink => Some(Value::Colour(self.colours().ink)),
             Key::Accent => Some(Value::Colour(self.colours().accent)),
-            Key::Start if self.takes(name) => Some(Value::Word(self.start_in_force().name())),
-            Key::Blend if self.takes(name) => Some(Value::Word(self.blend_in_force().name())),
             key => self.given(key).cloned().or_else(|| self.number(key).map(Value::Number)).or_else(|| {
                 let at = FURTHER_INKS[..self.species_in_force() - 1].iter().position(|&ink| ink == key)?;
                 Some(Value::Colour(self.colours().further_inks[at]))
@@ -186,6 +183,16 @@ impl Options {
 
     pub(super) fn defaults(&self) -> &'static Defaults {
         defaults(self.scene_in_force())
+    }
+
+    pub(crate) fn trait_in_force(&self, key: Key) -> Option<&'static str> {
+        match key {
+            Key::Finish => Some(self.finish_in_force().name()),
+            Key::Palette => self.palette_in_force().map(Palette::name),
+            Key::Start => self.defaults().takes(key).then(|| self.start_in_force().name()),
+            Key::Blend => self.defaults().takes(key).then(|| self.blend_in_force().name()),
+            _ => None,
+        }
     }
 
     fn palette_in_force(&self) -> Option<Palette> {

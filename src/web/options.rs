@@ -1,8 +1,10 @@
 //! Options from the element, whose own parser has already checked each range and that each applies to the scene.
 
 use super::imports::thrown;
-use crate::options::{self, Entry, Key, Palette, Preset, Scene, Theme, Value, trim};
-use crate::{error::Error, field::Mask, maze::Maze, paint::Colour, paint::Finish};
+use crate::options::{self, Entry, Key, Palette, PhotoColours, Preset, Scene, Theme, Value, trim};
+use crate::scene::{Blend, Start};
+use crate::{error::Error, field::Mask, field::Photo, maze::Maze, paint::Colour, paint::Finish};
+use alloc::string::String;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -15,7 +17,17 @@ fn key(name: &str) -> Key {
 
 /// The lasting copy of a choice's or a switch's word.
 fn known_word(word: &str) -> Option<&'static str> {
-    let lists = [&["true", "false", "hover"], Scene::NAMES, Preset::NAMES, Palette::NAMES, Theme::NAMES, Finish::NAMES];
+    let lists = [
+        &["true", "false", "hover"],
+        Scene::NAMES,
+        Preset::NAMES,
+        Palette::NAMES,
+        Theme::NAMES,
+        Finish::NAMES,
+        Start::NAMES,
+        Blend::NAMES,
+        PhotoColours::NAMES,
+    ];
     lists.into_iter().flatten().copied().find(|known| *known == word)
 }
 
@@ -40,6 +52,24 @@ impl Options {
     #[wasm_bindgen(js_name = setNumber)]
     pub fn set_number(&mut self, name: &str, text: &str, number: f64) {
         self.set(name, text, Value::Number(number));
+    }
+
+    #[wasm_bindgen(js_name = setNumbers)]
+    pub fn set_numbers(&mut self, name: &str, text: &str, numbers: &[f64], is_matrix: bool) {
+        self.set(name, text, if is_matrix { Value::Matrix(numbers.into()) } else { Value::Numbers(numbers.into()) });
+    }
+
+    #[wasm_bindgen(js_name = setText)]
+    pub fn set_text(&mut self, name: &str, text: &str) {
+        self.set(name, text, Value::Text(text.into()));
+    }
+
+    #[wasm_bindgen(js_name = setPhoto)]
+    pub fn set_photo(&mut self, text: &str) -> Result<(), JsValue> {
+        let photo =
+            Photo::from_text(text).ok_or_else(|| thrown(Error::new("photo", "must be an image").quoting(text)))?;
+        self.set("photo", text, Value::Photo(photo));
+        Ok(())
     }
 
     #[wasm_bindgen(js_name = setSize)]
@@ -79,6 +109,11 @@ impl Options {
     /// The number that was given, or else the preset's, or else the scene's default.
     pub fn number(&self, name: &str) -> Option<f64> {
         self.0.number(key(name))
+    }
+
+    /// The word in force for a trait.
+    pub fn word(&self, name: &str) -> Option<String> {
+        self.0.trait_in_force(key(name)).map(String::from)
     }
 
     /// The most memory that a plate with these options would keep.

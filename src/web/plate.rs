@@ -131,8 +131,9 @@ impl Plate {
         self.plate.warning().map(|warning| warning.to_string())
     }
 
-    pub fn trail(&self) -> Vec<f32> {
-        self.plate.trail()
+    /// Of one species, if there is such a one, or else of all.
+    pub fn trail(&self, species: Option<usize>) -> Option<Vec<f32>> {
+        species.map_or_else(|| Some(self.plate.trail()), |species| self.plate.trail_of(species))
     }
 
     /// The x and y of each food, in cells.

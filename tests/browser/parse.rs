@@ -19,6 +19,7 @@ fn main() {
             Err(error) => json!({ "error": error.to_string() }),
             Ok(Value::Number(f64::INFINITY)) => json!({ "value": "none" }),
             Ok(Value::Number(number)) => json!({ "value": number }),
+            Ok(Value::Numbers(numbers) | Value::Matrix(numbers)) => json!({ "value": numbers }),
             Ok(Value::Size(size)) => json!({ "value": size }),
             Ok(Value::Word(word)) => json!({ "value": word }),
             Ok(Value::Words(words)) => json!({ "value": words }),

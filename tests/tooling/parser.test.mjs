@@ -12,8 +12,8 @@ import { typist } from "./typing.mjs";
 /** In the form that the `parse` example prints. */
 function inTypeScript([scene, name, text]) {
   try {
-    const { number, size, word, words, rgba, points } = parse(name, text, scene);
-    const value = number ?? (size && [size.width, size.height]) ?? word ?? words ?? rgba ?? points ?? null;
+    const { number, numbers, size, word, words, rgba, points } = parse(name, text, scene);
+    const value = number ?? numbers ?? (size && [size.width, size.height]) ?? word ?? words ?? rgba ?? points ?? null;
     return { value: value === Infinity ? "none" : value };
   } catch (error) {
     return { error: error.message };
@@ -32,8 +32,8 @@ function agreed(cases) {
   });
 }
 
-// Only Rust reads mazes and masks.
-for (const kind of new Set(OPTIONS.map(({ kind }) => kind).filter((kind) => kind !== "maze" && kind !== "mask"))) {
+// Only Rust reads mazes, masks and photos.
+for (const kind of new Set(OPTIONS.map(({ kind }) => kind).filter((kind) => !["maze", "mask", "photo"].includes(kind)))) {
   test(`generated text for ${kind} options`, () => {
     const type = typist(Number(process.env.SEED ?? 1));
     const specs = OPTIONS.filter((spec) => spec.kind === kind);

@@ -63,7 +63,12 @@ export function typist(seed) {
 
   const word = ({ words }) => sometimes(0.7, pick(words)) || pick(SWITCH_WORDS);
   const makers = {
-    number: ({ range, unit }) => number(range, unit === "whole" ? 0 : undefined),
+    number: ({ range, unit, several }) => {
+      const one = () => number(range, unit === "whole" ? 0 : undefined);
+      const count = random() < (several ? 0.5 : 0.02) ? 2 + below(5) : 1;
+      const row = () => Array.from({ length: several === "matrix" ? count : 1 }, one).join(pick([" ", ", ", ";"]));
+      return Array.from({ length: count }, row).join(pick(["/", " / "]));
+    },
     grid: () => size([8, 8000]),
     frame: () => size([1, 100_000], below(2)),
     rooms: () => size([2, 64]),

@@ -76,7 +76,7 @@ export class SlimePlateElement extends Base {
   /** The state of the colony. */
   get info(): SlimePlateInfo {
     this.#lifecycle.sync();
-    return infoOf(this.#controller.options.settings.scene, this.#lifecycle.simulation?.plate);
+    return infoOf(this.#controller.options.settings, this.#lifecycle.simulation?.plate);
   }
 
   /** Removes `paused`. */
@@ -109,10 +109,17 @@ export class SlimePlateElement extends Base {
     this.#lifecycle.act((plate) => plate.plant(+x, +y, kind === "salt"));
   }
 
-  /** A copy of the map, row by row, in the model's units. It is empty until the colony has been grown. */
-  trail(): Float32Array {
+  /**
+   * A copy of the map, row by row, in the model's units: of one species, from 1, or else the sum of all.
+   * It is empty until the colony has been grown.
+   */
+  trail(species?: number): Float32Array {
     this.#lifecycle.sync();
-    return this.#lifecycle.simulation?.plate.trail() ?? new Float32Array();
+    const plate = this.#lifecycle.simulation?.plate;
+    if (!plate) return new Float32Array();
+    const trail = species === undefined || species === species >>> 0 ? plate.trail(species) : undefined;
+    if (!trail) throw new RangeError(`trail(${species}): this plate has no such species; the first is 1`);
+    return trail;
   }
 
   /** The current picture as a PNG that carries its recipe. At another size it is painted afresh, not stretched. */

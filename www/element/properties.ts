@@ -10,15 +10,21 @@ import { isLoaded } from "./simulation/loader.js";
 
 /** From each property to its attribute. */
 const PROPERTIES = new Map(ATTRIBUTES.map((name) => [propertyName(name), name]));
+/** The options that decide others' defaults, besides those that can list species. */
+const DECIDING = ["scene", "preset", "edition", "start"];
 
-/** Without the attribute, a number reads as the preset's or the scene's default, once wasm has loaded. */
+/** Without the attribute, a number reads as the edition's, the preset's or the scene's default, once wasm has loaded. */
 function getNumber(host: Element, name: string): number | undefined {
   const text = host.getAttribute(name);
   if (text !== null) {
     const value = read(name, text);
+    if (value?.type === "list") return value.numbers[0];
     return value?.type === "number" ? value.number : undefined;
   }
-  const texts: Texts = new Map(["scene", "preset"].map((choice) => [choice, host.getAttribute(choice) ?? ""]));
+  const bearing = ATTRIBUTES.filter((other) => DECIDING.includes(other) || "several" in specOf(other));
+  const texts: Texts = new Map(bearing.map((other) => [other, host.getAttribute(other) ?? ""]));
+  // A photograph's defaults are the same whatever it shows.
+  if (host.getAttribute("photo")) texts.set("photo", "1x1:AAAA");
   return isLoaded() ? numberInForce(new Settings(texts), name) : undefined;
 }
 

@@ -1,5 +1,14 @@
 import type { SlimePlateOptions } from "./options/properties.generated.js";
 
+/** What is in force, whether it was given or comes from an edition or a preset. It is null where a scene has none. */
+export interface SlimePlateTraits {
+  species: number;
+  start: string | null;
+  blend: string | null;
+  palette: string | null;
+  finish: string;
+}
+
 /** The state of a colony. Its numbers are 0 until it has been grown. */
 export interface SlimePlateInfo {
   scene: string;
@@ -10,6 +19,8 @@ export interface SlimePlateInfo {
   agents: number;
   /** Each is `[x, y]` in cells. A maze's are its start and then its goals. */
   foods: [number, number][];
+  /** It is absent until the colony has been grown. */
+  traits?: SlimePlateTraits;
   /** For a maze: the area in cells that its rooms divide evenly. */
   board?: { x: number; y: number; width: number; height: number };
 }

@@ -1,8 +1,8 @@
-/** From an image to a mask. The command has the same rules, and a test holds them together. */
+/** From an image to a mask or a photo. The command has the same rules, and a test holds them together. */
 
 import { reduced, shows, trimmed } from "./coverage.js";
 import { byTone, findFigure, luma } from "./figure.js";
-import { alpha, type Coverage, cover, MASK_SIDE, maskText, type Pixels, plain, rasterise } from "./rasterise.js";
+import { alpha, type Coverage, cover, MASK_SIDE, maskText, PHOTO_SIDE, type Pixels, photoText, plain, rasterise } from "./rasterise.js";
 
 const MAX_SIDE = 8192;
 /** Thin walls, and a logo that is to be trimmed, are looked for in this much detail. */
@@ -47,8 +47,8 @@ function shapeIn(pixels: Pixels, { rule, isWalls }: Reading): Coverage {
   return rule === "light" ? byTone(pixels, luma) : findFigure(pixels, isWalls);
 }
 
-export async function imageMask(url: string, reading: Reading): Promise<string> {
-  const { rule, trim, isWalls } = reading;
+/** Gives the function that draws the image, with at most so many pixels on its longer side. */
+async function open(url: string): Promise<(side: number, quality: ImageSmoothingQuality) => Pixels> {
   let image = await load(url);
   if (!image.width || !image.height) image = await loadWithSize(url);
   const { width, height } = image;
@@ -57,10 +57,19 @@ export async function imageMask(url: string, reading: Reading): Promise<string> 
     throw new Error(`it is ${width}x${height}, and an image may be at most ${MAX_SIDE} pixels a side`);
   // A small drawing is enlarged, as it may be a vector.
   const isVector = /svg/i.test(url.slice(0, 20) + url.slice(-9));
-  const drawn = (side: number, imageSmoothingQuality: ImageSmoothingQuality) =>
+  return (side, imageSmoothingQuality) =>
     rasterise(width, height, isVector || longer > side ? side / longer : 1, (context) =>
       Object.assign(context, { imageSmoothingQuality }).drawImage(image, 0, 0, width, height),
     );
+}
+
+export async function imagePhoto(url: string): Promise<string> {
+  return photoText((await open(url))(PHOTO_SIDE, "high"));
+}
+
+export async function imageMask(url: string, reading: Reading): Promise<string> {
+  const { rule, trim, isWalls } = reading;
+  const drawn = await open(url);
   const shape = shapeIn(drawn(trim || isWalls ? DETAIL_SIDE : MASK_SIDE, "high"), reading);
   if (trim) {
     const part = trimmed(shape);

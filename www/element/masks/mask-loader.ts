@@ -3,7 +3,7 @@ import { type Refuse, refusal } from "../options/refusal.js";
 import type { Texts } from "../options/settings.js";
 import { applies, DEFAULT_SCENE } from "../options/table.js";
 import { FontProbe } from "./font-probe.js";
-import { imageMask, type Reading } from "./image.js";
+import { imageMask, imagePhoto, type Reading } from "./image.js";
 import { fontOf, wordsMask } from "./words.js";
 
 /** What a mask is made from. */
@@ -27,7 +27,8 @@ function imageSource(option: string, url: string, texts: Texts): Source {
   const reading: Reading = { rule: readWord("mask", texts.get("mask")) ?? "auto", trim, isWalls };
   const isMaskAlready = /^\d+x\d+:/.test(url);
   const key = `${[option, reading.rule, trim, url]}`;
-  return { option, text: url, key, make: async () => (isMaskAlready ? url : imageMask(url, reading)) };
+  const read = () => (option === "photo" ? imagePhoto(url) : imageMask(url, reading));
+  return { option, text: url, key, make: async () => (isMaskAlready ? url : read()) };
 }
 
 function wordsSource(words: string, frame: Element, fonts: FontProbe, size = ""): Source {
@@ -44,7 +45,7 @@ function wordsSource(words: string, frame: Element, fonts: FontProbe, size = "")
   };
 }
 
-/** Keeps a plate's mask in step with its `text`, `image` or `walls`. */
+/** Keeps a plate's mask in step with its `text`, `image`, `photo` or `walls`. */
 export class MaskLoader {
   readonly #frame: Element;
   readonly #fonts: FontProbe;
@@ -66,12 +67,15 @@ export class MaskLoader {
   /** Replaces the words or URL in `texts` with their mask. */
   resolve(texts: Texts, lastScene: string, refuse: Refuse): void {
     const scene = readWord("scene", texts.get("scene") ?? DEFAULT_SCENE) ?? lastScene;
-    const option = applies("walls", scene) ? "walls" : "image";
     const usable = (name: string) => {
       const text = texts.get(name)?.trim();
       return text && applies(name, scene) && read(name, text) ? text : undefined;
     };
-    const [words, url] = [usable("text"), usable(option)];
+    const [words, photo] = [usable("text"), usable("photo")];
+    const isShaped = words || usable("image");
+    if (photo && isShaped) refuse(refusal("photo", photo, "cannot be used together with text or image").message);
+    const option = applies("walls", scene) ? "walls" : photo && !isShaped ? "photo" : "image";
+    const url = usable(option);
     if (words && url) refuse(refusal(option, url, "cannot be used together with text").message);
     if (words)
       this.#load(option, wordsSource(words, this.#frame, this.#fonts, texts.get("grid") ?? texts.get("frame")));
@@ -81,8 +85,8 @@ export class MaskLoader {
     const request = this.#request;
     if (request?.status === "failed")
       refuse(refusal(request.source.option, request.source.text, request.reason).message);
-    if (this.#latest?.option === option) texts.set(option, this.#latest.mask);
-    else if (applies(option, scene)) texts.delete(option);
+    for (const name of ["image", "photo", "walls"].filter((name) => applies(name, scene))) texts.delete(name);
+    if (this.#latest && applies(this.#latest.option, scene)) texts.set(this.#latest.option, this.#latest.mask);
   }
 
   #load(option: string, source: Source): void {

@@ -4,6 +4,8 @@ import { builtIn } from "../page.js";
 
 /** A mask has at most this many pixels on its longer side. */
 export const MASK_SIDE = 640;
+export const PHOTO_SIDE = 480;
+const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /** The least alpha that counts as opaque. */
 const OPAQUE = 250;
 
@@ -64,4 +66,10 @@ export function levelAt({ width, data }: Coverage, x: number, y: number): number
 /** `WxH:` and a hexadecimal digit for each pixel. */
 export function maskText({ width, height, data }: Coverage): string {
   return `${width}x${height}:${Array.from(data, (level) => (level >> 4).toString(16)).join("")}`;
+}
+
+/** `WxH:` and a base64 digit for each channel. */
+export function photoText({ width, height, data }: Pixels): string {
+  const digits = new Uint8Array(data.buffer).map((byte) => BASE64.charCodeAt(byte >> 2));
+  return `${width}x${height}:${new TextDecoder().decode(digits)}`;
 }

@@ -12,21 +12,34 @@ import { fields, isLongerThan, trim } from "./text.js";
 
 export type Value =
   | { type: "number"; number: number }
+  /** One for each species, or a square of them row by row. */
+  | { type: "list" | "matrix"; numbers: number[] }
   | { type: "size"; size: Size }
   | { type: "word"; word: string }
   | { type: "words"; words: string[] }
   | { type: "colour"; rgba: number }
   | { type: "foods"; points: Point[] }
-  /** These stay as text. Rust reads a maze and a mask. */
-  | { type: "text" | "maze" | "mask" };
+  /** These stay as text. Rust reads a maze, a mask and a photo. */
+  | { type: "text" | "maze" | "mask" | "photo" };
 
 const MAX_TEXT = 1000;
 const MAX_DOCUMENT = 100_000;
 const MAX_CELLS = 4096 * 4096;
+const MAX_SPECIES = 5;
 const ON = ["", "true", "1", "yes", "on", "paused", "still", "trim"];
 const OFF = ["false", "0", "no", "off"];
 
-function readNumber(text: string, { unit, range }: NumberSpec): Value | undefined {
+function readSeveral(parts: string[], { unit, range, several }: NumberSpec): Value | undefined {
+  const rows = parts.map((part) => (several === "matrix" ? fields(part, /[,;]/) : [trim(part)]));
+  const isSquare = several !== "matrix" || rows.every((row) => row.length === rows.length);
+  const numbers = rows.flat().map((text) => readWithin(text, unit, range));
+  const isSound = several && isSquare && rows.length <= MAX_SPECIES;
+  return isSound && numbers.every((number) => number !== undefined) ? { type: several, numbers } : undefined;
+}
+
+function readNumber(text: string, spec: NumberSpec): Value | undefined {
+  if (text.includes("/")) return readSeveral(text.split("/"), spec);
+  const { unit, range } = spec;
   const isUnlimited = unit === "limit" && (text === "none" || text === "infinity");
   const number = isUnlimited ? Infinity : readWithin(text, unit, range);
   return number === undefined ? undefined : { type: "number", number };
@@ -63,7 +76,7 @@ function readColour(text: string): Value | undefined {
 /** The value that `typed` stands for, if it is allowed. */
 export function read(name: string, typed: string): Value | undefined {
   const spec = specOf(name);
-  if (spec.kind === "mask") return { type: "mask" };
+  if (spec.kind === "mask" || spec.kind === "photo") return { type: spec.kind };
   const trimmed = trim(typed);
   if (isLongerThan(trimmed, spec.kind === "maze" || spec.kind === "foods" ? MAX_DOCUMENT : MAX_TEXT)) return undefined;
   const text = trimmed.toLowerCase();
@@ -118,6 +131,11 @@ export function parse(name: string, typed: string, scene: string): Value {
   if (spec.kind === "choice" && value.type === "word" && !suited.includes(value.word)) {
     throw refusal(name, text, `does not suit the ${scene} scene, which has ${suited.join(", ")}`);
   }
-  if (applies(name, scene)) return value;
-  throw refusal(name, text, `does not apply to the ${scene} scene, only to ${spec.scenes?.join(", ")}`);
+  if (!applies(name, scene)) {
+    throw refusal(name, text, `does not apply to the ${scene} scene, only to ${spec.scenes?.join(", ")}`);
+  }
+  if (value.type === "list" && !applies("species", scene)) {
+    throw refusal(name, text, "must be one number, as only the plate scene has species");
+  }
+  return value;
 }

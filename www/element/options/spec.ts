@@ -17,6 +17,8 @@ export interface NumberSpec extends Common {
   kind: "number";
   unit: Unit;
   range: [number, number];
+  /** What may stand in place of the one number, in the `plate` scene. */
+  several?: "list" | "matrix";
 }
 
 export interface WordSpec extends Common {
@@ -28,7 +30,7 @@ export interface WordSpec extends Common {
 }
 
 interface OtherSpec extends Common {
-  kind: "grid" | "frame" | "rooms" | "maze" | "foods" | "mask" | "colour" | "text";
+  kind: "grid" | "frame" | "rooms" | "maze" | "foods" | "mask" | "photo" | "colour" | "text";
 }
 
 export type OptionSpec = NumberSpec | WordSpec | OtherSpec;

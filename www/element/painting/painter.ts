@@ -3,6 +3,7 @@
 import type { Size } from "../options/numbers.js";
 import type { Settings } from "../options/settings.js";
 import { SLICE } from "../scheduling/next-task.js";
+import { traitsOf } from "../simulation/core-options.js";
 import type { Simulation } from "../simulation/simulation.js";
 import type { View } from "../view/view.js";
 import { Governor, LONGEST_DRAW } from "./governor.js";
@@ -22,6 +23,7 @@ export class Painter {
   readonly #onDrawn: () => void;
   #progress: Progress = { status: "stale", wasOvertaken: false };
   #finish = "soft";
+  #species = 1;
   #hasOwnShape = false;
   /** In device pixels. A plate that has been hidden keeps the size that it had. */
   #frame: DeviceSize | undefined;
@@ -59,10 +61,10 @@ export class Painter {
 
   /** Follows the options, and the frame's size in device pixels. */
   configure(settings: Settings): void {
-    const finish = settings.word("finish") ?? "soft";
+    const { finish, species } = traitsOf(settings);
     // What was learned about one finish says nothing about another.
-    if (finish !== this.#finish) this.#governor = undefined;
-    this.#finish = finish;
+    if (finish !== this.#finish || species !== this.#species) this.#governor = undefined;
+    [this.#finish, this.#species] = [finish, species];
     this.#hasOwnShape = settings.given.has("grid");
     if (!this.isSharp) return;
     const frame = devicePixels(this.#view.frame) ?? this.#frame;

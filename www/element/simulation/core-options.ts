@@ -5,10 +5,14 @@ import type { Value } from "../options/parse.js";
 import type { Settings } from "../options/settings.js";
 import { specOf } from "../options/table.js";
 import { trim } from "../options/text.js";
+import type { SlimePlateTraits } from "../types.js";
 
 function set(options: Options, name: string, typed: string, value: Value): void {
   const text = trim(typed);
   if (value.type === "number") options.setNumber(name, text, value.number);
+  else if ("numbers" in value) options.setNumbers(name, text, Float64Array.from(value.numbers), value.type === "matrix");
+  else if (value.type === "text") options.setText(name, text);
+  else if (value.type === "photo") options.setPhoto(text);
   else if (value.type === "size") options.setSize(name, text, value.size.width, value.size.height);
   else if (value.type === "word") options.setWord(name, text, value.word);
   else if (value.type === "colour") options.setColour(name, text, value.rgba);
@@ -18,7 +22,7 @@ function set(options: Options, name: string, typed: string, value: Value): void 
   else if (value.type === "maze") options.setMaze(typed);
 }
 
-/** Lends Rust's form of the settings to `use`. Throws a refusal if a maze or a mask cannot be read. */
+/** Lends Rust's form of the settings to `use`. Throws a refusal if a maze or an image cannot be read. */
 export function withCoreOptions<Result>(settings: Settings, use: (options: Options) => Result): Result {
   const options = new Options();
   let panicked = false;
@@ -41,7 +45,24 @@ export function withCoreOptions<Result>(settings: Settings, use: (options: Optio
 export function numberInForce(settings: Settings, name: string): number | undefined {
   const given = settings.number(name);
   if (given !== undefined) return given;
-  return withCoreOptions(settings.only(["scene", "preset"]), (options) => options.number(name));
+  return withCoreOptions(settings, (options) => options.number(name));
+}
+
+const TRAITS = new WeakMap<Settings, SlimePlateTraits>();
+
+/** What was given, or else what an edition, a preset or a photograph brings. */
+export function traitsOf(settings: Settings): SlimePlateTraits {
+  const traits =
+    TRAITS.get(settings) ??
+    withCoreOptions(settings, (options) => ({
+      species: options.number("species") ?? 1,
+      start: options.word("start") ?? null,
+      blend: options.word("blend") ?? null,
+      palette: options.word("palette") ?? null,
+      finish: options.word("finish") ?? "soft",
+    }));
+  TRAITS.set(settings, traits);
+  return traits;
 }
 
 /** The most memory that a plate would hold. Throws a refusal if it is past the limits on one plate. */

@@ -1,7 +1,7 @@
 import { Change, type Options, Plate } from "../../../build/shim.js";
 import type { Size } from "../options/numbers.js";
 import type { Settings } from "../options/settings.js";
-import { bytesNeeded, withCoreOptions } from "./core-options.js";
+import { bytesNeeded, traitsOf, withCoreOptions } from "./core-options.js";
 import { MemoryShare } from "./memory.js";
 
 /** Owns a plate in wasm, and keeps it within the page's memory. */
@@ -24,8 +24,9 @@ export class Simulation {
       this.#memory.check(bytes);
       const result = use(options);
       this.#bytes = bytes;
-      this.#bytesPerPixel = settings.word("finish") === "threads" ? 6 : 4;
-      this.holdPixels((settings.word("finish") ?? "soft") === "soft" ? 0 : this.#pixels);
+      const { finish, species } = traitsOf(settings);
+      this.#bytesPerPixel = finish === "threads" ? 4 + 2 * species : 4;
+      this.holdPixels(finish === "soft" ? 0 : this.#pixels);
       return result;
     });
   }

@@ -7,7 +7,7 @@ import { channels, isLight, isOnDark } from "./colours.js";
 import { make } from "./dom.js";
 import { prefers } from "./preferences.js";
 
-const FORCED: Record<string, string> = { paper: "Canvas", ink: "CanvasText", accent: "Highlight" };
+const FORCED: Record<string, string> = { paper: "Canvas", accent: "Highlight" };
 
 /**
  * Hidden probes let the browser resolve any CSS colour to sRGB, and their transitions report every change.
@@ -20,7 +20,7 @@ export const THEME_CSS = `i{position:absolute;visibility:hidden;forced-color-adj
 ${COLOURS.map(
   (name) =>
     `.${name}{color:color-mix(in srgb,var(--plate-${name},#01020304) 100%,transparent)}` +
-    `@media (forced-colors:active){.${name}{color:color-mix(in srgb,${FORCED[name]} 100%,transparent)}}`,
+    `@media (forced-colors:active){.${name}{color:color-mix(in srgb,${FORCED[name] ?? "CanvasText"} 100%,transparent)}}`,
 ).join("")}`;
 
 export class Theme {

@@ -36,7 +36,7 @@ function ownImage(name: string, typed: string): string {
 
 /** The value in its clean form. Throws if it is refused. */
 function checked(name: string, typed: string, scene: string): string {
-  if ((name === "image" || name === "walls") && applies(name, scene)) return ownImage(name, typed);
+  if (["image", "photo", "walls"].includes(name) && applies(name, scene)) return ownImage(name, typed);
   if (name === "font") return cssValue(name, "font", typed.trim());
   if (!COLOURS.includes(name)) {
     parse(name, typed, scene);
@@ -49,7 +49,7 @@ function checked(name: string, typed: string, scene: string): string {
 /** Takes what it can from a URL's query and fragment, and gives a message for each part that it drops. */
 export function readLink({ search, hash }: { search: string; hash: string }): { choices: Choices; dropped: string[] } {
   // In `?ink=#f00&seed=2` the fragment is the rest of the query.
-  const query = /(paper|ink|accent)=$/i.test(search) ? search + hash : `${search}&${hash.slice(1)}`;
+  const query = /(paper|ink(-?\d)?|accent)=$/i.test(search) ? search + hash : `${search}&${hash.slice(1)}`;
   const given = new Map<string, string>();
   const dropped: string[] = [];
   for (const [typed, value] of new URLSearchParams(query.replaceAll("&amp;", "&"))) {

@@ -38,7 +38,7 @@ export function shareLink(choices: Choices): string {
 
 /** For a POSIX shell. Words, images and mazes reach the command in the recipe of a saved PNG. */
 export function commandLine(choices: Choices): string {
-  if (["text", "image", "walls", "maze"].some((name) => choices.has(name))) {
+  if (["text", "image", "photo", "walls", "maze"].some((name) => choices.has(name))) {
     return "slime-plate render --from slime-plate.png --size 8000 -o print.png";
   }
   const word = (text: string) => (/^[\w.,-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);

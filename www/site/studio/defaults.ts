@@ -9,7 +9,8 @@ let bare: HTMLElement | undefined;
 /** The number that the element would use without this option, or null if it has none. Wasm must have loaded. */
 export function defaultOf(name: string, choices: Choices): number | null {
   bare ??= document.createElement("slime-plate");
-  Object.assign(bare, { scene: choices.get("scene"), preset: choices.get("preset") });
+  const deciding = ["scene", "preset", "edition", "start", "photo"];
+  Object.assign(bare, Object.fromEntries(deciding.map((option) => [option, choices.get(option)])));
   const value: unknown = Reflect.get(bare, propertyName(name))?.valueOf();
   return typeof value === "number" ? value : null;
 }
@@ -18,10 +19,10 @@ export function defaultOf(name: string, choices: Choices): number | null {
 export function shortest(choices: Choices): Choices {
   const isNeeded = ([name, value]: [string, string]) => {
     if (name === "scene") return value !== "plate";
-    if (name === "finish") return value !== "soft";
+    if (name === "finish") return value !== "soft" || ["preset", "edition", "photo"].some((look) => choices.has(look));
     if (name === "font") return choices.has("text");
-    // These matter even at their defaults: they stop a drift, or override what a still or a mask would choose.
-    if (/^(warm|cell)$/.test(name) || (choices.get("scene") === "morph" && name.startsWith("sensor"))) return true;
+    // These matter even at their defaults: they stop a drift, or override what a still, a mask or a list would choose.
+    if (/^(warm|cell|species)$/.test(name) || (choices.get("scene") === "morph" && name.startsWith("sensor"))) return true;
     return Number(value) !== defaultOf(name, choices);
   };
   return new Map([...choices].filter(isNeeded));
