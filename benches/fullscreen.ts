@@ -5,6 +5,8 @@ import { wordsOf } from "../www/element/options/table.js";
 import { demand, rounded, withPage } from "./session.js";
 
 const FINISHES = wordsOf("finish");
+/** Threads of four species and of three, `ink` and `relief`. */
+const EDITIONS = ["10", "12", "15", "17"];
 /** The ms that a plate has to find its size, and for which it is then watched. */
 const SETTLING = 3000;
 const WATCHED = 3000;
@@ -97,6 +99,10 @@ async function measure(page: Page, width: number, height: number): Promise<[numb
   for (const finish of FINISHES) {
     await open(page, { finish });
     motions[finish] = await motion(page);
+  }
+  for (const edition of EDITIONS) {
+    await open(page, { edition });
+    motions[`edition ${edition}`] = await motion(page);
   }
   console.log("Steps and draws a second, the fewest pixels across, and the longest task if over 50 ms:");
   console.table(motions);

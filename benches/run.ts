@@ -7,7 +7,7 @@ import { frame } from "./frame.js";
 import { fullscreen } from "./fullscreen.js";
 import { gallery } from "./gallery.js";
 import { memory } from "./memory.js";
-import { hyphae, scenes, tubes } from "./scenes.js";
+import { hyphae, scenes, species, tubes } from "./scenes.js";
 import { withPage } from "./session.js";
 import { unchecked } from "./unchecked.js";
 
@@ -19,6 +19,7 @@ const BENCHMARKS = new Map(
     gallery,
     memory,
     scenes: () => withPage(scenes),
+    species: () => withPage(species),
     tubes: () => withPage(tubes),
     hyphae: () => withPage(hyphae),
     unchecked,

@@ -31,6 +31,21 @@ export async function scenes(page: Page): Promise<void> {
   );
 }
 
+export async function species(page: Page): Promise<void> {
+  const looks: Record<string, string>[] = [{}, { edition: "12", finish: "soft" }, { edition: "12", finish: "threads" }];
+  for (const look of looks) {
+    const entrants = ["1", "3"].map(
+      (species): Entrant => ({ grid: [400, 224], program: { density: "0.7", ...look, species } }),
+    );
+    const [one, three] = await takeTurns(page, entrants, 11);
+    const cost = rounded(ratio(three, one));
+    demand(
+      `${Object.values(look).join(" in ") || "plain"}: three species cost ${cost}× one (1.5× allowed)`,
+      cost <= 1.5,
+    );
+  }
+}
+
 /** The mean and the longest of the frames from step 0 until the scene has settled, in ms. */
 function fromTheStart(page: Page, attributes: Record<string, string>, steps: number): Promise<number[]> {
   return page.evaluate(

@@ -25,9 +25,7 @@ function declaration(spec: OptionSpec): string {
 }
 
 export function propertiesModule(rows: Row[]): string {
-  const properties = rows
-    .filter(isAttribute)
-    .map((row) => `  /** ${describe(row)} */\n  ${declaration(row)}\n`);
+  const properties = rows.filter(isAttribute).map((row) => `  /** ${describe(row)} */\n  ${declaration(row)}\n`);
   const comment = "/** One property for each attribute. Setting `null` removes the attribute. */";
   return `${NOTICE}\n${comment}\nexport interface SlimePlateOptions {\n${properties.join("")}}\n`;
 }

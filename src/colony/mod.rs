@@ -8,6 +8,7 @@ mod rules;
 mod scattered;
 mod sort;
 mod stepper;
+mod stir;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod tracks;
@@ -99,7 +100,7 @@ impl Colony {
     /// Notes where the agents stand at the end of a step, if tracks are kept.
     pub(crate) fn record_tracks(&mut self) {
         if let Some(tracks) = &mut self.tracks {
-            tracks.record(&self.agents, self.rules.motion.longest_stride());
+            tracks.record(&self.agents, self.rules.motion.longest_stride() + self.rules.stir);
         }
     }
 
@@ -123,6 +124,9 @@ impl Colony {
         step: u64,
     ) {
         self.sorter.keep_sorted(&mut self.agents, self.tracks.as_mut(), step);
+        if self.rules.stir > 0.0 {
+            stir::stir(&mut self.agents, self.rules.stir, step);
+        }
         let each = Deposit::on(&self.trail, &self.rules);
         let at_once = Deposit { amount: if weights.is_some() { 0.0 } else { each.amount }, ..each };
         let (agents, motion, blend) = (&mut self.agents, &self.rules.motion, blend.map(Field::fixed_mut));

@@ -69,6 +69,8 @@ pub(crate) struct Rules {
     pub(crate) density: f64,
     /// The share of agents that are replaced each step.
     pub(crate) renewal: f64,
+    /// The fastest that the current carries an agent, in cells a step.
+    pub(crate) stir: f64,
     pub(crate) motion: Motion,
     pub(crate) deposit: f32,
     /// The most that a cell holds, or infinity.

@@ -119,9 +119,12 @@ impl Dice {
 
 pub(super) fn draw(number: u32) -> Look {
     let mut dice = Dice(Rng::new(number, 0xED17));
-    let (start, finish) = (dealt(&STARTS, number, 0x6A09_E667), dealt(&FINISHES, number, 0xBB67_AE85));
+    let start = dealt(&STARTS, number, 0x6A09_E667);
+    // Solid shapes would clog where agents are born so close together.
+    let is_crowded = matches!(start, Start::Disc | Start::Ring | Start::Islands);
+    let finish = if is_crowded { Finish::Threads } else { dealt(&FINISHES, number, 0xBB67_AE85) };
     let is_open = start == Start::Scatter;
-    // A finish of solid shapes turns broad bundles into blobs, and stray newborns into specks.
+    // A finish of solid shapes turns broad bundles into blobs and newborns into specks, and has room for two species.
     let is_solid = finish != Finish::Threads;
     let scale = dice.within(if is_solid { [4.0, 6.0] } else { [6.0, 14.0] });
     let habits: &[&Habit] = if is_solid { &[&VEIN, &VEIN, &LACE, &CORD] } else { &[&VEIN, &VEIN, &LACE, &ROOT, &CORD] };
@@ -130,13 +133,7 @@ pub(super) fn draw(number: u32) -> Look {
     if !is_solid && dice.0.share() < 0.5 {
         steerings[0] = dice.steering(&SILK, scale);
     }
-    let other_scale = if scale > 9.0 {
-        0.4
-    } else if is_solid {
-        1.5
-    } else {
-        2.1
-    } * scale;
+    let other_scale = scale * if scale > 9.0 { 0.4 } else { 2.1 };
     let renewal = dice.within(if is_open { [0.0015, 0.004] } else { [0.007, 0.018] });
     Look {
         palette: dealt(&PALETTES, number, 0x9E37_79B9),
@@ -149,7 +146,8 @@ pub(super) fn draw(number: u32) -> Look {
         } else {
             &[Blend::None, Blend::Sweep, Blend::Disc]
         }),
-        species: dice.pick(if is_solid { &[2, 3, 3] } else { &[2, 2, 3, 3, 3, 4] }),
+        focus: [dice.pick(&[0.36, 0.42, 0.5, 0.58, 0.64]), dice.pick(&[0.45, 0.5, 0.55])],
+        species: dice.pick(if is_solid { &[2] } else { &[2, 2, 3, 3, 3, 4] }),
         shun: dice.within(if is_solid { [0.8, 1.3] } else { [0.6, 1.5] }),
         steerings,
         blended: Some(dice.steerings(habits, other_scale)),
@@ -160,6 +158,7 @@ pub(super) fn draw(number: u32) -> Look {
         decay: if is_solid { 0.07 } else { 0.09 },
         renewal: if is_solid { 0.5 * renewal } else { renewal },
         wander: 0.0,
+        stir: dice.within(if is_open { [0.11, 0.2] } else { [0.05, 0.13] }),
         warm: 240.0,
         salt: dice.0.word(),
     }

@@ -27,6 +27,8 @@ pub(super) struct Look {
     pub(super) scale: Scale,
     pub(super) start: Start,
     pub(super) blend: Blend,
+    /// The middle of the composition, in fractions of the grid.
+    pub(super) focus: [f32; 2],
     pub(super) species: u32,
     pub(super) shun: f64,
     pub(super) steerings: Steerings,
@@ -39,6 +41,7 @@ pub(super) struct Look {
     pub(super) decay: f64,
     pub(super) renewal: f64,
     pub(super) wander: f64,
+    pub(super) stir: f64,
     pub(super) warm: f64,
     /// Mixed into the seed.
     pub(super) salt: u32,
@@ -53,6 +56,7 @@ impl Look {
         scale: Scale::Cells(200_000),
         start: Start::Scatter,
         blend: Blend::None,
+        focus: [0.5; 2],
         species: 1,
         shun: 1.0,
         steerings: [[Steering { sensor_angle: 45.0, sensor_distance: 3.2, turn: 35.0, stride: 0.6 }; 2]; MOST_SPECIES],
@@ -64,6 +68,7 @@ impl Look {
         decay: 0.2,
         renewal: 0.07,
         wander: 0.0,
+        stir: 0.0,
         warm: 60.0,
         salt: 0,
     };
@@ -93,6 +98,7 @@ impl Look {
             (Key::Decay, _) => self.decay,
             (Key::Renewal, _) => self.renewal,
             (Key::Wander, _) => self.wander,
+            (Key::Stir, _) => self.stir,
             _ => return None,
         })
     }

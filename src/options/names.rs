@@ -34,6 +34,15 @@ names! {
         Ribbons "ribbons",
         Foam "foam",
         Petals "petals",
+        Whirlpool "whirlpool",
+        Marble "marble",
+        Ganglia "ganglia",
+        Fireworks "fireworks",
+        Iris "iris",
+        Ridge "ridge",
+        Comet "comet",
+        Anemone "anemone",
+        Noodles "noodles",
     }
 
     /// A named set of colours, light and dark.

@@ -1,5 +1,6 @@
 //! What each preset sets. They were found by drawing options at random and choosing from contact sheets.
 
+use super::edition;
 use super::look::{Look, Scale};
 use super::names::{Palette, Preset};
 use crate::colony::{MOST_SPECIES, Steering};
@@ -124,5 +125,14 @@ pub(super) fn look(preset: Preset) -> Look {
             wobble: 5.0, density: 0.8, deposit: 0.26, blur: 1.0, decay: 0.1, renewal: 0.003, wander: 1.0,
             ..Look::PLAIN
         },
+        Preset::Whirlpool => edition::draw(12),
+        Preset::Marble => edition::draw(78),
+        Preset::Ganglia => edition::draw(19),
+        Preset::Fireworks => edition::draw(60),
+        Preset::Iris => edition::draw(50),
+        Preset::Ridge => edition::draw(11),
+        Preset::Comet => edition::draw(47),
+        Preset::Anemone => edition::draw(88),
+        Preset::Noodles => edition::draw(58),
     }
 }

@@ -210,6 +210,7 @@ impl Options {
         Rules {
             density: self.or_zero(Key::Density),
             renewal: self.or_zero(Key::Renewal),
+            stir: self.or_zero(Key::Stir),
             motion: Motion { rule: model.rule, wobble: or(Key::Wobble, 0.0), steering, when_full, blended: None },
             deposit,
             cap,

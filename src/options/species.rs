@@ -48,6 +48,7 @@ impl Options {
             shun: self.shun_matrix(),
             start: self.start_in_force(),
             blend: self.blend_in_force(),
+            focus: self.look().map_or([0.5; 2], |look| look.focus),
             wander: self.or_zero(Key::Wander),
             motif: self.motif()?,
             salt: self.look().map_or(0, |look| look.salt),

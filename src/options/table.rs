@@ -171,6 +171,7 @@ macro_rules! with_table {
             Blur "blur" Live number(0.0, 1.0, Unit::Share), "How far a cell moves toward the mean around it each step", blur: f64;
             Decay "decay" Live number(0.0, 1.0, Unit::Share), "The share of trail lost each step", decay: f64;
             Wander "wander" Live number(0.0, 100.0, Unit::None), "Agents in 11,000 that move to a roving site each step; 0 lets the web settle", wander: f64;
+            Stir "stir" Live number(0.0, 1.0, Unit::None), "Cells a step that a slow current carries agents, which keeps species from settling into stripes", stir: f64;
             Renewal "renewal" Live number(0.0, 0.2, Unit::Share), "The share of agents that are born afresh each step", renewal: f64;
             Attractors "attractors" Restart number(1.0, 20000.0, Unit::Whole), "Points that hyphae grow toward", attractors: u32;
             Disc "disc" Restart number(0.05, 1.5, Unit::Share), "The radius within which attractors lie, as a share of the shorter side", disc: f64;

@@ -11,7 +11,7 @@ use alloc::boxed::Box;
 use core::ops::Range;
 
 enum Brush {
-    Soft(SoftPainter),
+    Soft(Box<SoftPainter>),
     Sharp(Box<SharpPainter>),
 }
 
@@ -27,7 +27,7 @@ impl Painter {
         let tint = (style.takes_hues && subject.hues.is_some()).then(|| Tint::new(style.colours.paper, grid, size));
         let style = if tint.is_some() { Tint::undercoat(style) } else { *style };
         let brush = match style.finish {
-            Finish::Soft => Brush::Soft(SoftPainter::new(&style, grid, size)),
+            Finish::Soft => Brush::Soft(Box::new(SoftPainter::new(&style, grid, size))),
             _ => Brush::Sharp(Box::new(SharpPainter::new(&style, grid, size))),
         };
         Self { brush, tint }

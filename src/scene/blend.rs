@@ -2,7 +2,7 @@
 
 use super::start::circle;
 use crate::math::{length, towards};
-use crate::{field::Field, grid::Grid, names::names};
+use crate::{field::Field, grid::Grid, grid::Point, names::names};
 
 names! {
     /// Where a second set of rules holds.
@@ -18,12 +18,16 @@ names! {
 
 impl Blend {
     /// The share of the second set in each cell. Opposite edges agree, so that the picture tiles.
-    pub(super) fn map(self, grid: Grid) -> Option<Field> {
+    pub(super) fn map(self, grid: Grid, focus: Point) -> Option<Field> {
         let (size, unit) = (grid.point([1.0; 2]), grid.shorter_side() as f32);
         let along = usize::from(size[1] > size[0]);
-        let share: &dyn Fn([f32; 2]) -> f32 = match self {
+        let share: &dyn Fn(Point) -> f32 = match self {
             Self::None => return None,
-            Self::Disc => &|at| (0.48 - length(towards(at, grid.point([0.5; 2]))) / unit) / 0.2,
+            Self::Disc => &|at| {
+                let apart = towards(at, grid.point(focus));
+                let nearest = [0, 1].map(|axis| apart[axis].abs().min(size[axis] - apart[axis].abs()));
+                (0.48 - length(nearest) / unit) / 0.2
+            },
             Self::Sweep => &|at| 0.5 - 0.8 * circle(at[along] / size[along])[1],
         };
         let mut map = Field::new(grid);

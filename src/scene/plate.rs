@@ -29,6 +29,8 @@ pub(crate) struct Settings {
     pub(crate) shun: Shun,
     pub(crate) start: Start,
     pub(crate) blend: Blend,
+    /// The middle of the composition, in fractions of the grid.
+    pub(crate) focus: [f32; 2],
     /// The wanderers' rate.
     pub(crate) wander: f64,
     pub(crate) motif: Option<Motif>,
@@ -68,7 +70,7 @@ impl Web {
             wanderers: Vec::new(),
             legibilities: Default::default(),
             shun: settings.shun,
-            birthplace: Birthplace::new(settings.start, seed),
+            birthplace: Birthplace::new(settings.start, settings.focus, seed),
             nursery: Nursery::Open,
             guide: None,
             blend: None,
@@ -78,7 +80,7 @@ impl Web {
     }
 
     pub(super) fn adapt(&mut self, settings: &Settings, grid: Grid) {
-        let (count, birthplace) = (settings.rules.len(), Birthplace::new(settings.start, self.seed));
+        let (count, birthplace) = (settings.rules.len(), Birthplace::new(settings.start, settings.focus, self.seed));
         self.colonies.truncate(count);
         self.wanderers.truncate(count);
         for (species, &rules) in settings.rules.iter().enumerate() {
@@ -97,7 +99,7 @@ impl Web {
             self.legibilities.iter_mut().for_each(Legibility::wait);
         }
         (self.shun, self.birthplace, self.nursery) = (settings.shun, birthplace, nursery);
-        (self.guide, self.blend) = ((count > 1).then(|| Field::new(grid)), settings.blend.map(grid));
+        (self.guide, self.blend) = ((count > 1).then(|| Field::new(grid)), settings.blend.map(grid, settings.focus));
     }
 
     fn nursery_for(&mut self, motif: Option<&Motif>, grid: Grid) -> Result<Nursery, Error> {

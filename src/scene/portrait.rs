@@ -40,6 +40,7 @@ impl Portrait {
         for rules in colonies.iter_mut().map(|colony| &mut colony.rules) {
             rules.renewal = rules.renewal.max(RENEWAL);
             rules.diffusion.blur = rules.diffusion.blur.min(MOST_BLUR);
+            rules.stir = 0.0;
             let motion = &mut rules.motion;
             motion.limit_reach(LONGEST_REACH);
             let finer =

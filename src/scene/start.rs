@@ -26,6 +26,8 @@ names! {
 #[derive(Clone, Copy)]
 pub(super) struct Birthplace {
     start: Start,
+    /// The middle of a round start, in fractions of the grid.
+    focus: Point,
     /// Draws from 0 to 1, which size and place its parts.
     layout: [f32; 4],
 }
@@ -41,9 +43,9 @@ pub(super) fn circle(turns: f32) -> Point {
 }
 
 impl Birthplace {
-    pub(super) fn new(start: Start, seed: u32) -> Self {
+    pub(super) fn new(start: Start, focus: Point, seed: u32) -> Self {
         let mut rng = Rng::new(seed, 0x57A7);
-        Self { start, layout: [(); 4].map(|()| rng.share()) }
+        Self { start, focus, layout: [(); 4].map(|()| rng.share()) }
     }
 
     pub(super) fn agent(&self, grid: Grid, rng: &mut Rng) -> Agent {
@@ -51,7 +53,7 @@ impl Birthplace {
             return Agent::anywhere(grid, rng);
         }
         let ([size, phase, lean, side], unit) = (self.layout, grid.shorter_side() as f32);
-        let (middle, angle, share) = (grid.point([0.5; 2]), rng.share(), rng.share());
+        let (middle, angle, share) = (grid.point(self.focus), rng.share(), rng.share());
         let around = |centre: Point, radius: f32| [0, 1].map(|axis| centre[axis] + circle(angle)[axis] * radius * unit);
         let (at, heading) = match self.start {
             Start::Scatter | Start::Disc => (around(middle, lerp(0.2, 0.34, size) * sqrt(share)), None),
@@ -72,7 +74,8 @@ impl Birthplace {
                 (around(grid.point([0.5 + 0.27 * x, 0.5 + 0.22 * y]), radius * sqrt(share)), None)
             }
         };
-        let agent = Agent::on(at, rng);
+        // A place before the first row or column wraps round.
+        let agent = Agent::on([0, 1].map(|axis| at[axis] + grid.size()[axis] as f32), rng);
         heading.map_or(agent, |turns| Agent { heading: (turns * 65_536.0) as i32 as i16, ..agent })
     }
 }

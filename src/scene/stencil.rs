@@ -53,6 +53,7 @@ impl Stencil {
         let rules = &mut colony.rules;
         rules.renewal = rules.renewal.max(RENEWAL);
         rules.diffusion.blur = rules.diffusion.blur.min(MOST_BLUR);
+        rules.stir = 0.0;
         rules.motion.limit_reach(LONGEST_REACH);
         let steady =
             colony.agents.count() as f32 * rules.deposit / (rules.diffusion.decay as f32 + 1e-3) / cells.len() as f32;

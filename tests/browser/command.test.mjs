@@ -29,7 +29,7 @@ test("render writes exactly the canvas's bytes, for every pinned picture", async
   const page = await tools.open("");
   for (const [pairs] of fixture("digests.txt")) {
     // The command takes masks as files, which tests/command covers.
-    if (/image|walls/.test(pairs)) continue;
+    if (/image|photo|walls/.test(pairs)) continue;
     const flags = pairs.split(" ").map((pair) => `--${pair}`.replace("still=true", "still"));
     await page.evaluate(async (pairs) => {
       window.a?.remove();

@@ -11,6 +11,8 @@ mod api;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod command;
 #[cfg(not(target_arch = "wasm32"))]
+mod editions;
+#[cfg(not(target_arch = "wasm32"))]
 mod figures;
 #[cfg(not(target_arch = "wasm32"))]
 mod finishes;
@@ -26,3 +28,5 @@ mod options;
 mod paint;
 #[cfg(not(target_arch = "wasm32"))]
 mod scenes;
+#[cfg(not(target_arch = "wasm32"))]
+mod species;

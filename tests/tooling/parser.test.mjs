@@ -33,7 +33,9 @@ function agreed(cases) {
 }
 
 // Only Rust reads mazes, masks and photos.
-for (const kind of new Set(OPTIONS.map(({ kind }) => kind).filter((kind) => !["maze", "mask", "photo"].includes(kind)))) {
+for (const kind of new Set(
+  OPTIONS.map(({ kind }) => kind).filter((kind) => !["maze", "mask", "photo"].includes(kind)),
+)) {
   test(`generated text for ${kind} options`, () => {
     const type = typist(Number(process.env.SEED ?? 1));
     const specs = OPTIONS.filter((spec) => spec.kind === kind);

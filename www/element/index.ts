@@ -2,7 +2,13 @@ import { SlimePlateElement } from "./element.js";
 
 export type { SlimePlateElement } from "./element.js";
 export type { SlimePlateOptions } from "./options/properties.generated.js";
-export type { SlimePlateAttributes, SlimePlateEventMap, SlimePlateInfo, SlimePlateSize } from "./types.js";
+export type {
+  SlimePlateAttributes,
+  SlimePlateEventMap,
+  SlimePlateInfo,
+  SlimePlateSize,
+  SlimePlateTraits,
+} from "./types.js";
 
 // A server has no registry, and a second copy of this script finds the name taken.
 if (typeof customElements !== "undefined" && !customElements.get("slime-plate")) {

@@ -3,6 +3,7 @@
 mod figures;
 mod files;
 mod images;
+mod photos;
 mod pictures;
 mod refusals;
 

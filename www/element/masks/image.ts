@@ -2,7 +2,18 @@
 
 import { reduced, shows, trimmed } from "./coverage.js";
 import { byTone, findFigure, luma } from "./figure.js";
-import { alpha, type Coverage, cover, MASK_SIDE, maskText, PHOTO_SIDE, type Pixels, photoText, plain, rasterise } from "./rasterise.js";
+import {
+  alpha,
+  type Coverage,
+  cover,
+  MASK_SIDE,
+  maskText,
+  PHOTO_SIDE,
+  type Pixels,
+  photoText,
+  plain,
+  rasterise,
+} from "./rasterise.js";
 
 const MAX_SIDE = 8192;
 /** Thin walls, and a logo that is to be trimmed, are looked for in this much detail. */

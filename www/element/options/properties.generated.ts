@@ -16,8 +16,8 @@ export interface SlimePlateOptions {
   finish: "soft" | "ink" | "contour" | "relief" | "threads" | null;
   /** Which default colours to use: one of light, dark. */
   theme: "light" | "dark" | null;
-  /** A named set of colours, light and dark: one of cobalt, ember, moss, orchid, lagoon, graphite, gold, rose, frost, sepia. */
-  palette: "cobalt" | "ember" | "moss" | "orchid" | "lagoon" | "graphite" | "gold" | "rose" | "frost" | "sepia" | null;
+  /** A named set of colours, light and dark: one of cobalt, ember, moss, orchid, lagoon, graphite, gold, rose, frost, sepia, reef, neon, riso, kiln, aurora, lacquer, indigo, meadow, dusk, verdigris, etching. */
+  palette: "cobalt" | "ember" | "moss" | "orchid" | "lagoon" | "graphite" | "gold" | "rose" | "frost" | "sepia" | "reef" | "neon" | "riso" | "kiln" | "aurora" | "lacquer" | "indigo" | "meadow" | "dusk" | "verdigris" | "etching" | null;
   /** A multiple of 60 steps a second: a number from 0 to 16. */
   speed: number | null;
   /** The most draws in a second: a number from 1 to 240. */
@@ -30,12 +30,29 @@ export interface SlimePlateOptions {
   label: string | null;
   /** Which controls there are: any of restart, pause, fullscreen, or none. */
   controls: string | null;
-  /** A named set of options, which other options override: one of lace, coral, cells, rivers, dunes, silk, neurons, stars, shoal, nest, ribbons, foam, petals. */
-  preset: "lace" | "coral" | "cells" | "rivers" | "dunes" | "silk" | "neurons" | "stars" | "shoal" | "nest" | "ribbons" | "foam" | "petals" | null;
+  /** A named set of options, which other options override: one of lace, coral, cells, rivers, dunes, silk, neurons, stars, shoal, nest, ribbons, foam, petals, whirlpool, marble, ganglia, fireworks, iris, ridge, comet, anemone, noodles. */
+  preset: "lace" | "coral" | "cells" | "rivers" | "dunes" | "silk" | "neurons" | "stars" | "shoal" | "nest" | "ribbons" | "foam" | "petals" | "whirlpool" | "marble" | "ganglia" | "fireworks" | "iris" | "ridge" | "comet" | "anemone" | "noodles" | null;
+  /** A number or any text, from which a whole artwork is drawn in place of a preset: at most 1000 characters. */
+  edition: string | number | null;
+  /** Colonies that share the plate, each with its own trail and ink: a whole number from 1 to 5. */
+  species: number | null;
+  /** How much a species avoids the others' trail; negative attracts: a number from -4 to 4, or a square of them, as in 0 1/0.5 0. */
+  get shun(): number | null;
+  set shun(value: string | number | null);
+  /** Where agents are born: one of scatter, disc, ring, vortex, horizon, islands. */
+  start: "scatter" | "disc" | "ring" | "vortex" | "horizon" | "islands" | null;
+  /** Where a second set of steering rules holds: one of none, disc, sweep. */
+  blend: "none" | "disc" | "sweep" | null;
+  /** The preset that gives that second set: one of lace, coral, cells, rivers, dunes, silk, neurons, stars, shoal, nest, ribbons, foam, petals, whirlpool, marble, ganglia, fireworks, iris, ridge, comet, anemone, noodles. */
+  blendPreset: "lace" | "coral" | "cells" | "rivers" | "dunes" | "silk" | "neurons" | "stars" | "shoal" | "nest" | "ribbons" | "foam" | "petals" | "whirlpool" | "marble" | "ganglia" | "fireworks" | "iris" | "ridge" | "comet" | "anemone" | "noodles" | null;
   /** Words for the web to grow as, in the element's font: at most 1000 characters. */
   text: string | null;
   /** A logo for the web to grow as: an image. */
   image: string | null;
+  /** A photograph for the web to grow as: an image. */
+  photo: string | null;
+  /** Whether a photograph keeps its colours; with `auto` it does on dark paper: one of auto, own, inks. */
+  photoColours: "auto" | "own" | "inks" | null;
   /** Which part of an image is the logo or the walls; `auto` is what differs from its ground: one of auto, alpha, dark, light. */
   mask: "auto" | "alpha" | "dark" | "light" | null;
   /** Drop the logo's margins: one of true, false. */
@@ -48,24 +65,33 @@ export interface SlimePlateOptions {
   foods: string | null;
   /** Blocked ground, stretched over the frame: an image. */
   walls: string | null;
-  /** The angle between the middle sensor and each side one: from 0 to 180 degrees. */
-  sensorAngle: number | null;
-  /** Cells from an agent to its sensors: a number from 1 to 30. */
-  sensorDistance: number | null;
-  /** How far an agent turns toward the trail; negative turns away: from -180 to 180 degrees. */
-  turn: number | null;
-  /** Cells that an agent walks each step: a number from 0.1 to 4. */
-  stride: number | null;
-  /** The sensor angle on a full cell, if it should differ: from 0 to 180 degrees. */
-  fullSensorAngle: number | null;
-  /** The sensor distance on a full cell, likewise: a number from 1 to 30. */
-  fullSensorDistance: number | null;
-  /** The turn on a full cell, likewise: from -180 to 180 degrees. */
-  fullTurn: number | null;
-  /** The stride on a full cell, likewise: a number from 0.1 to 4. */
-  fullStride: number | null;
-  /** The most that an agent turns at random each step: from 0 to 180 degrees. */
-  wobble: number | null;
+  /** The angle between the middle sensor and each side one: from 0 to 180 degrees, or one for each species, split by /. */
+  get sensorAngle(): number | null;
+  set sensorAngle(value: string | number | null);
+  /** Cells from an agent to its sensors: a number from 1 to 30, or one for each species, split by /. */
+  get sensorDistance(): number | null;
+  set sensorDistance(value: string | number | null);
+  /** How far an agent turns toward the trail; negative turns away: from -180 to 180 degrees, or one for each species, split by /. */
+  get turn(): number | null;
+  set turn(value: string | number | null);
+  /** Cells that an agent walks each step: a number from 0.1 to 4, or one for each species, split by /. */
+  get stride(): number | null;
+  set stride(value: string | number | null);
+  /** The sensor angle on a full cell, if it should differ: from 0 to 180 degrees, or one for each species, split by /. */
+  get fullSensorAngle(): number | null;
+  set fullSensorAngle(value: string | number | null);
+  /** The sensor distance on a full cell, likewise: a number from 1 to 30, or one for each species, split by /. */
+  get fullSensorDistance(): number | null;
+  set fullSensorDistance(value: string | number | null);
+  /** The turn on a full cell, likewise: from -180 to 180 degrees, or one for each species, split by /. */
+  get fullTurn(): number | null;
+  set fullTurn(value: string | number | null);
+  /** The stride on a full cell, likewise: a number from 0.1 to 4, or one for each species, split by /. */
+  get fullStride(): number | null;
+  set fullStride(value: string | number | null);
+  /** The most that an agent turns at random each step: from 0 to 180 degrees, or one for each species, split by /. */
+  get wobble(): number | null;
+  set wobble(value: string | number | null);
   /** Agents to a cell: a number from 0.001 to 2. */
   density: number | null;
   /** The trail that an agent lays each step: a number from 0.01 to 100. */
@@ -78,6 +104,8 @@ export interface SlimePlateOptions {
   decay: number | null;
   /** Agents in 11,000 that move to a roving site each step; 0 lets the web settle: a number from 0 to 100. */
   wander: number | null;
+  /** Cells a step that a slow current carries agents, which keeps species from settling into stripes: a number from 0 to 1. */
+  stir: number | null;
   /** The share of agents that are born afresh each step: a number from 0 to 0.2. */
   renewal: number | null;
   /** Points that hyphae grow toward: a whole number from 1 to 20000. */

@@ -10,7 +10,8 @@ import type { SlimePlateTraits } from "../types.js";
 function set(options: Options, name: string, typed: string, value: Value): void {
   const text = trim(typed);
   if (value.type === "number") options.setNumber(name, text, value.number);
-  else if ("numbers" in value) options.setNumbers(name, text, Float64Array.from(value.numbers), value.type === "matrix");
+  else if ("numbers" in value)
+    options.setNumbers(name, text, Float64Array.from(value.numbers), value.type === "matrix");
   else if (value.type === "text") options.setText(name, text);
   else if (value.type === "photo") options.setPhoto(text);
   else if (value.type === "size") options.setSize(name, text, value.size.width, value.size.height);

@@ -8,7 +8,16 @@ export function infoOf(settings: Settings, plate: Plate | undefined): SlimePlate
   const { scene } = settings;
   if (!plate) return { scene, seed: 0, step: 0, columns: 0, rows: 0, agents: 0, foods: [] };
   const { seed, step, columns, rows, agents } = plate;
-  const info = { scene, seed, step, columns, rows, agents, foods: toPoints(plate.foods()), traits: { ...traitsOf(settings) } };
+  const info = {
+    scene,
+    seed,
+    step,
+    columns,
+    rows,
+    agents,
+    foods: toPoints(plate.foods()),
+    traits: { ...traitsOf(settings) },
+  };
   const board = plate.board();
   if (!board) return info;
   const [x = 0, y = 0, width = 0, height = 0] = board;

@@ -22,7 +22,8 @@ export function shortest(choices: Choices): Choices {
     if (name === "finish") return value !== "soft" || ["preset", "edition", "photo"].some((look) => choices.has(look));
     if (name === "font") return choices.has("text");
     // These matter even at their defaults: they stop a drift, or override what a still, a mask or a list would choose.
-    if (/^(warm|cell|species)$/.test(name) || (choices.get("scene") === "morph" && name.startsWith("sensor"))) return true;
+    if (/^(warm|cell|species)$/.test(name) || (choices.get("scene") === "morph" && name.startsWith("sensor")))
+      return true;
     return Number(value) !== defaultOf(name, choices);
   };
   return new Map([...choices].filter(isNeeded));

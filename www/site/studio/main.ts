@@ -77,7 +77,7 @@ function edit(values: Record<string, string>, isFinal: boolean): void {
   choices = checked.choices;
   show();
   // A paused colony could not show the change.
-  if (isPaused && !values.finish) plate.ready.then(replay, () => {});
+  if (isPaused && !("finish" in values)) plate.ready.then(replay, () => {});
   const fragment = `#${writeLink(shortest(choices))}`;
   if (isFinal && fragment !== location.hash) history.pushState({ canUndo: true }, "", fragment);
 }

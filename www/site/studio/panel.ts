@@ -25,7 +25,7 @@ function addPicks(name: "preset" | "palette", none: string, sample: Record<strin
 
 export function buildPanel(edit: Edit): void {
   form.querySelector("select")?.append(...SCENES.map((scene) => new Option(scene)));
-  finishes.append(...wordsOf("finish").map((finish) => new Option(finish)));
+  finishes.append(new Option("its own", ""), ...wordsOf("finish").map((finish) => new Option(finish)));
   addPicks("preset", "plain", { grid: "112x63", warm: "300" });
   addPicks("palette", "its own", { grid: "80x45", preset: "cells" });
   byId("sliders").append(...SLIDERS.map((slider) => slider.row));
@@ -48,7 +48,7 @@ export function showPanel(choices: Choices): void {
   const scene = sceneOf(choices);
   for (const part of form.querySelectorAll<HTMLElement>("[data-for]"))
     part.hidden = !applies(`${part.dataset.for}`, scene);
-  for (const option of finishes.options) option.disabled = !wordsOf("finish", scene).includes(option.value);
+  for (const option of finishes.options) option.disabled = !["", ...wordsOf("finish", scene)].includes(option.value);
   for (const field of form.querySelectorAll<Field>("[name]")) {
     const value = choices.get(field.name) ?? "";
     const word = value.trim().toLowerCase();

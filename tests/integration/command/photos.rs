@@ -1,0 +1,98 @@
+//! Photographs and batches of editions.
+
+use super::{Folder, Picture};
+use crate::common::{accept, grown, mean, options};
+use crate::finishes::{correlation, printed};
+use image::{DynamicImage, Rgba, RgbaImage};
+use slime_plate::{Photo, Plate};
+
+fn with_photos() -> Folder {
+    let folder = Folder::new();
+    for name in ["chelsea.jpg", "coffee.jpg"] {
+        std::fs::copy(format!("tests/fixtures/photos/{name}"), folder.path(name)).unwrap();
+    }
+    folder
+}
+
+fn image_of(Picture { size, pixels }: Picture) -> DynamicImage {
+    RgbaImage::from_raw(size.0, size.1, pixels).unwrap().into()
+}
+
+fn likeness_of_tones(a: &DynamicImage, b: &DynamicImage) -> f64 {
+    let [a, b] = [a, b]
+        .map(|image| image.thumbnail_exact(60, 40).into_luma8().iter().map(|&luma| luma.into()).collect::<Vec<_>>());
+    correlation(&a, &b)
+}
+
+#[test]
+fn a_photograph_keeps_its_tones_on_either_paper_and_its_png_carries_it() {
+    let folder = with_photos();
+    for name in ["chelsea.jpg", "coffee.jpg"] {
+        for theme in ["light", "dark"] {
+            let picture = image_of(folder.render(&format!("--photo {name} --theme {theme} --size 900x600")));
+            let likeness = likeness_of_tones(&picture, &image::open(folder.path(name)).unwrap());
+            accept(&format!("{name}, {theme}"), likeness, 0.9..=1.0);
+        }
+    }
+    folder.run("render --from rendered.png --size 900x600 -o again.png");
+    assert!(folder.picture("again.png") == folder.picture("rendered.png"));
+}
+
+#[test]
+fn a_logo_keeps_its_colours_if_asked_in_every_finish() {
+    let folder = Folder::new();
+    let logo =
+        RgbaImage::from_fn(90, 60, |x, _| Rgba([[230, 20, 20, 255], [0; 4], [20, 160, 40, 255]][x as usize / 30]));
+    logo.save(folder.path("logo.png")).unwrap();
+    for finish in crate::common::choices("finish") {
+        let redness = |colours: &str| {
+            let flags =
+                format!("--photo logo.png --photo-colours {colours} --finish {finish} --grid 150x100 --size 301x200");
+            let thirds = image_of(folder.render(&flags)).thumbnail_exact(3, 1).into_rgb8();
+            [0, 2].map(|third| i32::from(thirds[(third, 0)][0]) - i32::from(thirds[(third, 0)][1]))
+        };
+        let (own, inks) = (redness("own"), redness("inks"));
+        assert!(own[0] > 20 && own[1] < -10 && inks.iter().all(|red| red.abs() < 10), "{finish}: {own:?} {inks:?}");
+    }
+}
+
+#[test]
+fn the_colony_migrates_to_a_new_photograph_and_reopens_on_other_paper() {
+    let half = |dark_side: usize| {
+        let pixels: Vec<_> =
+            (0..40).flat_map(|x| if x / 20 == dark_side { [0, 0, 0, 255] } else { [255; 4] }).collect();
+        options("grid=120x60").photo(&Photo::new(40, 1, &pixels).unwrap()).unwrap().clone()
+    };
+    let on_the_left = |plate: &Plate| mean(plate.positions().map(|[x, _]| f64::from(x < 60.0)));
+    let mut plate = grown("grid=120x60", 20);
+    for (dark_side, share) in [(0, 0.85..=1.0), (1, 0.0..=0.15)] {
+        plate.set_options(&half(dark_side)).unwrap();
+        plate.advance(60);
+        accept("agents on the left", on_the_left(&plate), share);
+    }
+    let mut replayed = Plate::from_recipe(&plate.recipe().unwrap().to_string().parse().unwrap()).unwrap();
+    replayed.advance(140);
+    assert!(plate.step() == 140 && printed(&plate, 240, 120) == printed(&replayed, 240, 120));
+    plate.set_options(half(1).set("theme", "dark").unwrap()).unwrap();
+    assert_eq!(plate.step(), 0);
+}
+
+#[test]
+fn a_bad_photograph_is_refused_as_an_image_is() {
+    let folder = with_photos();
+    RgbaImage::from_pixel(9, 9, Rgba([90, 90, 90, 255])).save(folder.path("flat.png")).unwrap();
+    std::fs::write(folder.path("words.jpg"), "not a picture").unwrap();
+    folder.refuses("render --photo flat.png -o a.png", "blank");
+    folder.refuses("render --photo words.jpg -o a.png", "photo=\"words.jpg\"");
+    folder.refuses("render --photo coffee.jpg --image coffee.jpg -o a.png", "one thing");
+    folder.refuses("render --photo coffee.jpg --scene maze -o a.png", "only to plate");
+}
+
+#[test]
+fn editions_make_a_batch_or_a_sheet() {
+    let folder = Folder::new();
+    folder.run("render --editions 9..10 --steps 30 --size 200 -o art.png");
+    assert_eq!(folder.names(), ["art-09.png", "art-10.png"]);
+    assert!(folder.render("--edition 10 --steps 30 --size 200") == folder.picture("art-10.png"));
+    assert!(folder.render("--editions 1..4 --steps 5 --sheet").size.0 > 1200);
+}
