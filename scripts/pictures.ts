@@ -1,4 +1,4 @@
-/** Renders the pictures in docs/pictures, or those whose names start so: `npx tsx scripts/pictures.ts [start]`. */
+/** Renders the pictures in docs/pictures, or those whose names match: `npx tsx scripts/pictures.ts [pattern]`. */
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { SCENES, wordsOf } from "../www/element/options/table.js";
@@ -15,7 +15,9 @@ const ABLATIONS = {
   "no-wanderers": "--wander 0 --steps 30000",
 };
 const PICTURES = [
-  ["plate", "--seed 7 --finish relief --frame 700x394 --size 1600"],
+  ["edition", "--preset whirlpool --theme dark --size 1600"],
+  ...["light", "dark"].map((theme) => [`editions-${theme}`, `--editions 1..48 --sheet --columns 6 --size 400 --theme ${theme}`]),
+  ["photo", "--photo tests/fixtures/photos/coffee.jpg --theme dark --size 1200x800"],
   ["staged-figure", "--scene staged --grid 128x128 --steps 100,200,300 --size 300 --sheet"],
   ...Object.entries(ABLATIONS),
   ...wordsOf("finish").map((name) => [`finish-${name}`, `--finish ${name} --seed 7 --grid 120x68 --size 720`]),
@@ -31,7 +33,7 @@ run(["cargo", "build", "--release", "--quiet"]);
 mkdirSync("docs/pictures", { recursive: true });
 const browser = await launchChromium();
 const page = await browser.newPage();
-for (const [name, flags = ""] of PICTURES.filter(([name]) => name?.startsWith(process.argv[2] ?? ""))) {
+for (const [name, flags = ""] of PICTURES.filter(([name]) => name?.match(process.argv[2] ?? ""))) {
   run(["target/release/slime-plate", "render", ...flags.split(" "), "-o", "build/picture.png"]);
   // As WebP they weigh a tenth as much in the repository.
   const webp = await page.evaluate(
