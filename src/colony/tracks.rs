@@ -10,6 +10,7 @@ use wide::{i16x8, u16x8};
 /// An odd x marks an agent that did not walk here: it was born, or has only now been noticed.
 pub(crate) type Fixes = [u16x8; 2];
 
+const UNFOLLOWED: u32 = u32::MAX;
 const UNSEEN: Fixes = [u16x8::ONE, u16x8::ZERO];
 
 #[derive(Clone)]
@@ -17,9 +18,11 @@ pub(crate) struct Tracks {
     /// A row of packs for each step, in a ring.
     fixes: Vec<Fixes>,
     packs: usize,
+    /// The agents that are followed.
+    count: usize,
     /// The steps recorded so far.
     recorded: u64,
-    /// The place in a row of each agent, once a sort has moved them.
+    /// The place in a row of each agent, once a sort has moved them or if only some are followed.
     places: Vec<u32>,
     spare_places: Vec<u32>,
 }
@@ -28,15 +31,27 @@ impl Tracks {
     /// The steps that are remembered.
     pub(crate) const STEPS: usize = 32;
 
+    /// More threads than this could not be told apart, so a larger colony is followed by an even sample.
+    pub(crate) const MOST: usize = 1 << 17;
+
     pub(super) fn new(agents: &Agents) -> Self {
-        let packs = agents.packs.len();
+        let apart = agents.count().div_ceil(Self::MOST);
+        let count = agents.count().div_ceil(apart);
+        let packs = count.div_ceil(LANES);
+        let place =
+            |index| if index % apart == 0 && index < agents.count() { (index / apart) as u32 } else { UNFOLLOWED };
         Self {
             fixes: vec![UNSEEN; packs * Self::STEPS],
             packs,
+            count,
             recorded: 0,
-            places: Vec::new(),
+            places: (0..if apart > 1 { agents.packs.len() * LANES } else { 0 }).map(place).collect(),
             spare_places: Vec::new(),
         }
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.count
     }
 
     pub(crate) fn recorded(&self) -> u64 {
@@ -68,7 +83,9 @@ impl Tracks {
                 continue;
             }
             for (lane, &place) in self.places[index * LANES..][..LANES].iter().enumerate() {
-                copy_lane(&fixes, lane, &mut self.fixes[row..], place as usize);
+                if place != UNFOLLOWED {
+                    copy_lane(&fixes, lane, &mut self.fixes[row..], place as usize);
+                }
             }
         }
         let reach = per_cell.map(|scale| i16x8::each((f64::from(scale >> 16) * longest_stride * 1.1 + 8.0) as i16));
@@ -80,7 +97,7 @@ impl Tracks {
             self.fixes[row + index][0] = (now[0] & !u16x8::ONE) | (cast::<_, u16x8>(x | y | is_first) & u16x8::ONE);
         }
         // The last pack's spare lanes walk too, but are no agents. A sort never moves them.
-        let spare = (agents.count() - 1) % LANES + 1;
+        let spare = (self.count - 1) % LANES + 1;
         self.fixes[row + self.packs - 1][0].as_mut_array()[spare..].fill(1);
     }
 
@@ -95,14 +112,18 @@ impl Tracks {
         }
     }
 
+    fn place(&self, agent: usize) -> Option<usize> {
+        self.places.get(agent).map_or(Some(agent), |&place| (place != UNFOLLOWED).then_some(place as usize))
+    }
+
     /// The tracks of `agents`, each of which descends from the agent that `parent` names.
     pub(super) fn inherited(&self, agents: &Agents, parent: impl Fn(usize) -> usize) -> Self {
         let mut tracks = Self { recorded: self.recorded, ..Self::new(agents) };
-        let place = |index: usize| self.places.get(parent(index)).map_or(parent(index), |&place| place as usize);
-        let places: Vec<_> = (0..agents.count()).map(place).collect();
+        let places = (0..agents.count()).filter_map(|index| self.place(parent(index)).zip(tracks.place(index)));
+        let places: Vec<_> = places.collect();
         for (old, new) in self.fixes.chunks(self.packs).zip(tracks.fixes.chunks_mut(tracks.packs)) {
-            for (index, &place) in places.iter().enumerate() {
-                copy_lane(&old[place / LANES], place % LANES, new, index);
+            for &(from, to) in &places {
+                copy_lane(&old[from / LANES], from % LANES, new, to);
             }
         }
         tracks

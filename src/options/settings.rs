@@ -39,11 +39,13 @@ impl Options {
     /// If the grid or the number of agents would be past its limit.
     pub fn memory(&self) -> Result<u64, Error> {
         let grid = self.plan()?.1;
-        let (per_cell, per_agent) = self.finish_in_force().bytes_per_cell_and_agent();
-        let further = (self.species_in_force() as u32 - 1) * BYTES_PER_SPECIES_CELL
-            + u32::from(self.has(Key::Photo)) * BYTES_PER_PHOTO_CELL;
-        Ok(grid.cells() as u64 * u64::from(self.defaults().bytes_per_cell + per_cell + further)
-            + self.agents(grid) as u64 * (BYTES_PER_AGENT + u64::from(per_agent)))
+        let (finish, agents, species) = (self.finish_in_force(), self.agents(grid), self.species_in_force());
+        let further =
+            (species as u32 - 1) * BYTES_PER_SPECIES_CELL + u32::from(self.has(Key::Photo)) * BYTES_PER_PHOTO_CELL;
+        let colonies = if self.scene_in_force() == Scene::Territory { 2 } else { species };
+        Ok(grid.cells() as u64 * u64::from(self.defaults().bytes_per_cell + finish.bytes_per_cell() + further)
+            + agents as u64 * BYTES_PER_AGENT
+            + colonies as u64 * finish.bytes_for_agents(agents / colonies))
     }
 
     /// What is to grow and on which grid, if that is within the limits.

@@ -24,15 +24,20 @@ impl Finish {
         self == Self::Threads
     }
 
-    /// The most that it keeps for each cell and for each agent.
-    pub(crate) fn bytes_per_cell_and_agent(self) -> (u32, u32) {
+    /// The most that it keeps for each cell.
+    pub(crate) fn bytes_per_cell(self) -> u32 {
         match self {
-            Self::Soft => (0, 0),
+            Self::Soft => 0,
             // Heights, for two colonies or for one and its walls.
-            Self::Ink | Self::Contour | Self::Relief => (8, 0),
-            // Tracks, the copy that an exact picture is painted from, and what follows a sort.
-            Self::Threads => (6, 8 * Tracks::STEPS as u32 + 12),
+            Self::Ink | Self::Contour | Self::Relief => 8,
+            Self::Threads => 6,
         }
+    }
+
+    /// The most that it keeps for a colony's agents: tracks, the copy that an exact picture is painted from, and what
+    /// follows a sort.
+    pub(crate) fn bytes_for_agents(self, agents: usize) -> u64 {
+        if self.needs_tracks() { (8 * Tracks::STEPS * agents.min(Tracks::MOST) + 20 * agents) as u64 } else { 0 }
     }
 }
 

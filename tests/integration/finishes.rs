@@ -92,6 +92,19 @@ fn no_preset_is_faint_or_clogged_in_any_finish() {
 }
 
 #[test]
+fn threads_of_a_large_colony_are_an_even_sample_through_sorts_and_resizes() {
+    let mut plate = grown("frame=600x400 cell=1 density=1.2 finish=threads", 40);
+    for frame in ["600x400", "500x400", "300x200", "600x400"] {
+        plate.set_options(&options(&format!("frame={frame} cell=1 density=1.2 finish=threads"))).unwrap();
+        plate.advance(35);
+        let parts = Grey::of(&plate, 600, 400).reduced(200);
+        let inked = |part: &f64| (0.96 - part) / (0.96 - mean(parts.clone()));
+        assert!(parts.iter().map(inked).all(|share| (0.7..1.3).contains(&share)), "{frame}: {parts:?}");
+    }
+    assert!(options("preset=nest frame=1920x1080 finish=threads").memory().unwrap() < 200 << 20);
+}
+
+#[test]
 fn a_logo_stands_out_in_every_finish_and_preset() {
     let is_on = |x: f32, y: f32| (0.3..0.5).contains(&libm::hypotf(x - 0.5, y - 0.5));
     let looks: Vec<_> =

@@ -32,7 +32,7 @@ const TONES: u32 = 4096;
 /// A curve is drawn in straight pieces, one for each so many pixels of a cell.
 const PIECE: f32 = 9.0;
 /// The most curves that a moving picture starts with, and the most pixels that an exact one exposes at a time.
-const FIRST_CURVES: usize = 300_000;
+const FIRST_CURVES: usize = 180_000;
 const MOST_PIXELS: usize = 1 << 24;
 
 /// Whether a picture is the one that its recipe gives, or may differ a little for speed.
@@ -126,7 +126,7 @@ impl Threads {
         // Words and tubes must stand out.
         self.crowding = colony.trail.crowding() / if presence.is_some() { 1.5 } else { 1.0 };
         self.burn = subject.exposure;
-        let (all_rows, most) = (0..self.size[1] as usize, (FIRST_CURVES / colony.agents.count()).clamp(2, LENGTH));
+        let (all_rows, most) = (0..self.size[1] as usize, (FIRST_CURVES / tracks.count()).clamp(2, LENGTH));
         let mut steps = tracks.recorded().wrapping_sub(self.recorded).min(u32::MAX.into()) as usize;
         let is_whole = self.exposure.rows == all_rows && self.pending.take().is_none_or(|(_, ages)| ages.is_empty());
         self.recorded = tracks.recorded();
