@@ -10,7 +10,8 @@ const STAGE = 'id="a" style="width:909px;height:510px"';
 test("it opens on a formed web whose canvas is the map, at any pixel ratio", async () => {
   const page = await opened(`<slime-plate ${STAGE} paused><p>Fallback</p></slime-plate>`, { deviceScaleFactor: 2 });
   const info = { scene: "plate", seed: 1, step: 160, columns: 303, rows: 170, agents: 11332, foods: [] };
-  assert.deepEqual(await page.evaluate(() => a.info), info);
+  const traits = { species: 1, start: "scatter", blend: "none", palette: null, finish: "soft" };
+  assert.deepEqual(await page.evaluate(() => a.info), { ...info, traits });
   const sizes = await page.evaluate(() => [canvasOf(a).width, canvasOf(a).height, a.trail().length, fired("ready")]);
   assert.deepEqual(sizes, [303, 170, 303 * 170, 1]);
   assert.equal(await page.isVisible("text=Fallback"), false);
