@@ -16,7 +16,10 @@ const ABLATIONS = {
 };
 const PICTURES = [
   ["edition", "--preset whirlpool --theme dark --size 1600"],
-  ...["light", "dark"].map((theme) => [`editions-${theme}`, `--editions 1..48 --sheet --columns 6 --size 400 --theme ${theme}`]),
+  ...["light", "dark"].map((theme) => [
+    `editions-${theme}`,
+    `--editions 1..48 --sheet --columns 6 --size 400 --theme ${theme}`,
+  ]),
   ["photo", "--photo tests/fixtures/photos/coffee.jpg --theme dark --size 1200x800"],
   ["staged-figure", "--scene staged --grid 128x128 --steps 100,200,300 --size 300 --sheet"],
   ...Object.entries(ABLATIONS),

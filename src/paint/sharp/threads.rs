@@ -126,7 +126,8 @@ impl Threads {
         // Words and tubes must stand out.
         self.crowding = colony.trail.crowding() / if presence.is_some() { 1.5 } else { 1.0 };
         self.burn = subject.exposure;
-        let (all_rows, most) = (0..self.size[1] as usize, (FIRST_CURVES / tracks.count()).clamp(2, LENGTH));
+        let (all_rows, most) =
+            (0..self.size[1] as usize, (FIRST_CURVES / tracks.count() / subject.colonies.len()).clamp(2, LENGTH));
         let mut steps = tracks.recorded().wrapping_sub(self.recorded).min(u32::MAX.into()) as usize;
         let is_whole = self.exposure.rows == all_rows && self.pending.take().is_none_or(|(_, ages)| ages.is_empty());
         self.recorded = tracks.recorded();
