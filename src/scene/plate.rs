@@ -152,7 +152,11 @@ impl Simulation for Web {
         let subject = Subject { exposure, ..Subject::new(&self.colonies[0].trail, &self.colonies) };
         match &self.nursery {
             Nursery::Open | Nursery::Refused(_) => subject,
-            Nursery::Stencils(stencils) => Subject { presence: Some(&stencils[0].weights), ..subject },
+            Nursery::Stencils(stencils) => {
+                // Within a letter, species have no room to gather into veins that would show.
+                let exposure = if stencils.len() > 1 { 3.0 * exposure } else { exposure };
+                Subject { presence: Some(&stencils[0].weights), exposure, ..subject }
+            }
             Nursery::Portrait(portrait) => Subject {
                 presence: Some(&portrait.tones),
                 hues: Some(&portrait.hues),
