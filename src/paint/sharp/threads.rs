@@ -34,6 +34,8 @@ const PIECE: f32 = 9.0;
 /// The most curves that a moving picture starts with, and the most pixels that an exact one exposes at a time.
 const FIRST_CURVES: usize = 180_000;
 const MOST_PIXELS: usize = 1 << 24;
+/// A moving picture draws every step if its frames are at most this many apart. Beyond that, threads have gaps.
+const UNBROKEN_STEPS: usize = 6;
 
 /// Whether a picture is the one that its recipe gives, or may differ a little for speed.
 #[derive(Clone, Copy, PartialEq)]
@@ -136,9 +138,10 @@ impl Threads {
             self.pending = Some((tracks.clone(), 0..0));
             return;
         }
-        if is_whole && steps <= most {
+        if is_whole && steps <= LENGTH {
             self.exposure.fade_next(fading(steps));
             self.weight *= fading(steps);
+            steps = steps.min(most.max(UNBROKEN_STEPS));
         } else {
             self.reset(all_rows);
             (self.pending, steps) = (None, most);
