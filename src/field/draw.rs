@@ -4,7 +4,7 @@ use super::raster::{Raster, stride};
 use super::sample::{FULL, Sample};
 use super::storage::{Cells, Field};
 use crate::grid::Point;
-use crate::lanes::{Splat, constant, unrolled};
+use crate::lanes::{LANES, Splat, constant, unrolled};
 use crate::math::{nearest, sqrt};
 use bytemuck::{cast, cast_slice, cast_slice_mut};
 use wide::{i16x8, i32x4, u16x8};
@@ -53,20 +53,24 @@ impl Field {
     }
 
     /// Becomes a sum of fields, raised to be never negative. The sizes of the weights add up to at most 1.
-    pub(crate) fn weigh<'a>(&mut self, terms: impl Iterator<Item = (&'a Self, f32)>) {
-        let mut kept = u16x8::ZERO;
+    pub(crate) fn weigh<'a, const MOST: usize>(&mut self, terms: impl Iterator<Item = (&'a Self, f32)>) {
+        let (mut list, mut count) = ([(&[][..], u16x8::ZERO, u16x8::ZERO); MOST], 0);
         for (field, weight) in terms {
             let [flip, size] =
                 [if weight < 0.0 { FULL } else { 0 }, (weight.abs() * f32::from(FULL)) as u16].map(u16x8::each);
-            let (sums, others) =
-                (cast_slice_mut(self.fixed_mut().cells_mut()), cast_slice::<_, u16x8>(field.fixed_cells()));
-            let add = |sum: &mut u16x8, levels: u16x8| *sum = (*sum & kept) + (levels ^ flip).mul_keep_high(size);
-            let ((fours, rest), (other_fours, other_rest)) = (sums.as_chunks_mut::<4>(), others.as_chunks::<4>());
-            for (four, levels) in fours.iter_mut().zip(other_fours) {
-                unrolled!(at in [0, 1, 2, 3] => add(&mut four[at], levels[at]));
+            list[count] = (cast_slice::<_, u16x8>(field.fixed_cells()), flip, size);
+            count += 1;
+        }
+        let (terms, sums) = (&list[..count], cast_slice_mut::<_, u16x8>(self.fixed_mut().cells_mut()));
+        // The last block overlaps the one before it.
+        for start in (0..sums.len()).step_by(LANES) {
+            let (start, mut block) = (start.min(sums.len() - LANES), unrolled!(_at in LANES => u16x8::ZERO));
+            for &(levels, flip, size) in terms {
+                let levels = &levels[start..][..LANES];
+                block = unrolled!(at in LANES => block[at] + (levels[at] ^ flip).mul_keep_high(size));
             }
-            rest.iter_mut().zip(other_rest).for_each(|(sum, &levels)| add(sum, levels));
-            kept = !u16x8::ZERO;
+            let sums = &mut sums[start..][..LANES];
+            unrolled!(at in LANES => sums[at] = block[at]);
         }
     }
 

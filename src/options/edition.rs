@@ -29,8 +29,11 @@ const STARTS: [Start; 8] = [
     Start::Islands,
     Start::Vortex,
 ];
-const FINISHES: [Finish; 7] =
-    [Finish::Threads, Finish::Threads, Finish::Threads, Finish::Relief, Finish::Threads, Finish::Threads, Finish::Ink];
+/// Only a vortex suits solid shapes. Elsewhere they are wallpaper, or clog where agents are born close together.
+fn finishes(start: Start) -> &'static [Finish] {
+    use Finish::{Ink, Relief, Threads};
+    if start == Start::Vortex { &[Threads, Threads, Ink, Relief, Threads, Threads, Ink] } else { &[Threads] }
+}
 
 /// Deals in strides that never fall into step, so that neighbouring editions differ in every way at once.
 fn dealt<Card: Copy>(cards: &[Card], number: u32, stride: u32) -> Card {
@@ -118,11 +121,14 @@ impl Dice {
 }
 
 pub(super) fn draw(number: u32) -> Look {
+    draw_in(number, None)
+}
+
+/// The edition that the number would give if it were dealt this finish.
+pub(super) fn draw_in(number: u32, finish: Option<Finish>) -> Look {
     let mut dice = Dice(Rng::new(number, 0xED17));
     let start = dealt(&STARTS, number, 0x6A09_E667);
-    // Solid shapes would clog where agents are born so close together.
-    let is_crowded = matches!(start, Start::Disc | Start::Ring | Start::Islands);
-    let finish = if is_crowded { Finish::Threads } else { dealt(&FINISHES, number, 0xBB67_AE85) };
+    let finish = finish.unwrap_or(dealt(finishes(start), number, 0xBB67_AE85));
     let is_open = start == Start::Scatter;
     // A finish of solid shapes turns broad bundles into blobs and newborns into specks, and has room for two species.
     let is_solid = finish != Finish::Threads;

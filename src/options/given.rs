@@ -11,7 +11,7 @@ use crate::error::Error;
 use crate::names::Named;
 use crate::paint::{Colour, Colours, Finish};
 use crate::scene::Start;
-use alloc::{format, string::String, vec, vec::Vec};
+use alloc::{boxed::Box, format, string::String, vec, vec::Vec};
 
 const FURTHER_INKS: [Key; 4] = [Key::Ink2, Key::Ink3, Key::Ink4, Key::Ink5];
 const CONFINED_RENEWAL: f64 = 0.012;
@@ -45,6 +45,8 @@ impl Entry {
 pub struct Options {
     /// In the table's order.
     entries: Vec<Option<Entry>>,
+    /// That of the edition, or else of the preset.
+    named_look: Option<Box<Look>>,
 }
 
 impl Default for Options {
@@ -56,7 +58,7 @@ impl Default for Options {
 impl Options {
     /// The default plate, in a 909 × 510 frame.
     pub fn new() -> Self {
-        Self { entries: vec![None; Key::ALL.len()] }
+        Self { entries: vec![None; Key::ALL.len()], named_look: None }
     }
 
     /// Sets an option from its text. `docs/reference.md` lists the names and values.
@@ -119,6 +121,10 @@ impl Options {
     /// The entry must have been checked.
     pub(crate) fn replace(&mut self, key: Key, entry: Option<Entry>) {
         self.entries[key as usize] = entry;
+        if matches!(key, Key::Edition | Key::Preset) {
+            let preset = || self.choice::<Preset>(Key::Preset).map(presets::look);
+            self.named_look = self.edition_number().map(edition::draw).or_else(preset).map(Box::new);
+        }
     }
 
     pub(crate) fn entry(&self, key: Key) -> Option<&Entry> {
@@ -138,10 +144,8 @@ impl Options {
         if let Value::Text(text) = self.given(Key::Edition)? { edition::number(text) } else { None }
     }
 
-    pub(super) fn look(&self) -> Option<Look> {
-        let named =
-            self.edition_number().map(edition::draw).or_else(|| self.choice::<Preset>(Key::Preset).map(presets::look));
-        named.or(self.has(Key::Photo).then_some(Look::PHOTO))
+    pub(super) fn look(&self) -> Option<&Look> {
+        self.named_look.as_deref().or(self.has(Key::Photo).then_some(&Look::PHOTO))
     }
 
     /// For the first species.
@@ -177,7 +181,7 @@ impl Options {
     }
 
     pub(crate) fn finish_in_force(&self) -> Finish {
-        let look = if self.has(Key::Photo) { Some(Look::PHOTO) } else { self.look() };
+        let look = if self.has(Key::Photo) { Some(&Look::PHOTO) } else { self.look() };
         self.choice(Key::Finish).or(look.map(|look| look.finish)).unwrap_or(Finish::Soft)
     }
 

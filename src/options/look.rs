@@ -10,7 +10,7 @@ use crate::scene::{Blend, Start};
 pub(super) type Steerings = [[Steering; 2]; MOST_SPECIES];
 
 /// How a look's grid follows from the frame.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) enum Scale {
     /// By CSS pixels to a cell, so that a larger frame shows more.
     Cell(f64),
@@ -18,7 +18,7 @@ pub(super) enum Scale {
     Cells(u32),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Look {
     pub(super) palette: Palette,
     /// The share of a full cell at which that palette reaches a contrast of 3:1, light and dark.

@@ -4,6 +4,7 @@ use super::edition;
 use super::look::{Look, Scale};
 use super::names::{Palette, Preset};
 use crate::colony::{MOST_SPECIES, Steering};
+use crate::paint::Finish;
 
 #[rustfmt::skip]
 pub(super) fn look(preset: Preset) -> Look {
@@ -133,6 +134,6 @@ pub(super) fn look(preset: Preset) -> Look {
         Preset::Ridge => edition::draw(11),
         Preset::Comet => edition::draw(47),
         Preset::Anemone => edition::draw(88),
-        Preset::Noodles => edition::draw(58),
+        Preset::Noodles => edition::draw_in(58, Some(Finish::Relief)),
     }
 }

@@ -84,7 +84,7 @@ impl Options {
         let fill = if legible.is_some() { LOOK_MASK_FILL } else { MASK_FILL };
         Ok(match (self.mask(Key::Image), self.given(Key::Photo)) {
             (Some(_), Some(_)) => {
-                return Err(Error::new("photo", "a web grows as one thing, so take away the image or the text"));
+                return Err(Error::new("photo", "cannot be used together with text or image"));
             }
             (_, Some(Value::Photo(photo))) => {
                 Some(Motif::Photo(Sitter { photo: photo.clone(), is_on_dark: self.is_on_dark() }))

@@ -117,7 +117,8 @@ impl Web {
         let Some(guide) = &mut self.guide else { return };
         let weight = |other: usize| if other == species { 1.0 } else { -self.shun[species][other] };
         let total: f32 = (0..self.colonies.len()).map(|other| weight(other).abs()).sum();
-        guide.weigh(self.colonies.iter().enumerate().map(|(other, colony)| (&colony.trail, weight(other) / total)));
+        let terms = self.colonies.iter().enumerate().map(|(other, colony)| (&colony.trail, weight(other) / total));
+        guide.weigh::<MOST_SPECIES>(terms);
     }
 }
 

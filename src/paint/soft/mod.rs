@@ -3,6 +3,7 @@
 mod overlay;
 mod painter;
 mod ramp;
+mod rivals;
 mod rows;
 mod shade;
 

@@ -1,8 +1,8 @@
 //! Colours a field, and lays its marks over it.
 
 use super::ramp::Ramp;
+use super::rivals::Rivals;
 use super::rows::Rows;
-use crate::paint::pixels::{fill, straighten};
 use crate::paint::style::{Shading, Style};
 use crate::paint::{band::Band, colour::Colours, subject::Subject};
 use crate::{field::Field, grid::Grid, size::Size};
@@ -14,8 +14,9 @@ pub(crate) struct SoftPainter {
     /// Made when there are first marks to paint.
     marks_ramp: Option<Ramp>,
     is_layered: bool,
-    /// The trail and the colours of each species, in place of the field and its ramp.
-    layers: Vec<(Field, Ramp)>,
+    /// The trails and the colours of several species, in place of the field and its ramp.
+    species: Option<(Vec<Field>, Rivals)>,
+    width: usize,
     rows: Rows,
 }
 
@@ -26,33 +27,33 @@ impl SoftPainter {
             ramp: Ramp::new(style.shading, style.colours),
             marks_ramp: None,
             is_layered: style.shading == Shading::Layered,
-            layers: Vec::new(),
+            species: None,
+            width: size.width() as usize,
             rows: Rows::new(grid, size),
         }
     }
 
     pub(crate) fn begin(&mut self, subject: &Subject<'_>) {
-        let colonies = if self.is_layered { subject.colonies } else { &[] };
-        self.layers.truncate(colonies.len());
-        for (species, colony) in colonies.iter().enumerate() {
-            match self.layers.get_mut(species) {
-                Some((trail, _)) => trail.fixed_mut().cells_mut().copy_from_slice(colony.trail.fixed_cells()),
-                None => self.layers.push((colony.trail.clone(), Ramp::layer(self.colours.of_species(species)))),
+        let trails = subject.colonies.iter().map(|colony| &colony.trail);
+        match &mut self.species {
+            Some((copies, _)) if copies.len() == trails.len() => {
+                for (copy, trail) in copies.iter_mut().zip(trails) {
+                    copy.fixed_mut().cells_mut().copy_from_slice(trail.fixed_cells());
+                }
             }
+            stale if self.is_layered => {
+                let rivals = Rivals::new(self.colours, trails.len(), self.width);
+                *stale = Some((trails.cloned().collect(), rivals));
+            }
+            _ => {}
         }
     }
 
     /// Overwrites every pixel of the band.
     pub(crate) fn paint(&mut self, field: &Field, marks: Option<&Field>, band: &mut Band<'_>) {
-        if self.is_layered {
-            let count = band.without_slack().len();
-            fill(band.pixels, count, self.colours.paper);
-            self.layers.iter().for_each(|(trail, ramp)| self.rows.lay(trail, ramp, band));
-            if !self.colours.is_opaque() {
-                straighten(band.pixels, count);
-            }
-        } else {
-            self.rows.shade(field, &self.ramp, band);
+        match &mut self.species {
+            Some((trails, rivals)) => self.rows.shade_strongest(trails, rivals, band),
+            None => self.rows.shade(field, &self.ramp, band),
         }
         if let Some(marks) = marks {
             self.rows.overlay(marks, self.marks_ramp.get_or_insert_with(|| Ramp::marks(self.colours)), band);

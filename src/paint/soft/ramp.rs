@@ -5,7 +5,6 @@ use crate::field::FULL;
 use crate::math::{ln, sqrt};
 use crate::paint::colour::{Colour, Colours};
 use crate::paint::mark::LINE;
-use crate::paint::pixels::Rgba;
 use crate::paint::style::{LOG_COLOURS, LOG_RANGE, Shading};
 use alloc::boxed::Box;
 
@@ -106,12 +105,10 @@ impl Ramp {
         })
     }
 
-    /// For one species among others, with premultiplied alpha.
-    pub(super) fn layer([ink, core]: [Colour; 2]) -> Self {
-        Self::sampled(&|root| {
-            let at = eased(root) * root / 0.45;
-            Colour(u32::from_be(Rgba::of(ink).toward(Rgba::of(core), at - 1.2).faded(at.min(1.0)).pixel()))
-        })
+    /// For one species among others.
+    pub(super) fn of_species(colours: Colours, species: usize) -> Self {
+        let [ink, accent] = colours.of_species(species);
+        Self::through(Colours { ink, accent, ..colours }, &|root| (eased(root) * root).min(1.0), 0.42)
     }
 
     /// For an overlay of marks.

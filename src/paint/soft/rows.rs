@@ -1,12 +1,12 @@
 //! Rows of a field at a picture's resolution, and their colours.
 
-use super::{overlay::overlay, ramp::Ramp, shade::shade};
+use super::{overlay::overlay, ramp::Ramp, rivals::Rivals, shade::shade};
 use crate::field::{FULL, Field};
-use crate::paint::{band::Band, pixels::over};
+use crate::paint::band::Band;
 use crate::{grid::Grid, lanes::LANES, resample::Resampler, size::Size};
 use alloc::{vec, vec::Vec};
 use bytemuck::{Zeroable, cast_slice_mut};
-use wide::{u16x8, u32x4};
+use wide::u16x8;
 
 /// Reads rows of a field at a picture's resolution.
 struct Reader {
@@ -32,15 +32,13 @@ pub(super) struct Rows {
     reader: Reader,
     levels: Vec<u16x8>,
     shades: Vec<u16x8>,
-    /// A row of one layer.
-    colours: Vec<[u32; LANES]>,
 }
 
 impl Rows {
     pub(super) fn new(grid: Grid, size: Size) -> Self {
         let resampler = (size != grid.into()).then(|| Resampler::new(grid, size.sides()));
         let row = vec![u16x8::zeroed(); (size.width() as usize).div_ceil(LANES)];
-        Self { reader: Reader { resampler }, colours: vec![[0; LANES]; row.len()], levels: row.clone(), shades: row }
+        Self { reader: Reader { resampler }, levels: row.clone(), shades: row }
     }
 
     /// Lays the colours of a field over the band, by their alpha. It skips empty cells, whose colour must be clear.
@@ -50,17 +48,13 @@ impl Rows {
         }
     }
 
-    /// Lays the colours of a field over the band. Both have premultiplied alpha.
-    pub(super) fn lay(&mut self, field: &Field, ramp: &Ramp, band: &mut Band<'_>) {
-        let (over, width) = (over(), band.width);
+    /// Overwrites every pixel with the colour of the strongest of several trails.
+    pub(super) fn shade_strongest(&mut self, trails: &[Field], rivals: &mut Rivals, band: &mut Band<'_>) {
         for y in band.rows.clone() {
-            shade(self.reader.levels(field, y, &mut self.levels), &ramp.shades, &mut self.shades, &mut self.colours);
-            let colours = self.colours.as_flattened_mut();
-            // What spills into the next row must leave it as it is.
-            colours[width..].fill(0);
-            for (above, under) in colours.as_chunks::<4>().0.iter().zip(band.row_onward(y).as_chunks_mut::<4>().0) {
-                *under = over(u32x4::from_array(*above), u32x4::from_array(*under)).to_array();
+            for (species, trail) in trails.iter().enumerate() {
+                rivals.enter(species, self.reader.levels(trail, y, &mut self.levels));
             }
+            rivals.shade(band.row_onward(y).as_chunks_mut().0);
         }
     }
 

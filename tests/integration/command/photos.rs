@@ -84,7 +84,7 @@ fn a_bad_photograph_is_refused_as_an_image_is() {
     std::fs::write(folder.path("words.jpg"), "not a picture").unwrap();
     folder.refuses("render --photo flat.png -o a.png", "blank");
     folder.refuses("render --photo words.jpg -o a.png", "photo=\"words.jpg\"");
-    folder.refuses("render --photo coffee.jpg --image coffee.jpg -o a.png", "one thing");
+    folder.refuses("render --photo coffee.jpg --image coffee.jpg -o a.png", "cannot be used together");
     folder.refuses("render --photo coffee.jpg --scene maze -o a.png", "only to plate");
 }
 
