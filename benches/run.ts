@@ -6,6 +6,7 @@ import { finishes } from "./finishes.js";
 import { frame } from "./frame.js";
 import { fullscreen } from "./fullscreen.js";
 import { gallery } from "./gallery.js";
+import { hero } from "./hero.js";
 import { memory } from "./memory.js";
 import { hyphae, scenes, species, tubes } from "./scenes.js";
 import { withPage } from "./session.js";
@@ -17,6 +18,7 @@ const BENCHMARKS = new Map(
     finishes: () => withPage(finishes),
     fullscreen,
     gallery,
+    hero: () => withPage(hero),
     memory,
     scenes: () => withPage(scenes),
     species: () => withPage(species),

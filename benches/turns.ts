@@ -3,7 +3,7 @@
 import type { Page } from "playwright-core";
 import { median } from "./session.js";
 
-/** A baseline's name, or the attributes of a plate. With a `finish`, `grid` is the picture's size. */
+/** A baseline's name, or the attributes of a plate. With a `finish`, `grid` is the frame's size. */
 export interface Entrant {
   grid: [number, number];
   program: "plain" | "tuned" | Record<string, string>;
@@ -36,6 +36,8 @@ export function takeTurns(page: Page, entrants: Entrant[], rounds: number): Prom
           const attributes = { ...(program.finish ? moving : { grid: grid.join("x"), paused: "" }), ...options };
           for (const [name, value] of Object.entries(attributes)) plate.setAttribute(name, value);
           await document.body.appendChild(plate).ready;
+          const { x, y } = plate.getBoundingClientRect();
+          if (program.cursor) dispatchEvent(new PointerEvent("pointermove", { clientX: x + 200, clientY: y + 150 }));
           frames.push(() => plate.advance(1));
         }
       }

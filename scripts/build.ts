@@ -1,9 +1,9 @@
-/** Writes dist/: the element, its types and manifest, and the site as static files. */
+/** Writes dist/: the element, the core, their types and manifest, and the site as static files. */
 
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { BUNDLED, bundleElement } from "./bundle.js";
+import { BUNDLED, bundleCore, bundleElement } from "./bundle.js";
 import { KANTO_FOODS, KANTO_SEA } from "./kanto.js";
 import { manifest } from "./manifest.js";
 import { runPackage, stop } from "./shell.js";
@@ -11,14 +11,21 @@ import { buildWasm } from "./wasm.js";
 
 /** Each page's name in dist/, and its folder in www/site. */
 const PAGES = Object.entries({ index: "gallery", embed: "embed", studio: "studio" });
-const PUBLIC_TYPES = ["index", "element", "types", "options/properties.generated"];
+const PUBLIC_TYPES = [
+  ...["index", "element", "types", "dom-types", "options/properties.generated"].map((name) => `element/${name}`),
+  ...["index", "types"].map((name) => `core/${name}`),
+];
 
 function buildTypes(): void {
   const emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--noCheck", "--rootDir", "."];
   runPackage("typescript/bin/tsc", ...emit, "--outDir", "build/types");
-  for (const name of PUBLIC_TYPES) cpSync(`build/types/www/element/${name}.d.ts`, `dist/types/${name}.d.ts`);
-  cpSync("www/element/jsx.d.ts", "dist/types/jsx.d.ts");
-  writeFileSync("dist/slime-plate.d.ts", 'import "./types/jsx.js";\nexport * from "./types/index.js";\n');
+  for (const name of PUBLIC_TYPES) cpSync(`build/types/www/${name}.d.ts`, `dist/types/${name}.d.ts`);
+  cpSync("www/element/jsx.d.ts", "dist/types/element/jsx.d.ts");
+  writeFileSync(
+    "dist/slime-plate.d.ts",
+    'import "./types/element/jsx.js";\nexport * from "./types/element/index.js";\n',
+  );
+  writeFileSync("dist/core.d.ts", 'export * from "./types/core/index.js";\n');
   writeFileSync("dist/custom-elements.json", JSON.stringify(manifest(), null, 1));
 }
 
@@ -38,6 +45,7 @@ rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 try {
   await bundleElement(buildWasm(), "dist/slime-plate.js");
+  await bundleCore(buildWasm("headless"), "dist/core.js");
   buildTypes();
   await buildSite();
 } catch (error) {

@@ -1,4 +1,4 @@
-/** Bundles the element with a wasm module inside it. */
+/** Bundles the element and the core, each with its wasm module inside it. */
 
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build } from "esbuild";
@@ -11,13 +11,19 @@ export const BUNDLED: BuildOptions = {
   target: ["chrome115", "firefox125", "safari16.4"],
 };
 
-export async function bundleElement(wasm: Buffer, outfile: string): Promise<void> {
-  await build({
+export function holding(wasm: Buffer): BuildOptions {
+  return {
     ...BUNDLED,
-    entryPoints: ["www/element/index.ts"],
-    outfile,
-    inject: ["www/element/simulation/text-codecs.ts"],
     banner: { js: "/*! slime-plate, Apache-2.0 */" },
     define: { PACKED_WASM: JSON.stringify(gzipSync(wasm, { level: 9 }).toString("base64")) },
-  });
+  };
+}
+
+export async function bundleElement(wasm: Buffer, outfile: string): Promise<void> {
+  const inject = ["www/element/simulation/text-codecs.ts"];
+  await build({ ...holding(wasm), entryPoints: ["www/element/index.ts"], outfile, inject });
+}
+
+export async function bundleCore(wasm: Buffer, outfile: string): Promise<void> {
+  await build({ ...holding(wasm), entryPoints: ["www/core/index.ts"], outfile, format: "esm" });
 }

@@ -12,4 +12,4 @@ runPackage("@biomejs/biome/bin/biome", "ci", "--error-on-warnings");
 runPackage("typescript/bin/tsc");
 run(["cargo", "fmt", "--check"]);
 run(["cargo", "clippy", "--all-targets", "--all-features", ...STRICTLY]);
-run(["cargo", "clippy", ...WEB_BUILD, "--lib", "--test", "integration", ...STRICTLY]);
+run(["cargo", "clippy", ...WEB_BUILD, "--features", "headless", "--lib", "--test", "integration", ...STRICTLY]);

@@ -1,8 +1,7 @@
 /** Serves the built site, on PORT if that is set and free. */
 
-import sirv from "sirv";
-import { serve } from "./serve.js";
+import { serve, siteFiles } from "./serve.js";
 
-const site = sirv("dist", { dev: true });
+const site = siteFiles();
 const { origin } = await serve(site, Number(process.env.PORT ?? 8080)).catch(() => serve(site));
 console.log(`slime-plate is at ${origin}/`);

@@ -6,8 +6,6 @@ import { join } from "node:path";
 import { run, runPackage } from "./shell.js";
 import { needBindgen, needTarget, WASM, WEB_BUILD } from "./toolchain.js";
 
-const COMPILED = `target/${WASM}/wasm/slime_plate.wasm`;
-
 /** Panic messages name source files, and should not name the builder's folders. */
 function anonymousPaths(): string[] {
   const sources = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
@@ -18,20 +16,21 @@ function modified(path: string): number {
   return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }
 
-/** A build with an extra cargo feature goes in a folder of its own, and must suit the same shim.js. */
+/** A build with an extra cargo feature has folders of its own, so that neither makes the other stale. */
 export function buildWasm(feature?: string): Buffer {
-  const folder = join("build", feature ?? "");
+  const [folder, target] = [join("build", feature ?? ""), join("target", feature ?? "")];
+  const compiled = join(target, WASM, "wasm/slime_plate.wasm");
   const optimised = join(folder, "shim.wasm");
   needTarget(WASM);
   needBindgen();
   run(["cargo", "fetch", "--quiet", "--target", WASM]);
   const crate = ["--lib", "--crate-type", "cdylib", ...WEB_BUILD, ...(feature ? ["--features", feature] : [])];
-  run(["cargo", "rustc", ...crate, "--profile", "wasm", "--target-dir", "target"], {
+  run(["cargo", "rustc", ...crate, "--profile", "wasm", "--target-dir", target], {
     CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...anonymousPaths()].join("\x1f"),
   });
-  if (modified(optimised) < Math.max(modified(COMPILED), modified("scripts/wasm.ts"))) {
+  if (modified(optimised) < Math.max(modified(compiled), modified("scripts/wasm.ts"))) {
     const shim = ["--target", "web", "--omit-default-module-path", "--out-name", "shim", "--out-dir", folder];
-    run(["wasm-bindgen", ...shim, COMPILED]);
+    run(["wasm-bindgen", ...shim, compiled]);
     runPackage("binaryen/bin/wasm-opt", "-O3", join(folder, "shim_bg.wasm"), "-o", optimised);
   }
   return readFileSync(optimised);

@@ -33,6 +33,7 @@ mod options;
 mod paint;
 mod plate;
 mod recipe;
+mod rect;
 mod resample;
 mod rng;
 mod scene;

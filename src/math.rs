@@ -41,6 +41,16 @@ pub(crate) fn direction(turns: f64) -> [f64; 2] {
     sum
 }
 
+/// As [`direction`], to within 0.002, and quick enough for every birth.
+pub(crate) fn circle(turns: f32) -> [f32; 2] {
+    [0.25, 0.0].map(|lead| {
+        let turns = turns + lead + 8.5;
+        let half_turns = 2.0 * (turns - turns as u32 as f32) - 1.0;
+        let parabola = 4.0 * half_turns * (1.0 - half_turns.abs());
+        parabola * (0.775 + 0.225 * parabola.abs())
+    })
+}
+
 pub(crate) fn towards(from: [f32; 2], to: [f32; 2]) -> [f32; 2] {
     [to[0] - from[0], to[1] - from[1]]
 }

@@ -1,14 +1,16 @@
 //! The facade that every host uses.
 
 mod journal;
+mod pictures;
+mod readings;
 
-use crate::colony::{Colony, FINE, Tracks};
-use crate::options::{Effect, Key, Options};
-use crate::paint::{Print, Quality, Screen, Style, svg};
+use crate::colony::Tracks;
+use crate::options::{Effect, Entry, Key, Options};
+use crate::paint::{Screen, Style};
 use crate::recipe::{Action, Event, Recipe, check_takes_plants};
-use crate::scene::{AnyScene, Plant, Settings};
-use crate::{error::Error, grid::Grid, size::Size};
-use alloc::{string::String, vec::Vec};
+use crate::scene::{AnyScene, Influences, Plant, Settings};
+use crate::{error::Error, grid::Grid};
+use alloc::vec::Vec;
 use core::fmt;
 use journal::Journal;
 
@@ -29,6 +31,7 @@ pub struct Plate {
     seed: u32,
     step: u64,
     scene: AnyScene,
+    influences: Influences,
     journal: Journal,
     style: Style,
     /// For the size that was last painted.
@@ -52,6 +55,7 @@ impl Plate {
         let mut plate = Self {
             options: options.clone(),
             scene: AnyScene::new(&settings, grid, seed),
+            influences: Influences::default(),
             settings,
             grid,
             seed,
@@ -60,6 +64,7 @@ impl Plate {
             style: options.style(grid),
             screen: None,
         };
+        plate.influences.avoid(options.boxes(), grid);
         plate.keep_tracks();
         Ok(plate)
     }
@@ -110,7 +115,7 @@ impl Plate {
         let changes: Vec<_> =
             Key::ALL.iter().filter(is_changed).map(|&key| (key, options.entry(key).cloned())).collect();
         let (grid, style) = (self.grid, self.style);
-        self.adapt(options.clone(), !changes.is_empty())?;
+        self.adapt(options.clone(), &changes)?;
         let is_adapted = grid != self.grid || changes.iter().any(|change| change.0 != Key::Frame);
         if !changes.is_empty() {
             self.journal.record(Event { step: self.step, action: Action::Set(changes) });
@@ -122,8 +127,9 @@ impl Plate {
         })
     }
 
-    fn adapt(&mut self, options: Options, is_live: bool) -> Result<(), Error> {
-        if is_live {
+    fn adapt(&mut self, options: Options, changes: &[(Key, Option<Entry>)]) -> Result<(), Error> {
+        // A clearing may move with every scroll, and is nothing to the scene.
+        if changes.iter().any(|change| change.0 != Key::Avoid) {
             let (settings, grid) = options.plan()?;
             if grid != self.grid {
                 // Its memory makes room for the colony to be carried over.
@@ -132,6 +138,7 @@ impl Plate {
             self.scene.adapt(&settings, grid);
             (self.settings, self.grid) = (settings, grid);
         }
+        self.influences.avoid(options.boxes(), self.grid);
         (self.style, self.options) = (options.style(self.grid), options);
         self.keep_tracks();
         Ok(())
@@ -166,6 +173,7 @@ impl Plate {
         self.scene = AnyScene::Vacant;
         self.scene = AnyScene::new(&self.settings, self.grid, seed);
         (self.seed, self.step, self.journal) = (seed, 0, Journal::opening(&self.options, seed));
+        self.influences.forget_visitor();
         self.keep_tracks();
         self.screen.take_if(|_| self.style.finish.needs_tracks());
     }
@@ -174,7 +182,7 @@ impl Plate {
     pub fn advance(&mut self, steps: u32) {
         for _ in 0..steps {
             self.scene.step(self.step);
-            self.scene.colonies_mut().iter_mut().for_each(Colony::record_tracks);
+            self.influences.end_step(self.scene.colonies_mut(), self.step);
             self.step += 1;
             self.play_due();
         }
@@ -182,71 +190,49 @@ impl Plate {
 
     fn play_due(&mut self) {
         while let Some(action) = self.journal.next_due(self.step) {
-            match action {
-                Action::Plant(at, plant) => self.scene.plant(at, plant),
-                Action::Set(changes) => {
-                    let mut options = self.options.clone();
-                    changes.into_iter().for_each(|(key, entry)| options.replace(key, entry));
-                    assert!(self.adapt(options, true).is_ok(), "a recipe is checked before it is played");
-                }
+            self.perform(&action);
+        }
+    }
+
+    fn perform(&mut self, action: &Action) {
+        match *action {
+            Action::Plant(at, plant) if self.scene.plant(at, plant) => {}
+            Action::Plant(at, plant) => self.influences.plant(at, plant),
+            Action::Point(pointer) => self.influences.pointer = pointer,
+            Action::Set(ref changes) => {
+                let mut options = self.options.clone();
+                changes.iter().for_each(|(key, entry)| options.replace(*key, entry.clone()));
+                assert!(self.adapt(options, changes).is_ok(), "a recipe is checked before it is played");
             }
         }
+    }
+
+    fn perform_and_record(&mut self, action: Action) {
+        self.perform(&action);
+        self.journal.record(Event { step: self.step, action });
+    }
+
+    /// Moves the visitor's pointer, or takes it away. Says whether that changed anything.
+    #[cfg(feature = "web")]
+    pub(crate) fn point(&mut self, pointer: Option<crate::colony::Lure>) -> bool {
+        let is_new = pointer != self.influences.pointer;
+        if is_new {
+            self.perform_and_record(Action::Point(pointer));
+        }
+        is_new
     }
 
     /// Plants food or salt at a point whose x and y run from 0 to 1 over the picture.
     ///
     /// # Errors
-    /// If the point is outside the picture, or the scene is not `pointer`.
+    /// If the point is outside the picture, or the scene is `hyphae`, in which no agents walk.
     pub fn plant(&mut self, at: [f32; 2], plant: Plant) -> Result<(), Error> {
         check_takes_plants(&self.options)?;
         if !at.iter().all(|along| (0.0..=1.0).contains(along)) {
             return Err(Error::new("plant", "x and y must be from 0 to 1"));
         }
-        self.scene.plant(at, plant);
-        self.journal.record(Event { step: self.step, action: Action::Plant(at, plant) });
+        self.perform_and_record(Action::Plant(at, plant));
         Ok(())
-    }
-
-    /// Paints the current step, and returns a pixel for each cell: rows of sRGB bytes with straight alpha.
-    pub fn paint(&mut self) -> &[u8] {
-        self.paint_whole(self.grid.into(), Quality::Exact)
-    }
-
-    /// Paints the current step at any size, as one frame of a moving picture. It is the same as a [`Plate::print`],
-    /// except that `threads` is many times faster for building on the last frame, and so differs a little.
-    pub fn preview(&mut self, size: Size) -> &[u8] {
-        self.paint_whole(size, Quality::Moving)
-    }
-
-    fn paint_whole(&mut self, size: Size, quality: Quality) -> &[u8] {
-        self.begin_picture(size, quality);
-        while !self.paint_band() {}
-        self.pixels()
-    }
-
-    pub(crate) fn begin_picture(&mut self, size: Size, quality: Quality) {
-        let subject = self.scene.subject();
-        self.screen.take_if(|screen| !screen.is_for(&subject, self.style, size));
-        self.screen.get_or_insert_with(|| Screen::new(&subject, self.style, size)).begin(&subject, quality);
-    }
-
-    /// Says whether there is nothing left to paint.
-    pub(crate) fn paint_band(&mut self) -> bool {
-        self.screen.as_mut().is_none_or(|screen| screen.paint_band(&self.scene.subject()))
-    }
-
-    pub(crate) fn pixels(&self) -> &[u8] {
-        self.screen.as_ref().map_or(&[], Screen::bytes)
-    }
-
-    /// The current step at any size: the same picture, with finer edges.
-    pub fn print(&self, size: Size) -> Print {
-        Print::new(&self.scene.subject(), &self.style, size)
-    }
-
-    /// The veins of the `hyphae` scene as an SVG, in long strokes for a plotter.
-    pub fn svg(&self, size: Size) -> Option<String> {
-        Some(svg(self.scene.subject().veins?.0, self.grid, self.style.colours, size))
     }
 
     /// What makes the current picture again. It is absent after more than 4 MiB of changes since the last restart.
@@ -257,71 +243,6 @@ impl Plate {
     /// What the scene has had to leave out of its options.
     pub fn warning(&self) -> Option<Error> {
         self.scene.warning().map(|error| self.options.explain(error))
-    }
-
-    /// A copy of the map, row by row, in the model's units.
-    pub fn trail(&self) -> Vec<f32> {
-        self.scene.trail()
-    }
-
-    /// As [`Plate::trail`], which is the sum, but for one species. The first is 1.
-    pub fn trail_of(&self, species: usize) -> Option<Vec<f32>> {
-        match self.scene.colonies() {
-            [] | [_] => (species == 1).then(|| self.trail()),
-            colonies => Some(colonies.get(species.checked_sub(1)?)?.trail.to_vec()),
-        }
-    }
-
-    /// The trail at the top of the colour ramp: the cap, unless that is very high.
-    pub fn full_trail(&self) -> f32 {
-        self.scene.colonies().first().map_or(1.0, |colony| colony.trail.full())
-    }
-
-    /// The step at which the scene is formed, or with `still` fully grown. The `warm` option overrides both.
-    pub fn opening_step(&self) -> u32 {
-        self.options.opening_step()
-    }
-
-    /// The steps run since the start or the last restart.
-    pub fn step(&self) -> u64 {
-        self.step
-    }
-
-    /// The seed of this colony.
-    pub fn seed(&self) -> u32 {
-        self.seed
-    }
-
-    /// The size of the map, and of the painted picture.
-    pub fn grid(&self) -> Grid {
-        self.grid
-    }
-
-    /// The number of agents.
-    pub fn agents(&self) -> usize {
-        self.scene.agents()
-    }
-
-    /// The x and y in cells of each agent that walks on a trail map.
-    pub fn positions(&self) -> impl Iterator<Item = [f32; 2]> {
-        let crowds = self.scene.colonies().iter().map(|colony| &colony.agents);
-        let agents = crowds.flat_map(|agents| (0..agents.count()).map(|index| agents.get(index)));
-        agents.map(|agent| agent.position.map(|along| along as f32 / FINE as f32))
-    }
-
-    /// The x and y of each food, in cells. A maze's are its start and then its goals.
-    pub fn foods(&self) -> Vec<[f32; 2]> {
-        self.scene.foods()
-    }
-
-    /// For a maze: the x, y, width and height in cells of the area that its rooms divide evenly.
-    pub fn board(&self) -> Option<[u32; 4]> {
-        self.scene.board().map(|[[x, y], [width, height]]| [x, y, width, height].map(|cells| cells as u32))
-    }
-
-    #[cfg(feature = "web")]
-    pub(crate) fn is_opaque(&self) -> bool {
-        self.style.colours.is_opaque()
     }
 }
 

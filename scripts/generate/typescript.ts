@@ -13,6 +13,7 @@ export function propertyType(spec: OptionSpec): string {
   const words = "words" in spec ? spec.words.map((word) => `"${word}"`) : [];
   if (spec.kind === "number") return spec.unit === "limit" ? 'number | "none" | null' : "number | null";
   if (spec.name === "edition") return "string | number | null";
+  if (spec.kind === "boxes") return "string | boolean | null";
   if (spec.kind === "choice") return [...words, "null"].join(" | ");
   return spec.kind === "switch" ? ["boolean", ...words].join(" | ") : "string | null";
 }

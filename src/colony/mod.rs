@@ -2,8 +2,11 @@
 
 mod addressing;
 mod agents;
+mod clearing;
 mod deposit;
 mod diffuse;
+mod lure;
+mod nudge;
 mod rules;
 mod scattered;
 mod sort;
@@ -17,6 +20,8 @@ mod walk;
 mod wander;
 
 pub(crate) use agents::{Agent, Agents, FINE};
+pub(crate) use clearing::Clearing;
+pub(crate) use lure::Lure;
 pub(crate) use rules::{Diffusion, Motion, Rules, Steering, TurnRule, population};
 pub(crate) use tracks::Tracks;
 pub(crate) use wander::Wanderers;
@@ -97,10 +102,20 @@ impl Colony {
         }
     }
 
-    /// Notes where the agents stand at the end of a step, if tracks are kept.
-    pub(crate) fn record_tracks(&mut self) {
+    /// Ends a step: forces from outside move the agents, and their tracks, if any are kept, note where they stand.
+    pub(crate) fn end_step(&mut self, clearing: Option<&Clearing>, lures: impl Iterator<Item = Lure>, step: u64) {
+        let mut nudged = 0.0;
+        for lure in lures {
+            lure.steer(&mut self.agents, &mut self.rng, step);
+            nudged = lure::PULL;
+        }
+        if let Some(clearing) = clearing {
+            clearing.steer(&mut self.agents, step);
+            clearing.wipe(&mut self.trail);
+            nudged += clearing::PUSH;
+        }
         if let Some(tracks) = &mut self.tracks {
-            tracks.record(&self.agents, self.rules.motion.longest_stride() + self.rules.stir);
+            tracks.record(&self.agents, self.rules.motion.longest_stride() + self.rules.stir + f64::from(nudged));
         }
     }
 

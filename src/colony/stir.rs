@@ -1,7 +1,8 @@
 //! A slow current. Without one, species anneal into straight stripes round the torus.
 
-use super::agents::{Agents, FINE, FINE_BITS};
-use crate::lanes::{constant, unrolled, wrap};
+use super::agents::{Agents, FINE};
+use super::nudge::carrier;
+use crate::lanes::{constant, unrolled};
 use crate::math::nearest;
 
 /// About how many cells long a wave of the current is.
@@ -16,17 +17,15 @@ pub(super) fn stir(agents: &mut Agents, speed: f64, step: u64) {
     let per_cell =
         sides.map(|side| constant(((side + WAVELENGTH / 2) / WAVELENGTH).max(1).wrapping_mul(65_536 / side) as i16));
     let phases = DRIFT.map(|drift| constant(step.wrapping_mul(drift) as i16));
-    let sides = sides.map(|side| constant(side as i16));
     // The wave is two parabolas, whose peaks are a quarter of the scale.
-    let (top, size, fine_mask) =
-        (constant(i16::MAX), constant(nearest(4.0 * speed * f64::from(FINE)) as i16), constant(FINE as i16 - 1));
+    let (top, size, carry) =
+        (constant(i16::MAX), constant(nearest(4.0 * speed * f64::from(FINE)) as i16), carrier(agents));
     for pack in &mut agents.packs {
-        let fine = unrolled!(axis in [0, 1] => {
+        let by = unrolled!(axis in [0, 1] => {
             let angle = pack.cell[1 - axis] * per_cell[1 - axis] + phases[axis];
             let angle = angle.max(-top);
-            pack.fine[axis] + angle.mul_scale_round(top - angle.abs()).mul_scale_round(size)
+            angle.mul_scale_round(top - angle.abs()).mul_scale_round(size)
         });
-        pack.cell = unrolled!(axis in [0, 1] => wrap(pack.cell[axis] + (fine[axis] >> FINE_BITS), sides[axis]));
-        pack.fine = unrolled!(axis in [0, 1] => fine[axis] & fine_mask);
+        carry(pack, by);
     }
 }

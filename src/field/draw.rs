@@ -7,6 +7,7 @@ use crate::grid::Point;
 use crate::lanes::{LANES, Splat, constant, unrolled};
 use crate::math::{nearest, sqrt};
 use bytemuck::{cast, cast_slice, cast_slice_mut};
+use core::ops::Range;
 use wide::{i16x8, i32x4, u16x8};
 
 /// A line with round ends. Its level is `peak`, falling by `slope` a cell to nothing at `radius`.
@@ -111,6 +112,24 @@ impl Field {
     /// Multiplies each cell by the one in `other`.
     pub(crate) fn scale(&mut self, other: &Self) {
         self.combine(other, u16x8::mul_keep_high);
+    }
+
+    /// As [`Field::scale`], in these rows alone, and for a field of floats too.
+    pub(crate) fn scale_rows(&mut self, other: &Self, rows: Range<usize>) {
+        let cells = rows.start * stride(self.grid())..rows.end * stride(self.grid());
+        let shares = &other.fixed_cells()[cells.clone()];
+        match &mut self.cells {
+            Cells::Fixed(map) => {
+                let levels = cast_slice_mut::<_, u16x8>(&mut map.cells_mut()[cells]).iter_mut();
+                // By what is lost, so that a full share changes nothing.
+                let scale = |(levels, &shares): (&mut u16x8, &u16x8)| *levels -= levels.mul_keep_high(!shares);
+                levels.zip(cast_slice(shares)).for_each(scale);
+            }
+            Cells::Float(map) => {
+                let levels = map.cells_mut()[cells].iter_mut().zip(shares).filter(|(_, share)| **share < FULL);
+                levels.for_each(|(level, &share)| *level *= f32::from(share) / f32::from(FULL));
+            }
+        }
     }
 
     /// Takes enough from every cell to empty a full one in `steps` calls.

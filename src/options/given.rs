@@ -97,8 +97,9 @@ impl Options {
     /// The value in force: the one that was set, or else the edition's or the preset's, or else the scene's default.
     pub fn get(&self, name: &str) -> Option<Value> {
         match OptionSpec::named(name).ok()?.key {
-            Key::Scene => Some(Value::Word(self.scene_in_force().name())),
-            key @ (Key::Finish | Key::Palette | Key::Start | Key::Blend) => self.trait_in_force(key).map(Value::Word),
+            key @ (Key::Scene | Key::Finish | Key::Palette | Key::Start | Key::Blend) => {
+                self.trait_in_force(key).map(Value::Word)
+            }
             Key::Paper => Some(Value::Colour(self.colours().paper)),
             Key::Ink => Some(Value::Colour(self.colours().ink)),
             Key::Accent => Some(Value::Colour(self.colours().accent)),
@@ -191,6 +192,7 @@ impl Options {
 
     pub(crate) fn trait_in_force(&self, key: Key) -> Option<&'static str> {
         match key {
+            Key::Scene => Some(self.scene_in_force().name()),
             Key::Finish => Some(self.finish_in_force().name()),
             Key::Palette => self.palette_in_force().map(Palette::name),
             Key::Start => self.defaults().takes(key).then(|| self.start_in_force().name()),

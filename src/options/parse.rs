@@ -11,6 +11,7 @@ use core::ops::RangeInclusive;
 
 const MAX_TEXT: usize = 1000;
 const MAX_FILE: usize = 100_000;
+const MAX_BOXES: usize = 32;
 
 impl OptionSpec {
     /// Every option, in the reference's order, which has `scene` first.
@@ -54,6 +55,7 @@ impl OptionSpec {
             Kind::Rooms => "columns x rows, each from 2 to 64".into(),
             Kind::Maze => "maze text of at most 100000 characters".into(),
             Kind::Foods => "2 to 200 pairs such as 0.2,0.5 0.8,0.4, each number from 0 to 1".into(),
+            Kind::Boxes => "up to 32 of x,y,width,height, such as 0.1,0.4,0.5,0.2, each number from 0 to 1".into(),
             Kind::Mask | Kind::Photo => "an image".into(),
             Kind::Colour => "a colour such as #1f4fd8".into(),
             Kind::Text => "at most 1000 characters".into(),
@@ -108,6 +110,13 @@ fn short_value(kind: Kind, text: &str) -> Option<Value> {
         Kind::Mask => {
             let (sides, digits) = text.split_once(':')?;
             Value::Mask(Mask::from_digits(size(sides, Unit::Whole, 1..=Mask::MAX_SIDE)?, digits)?)
+        }
+        Kind::Boxes if text == "none" => Value::Boxes(Vec::new()),
+        Kind::Boxes => {
+            let share = |field| quantity(field, Unit::Share).filter(|share| (0.0..=1.0).contains(share));
+            let shares: Vec<_> = fields(text).map(share).collect::<Option<_>>()?;
+            let (boxes, rest) = shares.as_chunks();
+            (rest.is_empty() && boxes.len() <= MAX_BOXES).then(|| Value::Boxes(boxes.into()))?
         }
         Kind::Colour => Value::Colour(Colour(hex_colour(text)?)),
         Kind::Choice(words) => Value::Word(known(words, text)?),

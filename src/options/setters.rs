@@ -51,9 +51,9 @@ impl Spelled for [u32; 2] {
     }
 }
 
-impl Spelled for &[[f64; 2]] {
+impl<const N: usize> Spelled for &[[f64; N]] {
     fn spelled(self) -> String {
-        self.iter().map(|[x, y]| format!("{x},{y}")).collect::<Vec<_>>().join(" ")
+        self.iter().map(|numbers| numbers.map(|number| number.to_string()).join(",")).collect::<Vec<_>>().join(" ")
     }
 }
 

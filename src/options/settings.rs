@@ -6,20 +6,24 @@ use super::names::{PhotoColours, Scene};
 use super::table::{Effect, Key};
 use super::value::Value;
 use crate::colony::{Diffusion, Motion, Rules, Steering, population};
-use crate::paint::{Shading, Style};
+use crate::paint::{Finish, Shading, Style};
 use crate::scene::{Model, Settings};
 use crate::scene::{age, bloom, glow, hyphae, maze, morph, network, pointer, staged, territory, texture, tube_colony};
-use crate::{error::Error, field::Mask, grid::Grid, hyphae::Growth, maze::Maze};
+use crate::{error::Error, field::Mask, grid::Grid, hyphae::Growth, maze::Maze, rect::Rect, size::Size};
 use alloc::{format, vec::Vec};
 
 /// The frame when none is given: the stage.
 const STAGE: [u32; 2] = [909, 510];
+/// Without a size, a sharp finish is painted as for a screen of this many pixels to a CSS pixel.
+const PIXEL_RATIO: u32 = 2;
 const MAX_AGENTS: usize = 1 << 22;
 /// An agent and its place in the sorter's spare list.
 const BYTES_PER_AGENT: u64 = 36;
 /// A further species' trail, guide, stencil and heights, and a photograph's tones, hues and cradles.
 const BYTES_PER_SPECIES_CELL: u32 = 14;
 const BYTES_PER_PHOTO_CELL: u32 = 24;
+/// A clearing's slopes and shares, and the heights that they are made from.
+const BYTES_PER_CLEARING_CELL: u32 = 8;
 /// On a smaller grid a network's blur would be as wide as the gaps between its tubes.
 const FEWEST_NETWORK_CELLS: usize = 50_000;
 
@@ -40,12 +44,26 @@ impl Options {
     pub fn memory(&self) -> Result<u64, Error> {
         let grid = self.plan()?.1;
         let (finish, agents, species) = (self.finish_in_force(), self.agents(grid), self.species_in_force());
-        let further =
-            (species as u32 - 1) * BYTES_PER_SPECIES_CELL + u32::from(self.has(Key::Photo)) * BYTES_PER_PHOTO_CELL;
+        let further = (species as u32 - 1) * BYTES_PER_SPECIES_CELL
+            + u32::from(self.has(Key::Photo)) * BYTES_PER_PHOTO_CELL
+            + u32::from(self.has(Key::Avoid)) * BYTES_PER_CLEARING_CELL;
         let colonies = if self.scene_in_force() == Scene::Territory { 2 } else { species };
         Ok(grid.cells() as u64 * u64::from(self.defaults().bytes_per_cell + finish.bytes_per_cell() + further)
             + agents as u64 * BYTES_PER_AGENT
             + colonies as u64 * finish.bytes_for_agents(agents / colonies))
+    }
+
+    /// The size of a picture of this grid. A side that is left out follows its shape. With neither, `soft` has a
+    /// pixel to a cell, and a sharp finish fills twice the frame.
+    ///
+    /// # Errors
+    /// If it would be past the limits.
+    pub fn size_for(&self, grid: Grid, width: Option<u32>, height: Option<u32>) -> Result<Size, Error> {
+        if width.or(height).is_some() || self.finish_in_force() == Finish::Soft {
+            return Size::for_grid(grid, width, height);
+        }
+        let [width, height] = self.frame_in_force().map(|side| side * PIXEL_RATIO);
+        Size::for_grid(grid, Some(width), (!self.has(Key::Grid)).then_some(height))
     }
 
     /// What is to grow and on which grid, if that is within the limits.
@@ -62,6 +80,11 @@ impl Options {
             Ok((settings, grid))
         };
         plan().map_err(|error| self.explain(error))
+    }
+
+    pub(crate) fn boxes(&self) -> Vec<Rect> {
+        let Some(Value::Boxes(boxes)) = self.given(Key::Avoid) else { return Vec::new() };
+        boxes.iter().map(|numbers| Rect(numbers.map(|number| number as f32))).collect()
     }
 
     pub(crate) fn seed_in_force(&self) -> u32 {

@@ -60,6 +60,8 @@ pub enum Kind {
     Maze,
     /// Points, in fractions of the frame.
     Foods,
+    /// Boxes, in fractions of the frame.
+    Boxes,
     /// The text of a [`Mask`](crate::Mask). Hosts make it from an image.
     Mask,
     /// The text of a [`Photo`](crate::Photo). Hosts make it from an image.
@@ -138,7 +140,10 @@ macro_rules! with_table {
             Paused "paused" Element Kind::Switch(&[]), "Open, and wait";
             Still "still" Element Kind::Switch(&["hover"]), "Be a picture only; with `hover`, until hovered or focused", still: bool;
             Label "label" Element Kind::Text, "The accessible name";
+            Fit "fit" Element Kind::Choice(&["cover", "contain"]), "Whether a fixed grid fills a frame of another shape, or is shown whole";
             Controls "controls" Element Kind::Set(&["restart", "pause", "fullscreen"]), "Which controls there are";
+            Avoid "avoid" Live Kind::Boxes, "What the web keeps clear of. In a page: empty for the content on top, or a CSS selector. Or else boxes", avoid: &[[f64; 4]];
+            Cursor "cursor" Element Kind::Choice(&["attract", "repel", "none"]), "Whether the web reaches for the pointer, or parts round it";
             Preset "preset" Live Kind::Choice(Preset::NAMES), "A named set of options, which other options override", preset: Preset;
             Edition "edition" Restart Kind::Text, "A number or any text, from which a whole artwork is drawn in place of a preset", edition: &str;
             Species "species" Live number(1.0, 5.0, Unit::Whole), "Colonies that share the plate, each with its own trail and ink", species: u32;

@@ -23,6 +23,8 @@ pub enum Value {
     Colour(Colour),
     /// Points, in fractions of the frame.
     Points(Vec<[f64; 2]>),
+    /// The x, y, width and height of each box, in fractions of the frame.
+    Boxes(Vec<[f64; 4]>),
     /// A shape.
     Mask(Mask),
     /// A photograph.

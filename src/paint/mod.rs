@@ -13,6 +13,7 @@ mod style;
 mod subject;
 mod svg;
 mod tint;
+mod veil;
 
 pub use colour::Colour;
 pub(crate) use colour::Colours;

@@ -6,6 +6,7 @@ use super::soft::SoftPainter;
 use super::style::{Finish, Style};
 use super::subject::Subject;
 use super::tint::Tint;
+use super::veil::Veil;
 use crate::{field::Field, size::Size};
 use alloc::boxed::Box;
 use core::ops::Range;
@@ -18,19 +19,20 @@ enum Brush {
 pub(super) struct Painter {
     brush: Brush,
     tint: Option<Tint>,
+    veil: Veil,
 }
 
 impl Painter {
     /// For subjects like this one: on its grid, and with hues or without.
     pub(super) fn new(subject: &Subject<'_>, style: &Style, size: Size) -> Self {
-        let grid = subject.field.grid();
+        let (grid, veil) = (subject.field.grid(), Veil::new(style.colours.paper, size));
         let tint = (style.takes_hues && subject.hues.is_some()).then(|| Tint::new(style.colours.paper, grid, size));
         let style = if tint.is_some() { Tint::undercoat(style) } else { *style };
         let brush = match style.finish {
             Finish::Soft => Brush::Soft(Box::new(SoftPainter::new(&style, grid, size))),
             _ => Brush::Sharp(Box::new(SharpPainter::new(&style, grid, size))),
         };
-        Self { brush, tint }
+        Self { brush, tint, veil }
     }
 
     /// Starts a picture. It takes all that it needs now, except the fields that `soft` reads as it paints.
@@ -42,6 +44,7 @@ impl Painter {
         if let Some((tint, hues)) = self.tint.as_mut().zip(subject.hues) {
             tint.begin(hues);
         }
+        self.veil.begin(subject.kept_clear);
     }
 
     /// Does a part of what must be done before these rows can be painted, and says whether that was all.
@@ -58,5 +61,6 @@ impl Painter {
         if let Some(tint) = &mut self.tint {
             tint.apply(band);
         }
+        self.veil.apply(band);
     }
 }

@@ -1,7 +1,7 @@
 //! What a scene gives to be painted.
 
 use super::mark::Mark;
-use crate::{colony::Colony, field::Field, hyphae::Organism};
+use crate::{colony::Colony, field::Field, hyphae::Organism, rect::Rect};
 
 /// All that a scene shows at one step, on its grid and without colours. A finish takes the parts that it needs.
 #[derive(Clone, Copy)]
@@ -25,6 +25,8 @@ pub(crate) struct Subject<'a> {
     pub(crate) marks: &'a [Mark],
     /// The walls and marks together, a pixel to a cell.
     pub(crate) overlay: Option<&'a Field>,
+    /// Where there is only paper.
+    pub(crate) kept_clear: &'a [Rect],
     /// Whether the web runs on across opposite edges.
     pub(crate) wraps: bool,
 }
@@ -42,6 +44,7 @@ impl<'a> Subject<'a> {
             walls: None,
             marks: &[],
             overlay: None,
+            kept_clear: &[],
             wraps: true,
         }
     }

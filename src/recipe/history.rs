@@ -1,7 +1,7 @@
 //! How a colony began, and what has been done to it since.
 
 use crate::options::{Entry, Key, OptionSpec, Options};
-use crate::{error::Error, grid::Grid, options::Scene, scene::Plant};
+use crate::{colony::Lure, error::Error, grid::Grid, options::Scene, scene::Plant};
 use alloc::vec::Vec;
 
 #[derive(Clone, Debug)]
@@ -10,6 +10,8 @@ pub(crate) enum Action {
     Set(Vec<(Key, Option<Entry>)>),
     /// At fractions of the grid.
     Plant([f32; 2], Plant),
+    /// The visitor's pointer, which stays until it is moved or taken away.
+    Point(Option<Lure>),
 }
 
 /// What was done after `step` steps.
@@ -27,7 +29,7 @@ impl Event {
             Action::Set(changes) => {
                 changes.iter().map(|(_, entry)| LINE + entry.as_ref().map_or(0, |entry| entry.text.len())).sum()
             }
-            Action::Plant(..) => 2 * LINE,
+            Action::Plant(..) | Action::Point(_) => 2 * LINE,
         }
     }
 }
@@ -129,7 +131,7 @@ impl Recipe {
                     let changed = options.plan()?.1;
                     grid = if *step <= self.step().into() { changed } else { grid };
                 }
-                Action::Plant(..) => check_takes_plants(&options)?,
+                Action::Plant(..) | Action::Point(_) => check_takes_plants(&options)?,
             }
         }
         Ok(grid)
@@ -138,7 +140,7 @@ impl Recipe {
 
 pub(crate) fn check_takes_plants(options: &Options) -> Result<(), Error> {
     match options.scene_in_force() {
-        Scene::Pointer => Ok(()),
-        _ => Err(Error::new("plant", "only the pointer scene takes food or salt")),
+        Scene::Hyphae => Err(Error::new("plant", "no agents walk in the hyphae scene")),
+        _ => Ok(()),
     }
 }

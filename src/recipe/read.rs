@@ -3,7 +3,7 @@
 use super::history::{Action, Event, Recipe};
 use super::write::{HEADER, VERSION};
 use crate::options::{Effect, Entry, Key, OptionSpec, Value, trim};
-use crate::{error::Error, scene::Plant};
+use crate::{colony::Lure, error::Error, scene::Plant};
 use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 use core::{mem::take, str::FromStr};
 
@@ -34,9 +34,9 @@ struct Reader {
     recipe: Recipe,
     /// In the table's order, so that the scene is set first.
     opening: BTreeMap<Key, String>,
-    /// What stands under the last `step` line. Its options change together, and before its plants.
+    /// What stands under the last `step` line. Its options change together, and before what its visitor does.
     changes: BTreeMap<Key, Option<Entry>>,
-    plants: Vec<Action>,
+    visitor: Vec<Action>,
 }
 
 impl Reader {
@@ -51,7 +51,12 @@ impl Reader {
         }
         let is_living = self.recipe.step.is_some();
         if name == "plant" && is_living {
-            self.plants.push(plant(value).ok_or_else(|| refusal("must be x,y,1 or x,y,-1"))?);
+            self.visitor.push(plant(value).ok_or_else(|| refusal("must be x,y,1 or x,y,-1"))?);
+            return Ok(());
+        }
+        if name == "pointer" && is_living {
+            let lure = || pointer(value).ok_or_else(|| refusal("must be x,y,reach,1 or x,y,reach,-1, or empty"));
+            self.visitor.push(Action::Point((!value.is_empty()).then(lure).transpose()?));
             return Ok(());
         }
         let key = OptionSpec::named(name).map_err(|error| error.quoting(value))?.key;
@@ -68,7 +73,7 @@ impl Reader {
     fn end_step(&mut self) {
         let Some(step) = self.recipe.step else { return };
         let changes: Vec<_> = take(&mut self.changes).into_iter().collect();
-        let actions = (!changes.is_empty()).then_some(Action::Set(changes)).into_iter().chain(take(&mut self.plants));
+        let actions = (!changes.is_empty()).then_some(Action::Set(changes)).into_iter().chain(take(&mut self.visitor));
         self.recipe.events.extend(actions.map(|action| Event { step, action }));
     }
 
@@ -86,9 +91,19 @@ fn whole(text: &str) -> Option<u64> {
     if let Ok(Value::Number(number)) = Key::Seed.spec().parse(text) { Some(number as u64) } else { None }
 }
 
-fn plant(text: &str) -> Option<Action> {
+/// So many numbers from 0 to 1, and then 1 or −1.
+fn signed<const N: usize>(text: &str) -> Option<([f32; N], Plant)> {
     let numbers = text.split(',').map(|part| trim(part).parse::<f64>().ok().map(|number| number as f32));
-    let [x, y, sign]: [f32; 3] = numbers.collect::<Option<Vec<_>>>()?.try_into().ok()?;
+    let mut numbers = numbers.collect::<Option<Vec<_>>>()?;
+    let sign = numbers.pop()?;
     let plant = [Plant::Food, Plant::Salt].into_iter().find(|plant| plant.sign() == sign)?;
-    ((0.0..=1.0).contains(&x) && (0.0..=1.0).contains(&y)).then_some(Action::Plant([x, y], plant))
+    numbers.iter().all(|share| (0.0..=1.0).contains(share)).then_some((numbers.try_into().ok()?, plant))
+}
+
+fn plant(text: &str) -> Option<Action> {
+    signed(text).map(|(at, plant)| Action::Plant(at, plant))
+}
+
+fn pointer(text: &str) -> Option<Lure> {
+    signed(text).map(|([x, y, reach], plant)| Lure { at: [x, y], reach, strength: plant.sign() })
 }

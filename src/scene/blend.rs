@@ -1,7 +1,6 @@
 //! Where a second set of rules holds. It gives a picture regions.
 
-use super::start::circle;
-use crate::math::{length, towards};
+use crate::math::{circle, length, towards};
 use crate::{field::Field, grid::Grid, grid::Point, names::names};
 
 names! {

@@ -5,6 +5,7 @@ mod blend;
 pub(crate) mod bloom;
 pub(crate) mod glow;
 pub(crate) mod hyphae;
+mod influences;
 mod legibility;
 pub(crate) mod maze;
 mod model;
@@ -23,6 +24,7 @@ pub(crate) mod texture;
 pub(crate) mod tube_colony;
 
 pub use blend::Blend;
+pub(crate) use influences::Influences;
 pub(crate) use model::Model;
 pub(crate) use registry::{AnyScene, Settings};
 pub use simulation::Plant;

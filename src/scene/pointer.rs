@@ -146,12 +146,13 @@ impl Simulation for Pointer {
         from_mut(&mut self.colony)
     }
 
-    fn plant(&mut self, at: [f32; 2], kind: Plant) {
+    fn plant(&mut self, at: [f32; 2], kind: Plant) -> bool {
         if self.script.take().is_some() {
             self.plants.clear();
         }
         self.add(at, kind);
         self.mark();
+        true
     }
 
     fn foods(&self) -> Vec<Point> {

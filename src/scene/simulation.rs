@@ -53,8 +53,10 @@ pub(crate) trait Simulation: Send + Sync {
         self.colonies().iter().map(|colony| colony.agents.count()).sum()
     }
 
-    /// Plants at fractions of the grid, if this scene takes plants.
-    fn plant(&mut self, _at: [f32; 2], _plant: Plant) {}
+    /// Plants at fractions of the grid if this scene has plants of its own, and says whether it has.
+    fn plant(&mut self, _at: [f32; 2], _plant: Plant) -> bool {
+        false
+    }
 
     fn foods(&self) -> Vec<Point> {
         Vec::new()

@@ -1,7 +1,7 @@
 //! Where agents are born, at first and on renewal. It gives a picture a subject.
 
 use crate::colony::Agent;
-use crate::math::{lerp, sqrt};
+use crate::math::{circle, lerp, sqrt};
 use crate::{grid::Grid, grid::Point, names::names, rng::Rng};
 
 names! {
@@ -30,16 +30,6 @@ pub(super) struct Birthplace {
     focus: Point,
     /// Draws from 0 to 1, which size and place its parts.
     layout: [f32; 4],
-}
-
-/// The cosine and sine of an angle in turns, to within 0.002. It is called for every birth.
-pub(super) fn circle(turns: f32) -> Point {
-    [0.25, 0.0].map(|lead| {
-        let turns = turns + lead + 8.5;
-        let half_turns = 2.0 * (turns - turns as u32 as f32) - 1.0;
-        let parabola = 4.0 * half_turns * (1.0 - half_turns.abs());
-        parabola * (0.775 + 0.225 * parabola.abs())
-    })
 }
 
 impl Birthplace {

@@ -2,6 +2,8 @@
 
 #![allow(unreachable_pub, reason = "wasm-bindgen exports these to JavaScript, not to Rust")]
 
+#[cfg(feature = "headless")]
+mod headless;
 mod imports;
 mod options;
 mod plate;

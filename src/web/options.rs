@@ -92,6 +92,11 @@ impl Options {
         self.set("foods", text, Value::Points(xy.as_chunks().0.into()));
     }
 
+    #[wasm_bindgen(js_name = setBoxes)]
+    pub fn set_boxes(&mut self, text: &str, numbers: &[f64]) {
+        self.set("avoid", text, Value::Boxes(numbers.as_chunks().0.into()));
+    }
+
     #[wasm_bindgen(js_name = setMask)]
     pub fn set_mask(&mut self, name: &str, text: &str) -> Result<(), JsValue> {
         let mask = mask(text).ok_or_else(|| thrown(Error::new(name, "must be an image").quoting(trim(text))))?;

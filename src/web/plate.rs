@@ -2,9 +2,11 @@
 
 use super::imports::{Context, ImageData, decimal, thrown};
 use super::{options::Options, print::Print};
-use crate::{paint::Quality, plate, scene::Plant, size::Size};
+use crate::options::{Key, Value};
+use crate::{colony::Lure, paint::Quality, plate, scene::Plant, size::Size};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::f32::consts::TAU;
 use wasm_bindgen::{Clamped, prelude::*};
 
 /// What a new set of options did to the plate.
@@ -34,7 +36,7 @@ fn memory_pages() -> usize {
 
 #[wasm_bindgen]
 pub struct Plate {
-    plate: plate::Plate,
+    pub(super) plate: plate::Plate,
     image: Option<(View, ImageData)>,
     /// The width of the picture that was last begun.
     width: u32,
@@ -42,11 +44,17 @@ pub struct Plate {
     twin: Option<plate::Plate>,
 }
 
+impl From<plate::Plate> for Plate {
+    fn from(plate: plate::Plate) -> Self {
+        Self { plate, image: None, width: 0, twin: None }
+    }
+}
+
 #[wasm_bindgen]
 impl Plate {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &Options) -> Result<Self, JsValue> {
-        Ok(Self { plate: plate::Plate::lenient(&options.0).map_err(thrown)?, image: None, width: 0, twin: None })
+        Ok(plate::Plate::lenient(&options.0).map_err(thrown)?.into())
     }
 
     #[wasm_bindgen(js_name = setOptions)]
@@ -73,6 +81,13 @@ impl Plate {
     pub fn plant(&mut self, x: f32, y: f32, salt: bool) -> Result<(), JsValue> {
         self.twin = None;
         self.plate.plant([x, y], if salt { Plant::Salt } else { Plant::Food }).map_err(thrown)
+    }
+
+    /// `reach` is a share of the picture's shorter side. A `sign` of 0 takes the pointer away.
+    pub fn point(&mut self, x: f32, y: f32, reach: f32, sign: f32) {
+        if self.plate.point((sign != 0.0).then_some(Lure { at: [x, y], reach, strength: sign })) {
+            self.twin = None;
+        }
     }
 
     /// Grows the colony again by one step if `threads` was chosen too lately to show it exactly, and says whether it
@@ -136,9 +151,32 @@ impl Plate {
         species.map_or_else(|| Some(self.plate.trail()), |species| self.plate.trail_of(species))
     }
 
+    /// The x and y of each agent that walks, in cells.
+    pub fn positions(&self) -> Vec<f32> {
+        self.plate.positions().flatten().collect()
+    }
+
+    /// In radians from 0, clockwise from the x axis.
+    pub fn headings(&self) -> Vec<f32> {
+        self.plate.walkers().map(|(_, agent)| f32::from(agent.heading as u16) * (TAU / 65_536.0)).collect()
+    }
+
+    /// The first is 1.
+    pub fn species(&self) -> Vec<u8> {
+        self.plate.walkers().map(|(colony, _)| colony as u8 + 1).collect()
+    }
+
     /// The x and y of each food, in cells.
     pub fn foods(&self) -> Vec<f32> {
         self.plate.foods().into_flattened()
+    }
+
+    /// The x, y, width and height of each box that is kept clear.
+    pub fn boxes(&self) -> Vec<f64> {
+        match self.plate.options().given(Key::Avoid) {
+            Some(Value::Boxes(boxes)) => boxes.as_flattened().into(),
+            _ => Vec::new(),
+        }
     }
 
     /// The x, y, width and height of a maze's rooms, in cells.
@@ -176,8 +214,9 @@ impl Plate {
         self.plate.opening_step()
     }
 
-    #[wasm_bindgen(getter)]
-    pub fn opaque(&self) -> bool {
-        self.plate.is_opaque()
+    /// As `0xRRGGBBAA`, if no colour has any alpha.
+    #[wasm_bindgen(getter, js_name = opaquePaper)]
+    pub fn opaque_paper(&self) -> Option<u32> {
+        self.plate.opaque_paper().map(|paper| paper.0)
     }
 }

@@ -106,6 +106,17 @@ for (const [name, launch, options] of ENGINES) {
       assert.deepEqual(found, [[8, 12, 26, 255], 180, []]);
     });
 
+    test("content on top is centred, makes room for itself, and has a clearing", async () => {
+      await open(`<slime-plate id="a" avoid still style="width:320px;height:100px;padding:20px">
+        <p slot="over" id="b" style="margin:0;font:20px/100px serif">One<br>Two lines</p></slime-plate>`);
+      const found = await engine.run(async () => {
+        while (a.info.rows < 100 || a.info.avoid?.length !== 2) await waitFrames(1);
+        const { x, y, width } = b.getBoundingClientRect();
+        return [a.clientHeight, Math.round(x + width / 2), document.elementFromPoint(x + 5, y + 5) === b, errors()];
+      });
+      assert.deepEqual(found, [240, 168, true, []]);
+    });
+
     test("a plate is 16:9, runs, and keeps drawing after wasm memory grows", async () => {
       await open('<slime-plate id="a" style="width:320px"></slime-plate>');
       const found = await engine.run(async () => {

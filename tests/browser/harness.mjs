@@ -3,9 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, afterEach, before } from "node:test";
-import sirv from "sirv";
 import { launchChromium } from "../../scripts/browsers.ts";
-import { serve } from "../../scripts/serve.ts";
+import { serve, siteFiles } from "../../scripts/serve.ts";
 
 export const SCRIPT = '<script defer src="/slime-plate.js"></script>';
 /** The options of a test that is too slow to run on every change. */
@@ -25,7 +24,7 @@ export function html(body, head = SCRIPT) {
 /** Serves `folder` at the root and under /some/where/. `add` gives the URL of a new file. */
 export async function site(folder = "dist") {
   const added = new Map();
-  const files = sirv(folder, { dev: true });
+  const files = siteFiles(folder);
   const server = await serve((request, response) => {
     const file = added.get(request.url);
     if (file) return response.writeHead(200, { "Content-Type": "text/html", ...file.headers }).end(file.body);

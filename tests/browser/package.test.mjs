@@ -89,6 +89,12 @@ test("the types check without React, and the React recipe checks and runs in str
     plate.scene = "nothing";`;
   writeFileSync(join(app, "plain.ts"), plain);
   tsc("plain.ts");
+  const core = `import { createPlate } from "slime-plate/core"; const plate = await createPlate({ seed: 7, turn: "9/20" });
+    const bytes: Uint8ClampedArray = plate.paint({ width: plate.info.columns }).data;
+    // @ts-expect-error
+    plate.set({ finish: "nothing" });`;
+  writeFileSync(join(app, "core.ts"), core);
+  tsc("core.ts", "--lib", "es2022");
   for (const name of ["react", "react-dom", "scheduler", "csstype", "@types/react"]) {
     cpSync(`node_modules/${name}`, join(app, "node_modules", name), { recursive: true });
   }

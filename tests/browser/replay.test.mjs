@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { OPTIONS } from "../../www/element/options/table.generated.ts";
 import { applies, SCENES, wordsOf } from "../../www/element/options/table.ts";
 import { generator } from "../tooling/typing.mjs";
-import { suite } from "./harness.mjs";
+import { runs, suite } from "./harness.mjs";
 import { pixelsOf, render } from "./native.mjs";
 
 const tools = suite();
@@ -17,6 +17,7 @@ const TEXTS = {
   image: MASKS,
   walls: MASKS,
   foods: ["0.1,0.2 0.9,0.3 0.5,0.9", "name;x;y\nMill;0,2;0,8\nFord;0,4;0,1"],
+  avoid: ["0.1,0.2,0.5,0.2", "0,0,100%,30% 0.6,0.6,0.1,0.1", "none"],
   cap: ["8", "none", "2"],
   cell: ["2", "3.5"],
   preset: wordsOf("preset"),
@@ -25,7 +26,7 @@ const TEXTS = {
 
 /** A history is a list of `[action, ...arguments]`. */
 async function assertReplays(page, attributes, history) {
-  const base64 = await page.evaluate(
+  await page.evaluate(
     async ([attributes, history]) => {
       window.a?.remove();
       window.a = mount({ ...attributes, paused: "" });
@@ -41,14 +42,31 @@ async function assertReplays(page, attributes, history) {
         actions[action](...values);
         if (action === "resize") await waitFrames(2);
       }
-      return (await (await a.toBlob()).bytes()).toBase64();
     },
     [attributes, history],
   );
-  const saved = Buffer.from(base64, "base64");
-  writeFileSync(SAVED, saved);
-  assert.ok(pixelsOf(render("--from", SAVED)).equals(pixelsOf(saved)), JSON.stringify([attributes, history]));
+  await assertSavedReplays(page, JSON.stringify([attributes, history]));
 }
+
+async function assertSavedReplays(page, story) {
+  const saved = Buffer.from(await page.evaluate(async () => (await (await a.toBlob()).bytes()).toBase64()), "base64");
+  writeFileSync(SAVED, saved);
+  assert.ok(pixelsOf(render("--from", SAVED)).equals(pixelsOf(saved)), story);
+}
+
+test("a hero whose headline has changed, under a pointer that comes and goes", async () => {
+  const page = await tools.opened(`<slime-plate id="a" edition="7" avoid cursor="attract" style="width:500px">
+    <h1 slot="over" id="b">Grown</h1></slime-plate>`);
+  await page.mouse.move(100, 100, { steps: 8 });
+  await page.evaluate(() => b.append(", not drawn"));
+  await page.waitForFunction(() => a.info.avoid[0][2] > 0.4);
+  await page.mouse.move(300, 150, { steps: 8 });
+  await runs(page);
+  await assertSavedReplays(page, "while the pointer is there");
+  await page.mouse.move(900, 150);
+  await runs(page);
+  await assertSavedReplays(page, "after it has left");
+});
 
 test("words with a high cap, and a resize that only a later preset makes matter", async () => {
   const page = await tools.open("");
@@ -78,16 +96,7 @@ test("any history of options, resizes and plants", async () => {
     const advance = () => ["advance", pick([1, 7, 30, 110])];
     const plant = () => ["plant", random(), random(), pick(["food", "salt"])];
     const rare = () => (random() < 0.3 ? ["restart", below(1000)] : advance());
-    const makers = [
-      change,
-      change,
-      change,
-      resize,
-      advance,
-      advance,
-      rare,
-      ...(scene === "pointer" ? [plant, plant] : []),
-    ];
+    const makers = [change, change, change, resize, advance, advance, rare, ...(scene === "hyphae" ? [] : [plant])];
     const history = Array.from({ length: 14 }, () => pick(makers)());
     await assertReplays(page, { scene, warm: "20", style: "width:200px;height:125px" }, history);
   }

@@ -44,7 +44,7 @@ test("pointer: keys and the method plant, and a cropped picture is allowed for",
     [20, 180],
   ]);
   await assert.rejects(page.evaluate("a.plant(2, 0)"), /from 0 to 1/);
-  await assert.rejects(page.evaluate("a.scene = 'plate'; a.plant(0, 0)"), /pointer scene/);
+  await assert.rejects(page.evaluate("a.scene = 'hyphae'; a.plant(0, 0)"), /but hyphae/);
 });
 
 test("pointer: a tap plants food, a long press salt, and a swipe only scrolls", async () => {

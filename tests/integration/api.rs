@@ -33,7 +33,7 @@ fn typed_values_are_checked() {
     assert_eq!(options.turn(f64::NAN).unwrap_err().option(), "turn");
     assert_eq!(options.attractors(9).unwrap_err().option(), "attractors");
     assert!(Grid::new(7, 9).is_err() && Size::new(0, 9).is_err() && Mask::new(2, 2, &[0; 3]).is_err());
-    assert!(grown("", 0).plant([0.5; 2], Plant::Food).is_err());
+    assert!(grown("scene=hyphae", 0).plant([0.5; 2], Plant::Food).is_err());
     assert!(grown("scene=pointer", 0).plant([f32::NAN, 0.5], Plant::Food).is_err());
 }
 

@@ -17,6 +17,8 @@ mod figures;
 #[cfg(not(target_arch = "wasm32"))]
 mod finishes;
 #[cfg(not(target_arch = "wasm32"))]
+mod influences;
+#[cfg(not(target_arch = "wasm32"))]
 mod looks;
 #[cfg(not(target_arch = "wasm32"))]
 mod maze;

@@ -73,6 +73,10 @@ export function typist(seed) {
     frame: () => size([1, 100_000], below(2)),
     rooms: () => size([2, 64]),
     foods,
+    boxes: () =>
+      some(pick([2, 2, 40]), () => [0, 1, 2, 3].map(() => sometimes(0.05, number([0, 1]), random().toFixed(2)))).join(
+        pick([" ", "; ", "\n"]),
+      ),
     colour: () => sometimes(0.7, "#") + some(9, () => below(16).toString(16)).join(""),
     choice: word,
     switch: word,

@@ -1,16 +1,14 @@
+import type { SlimePlateEventMap } from "./dom-types.js";
 import { png } from "./export/png.js";
 import { Controller } from "./lifecycle/controller.js";
 import type { SlimePlateOptions } from "./options/properties.generated.js";
-import { refusal } from "./options/refusal.js";
 import { ATTRIBUTES } from "./options/table.js";
 import { isEmulated } from "./page.js";
 import { defineProperties, upgradeProperties } from "./properties.js";
 import { nextTask } from "./scheduling/next-task.js";
-import { infoOf } from "./simulation/info.js";
-import type { SlimePlateEventMap, SlimePlateInfo, SlimePlateSize } from "./types.js";
-
-const MAX_ADVANCE = 1_000_000;
-const MAX_SIDE = 16_384;
+import { traitsOf } from "./simulation/core-options.js";
+import { isSalt, MAX_ADVANCE, MAX_SIDE, readAgents, readInfo, readTrail, wholeNumber } from "./simulation/readings.js";
+import type { SlimePlateAgents, SlimePlateInfo, SlimePlateSize } from "./types.js";
 
 interface Events {
   addEventListener<Type extends keyof SlimePlateEventMap>(
@@ -29,17 +27,12 @@ interface Host extends HTMLElement {
 /** A server has no `HTMLElement`, and must still be able to import this. */
 const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => Host & Omit<SlimePlateOptions, "blur"> & Events;
 
-function wholeNumber(name: string, value: unknown, max: number): number {
-  const number = typeof value === "string" && value.trim() ? Number(value) : value;
-  if (typeof number === "number" && Number.isInteger(number) && number >= 0 && number <= max) return number;
-  throw refusal(name, `${value}`, `must be a whole number from 0 to ${max}`);
-}
-
 /**
  * A living slime-mould picture.
  *
  * @tag slime-plate
  * @slot - The fallback: shown until the first frame, and if the plate cannot run.
+ * @slot over - Content that lies on top of the picture.
  * @fires {Event} ready - An opening frame has been drawn.
  * @fires {Event} draw - A frame has been put on the canvas.
  * @fires {Event} restart - The colony has been wiped, by a click, a key or `restart()`.
@@ -76,7 +69,14 @@ export class SlimePlateElement extends Base {
   /** The state of the colony. */
   get info(): SlimePlateInfo {
     this.#lifecycle.sync();
-    return infoOf(this.#controller.options.settings, this.#lifecycle.simulation?.plate);
+    const [{ settings }, plate] = [this.#controller.options, this.#lifecycle.simulation?.plate];
+    if (plate) return readInfo(plate, settings.scene, { ...traitsOf(settings) });
+    return { scene: settings.scene, seed: 0, step: 0, columns: 0, rows: 0, agents: 0, foods: [] };
+  }
+
+  /** The picture, to read as a texture. From then on it is always the same canvas, and resizes only with the plate. */
+  get canvas(): HTMLCanvasElement {
+    return this.#controller.lendCanvas();
   }
 
   /** Removes `paused`. */
@@ -100,13 +100,10 @@ export class SlimePlateElement extends Base {
     this.#lifecycle.act((plate) => plate.advance(count));
   }
 
-  /** In the pointer scene, plants food or salt at a point whose x and y run from 0 to 1 over the picture. */
+  /** Wherever agents walk, plants food or salt at a point whose x and y run from 0 to 1 over the picture. */
   plant(x: number, y: number, kind: "food" | "salt" = "food"): void {
-    const isValid = x >= 0 && x <= 1 && y >= 0 && y <= 1 && (kind === "food" || kind === "salt");
-    if (!isValid || this.info.scene !== "pointer") {
-      throw refusal("plant", `${[x, y, kind]}`, "must be x and y from 0 to 1, then food or salt, in the pointer scene");
-    }
-    this.#lifecycle.act((plate) => plate.plant(+x, +y, kind === "salt"));
+    const salt = isSalt(x, y, kind, this.info.scene);
+    this.#lifecycle.act((plate) => plate.plant(+x, +y, salt));
   }
 
   /**
@@ -116,10 +113,13 @@ export class SlimePlateElement extends Base {
   trail(species?: number): Float32Array {
     this.#lifecycle.sync();
     const plate = this.#lifecycle.simulation?.plate;
-    if (!plate) return new Float32Array();
-    const trail = species === undefined || species === species >>> 0 ? plate.trail(species) : undefined;
-    if (!trail) throw new RangeError(`trail(${species}): this plate has no such species; the first is 1`);
-    return trail;
+    return plate ? readTrail(plate, species) : new Float32Array();
+  }
+
+  /** A copy of the agents. It is empty until the colony has been grown. */
+  agents(): SlimePlateAgents {
+    this.#lifecycle.sync();
+    return readAgents(this.#lifecycle.simulation?.plate);
   }
 
   /** The current picture as a PNG that carries its recipe. At another size it is painted afresh, not stretched. */

@@ -1,10 +1,11 @@
 import { SlimePlateElement } from "./element.js";
 
+export type { SlimePlateAttributes, SlimePlateEventMap } from "./dom-types.js";
 export type { SlimePlateElement } from "./element.js";
 export type { SlimePlateOptions } from "./options/properties.generated.js";
 export type {
-  SlimePlateAttributes,
-  SlimePlateEventMap,
+  SlimePlateAgents,
+  SlimePlateBox,
   SlimePlateInfo,
   SlimePlateSize,
   SlimePlateTraits,

@@ -1,7 +1,7 @@
 // @ts-ignore React may or may not be installed, so this cannot expect an error.
 import type { DetailedHTMLProps, HTMLAttributes } from "react";
+import type { SlimePlateAttributes, SlimePlateEventMap } from "./dom-types.js";
 import type { SlimePlateElement } from "./element.js";
-import type { SlimePlateAttributes, SlimePlateEventMap } from "./types.js";
 
 /** React 19 attaches a custom element's listeners by their lower-case names. */
 type Listeners = {

@@ -42,11 +42,12 @@ function get(host: Element, name: string): unknown {
 function set(host: Element, name: string, value: unknown): void {
   const { kind } = specOf(name);
   const isSwitch = kind === "switch";
-  // Preact writes "" for a prop that has gone. For a switch, a set or a label, that is a value.
-  const isCleared = value === "" && !isSwitch && kind !== "set" && kind !== "text";
+  // Preact writes "" for a prop that has gone. For a switch, a set, a label or `avoid`, that is a value.
+  const isCleared = value === "" && !isSwitch && !["set", "text", "boxes"].includes(kind);
+  const isToggled = typeof value === "boolean" && (isSwitch || kind === "boxes");
   if (name === "paused") forgetVisitorPause(host);
-  if (value === null || value === undefined || isCleared || (isSwitch && value === false)) host.removeAttribute(name);
-  else host.setAttribute(name, isSwitch && value === true ? "" : `${value}`);
+  if (value === null || value === undefined || isCleared || (isToggled && !value)) host.removeAttribute(name);
+  else host.setAttribute(name, isToggled ? "" : `${value}`);
 }
 
 export function defineProperties(prototype: object): void {

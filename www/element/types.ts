@@ -1,4 +1,4 @@
-import type { SlimePlateOptions } from "./options/properties.generated.js";
+/** The data that the element and the core both give. None of it needs a DOM. */
 
 /** What is in force, whether it was given or comes from an edition or a preset. It is null where a scene has none. */
 export interface SlimePlateTraits {
@@ -7,6 +7,19 @@ export interface SlimePlateTraits {
   blend: string | null;
   palette: string | null;
   finish: string;
+}
+
+/** In fractions of the picture. */
+export type SlimePlateBox = [x: number, y: number, width: number, height: number];
+
+/** A copy of the agents that walk on the map. Their order changes from step to step. */
+export interface SlimePlateAgents {
+  /** The x and y of each in turn, in cells. */
+  positions: Float32Array;
+  /** In radians, clockwise from the x axis. */
+  headings: Float32Array;
+  /** The first is 1. */
+  species: Uint8Array;
 }
 
 /** The state of a colony. Its numbers are 0 until it has been grown. */
@@ -23,6 +36,8 @@ export interface SlimePlateInfo {
   traits?: SlimePlateTraits;
   /** For a maze: the area in cells that its rooms divide evenly. */
   board?: { x: number; y: number; width: number; height: number };
+  /** The boxes that are kept clear, if there are any. */
+  avoid?: SlimePlateBox[];
 }
 
 /** A size in pixels. A side that is left out follows the grid's shape; with neither, it is the canvas's at rest. */
@@ -30,26 +45,3 @@ export interface SlimePlateSize {
   width?: number;
   height?: number;
 }
-
-export interface SlimePlateEventMap extends HTMLElementEventMap {
-  /** An opening frame has been drawn. */
-  ready: Event;
-  /** A frame has been put on the canvas. */
-  draw: Event;
-  /** The colony has been wiped, by a click, a key or `restart()`. */
-  restart: Event;
-  /** An option was refused, or the plate cannot run. Cancel it to keep its message out of the console. */
-  error: ErrorEvent;
-}
-
-type Dashed<Name extends string> = Name extends `${infer First}${infer Rest}`
-  ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Dashed<Rest>}`
-  : Name;
-
-/** The attributes, as a template or JSX writes them. */
-export type SlimePlateAttributes = {
-  [Name in keyof SlimePlateOptions as Dashed<Name>]?:
-    | SlimePlateOptions[Name]
-    | (number extends SlimePlateOptions[Name] ? string : never)
-    | undefined;
-};

@@ -33,6 +33,10 @@ impl Args for Flags {
                 Kind::Mask | Kind::Photo => {
                     flag.value_name("FILE").help(format!("{}. A PNG, JPEG, WebP or SVG", spec.help))
                 }
+                Kind::Boxes => flag
+                    .action(ArgAction::Append)
+                    .value_name("BOXES")
+                    .help(format!("Boxes that the web keeps clear of, in shares of the picture: {}", spec.allowed())),
                 Kind::Maze => flag.value_name("FILE").help(spec.help),
                 Kind::Foods => flag.help(format!("{}: {}; or a file of them", spec.help, spec.allowed())),
                 Kind::Colour => flag.help(format!("{}: a CSS colour", spec.help)),
@@ -48,7 +52,8 @@ impl Args for Flags {
 
 impl FromArgMatches for Flags {
     fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
-        Ok(Self(specs().filter_map(|spec| Some((spec, matches.get_one::<String>(spec.name)?.clone()))).collect()))
+        let typed = |spec: &OptionSpec| Some(matches.get_many(spec.name)?.cloned().collect::<Vec<String>>().join(" "));
+        Ok(Self(specs().filter_map(|spec| Some((spec, typed(spec)?))).collect()))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> std::result::Result<(), clap::Error> {

@@ -142,7 +142,8 @@ impl Render {
         let grid = recipe.set_step(Some(last)).grid()?;
         let is_thumbnail =
             self.sheet && self.size.is_none() && recipe.options().get("finish") != Some(Value::Word("soft"));
-        let size = size::resolve(if is_thumbnail { [Some(PANEL_WIDTH), None] } else { sides }, recipe.options(), grid)?;
+        let [width, height] = if is_thumbnail { [Some(PANEL_WIDTH), None] } else { sides };
+        let size = recipe.options().size_for(grid, width, height)?;
         let work = u64::from(last) + steps.len() as u64 * u64::from(size.height());
         let inputs = self.flags.files().map(|(flag, path)| (flag, path.into())).collect();
         Ok(Job {

@@ -1,13 +1,9 @@
 //! How large a picture is to be: in pixels, or on paper.
 
-use crate::console::Result;
 use crate::lists::{Parsed, whole};
-use slime_plate::{Grid, Options, Size, Value};
 
 /// The frame that a plate has unless it is given one.
 const STAGE: [u32; 2] = [909, 510];
-/// Without a size, a sharp finish is painted as for a screen of this many pixels to a CSS pixel.
-const PIXEL_RATIO: u32 = 2;
 /// Each unit's spelling, and how many make an inch.
 const UNITS: [(&str, f64); 6] = [("mm", 25.4), ("cm", 2.54), ("inches", 1.0), ("inch", 1.0), ("in", 1.0), ("\"", 1.0)];
 
@@ -65,17 +61,4 @@ pub(crate) fn frame_for([width, height]: [Option<u32>; 2]) -> Option<String> {
     let [width, height] = STAGE.map(f64::from);
     let side = (width * height / shape).sqrt();
     ((shape * height / width - 1.0).abs() > 0.05).then(|| format!("{:.0}x{side:.0}", side * shape))
-}
-
-/// Fills in the sides that were left out. With neither, `soft` has a pixel to a cell, and the rest fill their frame.
-pub(crate) fn resolve(sides: [Option<u32>; 2], options: &Options, grid: Grid) -> Result<Size> {
-    let is_sharp = options.get("finish") != Some(Value::Word("soft"));
-    let frame = if let Some(Value::Size(frame)) = options.get("frame") { frame } else { STAGE };
-    let [width, height] = match sides {
-        [None, None] if is_sharp => {
-            [Some(frame[0] * PIXEL_RATIO), options.get("grid").is_none().then_some(frame[1] * PIXEL_RATIO)]
-        }
-        given => given,
-    };
-    Ok(Size::for_grid(grid, width, height)?)
 }

@@ -23,7 +23,7 @@ export function dropFocusAfterPress(host: HTMLElement, tools: Element): void {
 }
 
 /** Calls `restart` for each deliberate click on the picture, by pointer or by key. */
-export function onRestartClick(host: HTMLElement, tools: Element[], restart: () => void): void {
+export function onRestartClick(host: HTMLElement, others: Element[], restart: () => void): void {
   let pressed: PointerEvent | undefined;
   let lastRestart = -Infinity;
   host.addEventListener("pointerdown", (event) => {
@@ -33,7 +33,7 @@ export function onRestartClick(host: HTMLElement, tools: Element[], restart: () 
     const travel = pressed && event.detail ? Math.hypot(event.x - pressed.x, event.y - pressed.y) : 0;
     const path = event.composedPath();
     pressed = undefined;
-    if (travel > CLICK_SLOP || tools.some((tool) => path.includes(tool))) return;
+    if (travel > CLICK_SLOP || others.some((other) => path.includes(other))) return;
     if (performance.now() - lastRestart < RESTART_GAP) return;
     lastRestart = performance.now();
     restart();

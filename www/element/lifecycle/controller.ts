@@ -33,8 +33,9 @@ export class Controller implements Observer {
         this.lifecycle.wake();
       },
       redraw: () => this.lifecycle.requestDraw(),
+      refit: () => this.onFullscreen(),
     });
-    this.options = new OptionReader(root, this.#view.frame, () => this.#invalidate());
+    this.options = new OptionReader(root, this.#view, () => this.#invalidate());
     this.lifecycle = new Lifecycle(this.options, this.#view, new EventReporter(host));
   }
 
@@ -63,6 +64,11 @@ export class Controller implements Observer {
     clearTimeout(this.#resizeTimer);
     // A plate that is only being moved keeps its colony.
     queueMicrotask(() => this.#connection || this.lifecycle.release());
+  }
+
+  lendCanvas(): HTMLCanvasElement {
+    this.lifecycle.painter.holdSize();
+    return this.#view.lendCanvas();
   }
 
   /** This also gives a plate that has failed another try. */
@@ -112,5 +118,6 @@ export class Controller implements Observer {
 
   onFullscreen(): void {
     this.#view.render();
+    this.#invalidate();
   }
 }

@@ -1,5 +1,6 @@
 /** Moves a plate between the states of `state.ts`, and takes its turns in the page's loop. */
 
+import { NO_POINTER } from "../input/cursor.js";
 import { Painter, type Quality } from "../painting/painter.js";
 import { SLICE } from "../scheduling/next-task.js";
 import { Playback } from "../scheduling/playback.js";
@@ -221,11 +222,16 @@ export class Lifecycle implements Job {
     this.#guarded(() => {
       const { pace } = this.playback;
       const steps = this.#isStepping && !this.painter.isDrafting ? pace.steps(elapsed) : 0;
+      if (steps > 0) this.#point();
       this.simulation?.advanceUntil(steps, deadline);
       if (steps > 0) this.painter.invalidate();
       pace.earnDraws(elapsed, this.painter.governor?.level.draws);
       if (!this.paintsApart && this.#isDrawDue && this.#draw(deadline)) pace.drew();
     });
+  }
+
+  #point(): void {
+    this.simulation?.plate.point(...(this.#isStepping ? this.#view.cursor.pointer : NO_POINTER));
   }
 
   get #isDrawDue(): boolean {
@@ -263,6 +269,7 @@ export class Lifecycle implements Job {
     const state = this.#state;
     if (state.phase === "open") {
       this.#guarded(() => {
+        this.#point();
         run(state.simulation.plate);
         this.painter.invalidate();
         if (!this.painter.isSharp) this.#draw(Infinity);

@@ -1,3 +1,4 @@
+import { Clearing } from "../clearing/clearing.js";
 import { MaskLoader } from "../masks/mask-loader.js";
 import { nearestAccepted } from "../options/fallback.js";
 import type { Refuse } from "../options/refusal.js";
@@ -9,6 +10,7 @@ import { isLoaded } from "../simulation/loader.js";
 import type { Simulation } from "../simulation/simulation.js";
 import { prefers } from "../view/preferences.js";
 import { Theme } from "../view/theme.js";
+import type { View } from "../view/view.js";
 
 export interface Update {
   settings: Settings;
@@ -24,21 +26,23 @@ export interface Update {
 /** Gathers a plate's options from the page: its attributes, size, colours, fonts and the user's preferences. */
 export class OptionReader {
   readonly #host: Element;
-  readonly #frame: Element;
+  readonly #view: View;
   readonly #theme: Theme;
   readonly #masks: MaskLoader;
+  readonly #clearing: Clearing;
   #settings = new Settings();
   #isStale = true;
   #seedWasSet = false;
   #hasSize = false;
   #area = 1;
 
-  /** `onChange` is called when a colour has changed or a mask has loaded. */
-  constructor(root: ShadowRoot, frame: Element, onChange: () => void) {
+  /** `onChange` is called when a colour has changed, a mask has loaded, or what is avoided has moved. */
+  constructor(root: ShadowRoot, view: View, onChange: () => void) {
     this.#host = root.host;
-    this.#frame = frame;
+    this.#view = view;
     this.#theme = new Theme(root, onChange);
-    this.#masks = new MaskLoader(frame, onChange);
+    this.#masks = new MaskLoader(view.frame, onChange);
+    this.#clearing = new Clearing(root.host, onChange);
   }
 
   /** The options in force. */
@@ -72,6 +76,7 @@ export class OptionReader {
   /** Watches the page around the plate until the signal aborts. */
   watch(signal: AbortSignal): void {
     this.#theme.watchGround(signal);
+    signal.addEventListener("abort", () => this.#clearing.stop());
   }
 
   markStale(attribute?: string): void {
@@ -106,7 +111,7 @@ export class OptionReader {
       if (text !== null) texts.set(name, text);
     }
     if (prefers(windowOf(this.#host), "reducedMotion")) texts.set("still", "");
-    const { clientWidth, clientHeight } = this.#frame;
+    const { clientWidth, clientHeight } = this.#view.frame;
     this.#hasSize = clientWidth > 1 && clientHeight > 1;
     this.#area = clientWidth * clientHeight || 1;
     // A plate that has been hidden keeps the grid that it had.
@@ -114,6 +119,7 @@ export class OptionReader {
     if (frame) texts.set("frame", frame);
     this.#theme.read(texts, refuse);
     this.#masks.resolve(texts, this.#settings.scene, refuse);
+    this.#clearing.resolve(texts, () => this.#view.locate((name) => texts.get(name)), refuse);
     return texts;
   }
 }

@@ -1,31 +1,9 @@
-/** From an image to a mask or a photo. The command has the same rules, and a test holds them together. */
+/** From an image's URL to a mask or a photo. */
 
-import { reduced, shows, trimmed } from "./coverage.js";
-import { byTone, findFigure, luma } from "./figure.js";
-import {
-  alpha,
-  type Coverage,
-  cover,
-  MASK_SIDE,
-  maskText,
-  PHOTO_SIDE,
-  type Pixels,
-  photoText,
-  plain,
-  rasterise,
-} from "./rasterise.js";
+import { MASK_SIDE, PHOTO_SIDE, photoText, rasterise } from "./rasterise.js";
+import { type Drawing, drawingMask, type Reading } from "./reading.js";
 
 const MAX_SIDE = 8192;
-/** Thin walls, and a logo that is to be trimmed, are looked for in this much detail. */
-const DETAIL_SIDE = 1280;
-
-/** How an image is to be read. */
-export interface Reading {
-  /** A word of the `mask` option. */
-  rule: string;
-  trim: boolean;
-  isWalls: boolean;
-}
 
 async function load(url: string): Promise<HTMLImageElement> {
   const image = Object.assign(new Image(), { crossOrigin: "anonymous", src: url });
@@ -52,14 +30,7 @@ async function loadWithSize(url: string): Promise<HTMLImageElement> {
   return load(`data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`);
 }
 
-function shapeIn(pixels: Pixels, { rule, isWalls }: Reading): Coverage {
-  if (rule === "alpha") return cover(pixels, alpha);
-  if (rule === "dark") return byTone(pixels, (pixel) => 255 - luma(pixel));
-  return rule === "light" ? byTone(pixels, luma) : findFigure(pixels, isWalls);
-}
-
-/** Gives the function that draws the image, with at most so many pixels on its longer side. */
-async function open(url: string): Promise<(side: number, quality: ImageSmoothingQuality) => Pixels> {
+async function open(url: string): Promise<Drawing> {
   let image = await load(url);
   if (!image.width || !image.height) image = await loadWithSize(url);
   const { width, height } = image;
@@ -79,15 +50,5 @@ export async function imagePhoto(url: string): Promise<string> {
 }
 
 export async function imageMask(url: string, reading: Reading): Promise<string> {
-  const { rule, trim, isWalls } = reading;
-  const drawn = await open(url);
-  const shape = shapeIn(drawn(trim || isWalls ? DETAIL_SIDE : MASK_SIDE, "high"), reading);
-  if (trim) {
-    const part = trimmed(shape);
-    const fitted = (side: number) => Math.round((side * MASK_SIDE) / Math.max(part.width, part.height, MASK_SIDE)) || 1;
-    return maskText(reduced(part, fitted(part.width), fitted(part.height), isWalls));
-  }
-  const simple = plain(drawn(MASK_SIDE, "low"));
-  const found = reduced(shape, simple.width, simple.height, isWalls);
-  return maskText(rule === "auto" && shows(simple, found, isWalls) ? simple : found);
+  return drawingMask(await open(url), reading);
 }

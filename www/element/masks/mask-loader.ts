@@ -3,7 +3,8 @@ import { type Refuse, refusal } from "../options/refusal.js";
 import type { Texts } from "../options/settings.js";
 import { applies, DEFAULT_SCENE } from "../options/table.js";
 import { FontProbe } from "./font-probe.js";
-import { imageMask, imagePhoto, type Reading } from "./image.js";
+import { imageMask, imagePhoto } from "./image.js";
+import type { Reading } from "./reading.js";
 import { fontOf, wordsMask } from "./words.js";
 
 /** What a mask is made from. */

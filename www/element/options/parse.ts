@@ -14,6 +14,8 @@ export type Value =
   | { type: "number"; number: number }
   /** One for each species, or a square of them row by row. */
   | { type: "list" | "matrix"; numbers: number[] }
+  /** The x, y, width and height of each in turn. */
+  | { type: "boxes"; numbers: number[] }
   | { type: "size"; size: Size }
   | { type: "word"; word: string }
   | { type: "words"; words: string[] }
@@ -26,6 +28,7 @@ const MAX_TEXT = 1000;
 const MAX_DOCUMENT = 100_000;
 const MAX_CELLS = 4096 * 4096;
 const MAX_SPECIES = 5;
+export const MAX_BOXES = 32;
 const ON = ["", "true", "1", "yes", "on", "paused", "still", "trim"];
 const OFF = ["false", "0", "no", "off"];
 
@@ -65,6 +68,12 @@ function readSet(text: string, words: string[]): Value | undefined {
   return { type: "words", words: words.filter((word) => chosen.includes(word)) };
 }
 
+function readBoxes(text: string): Value | undefined {
+  const numbers = text === "none" ? [] : fields(text, /[,;]/).map((field) => readWithin(field, "share", [0, 1]));
+  const isSound = numbers.length % 4 === 0 && numbers.length <= 4 * MAX_BOXES;
+  return isSound && numbers.every((number) => number !== undefined) ? { type: "boxes", numbers } : undefined;
+}
+
 /** `#rgb`, `#rgba`, `#rrggbb` or `#rrggbbaa`. */
 function readColour(text: string): Value | undefined {
   const digits = /^#?([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/.exec(text)?.[1];
@@ -97,6 +106,8 @@ export function read(name: string, typed: string): Value | undefined {
       return readSet(text, spec.words);
     case "colour":
       return readColour(text);
+    case "boxes":
+      return readBoxes(text);
     case "foods": {
       const foods = readFoods(typed);
       return "points" in foods ? { type: "foods", points: foods.points } : undefined;

@@ -28,8 +28,14 @@ export interface SlimePlateOptions {
   still: boolean | "hover";
   /** The accessible name: at most 1000 characters. */
   label: string | null;
+  /** Whether a fixed grid fills a frame of another shape, or is shown whole: one of cover, contain. */
+  fit: "cover" | "contain" | null;
   /** Which controls there are: any of restart, pause, fullscreen, or none. */
   controls: string | null;
+  /** What the web keeps clear of. In a page: empty for the content on top, or a CSS selector. Or else boxes: up to 32 of x,y,width,height, such as 0.1,0.4,0.5,0.2, each number from 0 to 1. */
+  avoid: string | boolean | null;
+  /** Whether the web reaches for the pointer, or parts round it: one of attract, repel, none. */
+  cursor: "attract" | "repel" | "none" | null;
   /** A named set of options, which other options override: one of lace, coral, cells, rivers, dunes, silk, neurons, stars, shoal, nest, ribbons, foam, petals, whirlpool, marble, ganglia, fireworks, iris, ridge, comet, anemone, noodles. */
   preset: "lace" | "coral" | "cells" | "rivers" | "dunes" | "silk" | "neurons" | "stars" | "shoal" | "nest" | "ribbons" | "foam" | "petals" | "whirlpool" | "marble" | "ganglia" | "fireworks" | "iris" | "ridge" | "comet" | "anemone" | "noodles" | null;
   /** A number or any text, from which a whole artwork is drawn in place of a preset: at most 1000 characters. */

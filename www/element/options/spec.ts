@@ -30,7 +30,7 @@ export interface WordSpec extends Common {
 }
 
 interface OtherSpec extends Common {
-  kind: "grid" | "frame" | "rooms" | "maze" | "foods" | "mask" | "photo" | "colour" | "text";
+  kind: "grid" | "frame" | "rooms" | "maze" | "foods" | "boxes" | "mask" | "photo" | "colour" | "text";
 }
 
 export type OptionSpec = NumberSpec | WordSpec | OtherSpec;

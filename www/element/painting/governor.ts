@@ -46,9 +46,9 @@ export class Governor {
   /** How many of those it takes. Each step down makes it more, so that the picture settles. */
   #patience = 1;
 
-  constructor(full: Size) {
+  constructor(full: Size, holdsSize: boolean) {
     this.full = full;
-    this.#levels = levelsFor(full);
+    this.#levels = levelsFor(full).slice(0, holdsSize ? 2 : undefined);
     this.#level = this.#levels.find(({ size }) => areaOf(size) <= FIRST_PIXELS) ?? (this.#levels.at(-1) as Level);
   }
 

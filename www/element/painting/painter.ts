@@ -5,9 +5,10 @@ import type { Settings } from "../options/settings.js";
 import { SLICE } from "../scheduling/next-task.js";
 import { traitsOf } from "../simulation/core-options.js";
 import type { Simulation } from "../simulation/simulation.js";
+import type { Fit } from "../view/fit.js";
 import type { View } from "../view/view.js";
 import { Governor, LONGEST_DRAW } from "./governor.js";
-import { areaOf, covering, type DeviceSize, devicePixels, limited, MAX_PIXELS } from "./pixels.js";
+import { areaOf, type DeviceSize, devicePixels, fitted, limited, MAX_PIXELS } from "./pixels.js";
 
 /** A draft is for a plate that moves, and may have fewer pixels. */
 export type Quality = "draft" | "exact";
@@ -25,6 +26,8 @@ export class Painter {
   #finish = "soft";
   #species = 1;
   #hasOwnShape = false;
+  #fit: Fit = "cover";
+  #holdsSize = false;
   /** In device pixels. A plate that has been hidden keeps the size that it had. */
   #frame: DeviceSize | undefined;
   #governor: Governor | undefined;
@@ -66,10 +69,17 @@ export class Painter {
     if (finish !== this.#finish || species !== this.#species) this.#governor = undefined;
     [this.#finish, this.#species] = [finish, species];
     this.#hasOwnShape = settings.given.has("grid");
+    if (this.#view.fit !== this.#fit) this.invalidate();
+    this.#fit = this.#view.fit;
     if (!this.isSharp) return;
     const frame = devicePixels(this.#view.frame) ?? this.#frame;
     if (!isSame(frame, this.#frame)) this.invalidate();
     this.#frame = frame;
+  }
+
+  /** From now on a moving picture gives up draws alone, as a texture cannot follow a change of size. */
+  holdSize(): void {
+    if (!this.#holdsSize) [this.#holdsSize, this.#governor] = [true, undefined];
   }
 
   /** The plate has changed. */
@@ -86,7 +96,7 @@ export class Painter {
   }
 
   #uncapped(frame: Size, grid: Size): Size {
-    return this.#hasOwnShape ? covering(frame, grid) : frame;
+    return this.#hasOwnShape ? fitted(frame, grid, this.#fit) : frame;
   }
 
   /** Takes a slice toward what an exact picture needs of the colony, and says whether that is all there. */
@@ -107,7 +117,7 @@ export class Painter {
   #paintSoft({ plate, grid }: Simulation): void {
     const start = performance.now();
     plate.begin(grid.width, grid.height, true);
-    this.#view.draw(plate, grid);
+    this.#view.draw(plate, grid, this.#fit);
     this.#progress = { status: "shown", quality: "exact", cost: performance.now() - start };
     this.#onDrawn();
   }
@@ -136,14 +146,14 @@ export class Painter {
     }
     this.#shownSize = progress.size;
     const frame = this.#frame;
-    this.#view.draw(plate, progress.size, frame && { frame, whole: this.#uncapped(frame, grid) });
+    this.#view.draw(plate, progress.size, this.#fit, frame && { frame, whole: this.#uncapped(frame, grid) });
     this.#progress = { status: "shown", quality, cost: progress.cost + performance.now() - start };
     this.#onDrawn();
   }
 
   #begin(simulation: Simulation, quality: Quality): Size {
     const full = this.fullSize(simulation);
-    if (!this.#governor || !isSame(full, this.#governor.full)) this.#governor = new Governor(full);
+    if (!this.#governor || !isSame(full, this.#governor.full)) this.#governor = new Governor(full, this.#holdsSize);
     const size = quality === "exact" ? full : this.#governor.level.size;
     simulation.holdPixels(areaOf(full));
     simulation.plate.begin(size.width, size.height, quality === "exact");

@@ -2,6 +2,7 @@
 
 import type { Size } from "../options/numbers.js";
 import { windowOf } from "../page.js";
+import { type Fit, scaleTo } from "../view/fit.js";
 
 /** Safari refuses a canvas of more than 4096×4096 pixels. */
 export const MAX_PIXELS = 16_000_000;
@@ -35,9 +36,9 @@ export function devicePixels(frame: Element): DeviceSize | undefined {
   return { ...scaled(css, ratio), css, ratio };
 }
 
-/** The least size of this shape that covers the frame, and overhangs it by the same whole pixels on both sides. */
-export function covering(frame: Size, shape: Size): Size {
-  const scale = Math.max(frame.width / shape.width, frame.height / shape.height);
+/** This shape fitted to the frame, so that it overhangs or falls short by the same whole pixels on both sides. */
+export function fitted(frame: Size, shape: Size, fit: Fit): Size {
+  const scale = scaleTo(frame, shape, fit);
   const side = (name: keyof Size) => frame[name] + 2 * Math.round((shape[name] * scale - frame[name]) / 2 - 0.01);
-  return { width: side("width"), height: side("height") };
+  return { width: Math.max(1, side("width")), height: Math.max(1, side("height")) };
 }

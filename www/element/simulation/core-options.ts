@@ -6,10 +6,12 @@ import type { Settings } from "../options/settings.js";
 import { specOf } from "../options/table.js";
 import { trim } from "../options/text.js";
 import type { SlimePlateTraits } from "../types.js";
+import { readTraits } from "./readings.js";
 
 function set(options: Options, name: string, typed: string, value: Value): void {
   const text = trim(typed);
   if (value.type === "number") options.setNumber(name, text, value.number);
+  else if (value.type === "boxes") options.setBoxes(text, Float64Array.from(value.numbers));
   else if ("numbers" in value)
     options.setNumbers(name, text, Float64Array.from(value.numbers), value.type === "matrix");
   else if (value.type === "text") options.setText(name, text);
@@ -53,15 +55,7 @@ const TRAITS = new WeakMap<Settings, SlimePlateTraits>();
 
 /** What was given, or else what an edition, a preset or a photograph brings. */
 export function traitsOf(settings: Settings): SlimePlateTraits {
-  const traits =
-    TRAITS.get(settings) ??
-    withCoreOptions(settings, (options) => ({
-      species: options.number("species") ?? 1,
-      start: options.word("start") ?? null,
-      blend: options.word("blend") ?? null,
-      palette: options.word("palette") ?? null,
-      finish: options.word("finish") ?? "soft",
-    }));
+  const traits = TRAITS.get(settings) ?? withCoreOptions(settings, readTraits);
   TRAITS.set(settings, traits);
   return traits;
 }

@@ -1,19 +1,12 @@
 import { initSync } from "../../../build/shim.js";
 import { nextTask } from "../scheduling/next-task.js";
+import { unpack } from "./unpack.js";
 
 /** A module whose only content is a function type that takes a SIMD vector. */
 const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0);
 
 let loading: Promise<void> | undefined;
 let loaded = false;
-
-function unpack(base64: string): Promise<ArrayBuffer> {
-  const binary = atob(base64);
-  // `Uint8Array.from` with a callback is many times slower, and would hold up the page.
-  const gzipped = new Uint8Array(binary.length);
-  for (let at = 0; at < binary.length; at++) gzipped[at] = binary.charCodeAt(at);
-  return new Response(new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
 
 async function instantiate(): Promise<void> {
   // The task that adds the first plate is often long already.

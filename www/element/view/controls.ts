@@ -54,13 +54,14 @@ export class Controls {
   readonly #plant: Plant;
   #planting: AbortController | undefined;
 
-  constructor(host: HTMLElement, frame: Element, handlers: ControlHandlers) {
+  /** Clicks on `content` are the page's. */
+  constructor(host: HTMLElement, frame: Element, content: Element, handlers: ControlHandlers) {
     this.#frame = frame;
     this.#pause.onclick = handlers.togglePause;
     this.#fullscreen.onclick = handlers.toggleFullscreen;
     this.#plant = handlers.plant;
     dropFocusAfterPress(host, this.#tools);
-    onRestartClick(host, [this.#pause, this.#fullscreen], () => {
+    onRestartClick(host, [this.#pause, this.#fullscreen, content], () => {
       if (this.#cover.isConnected && !this.#planting) handlers.restart();
     });
   }
@@ -80,11 +81,12 @@ export class Controls {
     this.#setPlanting(isPlanting);
     showIcon(this.#pause, isPaused ? "Play" : "Pause");
     showIcon(this.#fullscreen, isFullscreen ? "Leave full screen" : "Full screen");
-    this.#frame.classList.toggle("paused", isPaused);
+    this.#tools.classList.toggle("paused", isPaused);
     // Controls that are off leave the tree, so that nothing interactive is ever nested in a link.
-    place(this.#frame, this.#cover, shown.includes("restart"), this.#tools);
+    place(this.#frame, this.#cover, shown.includes("restart"));
     place(this.#tools, this.#pause, shown.includes("pause"), this.#fullscreen);
     place(this.#tools, this.#fullscreen, shown.includes("fullscreen"));
-    place(this.#frame, this.#tools, this.#tools.hasChildNodes());
+    // The frame lies under any content, and the tools over it.
+    place(this.#frame.parentElement as Element, this.#tools, this.#tools.hasChildNodes());
   }
 }

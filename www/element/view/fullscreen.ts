@@ -1,26 +1,25 @@
 import { builtIn } from "../page.js";
 import { make } from "./dom.js";
-import { adoptStyles } from "./styles.js";
 
 /** Element fullscreen where there is any, and else the whole viewport, as on an iPhone. */
 export class Fullscreen {
-  readonly #root: ShadowRoot;
   readonly #host: HTMLElement;
-  readonly #frame: Element;
+  readonly #box: Element;
   readonly #onChange: () => void;
   #filling: AbortController | undefined;
 
-  constructor(root: ShadowRoot, frame: Element, onChange: () => void) {
-    this.#frame = frame;
-    this.#root = root;
-    this.#host = root.host as HTMLElement;
+  constructor(host: HTMLElement, box: Element, onChange: () => void) {
+    this.#box = box;
+    this.#host = host;
     this.#onChange = onChange;
   }
 
+  get fillsViewport(): boolean {
+    return this.#filling !== undefined;
+  }
+
   get active(): boolean {
-    return (
-      this.#filling !== undefined || builtIn(this.#host.getRootNode() as Document, "fullscreenElement") === this.#host
-    );
+    return this.fillsViewport || builtIn(this.#host.getRootNode() as Document, "fullscreenElement") === this.#host;
   }
 
   async toggle(): Promise<void> {
@@ -41,7 +40,6 @@ export class Fullscreen {
     // The top layer escapes transformed and clipping ancestors.
     if ("showPopover" in HTMLElement.prototype) this.#raiseAsPopover(this.#filling.signal);
     else this.#raiseInDialog(this.#filling.signal);
-    adoptStyles(this.#root, true);
     this.#onChange();
   }
 
@@ -54,18 +52,17 @@ export class Fullscreen {
   /** Safari has no popovers before 17. */
   #raiseInDialog(signal: AbortSignal): void {
     const dialog = make("dialog");
-    this.#frame.replaceWith(dialog);
-    dialog.append(this.#frame);
+    this.#box.replaceWith(dialog);
+    dialog.append(this.#box);
     dialog.showModal();
     dialog.onclose = () => this.stopFilling();
-    signal.addEventListener("abort", () => dialog.replaceWith(this.#frame));
+    signal.addEventListener("abort", () => dialog.replaceWith(this.#box));
   }
 
   stopFilling(): void {
     if (!this.#filling) return;
     this.#filling.abort();
     this.#filling = undefined;
-    adoptStyles(this.#root, false);
     this.#onChange();
   }
 }

@@ -2,17 +2,18 @@ import type { Plate } from "../../../build/shim.js";
 import type { Size } from "../options/numbers.js";
 import type { DeviceSize } from "../painting/pixels.js";
 import { make, setAttribute } from "./dom.js";
+import type { Fit } from "./fit.js";
 
 const POSTERS = "img,video,svg,canvas";
 
 /** In device pixels: a frame, and the whole of a sharp picture that is centred on it. */
-export interface Fit {
+export interface Placement {
   frame: DeviceSize;
   whole: Size;
 }
 
 /** `object-fit: cover` would scale by CSS pixels, and so miss the device's by a fraction, which blurs. */
-function placed({ frame, whole }: Fit): string {
+function placed({ frame, whole }: Placement): string {
   const margin = (side: keyof Size) => `${(frame[side] - whole[side]) / 2 / frame.ratio}px`;
   // As a share of the frame, it stretches with it until the next picture.
   const length = (side: keyof Size) => `${side}:calc(100% + ${whole[side] / frame.ratio - frame.css[side]}px)`;
@@ -21,15 +22,17 @@ function placed({ frame, whole }: Fit): string {
 
 /** The canvas, and the slot for the fallback that shows in its place. */
 export class Picture {
-  readonly #frame: Element;
-  readonly #fallback = make("slot");
+  readonly #frame: HTMLElement;
+  readonly #fallback = make("slot", "fallback");
   readonly #onPixelsLost: () => void;
   #canvas = make("canvas");
   #context: CanvasRenderingContext2D | undefined;
   #hasAlpha = false;
+  #isLent = false;
   #placement = "";
+  #bars = "";
 
-  constructor(frame: Element, onPixelsLost: () => void) {
+  constructor(frame: HTMLElement, onPixelsLost: () => void) {
     this.#frame = frame;
     this.#onPixelsLost = onPixelsLost;
     this.isShown = false;
@@ -60,34 +63,42 @@ export class Picture {
     setAttribute(this.#canvas, "aria-hidden", label ? undefined : "true");
   }
 
-  /** Shows the picture that the plate has begun. */
-  draw(plate: Plate, size: Size, fit?: Fit): void {
-    plate.draw(this.#contextFor(size, plate.opaque));
-    const placement = fit ? placed(fit) : "";
-    if (placement !== this.#placement) this.#canvas.style.cssText = placement;
-    this.#placement = placement;
+  /** From now on the canvas is never replaced. */
+  lend(): HTMLCanvasElement {
+    this.#isLent = true;
+    this.#allowAlpha();
+    return this.#canvas;
   }
 
-  /** From shares of the frame to shares of the picture, which covers the frame and may be cropped by it. */
-  locate(x: number, y: number): [number, number] {
-    const excess = (this.#canvas.width / this.#canvas.height) * (this.#frame.clientHeight / this.#frame.clientWidth);
-    const within = (share: number, crop: number) => Math.min(1, Math.max(0, 0.5 + (share - 0.5) / Math.max(1, crop)));
-    return [within(x, excess), within(y, 1 / excess)];
+  /** Shows the picture that the plate has begun. */
+  draw(plate: Plate, size: Size, fit: Fit, placing?: Placement): void {
+    const paper = plate.opaquePaper;
+    plate.draw(this.#contextFor(size, paper !== undefined));
+    const placement = placing ? placed(placing) : "";
+    if (placement !== this.#placement) this.#canvas.style.cssText = placement;
+    const bars = fit === "contain" && paper ? `#${paper.toString(16).padStart(8, "0")}` : "";
+    if (bars !== this.#bars) this.#frame.style.background = bars;
+    this.#frame.classList.toggle("contain", fit === "contain");
+    [this.#placement, this.#bars] = [placement, bars];
+  }
+
+  /** An opaque canvas takes a blit a third faster, but cannot change its mind. */
+  #allowAlpha(): void {
+    if (!this.#context || this.#hasAlpha) return;
+    const [stale, fresh] = [this.#canvas, this.#canvas.cloneNode() as HTMLCanvasElement];
+    stale.replaceWith(fresh);
+    [this.#canvas, this.#context] = [fresh, undefined];
+    this.#contextFor(stale, false).drawImage(stale, 0, 0);
   }
 
   #contextFor({ width, height }: Size, opaque: boolean): CanvasRenderingContext2D {
-    // An opaque canvas takes a blit a third faster, but cannot change its mind.
-    if (this.#context && !opaque && !this.#hasAlpha) {
-      const fresh = this.#canvas.cloneNode() as HTMLCanvasElement;
-      this.#canvas.replaceWith(fresh);
-      [this.#canvas, this.#context] = [fresh, undefined];
-    }
+    if (!opaque) this.#allowAlpha();
     const canvas = this.#canvas;
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
     if (!this.#context) {
       // Chromium stretches a canvas with the same filter as a poster only if the canvas has alpha.
-      this.#hasAlpha = !opaque || this.#fallback.assignedElements().length > 0;
+      this.#hasAlpha = !opaque || this.#isLent || this.#fallback.assignedElements().length > 0;
       this.#context = canvas.getContext("2d", { alpha: this.#hasAlpha }) ?? undefined;
       if (!this.#context) throw new Error("The browser has no memory left for another canvas.");
       canvas.addEventListener("contextrestored", this.#onPixelsLost);

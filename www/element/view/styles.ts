@@ -13,44 +13,62 @@ const BASE = `
 .box{display:contents;border-radius:inherit}
 .stand-in{display:block;position:relative;overflow:clip;${"width,height,min-width,min-height,max-width,max-height,aspect-ratio,margin,".replaceAll(",", ":inherit;")}}
 .box::before{content:"";display:grid;grid-template-columns:minmax(0,909px);aspect-ratio:16/9}
-.frame,canvas,slot,.restart{position:absolute;inset:0;width:100%;height:100%;border-radius:inherit}
-slot{display:block}
+.frame,canvas,.fallback,.restart{position:absolute;inset:0;width:100%;height:100%;border-radius:inherit}
+.fallback{display:block}
 .words{position:absolute;visibility:hidden;white-space:pre;font-size:100px;line-height:normal}
 .words::before{content:attr(data-words)}
-canvas,::slotted(img){display:block;width:100%;height:100%;object-fit:cover}
+canvas,.fallback::slotted(img){display:block;width:100%;height:100%;object-fit:cover}
+.contain canvas,:host([fit*=contain i]) .fallback::slotted(img){object-fit:contain}
 button{all:unset;box-sizing:border-box;cursor:pointer;-webkit-tap-highlight-color:transparent}
 button:focus-visible{outline:2px solid #fff;outline-offset:-4px;box-shadow:inset 0 0 0 6px #000}
 .planting{cursor:crosshair;touch-action:pan-y pinch-zoom}
 .planting:focus-visible{background:radial-gradient(#0000 7px,#fff 0 9px,#000 0 11px,#0000 0) 50%/24px 24px no-repeat}
-.tools{position:absolute;right:6px;bottom:6px;display:flex;gap:4px;opacity:0;transition:opacity .2s}
+.tools{position:absolute;z-index:2147483647;right:6px;bottom:6px;display:flex;gap:4px;opacity:0;transition:opacity .2s}
 .tools button{display:grid;place-items:center;width:32px;height:32px;border-radius:50%;background:#10131cb8;color:#fff}
 svg{width:16px;height:16px;fill:none;stroke:currentColor;stroke-width:1.8;stroke-linecap:round;stroke-linejoin:round}
-.frame:hover .tools,.paused .tools{opacity:1}
-.frame .tools:has(:focus-visible){opacity:1}
-@supports not selector(:has(a)){.frame .tools:focus-within{opacity:1}}
+.box:hover .tools,.tools.paused{opacity:1}
+.box .tools:has(:focus-visible){opacity:1}
+@supports not selector(:has(a)){.box .tools:focus-within{opacity:1}}
 @media (hover:none){.tools{opacity:.7}}
 @media (forced-colors:active){.tools button{border:1px solid;background:ButtonFace;color:ButtonText}}
 @media (prefers-reduced-motion:reduce){.tools{transition:none}}
 @media print{.tools{display:none}}
 ${THEME_CSS}`;
 
+/** With content on top the host is its grid, so that the page's own CSS lays it out. The spacer would take a cell. */
+const OVER = `
+:host,.stand-in,dialog{display:grid;grid-template-columns:minmax(0,1fr);align-content:center;justify-items:center;text-align:center;box-sizing:border-box;padding:1.5em;isolation:isolate}
+:host{aspect-ratio:16/9;min-height:auto;width:-moz-available;width:-webkit-fill-available}
+.stand-in{aspect-ratio:16/9}
+:host([theme*=dark i]){color:#fff;background:var(--plate-paper,#0b0d16)}
+:host([theme*=light i]){color:#111;background:var(--plate-paper,#f7f4ec)}
+.box::before{content:none}
+.frame{z-index:-1}`;
+
 const FILLING = `:host,dialog{${"position:fixed;inset:0;width:100%;height:100%;max-width:none;max-height:none;margin:0;padding:0;border:0;border-radius:0;transform:none;z-index:2147483647;background:Canvas;".replaceAll(";", "!important;")}}`;
 
 /** A sheet belongs to one document, and an element can be moved to another. */
 const sheets = new WeakMap<Document, CSSStyleSheet[]>();
 
+interface Circumstances {
+  hasContent: boolean;
+  /** In CSS pixels, or 0. */
+  leastHeight: number;
+  fillsViewport: boolean;
+}
+
 /** Adopted sheets pass a Content-Security-Policy that forbids `<style>`. */
-export function adoptStyles(root: ShadowRoot, fillingViewport: boolean): void {
+export function adoptStyles(root: ShadowRoot, { hasContent, leastHeight, fillsViewport }: Circumstances): void {
   const page = root.ownerDocument;
   const Sheet = builtIn(page, "defaultView")?.CSSStyleSheet;
   if (!Sheet) return;
-  const both =
-    sheets.get(page) ??
-    [BASE, FILLING].map((css) => {
-      const sheet = new Sheet();
-      sheet.replaceSync(css);
-      return sheet;
-    });
-  sheets.set(page, both);
-  root.adoptedStyleSheets = both.slice(0, fillingViewport ? 2 : 1);
+  const sheetOf = (css: string) => {
+    const sheet = new Sheet();
+    sheet.replaceSync(css);
+    return sheet;
+  };
+  const shared = sheets.get(page) ?? [BASE, OVER, FILLING].map(sheetOf);
+  sheets.set(page, shared);
+  const own = leastHeight > 0 && !fillsViewport ? [sheetOf(`:host{min-height:${leastHeight}px!important}`)] : [];
+  root.adoptedStyleSheets = [...shared.filter((_, index) => [true, hasContent, fillsViewport][index]), ...own];
 }

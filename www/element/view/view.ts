@@ -3,14 +3,17 @@
 import type { Plate } from "../../../build/shim.js";
 import { onAttention } from "../input/attention.js";
 import { enclosingControl } from "../input/clicks.js";
+import { Cursor, type CursorKind } from "../input/cursor.js";
 import { isPausedByVisitor, setVisitorPause } from "../input/visitor-pause.js";
 import type { Size } from "../options/numbers.js";
 import { Settings } from "../options/settings.js";
 import { wordsOf } from "../options/table.js";
 import { type Control, Controls } from "./controls.js";
 import { make } from "./dom.js";
+import { type Fit, fitOf, pictureBox } from "./fit.js";
 import { Fullscreen } from "./fullscreen.js";
-import { type Fit, Picture } from "./picture.js";
+import { Over } from "./over.js";
+import { Picture, type Placement } from "./picture.js";
 import { adoptStyles } from "./styles.js";
 
 const DEFAULT_LABEL = "A living slime-mould picture";
@@ -23,15 +26,19 @@ export interface ViewHandlers {
   attend(attended: boolean): void;
   /** The browser has dropped the canvas's pixels. */
   redraw(): void;
+  /** It has entered or left full screen. */
+  refit(): void;
 }
 
 export class View {
   readonly frame = make("div", "frame");
+  readonly cursor = new Cursor(this.frame, () => this.locate());
   readonly #box = make("div", "box");
   readonly #root: ShadowRoot;
   readonly #handlers: ViewHandlers;
   readonly #picture: Picture;
   readonly #fullscreen: Fullscreen;
+  readonly #over: Over;
   /** Made with the first picture, so that a page of many plates is quick to parse. */
   #controls: Controls | undefined;
   #settings = new Settings();
@@ -40,8 +47,12 @@ export class View {
     this.#root = root;
     this.#handlers = handlers;
     this.#picture = new Picture(this.frame, handlers.redraw);
-    this.#fullscreen = new Fullscreen(root, this.frame, () => this.render());
-    this.#box.append(this.frame);
+    this.#over = new Over(root.host as HTMLElement, () => this.#restyle());
+    this.#fullscreen = new Fullscreen(root.host as HTMLElement, this.#box, () => {
+      this.#restyle();
+      handlers.refit();
+    });
+    this.#box.append(this.#over.slot, this.frame);
     root.append(this.#box);
   }
 
@@ -52,9 +63,30 @@ export class View {
   /** The plate is in a page until the signal aborts. */
   connect(signal: AbortSignal): void {
     const { host } = this.#root;
-    adoptStyles(this.#root, false);
+    this.#over.connect(signal);
     onAttention(enclosingControl(host) ?? host, signal, this.#handlers.attend);
-    signal.addEventListener("abort", () => this.#fullscreen.stopFilling());
+    signal.addEventListener("abort", () => {
+      this.#fullscreen.stopFilling();
+      this.cursor.listen(undefined);
+    });
+  }
+
+  #restyle(): void {
+    const { isFilled: hasContent, leastHeight } = this.#over;
+    adoptStyles(this.#root, { hasContent, leastHeight, fillsViewport: this.#fullscreen.fillsViewport });
+  }
+
+  get fit(): Fit {
+    return fitOf((name) => this.#settings.text(name), this.#fullscreen.active);
+  }
+
+  /** The whole picture's place in the viewport, under the settings in force or under these. */
+  locate(text = (name: string) => this.#settings.text(name)): DOMRect {
+    return pictureBox(this.frame, text, this.#fullscreen.active);
+  }
+
+  lendCanvas(): HTMLCanvasElement {
+    return this.#picture.lend();
   }
 
   /** Gives the frame a box if the page has taken away the host's. */
@@ -65,6 +97,8 @@ export class View {
 
   configure(settings: Settings): void {
     this.#settings = settings;
+    const cursor = settings.word("still") === "true" ? "none" : settings.word("cursor");
+    this.cursor.listen(cursor === "none" ? undefined : (cursor as CursorKind | undefined));
     // Plates that start together each read the layout. A write between two of them would make the page redo it.
     if (this.#picture.isShown) this.render();
   }
@@ -78,8 +112,8 @@ export class View {
     return isPausedByVisitor(this.#root.host);
   }
 
-  draw(plate: Plate, size: Size, fit?: Fit): void {
-    this.#picture.draw(plate, size, fit);
+  draw(plate: Plate, size: Size, fit: Fit, placement?: Placement): void {
+    this.#picture.draw(plate, size, fit, placement);
     if (this.#picture.isShown) return;
     this.#picture.isShown = true;
     this.render();
@@ -105,12 +139,19 @@ export class View {
 
   #makeControls(): Controls {
     const host = this.#root.host as HTMLElement;
-    return new Controls(host, this.frame, {
+    return new Controls(host, this.frame, this.#over.slot, {
       restart: this.#handlers.restart,
-      plant: (x, y, salt) => this.#handlers.plant(...this.#picture.locate(x, y), salt),
+      plant: (x, y, salt) => this.#handlers.plant(...this.#onPicture(x, y), salt),
       togglePause: () => setVisitorPause(host, !this.#isPaused),
       toggleFullscreen: () => this.#fullscreen.toggle(),
     });
+  }
+
+  /** From shares of the frame to shares of the picture. */
+  #onPicture(x: number, y: number): [number, number] {
+    const [frame, picture] = [this.frame.getBoundingClientRect(), this.locate()];
+    const within = (share: number, scale: number) => Math.min(1, Math.max(0, 0.5 + (share - 0.5) * scale));
+    return [within(x, frame.width / picture.width), within(y, frame.height / picture.height)];
   }
 
   #shownControls(): Control[] {

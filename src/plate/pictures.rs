@@ -1,0 +1,61 @@
+//! A plate's pictures.
+
+use super::Plate;
+use crate::paint::{Print, Quality, Screen, Subject, svg};
+use crate::scene::{AnyScene, Influences};
+use crate::size::Size;
+use alloc::string::String;
+
+pub(super) fn subject<'a>(scene: &'a AnyScene, influences: &'a Influences) -> Subject<'a> {
+    Subject { kept_clear: influences.boxes(), ..scene.subject() }
+}
+
+impl Plate {
+    /// Paints the current step, and returns a pixel for each cell: rows of sRGB bytes with straight alpha.
+    pub fn paint(&mut self) -> &[u8] {
+        self.paint_whole(self.grid.into(), Quality::Exact)
+    }
+
+    /// Paints the current step at any size, as one frame of a moving picture. It is the same as a [`Plate::print`],
+    /// except that `threads` is many times faster for building on the last frame, and so differs a little.
+    pub fn preview(&mut self, size: Size) -> &[u8] {
+        self.paint_whole(size, Quality::Moving)
+    }
+
+    fn paint_whole(&mut self, size: Size, quality: Quality) -> &[u8] {
+        self.begin_picture(size, quality);
+        while !self.paint_band() {}
+        self.pixels()
+    }
+
+    pub(crate) fn begin_picture(&mut self, size: Size, quality: Quality) {
+        let subject = subject(&self.scene, &self.influences);
+        self.screen.take_if(|screen| !screen.is_for(&subject, self.style, size));
+        self.screen.get_or_insert_with(|| Screen::new(&subject, self.style, size)).begin(&subject, quality);
+    }
+
+    /// Says whether there is nothing left to paint.
+    pub(crate) fn paint_band(&mut self) -> bool {
+        self.screen.as_mut().is_none_or(|screen| screen.paint_band(&subject(&self.scene, &self.influences)))
+    }
+
+    pub(crate) fn pixels(&self) -> &[u8] {
+        self.screen.as_ref().map_or(&[], Screen::bytes)
+    }
+
+    /// The current step at any size: the same picture, with finer edges.
+    pub fn print(&self, size: Size) -> Print {
+        Print::new(&subject(&self.scene, &self.influences), &self.style, size)
+    }
+
+    /// The veins of the `hyphae` scene as an SVG, in long strokes for a plotter.
+    pub fn svg(&self, size: Size) -> Option<String> {
+        Some(svg(self.scene.subject().veins?.0, self.grid, self.style.colours, size))
+    }
+
+    /// The colour of bare ground, if no colour has any alpha.
+    #[cfg(feature = "web")]
+    pub(crate) fn opaque_paper(&self) -> Option<crate::paint::Colour> {
+        self.style.colours.is_opaque().then_some(self.style.colours.paper)
+    }
+}

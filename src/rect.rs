@@ -1,0 +1,35 @@
+//! Boxes on a picture.
+
+use core::ops::Range;
+
+/// An x, a y, a width and a height, in fractions of the picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Rect(pub(crate) [f32; 4]);
+
+/// A box along one axis, in cells or in pixels.
+#[derive(Clone, Copy)]
+pub(crate) struct Span {
+    start: f32,
+    end: f32,
+    side: usize,
+}
+
+impl Rect {
+    /// `side` is the picture's length along the axis.
+    pub(crate) fn span(self, axis: usize, side: u32) -> Span {
+        let [start, length] = [self.0[axis], self.0[axis + 2]].map(|share| share * side as f32);
+        Span { start, end: start + length, side: side as usize }
+    }
+}
+
+impl Span {
+    /// The cells of the picture that are at least partly within this distance.
+    pub(crate) fn widened(self, by: f32) -> Range<usize> {
+        ((self.start - by) as usize).min(self.side)..((self.end + by + 1.0) as usize).min(self.side)
+    }
+
+    /// From the nearest part of a cell.
+    pub(crate) fn distance(self, cell: usize) -> f32 {
+        (self.start - (cell + 1) as f32).max(cell as f32 - self.end).max(0.0)
+    }
+}

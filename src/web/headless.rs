@@ -1,0 +1,42 @@
+//! What `slime-plate/core` has beyond the element's shim: the library's own reading of text, and whole pictures.
+
+use super::{imports::thrown, options::Options, plate::Plate};
+use crate::options::{Kind, OptionSpec};
+use crate::{paint::Colour, plate, size::Size};
+use alloc::{string::ToString, vec::Vec};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl Options {
+    /// A colour may be any that CSS can name.
+    pub fn read(&mut self, name: &str, text: &str) -> Result<(), JsValue> {
+        let is_colour = OptionSpec::named(name).map_err(thrown)?.kind == Kind::Colour;
+        let css = is_colour.then(|| color::parse_color(text.trim()).ok()).flatten();
+        let hex =
+            css.map(|css| Colour::from_rgba(css.to_alpha_color::<color::Srgb>().to_rgba8().to_u8_array()).to_string());
+        self.0.set(name, hex.as_deref().unwrap_or(text)).map(drop).map_err(thrown)
+    }
+}
+
+#[wasm_bindgen]
+impl Plate {
+    /// Unlike the element's, it refuses an image or a food that it cannot use.
+    pub fn strict(options: &Options) -> Result<Self, JsValue> {
+        Ok(plate::Plate::new(&options.0).map_err(thrown)?.into())
+    }
+
+    /// Likewise. If it refuses, the plate stays as it was.
+    #[wasm_bindgen(js_name = setOptionsStrictly)]
+    pub fn set_options_strictly(&mut self, options: &Options) -> Result<(), JsValue> {
+        self.plate.set_options(&options.0).map_err(thrown)
+    }
+
+    /// The width and height of a picture. With neither given, they are those that the command would pick.
+    pub fn size(&self, width: Option<u32>, height: Option<u32>) -> Result<Vec<u32>, JsValue> {
+        Ok(self.plate.options().size_for(self.plate.grid(), width, height).map_err(thrown)?.sides().into())
+    }
+
+    pub fn pixels(&self, width: u32, height: u32) -> Result<Vec<u8>, JsValue> {
+        Ok(self.plate.print(Size::new(width, height).map_err(thrown)?).into_pixels())
+    }
+}

@@ -1,0 +1,68 @@
+/** Where the visitor's pointer is on a plate. It only listens, so nothing ever waits for it. */
+
+import { windowOf } from "../page.js";
+
+/** How far each kind reaches, in CSS pixels, but at most this share of the picture's shorter side. */
+const REACH = { attract: 170, repel: 120 };
+const MOST_REACH = 0.7;
+
+export type CursorKind = keyof typeof REACH;
+/** As the shim takes it. A sign of 0 is no pointer. */
+export type Pointer = [x: number, y: number, reach: number, sign: number];
+
+export const NO_POINTER: Pointer = [0, 0, 0, 0];
+
+export class Cursor {
+  readonly #frame: Element;
+  readonly #locate: () => DOMRect;
+  #listening: { kind: CursorKind; stop: AbortController } | undefined;
+  /** In the viewport. */
+  #at: DOMPoint | undefined;
+  /** Absent once the pointer or the page has moved, until it is next asked for. */
+  #pointer: Pointer | undefined;
+
+  /** `locate` gives the whole picture's place in the viewport. */
+  constructor(frame: Element, locate: () => DOMRect) {
+    this.#frame = frame;
+    this.#locate = locate;
+  }
+
+  get pointer(): Pointer {
+    this.#pointer ??= this.#find();
+    return this.#pointer;
+  }
+
+  /** The window is listened to, as any of the page's content may lie over the plate. */
+  listen(kind: CursorKind | undefined): void {
+    this.#pointer = undefined;
+    if (kind === this.#listening?.kind) return;
+    this.#listening?.stop.abort();
+    this.#listening = kind && { kind, stop: new AbortController() };
+    if (!this.#listening) this.#at = undefined;
+    const options = { signal: this.#listening?.stop.signal, capture: true, passive: true };
+    const on = (type: string, at: (event: PointerEvent) => DOMPoint | undefined) => {
+      const note = (event: Event) => {
+        [this.#at, this.#pointer] = [at(event as PointerEvent), undefined];
+      };
+      if (kind) windowOf(this.#frame).addEventListener(type, note, options);
+    };
+    for (const type of ["pointermove", "pointerdown"]) on(type, ({ x, y }) => new DOMPoint(x, y));
+    // A finger that lifts or begins to scroll is also out.
+    on("pointerout", ({ relatedTarget }) => (relatedTarget ? this.#at : undefined));
+    on("scroll", () => this.#at);
+  }
+
+  #find(): Pointer {
+    const [at, kind] = [this.#at, this.#listening?.kind];
+    if (!at || !kind) return NO_POINTER;
+    const [picture, frame] = [this.#locate(), this.#frame.getBoundingClientRect()];
+    const holds = ({ left, top, right, bottom }: DOMRect) =>
+      at.x >= left && at.x < right && at.y >= top && at.y < bottom;
+    if (!holds(picture) || !holds(frame)) return NO_POINTER;
+    const reach = Math.min(MOST_REACH, REACH[kind] / Math.min(picture.width, picture.height));
+    // Binary fractions keep a recipe's lines short.
+    const rounded = (share: number) => Math.round(share * 1024) / 1024;
+    const [x, y] = [(at.x - picture.x) / picture.width, (at.y - picture.y) / picture.height];
+    return [rounded(x), rounded(y), rounded(reach), kind === "attract" ? 1 : -1];
+  }
+}
