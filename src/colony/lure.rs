@@ -2,6 +2,7 @@
 
 use super::agents::{Agent, Agents, FINE};
 use super::nudge::{PERIOD, carrier, lanes_of, packs_due};
+use crate::field::Field;
 use crate::grid::{Grid, Point};
 use crate::lanes::{LANES, constant, unrolled};
 use crate::math::{circle, length, lerp};
@@ -19,6 +20,10 @@ const MOUTH: f32 = 0.07;
 const BARE: f32 = 0.42;
 /// Within this share of its reach a lure keeps so many times the mean density of agents.
 const CROWD: (f32, f32) = (0.3, 4.5);
+/// Within this share of its reach, a lure spares so much of the trail's decay, or takes so much of the trail each step.
+const SCENT: f32 = 0.45;
+const SPARED: f32 = 0.7;
+const TAKEN: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Lure {
@@ -34,6 +39,12 @@ impl Lure {
     /// In cells, within what the kernel's arithmetic holds.
     fn radius(&self, grid: Grid) -> f32 {
         (self.reach * grid.shorter_side() as f32).clamp(10.0, 1000.0)
+    }
+
+    /// Veins thicken toward a lure that attracts, and fade from one that repels, even where agents only hurry past.
+    pub(super) fn scent(&self, trail: &mut Field, decay: f32) {
+        let gain = if self.strength > 0.0 { SPARED * decay * (1.0 - decay) } else { TAKEN };
+        trail.swell(trail.grid().point(self.at), SCENT * self.radius(trail.grid()), gain * self.strength);
     }
 
     pub(super) fn steer(&self, agents: &mut Agents, rng: &mut Rng, step: u64) {

@@ -107,6 +107,7 @@ impl Colony {
         let mut nudged = 0.0;
         for lure in lures {
             lure.steer(&mut self.agents, &mut self.rng, step);
+            lure.scent(&mut self.trail, self.rules.diffusion.decay as f32);
             nudged = lure::PULL;
         }
         if let Some(clearing) = clearing {

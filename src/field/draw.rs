@@ -132,6 +132,40 @@ impl Field {
         }
     }
 
+    /// Multiplies cells by `1 + gain` at `centre`, and by less toward `radius`. The gain is from −1 to 1.
+    pub(crate) fn swell(&mut self, centre: Point, radius: f32, gain: f32) {
+        /// The radius in the units of the lanes, whose square just fits in them.
+        const RIM: i16 = 181;
+        let (grid, per_cell) = (self.grid(), f32::from(RIM) / radius);
+        let [columns, rows] = [0, 1].map(|axis| {
+            (centre[axis] - radius) as usize..((centre[axis] + radius) as usize + 1).min(grid.size()[axis] as usize)
+        });
+        let offset = |axis: usize, cell: usize| ((cell as f32 + 0.5 - centre[axis]) * per_cell) as i16;
+        let lanes = i16x8::from_array(unrolled!(lane in LANES => (lane as f32 * per_cell) as i16));
+        let (rim, size) = (constant(RIM), u16x8::each((gain.abs() * f32::from(FULL)) as u16));
+        for y in rows {
+            let down = offset(1, y).clamp(-RIM, RIM);
+            let room = i16x8::each(RIM * RIM - down * down);
+            for x in (columns.start / LANES * LANES..columns.end).step_by(LANES) {
+                let across = (lanes + i16x8::each(offset(0, x))).abs().min(rim);
+                let shares = cast::<_, u16x8>((room - across * across).max(i16x8::ZERO) << 1_u32).mul_keep_high(size);
+                let at = y * stride(grid) + x;
+                match &mut self.cells {
+                    Cells::Fixed(map) => {
+                        let levels = &mut cast_slice_mut::<_, u16x8>(map.cells_mut())[at / LANES];
+                        let change = levels.mul_keep_high(shares);
+                        *levels = if gain > 0.0 { levels.saturating_add(change) } else { *levels - change };
+                    }
+                    Cells::Float(map) => {
+                        for (level, share) in map.cells_mut()[at..].iter_mut().zip(shares.to_array()) {
+                            *level *= 1.0 + (f32::from(share) / f32::from(FULL)).copysign(gain);
+                        }
+                    }
+                }
+            }
+        }
+    }
+
     /// Takes enough from every cell to empty a full one in `steps` calls.
     pub(crate) fn fade(&mut self, steps: u16) {
         let loss = u16x8::each(FULL.div_ceil(steps));

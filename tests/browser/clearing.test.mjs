@@ -14,7 +14,7 @@ function eyes() {
     range.selectNodeContents(element);
     const box = canvas.getBoundingClientRect();
     const scale = Math.max(box.width / canvas.width, box.height / canvas.height);
-    for (const { x, y, width, height } of range.getClientRects()) {
+    for (const { x, y, width, height } of [...range.getClientRects()].filter((line) => line.width > 0)) {
       const left = (x - box.x - box.width / 2) / scale + canvas.width / 2;
       const top = (y - box.y - box.height / 2) / scale + canvas.height / 2;
       const { data } = canvas.getContext("2d").getImageData(left, top, width / scale, height / scale);

@@ -66,11 +66,11 @@ test("the core's bytes are the command's", async () => {
   ];
   for (const options of cases) {
     const plate = await createPlate(options);
-    assert.ok(pixelsOf(render(...flagsOf(options))).equals(plate.paint().data), JSON.stringify(options));
+    assert.ok(pixelsOf(render(...flagsOf(options))).equals(Buffer.from(plate.paint().data)), JSON.stringify(options));
     plate.advance(9);
     const expected = PNG.sync.read(render(...flagsOf(options), `--steps=${plate.info.step}`, "--size=333"));
     const { width, height, data } = plate.paint({ width: 333 });
-    assert.ok(width === 333 && height === expected.height && expected.data.equals(data));
+    assert.ok(width === 333 && height === expected.height && expected.data.equals(Buffer.from(data)));
     plate.free();
   }
 });
@@ -78,7 +78,7 @@ test("the core's bytes are the command's", async () => {
 test("the core takes images as pixels, and changes; a refusal leaves it as it was", async () => {
   const logo = "tests/fixtures/cases/logo-badge.png";
   const plate = await createPlate({ image: PNG.sync.read(readFileSync(logo)), seed: 4 });
-  assert.ok(pixelsOf(render(`--image=${logo}`, "--seed=4")).equals(plate.paint().data));
+  assert.ok(pixelsOf(render(`--image=${logo}`, "--seed=4")).equals(Buffer.from(plate.paint().data)));
   plate.set({ image: null, photo: PNG.sync.read(render("--size=900")), palette: "ember" });
   assert.deepEqual([plate.info.step, plate.info.traits.finish], [160, "threads"]);
   const before = plate.paint({ width: 99 });

@@ -51,7 +51,8 @@ async function assertReplays(page, attributes, history) {
 async function assertSavedReplays(page, story) {
   const saved = Buffer.from(await page.evaluate(async () => (await (await a.toBlob()).bytes()).toBase64()), "base64");
   writeFileSync(SAVED, saved);
-  assert.ok(pixelsOf(render("--from", SAVED)).equals(pixelsOf(saved)), story);
+  const size = `--size=${saved.readUInt32BE(16)}x${saved.readUInt32BE(20)}`;
+  assert.ok(pixelsOf(render("--from", SAVED, size)).equals(pixelsOf(saved)), story);
 }
 
 test("a hero whose headline has changed, under a pointer that comes and goes", async () => {

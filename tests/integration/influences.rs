@@ -55,36 +55,39 @@ fn a_clearing_moves_and_heals_and_no_boxes_change_nothing() {
 #[test]
 fn within_three_seconds_a_pointer_draws_the_web_or_parts_it() {
     let faults = in_halves(&every_look(), |look| {
-        let (opening, mut faults) = (options(look).opening_step(), Vec::new());
-        for (at, reach, sign) in
-            [([0.5, 0.5], 170, 1), ([0.12, 0.8], 170, 1), ([0.5, 0.5], 120, -1), ([0.3, 0.6], 120, -1)]
-        {
-            let pointer = format!("pointer={},{},{},{sign}", at[0], at[1], reach as f32 / 510.0);
-            let recipe: Recipe = format!("slime-plate recipe 1\n{look}\nstep={opening}\n{pointer}").parse().unwrap();
-            let mut plate = Plate::from_recipe(&recipe).unwrap();
-            plate.advance(opening + 180);
-            let found = richness(&plate, at);
-            println!("{look} {pointer}: {found:.2}");
-            faults.extend(
-                (if sign > 0 { found < 2.0 } else { found > 0.4 }).then(|| format!("{look} {pointer}: {found}")),
-            );
+        let stays = [([0.5, 0.5], 170, 1), ([0.12, 0.8], 170, 1), ([0.5, 0.5], 120, -1), ([0.3, 0.6], 120, -1)];
+        let (opening, mut text) = (options(look).opening_step(), format!("slime-plate recipe 1\n{look}\n"));
+        for (step, ([x, y], reach, sign)) in (opening..).step_by(180).zip(stays) {
+            text += &format!("step={step}\npointer={x},{y},{},{sign}\n", reach as f32 / 510.0);
         }
-        faults
+        let mut plate = Plate::from_recipe(&text.parse().unwrap()).unwrap();
+        plate.advance(opening);
+        let fault = |(at, _, sign)| {
+            plate.advance(180);
+            let found = richness(&plate, at);
+            println!("{look} {at:?} {sign}: {found:.2}");
+            (if sign > 0 { found < 2.0 } else { found > 0.4 }).then(|| format!("{look} {at:?} {sign}: {found}"))
+        };
+        stays.into_iter().filter_map(fault).collect::<Vec<_>>()
     });
     assert_eq!(faults.concat(), [""; 0]);
 }
 
 #[test]
 fn the_web_heals_when_the_pointer_leaves() {
+    // Veins come and go at any one point, so each figure is a mean over time.
+    let settled = |mut plate: Plate| {
+        plate.advance(720);
+        mean((0..12).map(|_| (plate.advance(30), richness(&plate, [0.5; 2])).1))
+    };
+    let untouched = settled(grown("edition=3", 0));
     for sign in [1, -1] {
         let text = format!(
             "slime-plate recipe 1\nedition=3\nstep=240\npointer=0.5,0.5,0.3,{sign}\nstep=420\npointer=\nstep=900\n"
         );
         let recipe: Recipe = text.parse().unwrap();
         assert_eq!(recipe.to_string().parse::<Recipe>().unwrap().to_string(), recipe.to_string());
-        let mut plate = Plate::from_recipe(&recipe).unwrap();
-        plate.advance(900);
-        accept("after the pointer", richness(&plate, [0.5; 2]), 0.5..=1.8);
+        accept("after the pointer", settled(Plate::from_recipe(&recipe).unwrap()) / untouched, 0.5..=1.8);
     }
 }
 
