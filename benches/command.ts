@@ -39,4 +39,10 @@ export async function command(): Promise<void> {
       long < short * 1.15,
     );
   }
+  const flags = ["--loop", "--finish", "ink", "--size", "3840x2160", "-o", "build/bench.apng", "--every"];
+  const [short, long] = [await peakMemory(...flags, "20", "--frames", "12"), await peakMemory(...flags, "5")];
+  demand(
+    `a 4K loop's memory is flat: ${rounded(short)} MiB for 12 frames, ${rounded(long)} for 100`,
+    long < short * 1.15,
+  );
 }

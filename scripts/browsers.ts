@@ -1,4 +1,4 @@
-/** Finds the browsers that the tests and benchmarks drive, and installs them where that is possible. */
+/** Finds the browsers and other programs that the tests and benchmarks drive, and installs them where that is possible. */
 
 import { type Browser, chromium, type LaunchOptions } from "playwright-core";
 import { find, run, stop } from "./shell.js";
@@ -9,6 +9,7 @@ const PROGRAMS = {
   firefox: { names: ["firefox-esr", "firefox"], setting: "FIREFOX", debian: "firefox-esr" },
   webkit: { names: ["WebKitWebDriver"], setting: "WEBKIT_DRIVER", debian: "webkit2gtk-driver dbus-x11" },
   xvfb: { names: ["xvfb-run"], setting: "XVFB_RUN", debian: "xvfb xauth" },
+  ffmpeg: { names: ["ffmpeg"], setting: "", debian: "ffmpeg" },
 };
 
 type Program = keyof typeof PROGRAMS;
@@ -28,14 +29,16 @@ export function locate(program: Program): string | undefined {
 export function need(...programs: Program[]): void {
   const missing = programs.filter((program) => !locate(program)).map((program) => PROGRAMS[program]);
   if (missing.length === 0) return;
-  const packages = [...missing.flatMap((program) => program.debian.split(" ")), "fonts-dejavu-core"];
-  const install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", ...packages];
-  if (process.getuid?.() !== 0 || !find("apt-get")) {
-    const wanted = missing.map(({ names, setting }) => `${names[0]} on PATH, or its path in ${setting}`);
-    stop(`This needs ${wanted.join("; and ")}.\nOn Debian: sudo ${install.join(" ")}`);
-  }
+  const wanted = missing.map(({ names, setting }) => `${names[0]} on PATH${setting && `, or its path in ${setting}`}`);
+  install([...missing.flatMap((program) => program.debian.split(" ")), "fonts-dejavu-core"], wanted.join("; and "));
+}
+
+/** As root on Debian. Elsewhere it stops, and says what is wanted. */
+export function install(packages: string[], wanted: string): void {
+  const command = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", ...packages];
+  if (process.getuid?.() !== 0 || !find("apt-get")) stop(`This needs ${wanted}.\nOn Debian: sudo ${command.join(" ")}`);
   run(["apt-get", "update", "-qq"]);
-  run(install, { DEBIAN_FRONTEND: "noninteractive" });
+  run(command, { DEBIAN_FRONTEND: "noninteractive" });
 }
 
 export function launchChromium(options: LaunchOptions = {}): Promise<Browser> {

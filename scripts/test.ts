@@ -1,10 +1,10 @@
-/** Runs the tests. CI adds endurance runs, Firefox, WebKit, wasm-bindgen-test and installing from source. */
+/** Runs the tests. CI adds endurance runs, Firefox, WebKit, ffmpeg, vpype, wasm-bindgen-test and installing from source. */
 
 import { readdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { locate, need, QUIET_CHROMIUM } from "./browsers.js";
 import { run } from "./shell.js";
-import { needBindgen, needTarget, WEB_BUILD } from "./toolchain.js";
+import { needBindgen, needTarget, needVpype, WEB_BUILD } from "./toolchain.js";
 
 const BARE_METAL = "thumbv7em-none-eabihf";
 
@@ -23,8 +23,9 @@ function suitesIn(folder: string): string[] {
   return readdirSync(folder).flatMap((file) => (file.endsWith(".test.mjs") ? [`${folder}/${file}`] : []));
 }
 
-if (process.env.CI) need("chromium", "chromedriver", "firefox", "webkit", "xvfb");
+if (process.env.CI) need("chromium", "chromedriver", "firefox", "webkit", "xvfb", "ffmpeg");
 else need("chromium");
+if (process.env.CI) needVpype();
 needTarget(BARE_METAL);
 
 run(["cargo", "check", "--lib", "--no-default-features", "--target", BARE_METAL]);

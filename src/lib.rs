@@ -48,8 +48,9 @@ pub use grid::Grid;
 pub use options::{
     Effect, Kind, OptionSpec, Options, Palette, PhotoColours, Preset, Scene, Several, Theme, Unit, Value,
 };
-pub use paint::{Colour, Finish, Print};
-pub use plate::Plate;
+pub use paint::{Colour, Finish, Print, Sheet};
+pub use plate::{Plate, looping::Loop};
 pub use recipe::Recipe;
-pub use scene::{Blend, Plant, Start};
+pub use scene::{Blend, Place, Plant, Start};
 pub use size::Size;
+pub use tubes::Network;

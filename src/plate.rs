@@ -1,6 +1,7 @@
 //! The facade that every host uses.
 
 mod journal;
+pub(crate) mod looping;
 mod pictures;
 mod readings;
 
@@ -111,9 +112,7 @@ impl Plate {
             *self = Self::lenient(options)?;
             return Ok(Change::Restarted);
         }
-        let is_changed = |key: &&Key| key.effect() == Effect::Live && self.options.given(**key) != options.given(**key);
-        let changes: Vec<_> =
-            Key::ALL.iter().filter(is_changed).map(|&key| (key, options.entry(key).cloned())).collect();
+        let changes = self.changes_to(options);
         let (grid, style) = (self.grid, self.style);
         self.adapt(options.clone(), &changes)?;
         let is_adapted = grid != self.grid || changes.iter().any(|change| change.0 != Key::Frame);
@@ -125,6 +124,12 @@ impl Plate {
             (false, false) => Change::Repainted,
             (false, true) => Change::None,
         })
+    }
+
+    /// The live options that differ.
+    fn changes_to(&self, options: &Options) -> Vec<(Key, Option<Entry>)> {
+        let is_changed = |key: &&Key| key.effect() == Effect::Live && self.options.given(**key) != options.given(**key);
+        Key::ALL.iter().filter(is_changed).map(|&key| (key, options.entry(key).cloned())).collect()
     }
 
     fn adapt(&mut self, options: Options, changes: &[(Key, Option<Entry>)]) -> Result<(), Error> {
@@ -145,9 +150,9 @@ impl Plate {
     }
 
     fn keep_tracks(&mut self) {
-        // A preset or a photograph can bring `threads` with it, which shows the steps before.
+        // A change to come may bring `threads`, which shows the steps before.
         let is_wanted = self.style.finish.needs_tracks()
-            || [Key::Preset, Key::Photo].iter().any(|&key| self.journal.will_change(key));
+            || [Key::Finish, Key::Preset, Key::Photo].iter().any(|&key| self.journal.will_change(key));
         self.scene.colonies_mut().iter_mut().for_each(|colony| colony.keep_tracks(is_wanted));
     }
 
@@ -180,12 +185,15 @@ impl Plate {
 
     /// Runs that many steps. A second on screen is 60.
     pub fn advance(&mut self, steps: u32) {
-        for _ in 0..steps {
-            self.scene.step(self.step);
-            self.influences.end_step(self.scene.colonies_mut(), self.step);
-            self.step += 1;
-            self.play_due();
-        }
+        (0..steps).for_each(|_| self.take_step(self.step));
+    }
+
+    /// `clock` is the step that the scene takes it to be, for its seasons and currents.
+    fn take_step(&mut self, clock: u64) {
+        self.scene.step(clock);
+        self.influences.end_step(self.scene.colonies_mut(), clock);
+        self.step += 1;
+        self.play_due();
     }
 
     fn play_due(&mut self) {

@@ -15,6 +15,10 @@ pub(crate) struct Span {
 }
 
 impl Rect {
+    pub(crate) fn contains(self, at: [f32; 2]) -> bool {
+        (0..2).all(|axis| (0.0..self.0[axis + 2]).contains(&(at[axis] - self.0[axis])))
+    }
+
     /// `side` is the picture's length along the axis.
     pub(crate) fn span(self, axis: usize, side: u32) -> Span {
         let [start, length] = [self.0[axis], self.0[axis + 2]].map(|share| share * side as f32);

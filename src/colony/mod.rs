@@ -5,6 +5,7 @@ mod agents;
 mod clearing;
 mod deposit;
 mod diffuse;
+mod homing;
 mod lure;
 mod nudge;
 mod rules;
@@ -21,6 +22,7 @@ mod wander;
 
 pub(crate) use agents::{Agent, Agents, FINE};
 pub(crate) use clearing::Clearing;
+pub(crate) use homing::Homing;
 pub(crate) use lure::Lure;
 pub(crate) use rules::{Diffusion, Motion, Rules, Steering, TurnRule, population};
 pub(crate) use tracks::Tracks;

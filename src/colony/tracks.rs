@@ -112,6 +112,15 @@ impl Tracks {
         }
     }
 
+    /// Takes the chosen packs' whole past from another colony of as many agents.
+    pub(super) fn take_over(&mut self, other: &Self, is_chosen: impl Fn(usize) -> bool) {
+        let chosen: Vec<_> = (0..self.packs).filter(|&pack| is_chosen(pack)).collect();
+        for age in 0..Self::STEPS {
+            let (start, row) = (self.start_of(age), other.row(age));
+            chosen.iter().for_each(|&pack| self.fixes[start + pack] = row[pack]);
+        }
+    }
+
     fn place(&self, agent: usize) -> Option<usize> {
         self.places.get(agent).map_or(Some(agent), |&place| (place != UNFOLLOWED).then_some(place as usize))
     }

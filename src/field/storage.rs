@@ -2,7 +2,7 @@
 
 use super::raster::Raster;
 use super::sample::{FULL, Sample};
-use crate::{grid::Grid, resample::Resampler};
+use crate::{grid::Grid, math::lerp, resample::Resampler};
 use alloc::vec::Vec;
 use wide::u16x8;
 
@@ -103,6 +103,19 @@ impl Field {
     pub(crate) fn add_to(&self, sums: &mut [f32]) {
         for (y, row) in sums.chunks_mut(self.grid().columns() as usize).enumerate() {
             self.add_row(y, 1.0, row);
+        }
+    }
+
+    /// Moves each cell a share of the way to that of a field on the same grid.
+    pub(crate) fn approach(&mut self, other: &Self, share: f32) {
+        if share == 0.0 {
+            return;
+        }
+        let (goals, unit, columns) = (other.to_vec(), self.unit(), self.grid().columns() as usize);
+        for (y, goals) in goals.chunks(columns).enumerate() {
+            on_raster!(&mut self.cells, map => for (cell, goal) in map.row_mut(y).iter_mut().zip(goals) {
+                *cell = Sample::from_f32(lerp(cell.to_f32(), goal / unit, share));
+            });
         }
     }
 

@@ -1,10 +1,11 @@
 //! The `foods` option, as typed in an attribute or saved from a spreadsheet. The element reads the same forms.
 
 mod header;
+mod places;
 mod records;
 
 use super::spellings::{quantity, trim};
-use super::table::Unit;
+use super::{table::Unit, value::Value};
 use crate::error::{listed, on_one_line};
 use alloc::{format, string::String, vec, vec::Vec};
 use header::{DELIMITERS, Header};
@@ -13,11 +14,16 @@ use records::{cells, records};
 /// A line's number, and the x and y of each of its foods as they were written, or what is wrong with it.
 type Row = (usize, Result<Vec<String>, String>);
 
-/// The x and y of each food, or what is wrong.
-pub(super) fn read(text: &str) -> Result<Vec<[f64; 2]>, String> {
-    let text = text.to_lowercase().replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
+/// Points or places, or what is wrong.
+pub(super) fn read(text: &str) -> Result<Value, String> {
+    let text = text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
+    let as_places = |fault| places::read(&text).unwrap_or(Err(fault)).map(Value::Places);
+    points(&text.to_lowercase()).map(Value::Points).or_else(as_places)
+}
+
+fn points(text: &str) -> Result<Vec<[f64; 2]>, String> {
     let (mut shares, mut faults) = (Vec::new(), Vec::new());
-    for (line, fields) in table(&text).unwrap_or_else(|| list(&text)) {
+    for (line, fields) in table(text).unwrap_or_else(|| list(text)) {
         match fields.and_then(|fields| fields.iter().map(|field| share(field)).collect::<Result<Vec<_>, _>>()) {
             Ok(found) => shares.extend(found),
             Err(fault) => faults.push(format!("line {line} {fault}")),
@@ -50,7 +56,7 @@ fn table(text: &str) -> Option<Vec<Row>> {
     let mut found = None;
     for (index, line) in lines.iter().enumerate() {
         let row = fields(line);
-        if let Some(header) = Header::read(line) {
+        if let Some(header) = Header::read(line, [&["x"], &["y"]]) {
             found = Some((index + 1, header));
         } else if found.is_some() && has_digit(line) {
             break;

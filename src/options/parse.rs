@@ -54,7 +54,7 @@ impl OptionSpec {
             Kind::Frame => "width x height, each from 1 to 100000".into(),
             Kind::Rooms => "columns x rows, each from 2 to 64".into(),
             Kind::Maze => "maze text of at most 100000 characters".into(),
-            Kind::Foods => "2 to 200 pairs such as 0.2,0.5 0.8,0.4, each number from 0 to 1".into(),
+            Kind::Foods => "2 to 200 pairs such as 0.2,0.5 0.8,0.4, each number from 0 to 1, or a table that names latitude and longitude".into(),
             Kind::Boxes => "up to 32 of x,y,width,height, such as 0.1,0.4,0.5,0.2, each number from 0 to 1".into(),
             Kind::Mask | Kind::Photo => "an image".into(),
             Kind::Colour => "a colour such as #1f4fd8".into(),
@@ -80,7 +80,7 @@ impl OptionSpec {
             Kind::Photo => Photo::from_text(text).map(Value::Photo).ok_or_else(|| refusal("")),
             // Untrimmed, so that messages count lines as the writer does.
             Kind::Maze => Maze::read(typed).map(|_| Value::Text(text.into())),
-            Kind::Foods => foods::read(typed).map(Value::Points).map_err(|fault| refusal(&format!("; {fault}"))),
+            Kind::Foods => foods::read(typed).map_err(|fault| refusal(&format!("; {fault}"))),
             kind => short_value(kind, &text.to_ascii_lowercase()).ok_or_else(|| {
                 let is_doubtful = matches!(kind, Kind::Number { unit, .. } if unit != Unit::Whole);
                 refusal(if is_doubtful && has_doubtful_comma(text) {

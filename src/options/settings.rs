@@ -207,8 +207,11 @@ impl Options {
                 Settings::Maze(maze::Settings { rules: self.rules(tube_colony::MODEL, 0), source: self.maze_source()? })
             }
             Scene::Network => {
-                let foods =
-                    if let Some(Value::Points(foods)) = self.given(Key::Foods) { foods.clone() } else { Vec::new() };
+                let foods = match self.given(Key::Foods) {
+                    Some(Value::Points(points)) => network::Foods::Points(points.clone()),
+                    Some(Value::Places(places)) => network::Foods::Places(places.clone()),
+                    _ => network::Foods::Points(Vec::new()),
+                };
                 let site = network::Site { foods, walls: self.mask(Key::Walls) };
                 Settings::Network(network::Settings { rules: self.rules(tube_colony::MODEL, 0), site })
             }

@@ -1,6 +1,6 @@
 //! An option's value, once its text has been read.
 
-use crate::{field::Mask, field::Photo, paint::Colour};
+use crate::{field::Mask, field::Photo, paint::Colour, scene::Place};
 use alloc::{string::String, vec::Vec};
 
 /// The value of an option.
@@ -23,6 +23,8 @@ pub enum Value {
     Colour(Colour),
     /// Points, in fractions of the frame.
     Points(Vec<[f64; 2]>),
+    /// Places on the Earth.
+    Places(Vec<Place>),
     /// The x, y, width and height of each box, in fractions of the frame.
     Boxes(Vec<[f64; 4]>),
     /// A shape.

@@ -11,8 +11,8 @@ mod sharp;
 mod soft;
 mod style;
 mod subject;
-mod svg;
 mod tint;
+mod vector;
 mod veil;
 
 pub use colour::Colour;
@@ -24,4 +24,5 @@ pub(crate) use sharp::Quality;
 pub use style::Finish;
 pub(crate) use style::{LOG_COLOURS, LOG_RANGE, Shading, Style};
 pub(crate) use subject::Subject;
-pub(crate) use svg::svg;
+pub use vector::Sheet;
+pub(crate) use vector::{drawing, veins_svg};

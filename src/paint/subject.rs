@@ -48,4 +48,9 @@ impl<'a> Subject<'a> {
             wraps: true,
         }
     }
+
+    /// What one of its colonies is drawn from.
+    pub(super) fn field_of(&self, colony: &'a Colony) -> &'a Field {
+        if self.colonies.len() > 1 { &colony.trail } else { self.field }
+    }
 }

@@ -60,6 +60,11 @@ impl Journal {
         }
     }
 
+    /// For a plate that has left its recipe for good.
+    pub(super) fn forget(&mut self) {
+        self.recipe = None;
+    }
+
     /// The recipe of the picture at `step`, in the colours of `current`.
     pub(super) fn recipe(&self, step: u64, current: &Options) -> Option<Recipe> {
         let Recipe { opening, events, .. } = self.recipe.as_ref()?;

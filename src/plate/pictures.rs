@@ -1,9 +1,9 @@
 //! A plate's pictures.
 
 use super::Plate;
-use crate::paint::{Print, Quality, Screen, Subject, svg};
+use crate::paint::{Print, Quality, Screen, Sheet, Subject, drawing, veins_svg};
 use crate::scene::{AnyScene, Influences};
-use crate::size::Size;
+use crate::{error::Error, size::Size};
 use alloc::string::String;
 
 pub(super) fn subject<'a>(scene: &'a AnyScene, influences: &'a Influences) -> Subject<'a> {
@@ -48,9 +48,17 @@ impl Plate {
         Print::new(&subject(&self.scene, &self.influences), &self.style, size)
     }
 
+    /// The current step as an SVG in millimetres, with a layer for each ink.
+    ///
+    /// # Errors
+    /// If the sheet has no pen and the finish is `soft` or `relief`, or a photograph has its own colours.
+    pub fn drawing(&self, sheet: Sheet) -> Result<String, Error> {
+        drawing(&subject(&self.scene, &self.influences), &self.style, sheet)
+    }
+
     /// The veins of the `hyphae` scene as an SVG, in long strokes for a plotter.
     pub fn svg(&self, size: Size) -> Option<String> {
-        Some(svg(self.scene.subject().veins?.0, self.grid, self.style.colours, size))
+        Some(veins_svg(self.scene.subject().veins?.0, self.grid, self.style.colours, size))
     }
 
     /// The colour of bare ground, if no colour has any alpha.

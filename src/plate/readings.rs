@@ -2,7 +2,7 @@
 
 use super::Plate;
 use crate::colony::{Agent, FINE};
-use crate::{grid::Grid, options::Options};
+use crate::{grid::Grid, options::Options, scene::AnyScene, tubes::Network};
 use alloc::vec::Vec;
 
 impl Plate {
@@ -68,6 +68,11 @@ impl Plate {
     /// The x and y of each food, in cells. A maze's are its start and then its goals. Those planted come last.
     pub fn foods(&self) -> Vec<[f32; 2]> {
         self.scene.foods().into_iter().chain(self.influences.foods().map(|at| self.grid.point(at))).collect()
+    }
+
+    /// In the `network` scene: the tubes that are left.
+    pub fn network(&self) -> Option<Network> {
+        if let AnyScene::Network(scene) = &self.scene { Some(scene.graph()) } else { None }
     }
 
     /// For a maze: the x, y, width and height in cells of the area that its rooms divide evenly.

@@ -1,12 +1,12 @@
 //! How a colony began, and what has been done to it since.
 
-use crate::options::{Entry, Key, OptionSpec, Options};
+use crate::options::{Effect, Entry, Key, OptionSpec, Options};
 use crate::{colony::Lure, error::Error, grid::Grid, options::Scene, scene::Plant};
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
-    /// Live options that changed together. An absent entry takes its option away.
+    /// Options that changed together. An absent entry takes its option away.
     Set(Vec<(Key, Option<Entry>)>),
     /// At fractions of the grid.
     Plant([f32; 2], Plant),
@@ -104,6 +104,26 @@ impl Recipe {
         self.drop_changes(name)
     }
 
+    /// Gives an option another value from this step on. An empty one takes it away, unless it is a colour or a finish.
+    ///
+    /// # Errors
+    /// As for [`Options::set`], or if the option cannot change while the colony grows.
+    pub fn set_at(&mut self, step: u32, name: &str, value: &str) -> Result<&mut Self, Error> {
+        let (key, step) = (OptionSpec::named(name)?.key, step.into());
+        let is_taken_away = value.is_empty() && key.effect() == Effect::Live;
+        let entry = (!is_taken_away).then(|| Entry::parse(key, value)).transpose()?;
+        entry.iter().try_for_each(|entry| self.opening.check_applies(key, entry))?;
+        if !matches!(key.effect(), Effect::Live | Effect::Repaint) {
+            return Err(Error::new(key.name(), "it cannot change while the colony grows").quoting(value));
+        }
+        let at = self.events.partition_point(|event| event.step <= step);
+        match self.events[..at].last_mut().filter(|event| event.step == step) {
+            Some(Event { action: Action::Set(changes), .. }) => changes.push((key, entry)),
+            _ => self.events.insert(at, Event { step, action: Action::Set(vec![(key, entry)]) }),
+        }
+        Ok(self)
+    }
+
     fn drop_changes(&mut self, name: &str) -> Result<&mut Self, Error> {
         let key = OptionSpec::named(name)?.key;
         for event in &mut self.events {
@@ -120,13 +140,19 @@ impl Recipe {
     /// If its options are past a limit at any time, or a change or a plant does not apply to the scene.
     pub fn grid(&self) -> Result<Grid, Error> {
         let mut options = self.opening.clone();
-        let mut grid = options.plan()?.1;
+        let (mut grid, mut has_had_photo) = (options.plan()?.1, options.given(Key::Photo).is_some());
         for Event { step, action } in &self.events {
             match action {
                 Action::Set(changes) => {
+                    let was_on_dark = options.is_on_dark();
                     for (key, entry) in changes {
                         entry.iter().try_for_each(|entry| options.check_applies(*key, entry))?;
                         options.replace(*key, entry.clone());
+                    }
+                    has_had_photo |= options.given(Key::Photo).is_some();
+                    // A recipe's text keeps only the last colours, under which the photograph would grow otherwise.
+                    if has_had_photo && was_on_dark != options.is_on_dark() && changes.iter().any(is_a_colour) {
+                        return Err(Error::new("photo", "it cannot go between light paper and dark while it grows"));
                     }
                     let changed = options.plan()?.1;
                     grid = if *step <= self.step().into() { changed } else { grid };
@@ -136,6 +162,10 @@ impl Recipe {
         }
         Ok(grid)
     }
+}
+
+fn is_a_colour((key, _): &(Key, Option<Entry>)) -> bool {
+    key.effect() == Effect::Repaint
 }
 
 pub(crate) fn check_takes_plants(options: &Options) -> Result<(), Error> {

@@ -1,7 +1,7 @@
 //! `glow`: a stage lit from the centre, on which fresh trail pulses.
 
 use super::simulation::Simulation;
-use crate::colony::{Colony, Rules};
+use crate::colony::{Colony, Homing, Rules};
 use crate::field::{Field, Stroke};
 use crate::{grid::Grid, math::direction, paint::Subject};
 use core::slice::{from_mut, from_ref};
@@ -31,6 +31,8 @@ pub(crate) struct Glow {
     light: Field,
     tips: Field,
     shown: Field,
+    /// The steps taken. The pulse must not jump when a loop sets the clock back.
+    age: u64,
 }
 
 impl Glow {
@@ -40,6 +42,7 @@ impl Glow {
             light: light(grid),
             tips: Field::new(grid),
             shown: Field::new(grid),
+            age: 0,
         }
     }
 
@@ -58,10 +61,16 @@ impl Simulation for Glow {
         self.colony.step(step);
         self.tips.fade(FRESH);
         self.colony.mark(&mut self.tips);
-        let pulse = direction((step % PULSE) as f64 / PULSE as f64)[0] as f32;
+        let pulse = direction((self.age % PULSE) as f64 / PULSE as f64)[0] as f32;
+        self.age += 1;
         self.shown.blend(0.0, &self.colony.trail, 0.74, 0.05);
         self.shown.blend(1.0, &self.tips, 0.16 + 0.1 * pulse, 0.0);
         self.shown.scale(&self.light);
+    }
+
+    fn home(&mut self, twin: &Self, homing: Homing) {
+        self.tips.approach(&twin.tips, homing.mix());
+        self.shown.approach(&twin.shown, homing.mix());
     }
 
     fn subject(&self) -> Subject<'_> {

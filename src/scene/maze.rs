@@ -2,7 +2,7 @@
 
 use super::simulation::Simulation;
 use super::tube_colony::{Terrain, TubeColony, TubeStyle};
-use crate::colony::{Colony, Rules};
+use crate::colony::{Colony, Homing, Rules};
 use crate::field::Field;
 use crate::grid::{Grid, Point};
 use crate::{math::exp, maze::Maze, paint::Mark, paint::Subject, rng::Rng, tubes::Tubes};
@@ -110,6 +110,15 @@ impl MazeSolver {
         self.web.adapt(settings.rules, grid, terrain);
     }
 
+    /// Starts again in this seed's maze.
+    fn carve(&mut self, seed: u32) {
+        (self.seed, self.age, self.is_choosing) = (seed, 0, false);
+        self.maze = Maze::carve(self.maze.size, &mut Rng::new(seed, 1));
+        self.web.tubes = tubes(&self.maze, seed);
+        self.web.terrain = terrain(&self.maze, self.web.grid());
+        self.web.start_again();
+    }
+
     /// Pushes a unit flow from the start to the goals, and moves each tube toward what it carries.
     fn adapt_tubes(&mut self) {
         let tubes = &mut self.web.tubes;
@@ -133,17 +142,21 @@ impl MazeSolver {
 impl Simulation for MazeSolver {
     fn step(&mut self, step: u64) {
         if self.is_generated && self.is_choosing && self.age >= SOLVED + REST {
-            (self.seed, self.age, self.is_choosing) = (self.seed.wrapping_add(1), 0, false);
-            self.maze = Maze::carve(self.maze.size, &mut Rng::new(self.seed, 1));
-            self.web.tubes = tubes(&self.maze, self.seed);
-            self.web.terrain = terrain(&self.maze, self.web.grid());
-            self.web.start_again();
+            self.carve(self.seed.wrapping_add(1));
         }
         if self.age.is_multiple_of(3) {
             self.adapt_tubes();
         }
         self.age = self.age.saturating_add(1);
         self.web.step(step);
+    }
+
+    fn home(&mut self, twin: &Self, homing: Homing) {
+        if self.seed != twin.seed {
+            self.carve(twin.seed);
+        }
+        (self.age, self.is_choosing) = (twin.age, twin.is_choosing);
+        self.web.home(&twin.web, homing);
     }
 
     fn subject(&self) -> Subject<'_> {

@@ -26,6 +26,7 @@ pub(crate) mod tube_colony;
 pub use blend::Blend;
 pub(crate) use influences::Influences;
 pub(crate) use model::Model;
+pub use network::Place;
 pub(crate) use registry::{AnyScene, Settings};
 pub use simulation::Plant;
 pub use start::Start;

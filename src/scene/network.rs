@@ -1,16 +1,18 @@
 //! `network`: foods joined by thick trunks and thin branches.
 
 mod layout;
+mod map;
 mod thin_walls;
 
-pub(crate) use layout::Site;
+pub(crate) use layout::{Foods, Site};
+pub use map::Place;
 
 use super::simulation::Simulation;
-use super::tube_colony::TubeColony;
-use crate::colony::{Colony, Rules};
+use super::tube_colony::{Terrain, TubeColony};
+use crate::colony::{Colony, Homing, Rules};
 use crate::grid::{Grid, Point};
 use crate::lanes::Splat;
-use crate::{error::Error, paint::Subject, rng::Rng, tubes::FLOWS};
+use crate::{error::Error, paint::Subject, rng::Rng, tubes, tubes::FLOWS};
 use alloc::vec::Vec;
 use bytemuck::{cast, cast_mut, fill_zeroes};
 use core::slice::{from_mut, from_ref};
@@ -56,12 +58,20 @@ impl Network {
     }
 
     pub(super) fn adapt(&mut self, settings: &Settings, grid: Grid) {
-        let is_new = self.layout.site != settings.site;
+        // A map keeps its shape, and so cannot be stretched to another grid.
+        let is_remapped = matches!(settings.site.foods, Foods::Places(_)) && grid != self.web.grid();
+        let is_new = self.layout.site != settings.site || is_remapped;
         if is_new {
             (self.layout, self.web.tubes) = Layout::new(&settings.site, grid, self.seed);
         }
         let terrain = (is_new || grid != self.web.grid()).then(|| self.layout.terrain(grid));
         self.web.adapt(settings.rules, grid, terrain);
+    }
+
+    pub(crate) fn graph(&self) -> tubes::Network {
+        let Terrain { points, style, .. } = &self.web.terrain;
+        let network = tubes::Network::new(points, &self.layout.foods, &self.web.tubes.list, style.thinnest);
+        tubes::Network { degrees: self.layout.degrees(self.web.grid()), ..network }
     }
 
     /// Pushes flow between pairs of foods, and moves each tube toward the mean of its responses.
@@ -93,6 +103,10 @@ impl Simulation for Network {
             self.adapt_tubes();
         }
         self.web.step(step);
+    }
+
+    fn home(&mut self, twin: &Self, homing: Homing) {
+        self.web.home(&twin.web, homing);
     }
 
     fn subject(&self) -> Subject<'_> {

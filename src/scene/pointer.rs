@@ -1,7 +1,7 @@
 //! `pointer`: food that draws the trail, and salt that drives it off.
 
 use super::simulation::{Plant, Simulation};
-use crate::colony::{Agent, Colony, Rules};
+use crate::colony::{Agent, Colony, Homing, Rules};
 use crate::field::Field;
 use crate::grid::{Grid, Point};
 use crate::math::{sqrt, towards, turned};
@@ -127,6 +127,16 @@ impl Simulation for Pointer {
         colony.deposit(None);
         colony.diffuse();
         self.plants.retain(|plant| plant.steps_left > 0);
+        self.mark();
+    }
+
+    /// Its own plants run out in time, and it takes on those of the twin's that will last to the end.
+    fn home(&mut self, twin: &Self, Homing { left, .. }: Homing) {
+        let lasting = twin.plants.iter().filter(|plant| plant.steps_left > left);
+        self.script = None;
+        self.plants.iter_mut().for_each(|own| own.steps_left = own.steps_left.min(2 * left));
+        self.plants.retain(|own| own.steps_left > 0 && lasting.clone().all(|plant| plant.at != own.at));
+        self.plants.extend(lasting);
         self.mark();
     }
 

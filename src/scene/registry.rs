@@ -2,7 +2,7 @@
 
 use super::simulation::Simulation;
 use super::{age, bloom, glow, hyphae, maze, morph, network, plate, pointer, staged, territory, texture};
-use crate::grid::Grid;
+use crate::{colony::Homing, grid::Grid};
 use alloc::boxed::Box;
 use core::ops::{Deref, DerefMut};
 
@@ -29,6 +29,15 @@ macro_rules! scenes {
                 match (self, settings) {
                     $((Self::$name(scene), Settings::$name(settings)) => scene.adapt(settings, grid),)*
                     _ => unreachable!("another scene starts again"),
+                }
+            }
+
+            /// Ends a step of the way to `twin`, which has the same settings and grid.
+            pub(crate) fn home(&mut self, twin: &Self, homing: Homing) {
+                self.colonies_mut().iter_mut().zip(twin.colonies()).for_each(|(own, twin)| own.home(twin, homing));
+                match (self, twin) {
+                    $((Self::$name(scene), Self::$name(twin)) => scene.home(twin, homing),)*
+                    _ => unreachable!("a twin is of the same scene"),
                 }
             }
         }

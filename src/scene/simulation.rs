@@ -1,6 +1,6 @@
 //! What every living scene can do.
 
-use crate::colony::Colony;
+use crate::colony::{Colony, Homing};
 use crate::paint::Subject;
 use crate::{error::Error, grid::Point};
 use alloc::vec::Vec;
@@ -65,6 +65,13 @@ pub(crate) trait Simulation: Send + Sync {
     /// The corner and the size of a maze's rooms.
     fn board(&self) -> Option<[Point; 2]> {
         None
+    }
+
+    /// While a loop closes, takes whatever it shows besides its colonies a step toward its twin's.
+    fn home(&mut self, _twin: &Self, _homing: Homing)
+    where
+        Self: Sized,
+    {
     }
 
     /// What it has had to leave out of its settings.

@@ -1,7 +1,7 @@
 //! `territory`: two colonies that each shun the other's trail.
 
 use super::simulation::Simulation;
-use crate::colony::{Agent, Colony, Rules};
+use crate::colony::{Agent, Colony, Homing, Rules};
 use crate::{field::Field, grid::Grid, math::lerp, paint::Subject, rng::Rng};
 
 /// Each colony senses its own trail less this much of the other's.
@@ -74,6 +74,10 @@ impl Simulation for Territory {
             own.renew(&|grid, rng| native(grid, side, step, rng));
             own.diffuse();
         }
+        self.compose();
+    }
+
+    fn home(&mut self, _: &Self, _: Homing) {
         self.compose();
     }
 

@@ -1,7 +1,7 @@
 //! `texture`: faint stills that fade into each other, as a background for text.
 
 use super::simulation::Simulation;
-use crate::colony::{Agent, Colony, Rules};
+use crate::colony::{Agent, Colony, Homing, Rules};
 use crate::{field::Field, grid::Grid, paint::Subject};
 use alloc::vec::Vec;
 use core::slice::{from_mut, from_ref};
@@ -44,6 +44,13 @@ impl Simulation for Texture {
             self.shown.blend(1.0 - share, &self.still, share, 0.0);
         }
         self.colony.step(step);
+    }
+
+    fn home(&mut self, twin: &Self, homing: Homing) {
+        // No agents show, so it goes home as it goes to any still, and rests there for as long.
+        if u64::from(homing.left) < 2 * FADE {
+            self.shown.approach(&twin.shown, 1.0 / (u64::from(homing.left).saturating_sub(FADE) + 1) as f32);
+        }
     }
 
     fn subject(&self) -> Subject<'_> {

@@ -1,11 +1,12 @@
 //! What `maze` and `network` share: the tubes solve, and a colony draws them.
 
 use super::model::Model;
-use crate::colony::{Agent, Colony, Rules, TurnRule};
+use crate::colony::{Agent, Colony, Homing, Rules, TurnRule};
 use crate::field::{Field, Stroke};
 use crate::grid::{Grid, Point};
-use crate::math::{lerp, sqrt};
-use crate::{paint::Mark, paint::Subject, rng::Rng, tubes::Tubes};
+use crate::math::{lerp, pow, sqrt};
+use crate::tubes::{Tubes, widest};
+use crate::{paint::Mark, paint::Subject, rng::Rng};
 use alloc::vec::Vec;
 
 /// Sensors read the trail plus 12 × the tube, and a full cell is 6.
@@ -90,7 +91,7 @@ impl TubeColony {
 
     fn draw_tubes(&mut self) {
         let Terrain { points, style, open, .. } = &self.terrain;
-        let widest = self.tubes.list.iter().fold(0.0, |widest, tube| tube.conductance.max(widest));
+        let widest = widest(&self.tubes.list);
         self.field.fade(1);
         self.births.clear();
         let mut total = 0.0;
@@ -121,6 +122,16 @@ impl TubeColony {
         colony.deposit(Some(&self.field));
         colony.diffuse();
         colony.trail.scale(&self.terrain.open);
+    }
+
+    /// Takes the tubes a step toward those of a twin on the same terrain.
+    pub(super) fn home(&mut self, twin: &Self, homing: Homing) {
+        let share = homing.progress() * homing.progress();
+        for (tube, twin) in self.tubes.list.iter_mut().zip(&twin.tubes.list) {
+            // Conductances span a million to one, and show by their roots.
+            tube.conductance *= pow(twin.conductance / tube.conductance, 0.3 * share);
+        }
+        self.field.approach(&twin.field, homing.mix());
     }
 
     pub(super) fn subject(&self) -> Subject<'_> {

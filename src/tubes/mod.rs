@@ -2,13 +2,15 @@
 
 mod band;
 mod mesh;
+mod network;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod tube;
 
 pub(crate) use band::{FLOWS, Flows};
 pub(crate) use mesh::Mesh;
-pub(crate) use tube::Tube;
+pub use network::Network;
+pub(crate) use tube::{Tube, groups, widest};
 
 use alloc::{vec, vec::Vec};
 use band::Band;
@@ -35,21 +37,4 @@ impl Tubes {
         self.band.factorise(&self.list, drains);
         self.band.solve(&mut self.nodes);
     }
-}
-
-/// For each node, the lowest node that tubes join it to.
-pub(crate) fn groups(nodes: usize, tubes: &[Tube]) -> Vec<usize> {
-    let mut lower: Vec<usize> = (0..nodes).collect();
-    for tube in tubes {
-        let [a, b] = tube.ends.map(|mut node| {
-            while lower[node] != node {
-                lower[node] = lower[lower[node]];
-                node = lower[node];
-            }
-            node
-        });
-        lower[a.max(b)] = a.min(b);
-    }
-    (0..nodes).for_each(|node| lower[node] = lower[lower[node]]);
-    lower
 }

@@ -1,9 +1,10 @@
 //! What `slime-plate/core` has beyond the element's shim: the library's own reading of text, and whole pictures.
+//! The studio's clips and vectors are made with it too.
 
 use super::{imports::thrown, options::Options, plate::Plate};
 use crate::options::{Kind, OptionSpec};
-use crate::{paint::Colour, plate, size::Size};
-use alloc::{string::ToString, vec::Vec};
+use crate::{paint::Colour, paint::Sheet, plate, plate::looping, recipe::Recipe, size::Size};
+use alloc::{string::String, string::ToString, vec::Vec};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -25,7 +26,19 @@ impl Plate {
         Ok(plate::Plate::new(&options.0).map_err(thrown)?.into())
     }
 
-    /// Likewise. If it refuses, the plate stays as it was.
+    /// At step 0.
+    #[wasm_bindgen(js_name = fromRecipe)]
+    pub fn from_recipe(recipe: &str) -> Result<Self, JsValue> {
+        Ok(recipe.parse().and_then(|recipe| plate::Plate::from_recipe(&recipe)).map_err(thrown)?.into())
+    }
+
+    /// In millimetres.
+    pub fn drawing(&self, width: f32, height: f32, pen: Option<f32>) -> Result<String, JsValue> {
+        let sheet = Sheet::new(width, height).and_then(|sheet| pen.map_or(Ok(sheet), |pen| sheet.with_pen(pen)));
+        sheet.and_then(|sheet| self.plate.drawing(sheet)).map_err(thrown)
+    }
+
+    /// As strict. If it refuses, the plate stays as it was.
     #[wasm_bindgen(js_name = setOptionsStrictly)]
     pub fn set_options_strictly(&mut self, options: &Options) -> Result<(), JsValue> {
         self.plate.set_options(&options.0).map_err(thrown)
@@ -38,5 +51,25 @@ impl Plate {
 
     pub fn pixels(&self, width: u32, height: u32) -> Result<Vec<u8>, JsValue> {
         Ok(self.plate.print(Size::new(width, height).map_err(thrown)?).into_pixels())
+    }
+}
+
+#[wasm_bindgen]
+pub struct Loop(looping::Loop);
+
+#[wasm_bindgen]
+impl Loop {
+    /// At step 0.
+    #[wasm_bindgen(constructor)]
+    pub fn new(recipe: &str, steps: u32) -> Result<Self, JsValue> {
+        recipe.parse().and_then(|recipe: Recipe| looping::Loop::new(&recipe, steps)).map(Self).map_err(thrown)
+    }
+
+    pub fn advance(&mut self, steps: u32) {
+        self.0.advance(steps);
+    }
+
+    pub fn pixels(&self, width: u32, height: u32) -> Result<Vec<u8>, JsValue> {
+        Ok(self.0.plate().print(Size::new(width, height).map_err(thrown)?).into_pixels())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::imports::thrown;
 use crate::options::{self, Entry, Key, Palette, PhotoColours, Preset, Scene, Theme, Value, trim};
-use crate::scene::{Blend, Start};
+use crate::scene::{Blend, Place, Start};
 use crate::{error::Error, field::Mask, field::Photo, maze::Maze, paint::Colour, paint::Finish};
 use alloc::string::String;
 use wasm_bindgen::prelude::*;
@@ -90,6 +90,13 @@ impl Options {
     #[wasm_bindgen(js_name = setFoods)]
     pub fn set_foods(&mut self, text: &str, xy: &[f64]) {
         self.set("foods", text, Value::Points(xy.as_chunks().0.into()));
+    }
+
+    /// Each is a latitude and a longitude. The element has no use for their names.
+    #[wasm_bindgen(js_name = setPlaces)]
+    pub fn set_places(&mut self, text: &str, degrees: &[f64]) {
+        let place = |&[latitude, longitude]: &[f64; 2]| Place { name: String::new(), latitude, longitude };
+        self.set("foods", text, Value::Places(degrees.as_chunks().0.iter().map(place).collect()));
     }
 
     #[wasm_bindgen(js_name = setBoxes)]

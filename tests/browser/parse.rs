@@ -25,6 +25,9 @@ fn main() {
             Ok(Value::Words(words)) => json!({ "value": words }),
             Ok(Value::Colour(colour)) => json!({ "value": u32::from_be_bytes(colour.to_rgba()) }),
             Ok(Value::Points(points)) => json!({ "value": points }),
+            Ok(Value::Places(places)) => {
+                json!({ "value": places.iter().map(|place| [place.latitude, place.longitude]).collect::<Vec<_>>() })
+            }
             Ok(Value::Boxes(boxes)) => json!({ "value": boxes.as_flattened() }),
             Ok(_) => json!({ "value": null }),
         };

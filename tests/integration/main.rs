@@ -21,6 +21,8 @@ mod influences;
 #[cfg(not(target_arch = "wasm32"))]
 mod looks;
 #[cfg(not(target_arch = "wasm32"))]
+mod loops;
+#[cfg(not(target_arch = "wasm32"))]
 mod maze;
 #[cfg(not(target_arch = "wasm32"))]
 mod network;

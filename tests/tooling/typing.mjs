@@ -42,7 +42,30 @@ export function typist(seed) {
     return sides.join(pick(SPACES) + pick(["x", "×", "*", ",", ";", " ", "px x"]) + pick(SPACES));
   }
 
+  function places() {
+    const [point, apart] = pick([".,", ".\t", ",;", ".;", ". "]);
+    const header = pick([
+      ["Name", "Lat", "Lon"],
+      ["id", "LONGITUDE (deg)", "town", "Latitude (deg)"],
+      ["stop_lat", "stop_lng"],
+      ["lat", "latitude", "long"],
+    ]);
+    const angle = () =>
+      pick([(random() * 93).toFixed(4).replace(".", point), `${below(90)}°${below(63)}′${below(60)}″`]);
+    const marked = ([plus, minus]) =>
+      pick([
+        angle(),
+        `${pick(["-", "−", "+", plus])}${angle()}`,
+        angle() + pick([plus, minus]),
+        sometimes(0.2, number([0, 90]), angle()),
+      ]);
+    const cell = (name) => (/lat/i.test(name) ? marked("Ns") : /lo?ng?/i.test(name) ? marked("eW") : pick(NOTES));
+    const rows = some(5, () => header.map(cell).join(apart));
+    return [...some(2, () => pick(TITLES)), header.join(apart), ...rows].join(pick(["\n", "\r\n", "\n\n"]));
+  }
+
   function foods() {
+    if (random() < 0.3) return places();
     const [point, apart] = pick([".,", ". ", ".\t", ",;", ",\t", ".;"]);
     const share = () =>
       sometimes(

@@ -6,12 +6,16 @@ use std::io::{Write, stdout};
 /// A failure is its message.
 pub(crate) type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
-/// A reader that has had enough, such as `head`, is no failure.
-pub(crate) fn print(text: &str) -> Result {
-    match stdout().write_all(text.as_bytes()) {
+/// Says whether anyone is still reading. A reader that has had enough, such as `head`, is no failure.
+pub(crate) fn pipe(bytes: &[u8]) -> Result<bool> {
+    match stdout().write_all(bytes).and_then(|()| stdout().flush()) {
         Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
+        written => Ok(written.is_ok()),
     }
+}
+
+pub(crate) fn print(text: &str) -> Result {
+    pipe(text.as_bytes()).map(drop)
 }
 
 /// It shows only on a terminal, and clears itself.

@@ -1,6 +1,7 @@
-//! Pictures as PNG, APNG and GIF. None holds more than one frame in memory.
+//! Pictures as PNG, APNG and GIF. None holds a whole film in memory.
 
 use crate::console::Result;
+use crate::film::{Film, Frame};
 use crate::recipe::KEYWORD;
 use indicatif::ProgressBar;
 use slime_plate::{Print, Size};
@@ -15,7 +16,8 @@ type Out<'a> = &'a mut dyn Write;
 
 /// What a PNG says about itself.
 pub(crate) struct Notes {
-    pub(crate) recipe: String,
+    /// Absent for a frame in which a loop is closing.
+    pub(crate) recipe: Option<String>,
     pub(crate) dpi: u32,
 }
 
@@ -33,9 +35,11 @@ fn png_writer<'a>(out: Out<'a>, size: Size, frames: Option<u32>, notes: &Notes) 
         encoder.set_animated(frames, 0)?;
     }
     let mut writer = encoder.write_header()?;
-    let mut chunk = png::text_metadata::ITXtChunk::new(KEYWORD, &notes.recipe);
-    chunk.compressed = notes.recipe.len() > LONG_RECIPE;
-    writer.write_text_chunk(&chunk)?;
+    if let Some(recipe) = &notes.recipe {
+        let mut chunk = png::text_metadata::ITXtChunk::new(KEYWORD, recipe);
+        chunk.compressed = recipe.len() > LONG_RECIPE;
+        writer.write_text_chunk(&chunk)?;
+    }
     Ok(writer)
 }
 
@@ -58,41 +62,34 @@ pub(crate) fn png(out: Out<'_>, pixels: &[u8], size: Size, notes: &Notes) -> Res
     Ok(writer.finish()?)
 }
 
-/// An animation that loops, and plays at 60 steps a second.
-pub(crate) struct Film<'a> {
-    pub(crate) size: Size,
-    pub(crate) frames: u32,
-    pub(crate) steps_apart: u16,
-    /// Gives the pixels of the frame with this index.
-    pub(crate) shoot: &'a mut dyn FnMut(u32) -> Vec<u8>,
+pub(crate) fn apng(out: Out<'_>, film: Film<'_>, notes: &Notes) -> Result {
+    let mut writer = png_writer(out, film.size, Some(film.steps.len() as u32), notes)?;
+    writer.set_frame_delay(film.steps_apart, 60)?;
+    film.shoot(|frame| Ok(frame.print.into_pixels()), |pixels| Ok(writer.write_image_data(&pixels).map(|()| true)?))?;
+    Ok(writer.finish()?)
 }
 
-impl Film<'_> {
-    pub(crate) fn apng(self, out: Out<'_>, notes: &Notes) -> Result {
-        let mut writer = png_writer(out, self.size, Some(self.frames), notes)?;
-        writer.set_frame_delay(self.steps_apart, 60)?;
-        for index in 0..self.frames {
-            writer.write_image_data(&(self.shoot)(index))?;
-        }
-        Ok(writer.finish()?)
-    }
-
-    pub(crate) fn gif(self, out: Out<'_>) -> Result {
-        let [width, height] = [self.size.width(), self.size.height()].map(|side| side as u16);
-        let mut encoder = gif::Encoder::new(out, width, height, &[])?;
-        encoder.set_repeat(gif::Repeat::Infinite)?;
-        let hundredths = |index: u32| u64::from(index) * u64::from(self.steps_apart) * 100 / 60;
-        for index in 0..self.frames {
-            let mut pixels = (self.shoot)(index);
-            // A GIF's pixel is either clear or solid.
-            pixels.chunks_mut(4).filter(|pixel| pixel[3] < 128).for_each(|pixel| pixel.fill(0));
-            let mut frame = gif::Frame::from_rgba_speed(width, height, &mut pixels, 4);
-            // Browsers play a shorter delay as a tenth of a second.
-            frame.delay = (hundredths(index + 1) - hundredths(index)).max(2) as u16;
-            frame.dispose = gif::DisposalMethod::Background;
-            encoder.write_frame(&frame)?;
-        }
-        encoder.into_inner()?;
-        Ok(())
-    }
+pub(crate) fn gif(out: Out<'_>, film: Film<'_>) -> Result {
+    let ([width, height], apart) = ([film.size.width(), film.size.height()].map(|side| side as u16), film.steps_apart);
+    let (mut encoder, mut shows) = (gif::Encoder::new(out, width, height, &[])?, false);
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+    let hundredths = |index: u32| u64::from(index) * u64::from(apart) * 100 / 60;
+    let develop = |Frame { index, print, .. }| {
+        let mut pixels = print.into_pixels();
+        // A GIF's pixel is either clear or solid.
+        pixels.chunks_mut(4).filter(|pixel| pixel[3] < 128).for_each(|pixel| pixel.fill(0));
+        let mut frame = gif::Frame::from_rgba_speed(width, height, &mut pixels, 4);
+        // Browsers play a shorter delay as a tenth of a second.
+        frame.delay = (hundredths(index + 1) - hundredths(index)).max(2) as u16;
+        frame.dispose = gif::DisposalMethod::Background;
+        Ok(frame)
+    };
+    film.shoot(develop, |frame| {
+        shows |= frame.buffer.iter().any(|&colour| Some(colour) != frame.transparent);
+        Ok(encoder.write_frame(&frame).map(|()| true)?)
+    })?;
+    encoder.into_inner()?;
+    let empty =
+        "a GIF's pixels are clear or solid, and these are all too faint; give a solid --paper, or use .apng or .webm";
+    shows.then_some(()).ok_or(empty.into())
 }

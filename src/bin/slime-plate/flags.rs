@@ -2,47 +2,59 @@
 
 use crate::console::Result;
 use crate::mask::{self, Reading};
+use crate::size::STAGE;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
-use slime_plate::{Colour, Effect, Kind, OptionSpec, Recipe, Value};
+use slime_plate::{Colour, Effect, Kind, OptionSpec, Options, Recipe, Value};
 use std::{fmt::Display, fs::File, io::Read, path::Path};
 
 /// Enough bytes to find that a text is past its limit.
 const MAX_TEXT: u64 = 1 << 20;
 /// The most characters of a value that a message repeats.
 const QUOTED: usize = 60;
+const FONT_HELP: &str =
+    "For --text: a font file, or an installed family such as \"bold Georgia\" [default: bold sans-serif]";
 
 /// The options that were given as flags, in the table's order, which has the scene first.
-pub(crate) struct Flags(Vec<(&'static OptionSpec, String)>);
+pub(crate) struct Flags {
+    given: Vec<(&'static OptionSpec, String)>,
+    font: Option<String>,
+}
 
 fn specs() -> impl Iterator<Item = &'static OptionSpec> {
     OptionSpec::all()
         .iter()
-        .filter(|spec| spec.effect != Effect::Element || ["still", "mask", "trim"].contains(&spec.name))
+        .filter(|spec| spec.effect != Effect::Element || ["still", "text", "mask", "trim"].contains(&spec.name))
 }
 
 impl Args for Flags {
     fn augment_args(command: Command) -> Command {
-        command.args_override_self(true).args(specs().map(|spec| {
-            let flag = Arg::new(spec.name).long(spec.name).help_heading("Picture").value_name("VALUE");
-            match spec.kind {
-                Kind::Switch(_) => flag
-                    .action(ArgAction::Set)
-                    .num_args(0)
-                    .default_missing_value("true")
-                    .help(if spec.name == "still" { "Open on the fully grown picture" } else { spec.help }),
-                Kind::Mask | Kind::Photo => {
-                    flag.value_name("FILE").help(format!("{}. A PNG, JPEG, WebP or SVG", spec.help))
+        command
+            .args_override_self(true)
+            .args(specs().map(|spec| {
+                let flag = Arg::new(spec.name).long(spec.name).help_heading("Picture").value_name("VALUE");
+                match spec.kind {
+                    Kind::Switch(_) => flag
+                        .action(ArgAction::Set)
+                        .num_args(0)
+                        .default_missing_value("true")
+                        .help(if spec.name == "still" { "Open on the fully grown picture" } else { spec.help }),
+                    Kind::Mask | Kind::Photo => {
+                        flag.value_name("FILE").help(format!("{}. A PNG, JPEG, WebP or SVG", spec.help))
+                    }
+                    Kind::Boxes => flag.action(ArgAction::Append).value_name("BOXES").help(format!(
+                        "Boxes that the web keeps clear of, in shares of the picture: {}",
+                        spec.allowed()
+                    )),
+                    Kind::Text if spec.name == "text" => {
+                        flag.allow_hyphen_values(true).help("Words for the web to grow as")
+                    }
+                    Kind::Maze => flag.value_name("FILE").help(spec.help),
+                    Kind::Foods => flag.help(format!("{}: {}; or a file of them", spec.help, spec.allowed())),
+                    Kind::Colour => flag.help(format!("{}: a CSS colour", spec.help)),
+                    _ => flag.allow_hyphen_values(true).help(format!("{}: {}", spec.help, spec.allowed())),
                 }
-                Kind::Boxes => flag
-                    .action(ArgAction::Append)
-                    .value_name("BOXES")
-                    .help(format!("Boxes that the web keeps clear of, in shares of the picture: {}", spec.allowed())),
-                Kind::Maze => flag.value_name("FILE").help(spec.help),
-                Kind::Foods => flag.help(format!("{}: {}; or a file of them", spec.help, spec.allowed())),
-                Kind::Colour => flag.help(format!("{}: a CSS colour", spec.help)),
-                _ => flag.allow_hyphen_values(true).help(format!("{}: {}", spec.help, spec.allowed())),
-            }
-        }))
+            }))
+            .arg(Arg::new("font").long("font").help_heading("Picture").value_name("FONT").help(FONT_HELP))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -53,7 +65,8 @@ impl Args for Flags {
 impl FromArgMatches for Flags {
     fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
         let typed = |spec: &OptionSpec| Some(matches.get_many(spec.name)?.cloned().collect::<Vec<String>>().join(" "));
-        Ok(Self(specs().filter_map(|spec| Some((spec, typed(spec)?))).collect()))
+        let given = specs().filter_map(|spec| Some((spec, typed(spec)?))).collect();
+        Ok(Self { given, font: matches.get_one("font").cloned() })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> std::result::Result<(), clap::Error> {
@@ -63,41 +76,73 @@ impl FromArgMatches for Flags {
 
 impl Flags {
     pub(crate) fn has(&self, name: &str) -> bool {
-        self.0.iter().any(|(spec, _)| spec.name == name)
+        self.given.iter().any(|(spec, _)| spec.name == name) || (name == "font" && self.font.is_some())
+    }
+
+    /// Gives a flag that was not typed.
+    pub(crate) fn assume(&mut self, name: &str, value: String) -> Result {
+        let spec = OptionSpec::named(name)?;
+        let place = |spec: &OptionSpec| specs().position(|other| other.name == spec.name);
+        self.given.insert(self.given.partition_point(|(given, _)| place(given) < place(spec)), (spec, value));
+        Ok(())
     }
 
     /// The flags that name a file, and its path.
     pub(crate) fn files(&self) -> impl Iterator<Item = (&'static str, &Path)> {
-        let files =
-            self.0.iter().filter(|(spec, _)| matches!(spec.kind, Kind::Mask | Kind::Photo | Kind::Maze | Kind::Foods));
-        files.map(|(spec, typed)| (spec.name, Path::new(typed)))
+        let files = self.given.iter().filter(|(spec, _)| names_a_file(spec)).map(|(spec, typed)| (spec.name, typed));
+        files.chain(self.font.iter().map(|font| ("font", font))).map(|(flag, typed)| (flag, Path::new(typed)))
     }
 
     fn mask_rule(&self) -> Result<&'static str> {
-        let given = self.0.iter().find(|(spec, _)| spec.name == "mask").map(|(spec, typed)| spec.parse(typed));
+        let given = self.given.iter().find(|(spec, _)| spec.name == "mask").map(|(spec, typed)| spec.parse(typed));
         Ok(if let Some(Value::Word(rule)) = given.transpose()? { rule } else { "auto" })
     }
 
-    /// Sets each in the recipe, with CSS colours resolved and files read.
+    /// Sets each in the recipe.
     pub(crate) fn apply(&self, recipe: &mut Recipe) -> Result {
         if (self.has("mask") || self.has("trim")) && !self.has("image") && !self.has("walls") {
             return Err("--mask and --trim say how a file is read, so they need --image or --walls".into());
         }
-        let (rule, trim) = (self.mask_rule()?, self.has("trim"));
-        for (spec, typed) in &self.0 {
-            let text = match spec.kind {
-                Kind::Colour => hex_colour(spec, typed),
-                Kind::Mask => mask::read(typed, Reading { rule, trim, is_walls: spec.name == "walls" })
-                    .map(|mask| mask.to_string()),
-                Kind::Photo => mask::read_photo(typed).map(|photo| photo.to_string()),
-                Kind::Maze => read_text(typed),
-                Kind::Foods if Path::new(typed).is_file() || typed.ends_with(char::is_alphabetic) => read_text(typed),
-                _ => Ok(typed.clone()),
-            };
-            recipe.set(spec.name, &text.map_err(|error| refusal(spec, typed, error))?)?;
+        if self.has("text") && (self.has("image") || self.has("photo")) {
+            return Err("--text cannot be used together with --image or --photo".into());
+        }
+        for (spec, typed) in &self.given {
+            let (name, text) = self.resolve(spec, typed, recipe.options())?;
+            recipe.set(name, &text)?;
         }
         Ok(())
     }
+
+    /// The option and the text that the library takes for a flag: CSS colours resolved, files read and words set.
+    pub(crate) fn resolve(&self, spec: &OptionSpec, typed: &str, options: &Options) -> Result<(&'static str, String)> {
+        let reading = Reading { rule: self.mask_rule()?, trim: self.has("trim"), is_walls: spec.name == "walls" };
+        let name = if spec.name == "text" { "image" } else { spec.name };
+        let text = match spec.kind {
+            Kind::Colour => hex_colour(spec, typed),
+            Kind::Mask => mask::read(typed, reading).map(|mask| mask.to_string()),
+            Kind::Photo => mask::read_photo(typed).map(|photo| photo.to_string()),
+            Kind::Maze => read_text(typed),
+            Kind::Foods if Path::new(typed).is_file() || typed.ends_with(char::is_alphabetic) => read_text(typed),
+            Kind::Text if spec.name == "text" && !options.takes(name) => Err("only the plate scene grows words".into()),
+            Kind::Text if spec.name == "text" => {
+                spec.parse(typed)?;
+                mask::set_words(typed, self.font.as_deref(), shape_of(options)).map(|mask| mask.to_string())
+            }
+            _ => Ok(typed.into()),
+        };
+        Ok((name, text.map_err(|error| refusal(spec, typed, error))?))
+    }
+}
+
+pub(crate) fn names_a_file(spec: &OptionSpec) -> bool {
+    matches!(spec.kind, Kind::Mask | Kind::Photo | Kind::Maze | Kind::Foods)
+}
+
+/// The picture's width over its height.
+fn shape_of(options: &Options) -> f32 {
+    let given = options.get("grid").or_else(|| options.get("frame"));
+    let [width, height] = if let Some(Value::Size(size)) = given { size } else { STAGE };
+    width as f32 / height as f32
 }
 
 fn refusal(spec: &OptionSpec, typed: &str, reason: impl Display) -> String {

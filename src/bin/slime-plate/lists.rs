@@ -1,4 +1,4 @@
-//! Lists of numbers, as flags give them.
+//! Numbers, lists and times, as flags give them.
 
 use slime_plate::{OptionSpec, Recipe, Value};
 
@@ -49,4 +49,26 @@ pub(crate) fn steps(text: &str) -> Parsed<List> {
     let mut steps = list(text, Recipe::MAX_STEP)?;
     steps.0.sort_unstable();
     Ok(steps)
+}
+
+pub(crate) fn seconds(text: &str) -> Parsed<f64> {
+    let number = text.trim().trim_end_matches(['s', 'S']).trim().replace(',', ".").parse().ok();
+    number
+        .filter(|seconds| *seconds > 0.0 && *seconds <= 3600.0)
+        .ok_or("must be a number above 0, and at most 3600".into())
+}
+
+/// An option that takes another value at a step.
+#[derive(Clone)]
+pub(crate) struct Cue {
+    pub(crate) step: u32,
+    pub(crate) spec: &'static OptionSpec,
+    pub(crate) value: String,
+}
+
+pub(crate) fn cue(text: &str) -> Parsed<Cue> {
+    let parts =
+        text.split_once(':').and_then(|(step, change)| Some((whole(step, Recipe::MAX_STEP)?, change.split_once('=')?)));
+    let (step, (name, value)) = parts.ok_or("must be STEP:OPTION=VALUE, such as 300:preset=rivers")?;
+    Ok(Cue { step, spec: OptionSpec::named(name).map_err(|error| error.to_string())?, value: value.trim().into() })
 }

@@ -7,8 +7,13 @@
 mod check;
 mod console;
 mod contact_sheet;
+mod efficiency;
 mod encode;
+mod film;
 mod flags;
+mod geojson;
+mod job;
+mod links;
 mod lists;
 mod mask;
 mod measure;
@@ -16,6 +21,7 @@ mod output;
 mod recipe;
 mod render;
 mod size;
+mod video;
 
 use clap::{Parser, error::ErrorKind};
 use std::io::{Write, stderr};
@@ -25,9 +31,9 @@ use std::process::ExitCode;
 #[derive(Parser)]
 #[command(name = "slime-plate", version)]
 enum Command {
-    /// Write a picture, a print, an animation, a batch or a contact sheet
+    /// Write a picture, a print, a film, vectors, a network, a batch or a contact sheet
     Render(render::Render),
-    /// Print the spread, mass, quantiles and accent share of the trail
+    /// Print the spread, mass, quantiles and accent share of the trail, and a network's figures
     Measure(measure::Measure),
     /// Check the staged model's mass, domain and finiteness
     Check(check::Check),

@@ -3,6 +3,9 @@
 mod decode;
 mod figure;
 mod outline;
+mod words;
+
+pub(crate) use words::set_words;
 
 use crate::console::Result;
 use image::{DynamicImage, GrayImage, Luma, Rgba, RgbaImage, imageops};

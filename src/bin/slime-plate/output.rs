@@ -10,7 +10,12 @@ pub(crate) enum Format {
     Png,
     Apng,
     Gif,
+    Mp4,
+    Webm,
     Svg,
+    GeoJson,
+    /// PNGs, one after another, on the standard output.
+    Pipe,
 }
 
 impl Format {
@@ -20,8 +25,21 @@ impl Format {
             Some("apng") => Ok(Self::Apng),
             Some("gif") => Ok(Self::Gif),
             Some("svg") => Ok(Self::Svg),
-            _ => Err(format!("{}: the output must end in .png, .apng, .gif or .svg", path.display()).into()),
+            Some("mp4") => Ok(Self::Mp4),
+            Some("webm") => Ok(Self::Webm),
+            Some("geojson") => Ok(Self::GeoJson),
+            _ if path == "-" => Ok(Self::Pipe),
+            _ => Err(format!(
+                "{}: the output must end in .png, .apng, .gif, .mp4, .webm, .svg or .geojson",
+                path.display()
+            )
+            .into()),
         }
+    }
+
+    /// Whether a file of this kind always has frames.
+    pub(crate) fn is_film(self) -> bool {
+        matches!(self, Self::Apng | Self::Gif | Self::Mp4 | Self::Webm)
     }
 }
 

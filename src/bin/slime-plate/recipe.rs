@@ -3,7 +3,7 @@
 use crate::console::Result;
 use crate::flags::Flags;
 use indicatif::ProgressBar;
-use slime_plate::{Plate, Recipe};
+use slime_plate::{Loop, Plate, Recipe};
 use std::{fs::File, io::BufReader, path::Path};
 
 /// The name of the PNG text chunk.
@@ -12,10 +12,11 @@ const MAX_BYTES: usize = 1 << 24;
 /// Steps between updates of the progress bar.
 const STRIDE: u32 = 16;
 /// A flag, and the option of a saved recipe that must give way to it.
-const DISPLACED: [(&str, &str); 7] = [
+const DISPLACED: [(&str, &str); 8] = [
     ("preset", "edition"),
     ("photo", "image"),
     ("image", "photo"),
+    ("text", "photo"),
     ("frame", "grid"),
     ("cell", "grid"),
     ("maze", "rooms"),
@@ -36,6 +37,7 @@ pub(crate) fn compose(png: Option<&Path>, flags: &Flags) -> Result<(Recipe, Unus
     let mut recipe = png.map(read).transpose()?.unwrap_or_default();
     let is_saved_so = png.is_some()
         && flags.files().next().is_none()
+        && !flags.has("text")
         && Plate::from_recipe(&recipe).is_ok_and(|plate| plate.warning().is_some());
     for (_, displaced) in DISPLACED.iter().filter(|(flag, _)| flags.has(flag)) {
         recipe.unset(displaced)?;
@@ -62,35 +64,51 @@ fn read(path: &Path) -> Result<Recipe> {
     Ok(chunk.get_text()?.parse()?)
 }
 
+enum Reel {
+    Open(Box<Plate>),
+    Looped(Box<Loop>),
+}
+
 /// A plate that follows a recipe.
 pub(crate) struct Player {
-    pub(crate) plate: Plate,
+    reel: Reel,
     recipe: Recipe,
 }
 
 impl Player {
-    pub(crate) fn new(recipe: &Recipe, seed: Option<u32>, unusable: Unusable) -> Result<Self> {
-        let mut recipe = recipe.clone();
-        if let Some(seed) = seed {
-            recipe.set("seed", &seed.to_string())?;
+    /// With `looped`, it comes back to the recipe's picture after so many steps.
+    pub(crate) fn new(recipe: &Recipe, unusable: Unusable, looped: Option<u32>) -> Result<Self> {
+        let reel = match looped {
+            Some(steps) => Reel::Looped(Loop::new(recipe, steps)?.into()),
+            None => Reel::Open(Plate::from_recipe(recipe)?.into()),
+        };
+        let player = Self { reel, recipe: recipe.clone() };
+        let warning = player.plate().warning().filter(|_| unusable == Unusable::Refused);
+        warning.map_or(Ok(player), |warning| Err(warning.into()))
+    }
+
+    pub(crate) fn plate(&self) -> &Plate {
+        match &self.reel {
+            Reel::Open(plate) => plate,
+            Reel::Looped(looped) => looped.plate(),
         }
-        let plate = Plate::from_recipe(&recipe)?;
-        let warning = plate.warning().filter(|_| unusable == Unusable::Refused);
-        warning.map_or(Ok(Self { plate, recipe }), |warning| Err(warning.into()))
     }
 
     /// Runs on to `step`, making the recipe's changes on the way.
     pub(crate) fn seek(&mut self, step: u32, progress: &ProgressBar) {
-        while self.plate.step() < step.into() {
-            let steps = STRIDE.min(step - self.plate.step() as u32);
-            self.plate.advance(steps);
+        while self.plate().step() < step.into() {
+            let steps = STRIDE.min(step - self.plate().step() as u32);
+            match &mut self.reel {
+                Reel::Open(plate) => plate.advance(steps),
+                Reel::Looped(looped) => looped.advance(steps),
+            }
             progress.inc(steps.into());
         }
         self.recipe.set_step(Some(step));
     }
 
-    /// The recipe of the picture that was last sought.
-    pub(crate) fn recipe(&self) -> String {
-        self.recipe.to_string()
+    /// The recipe of the picture that was last sought, unless a loop is closing.
+    pub(crate) fn recipe(&self) -> Option<String> {
+        (!matches!(&self.reel, Reel::Looped(looped) if looped.is_closing())).then(|| self.recipe.to_string())
     }
 }

@@ -1,27 +1,28 @@
-//! `slime-plate render`.
+//! `slime-plate render`: its flags, and the checks that make a job of them.
 
 use crate::console::{self, Result};
-use crate::contact_sheet::ContactSheet;
-use crate::encode::{self, Film, Notes};
-use crate::flags::Flags;
-use crate::lists::{self, List};
-use crate::output::{Counter, Draft, Format, Pattern, numbers_frames};
-use crate::recipe::{self, Player, Unusable};
+use crate::flags::{Flags, names_a_file};
+use crate::job::Job;
+use crate::lists::{self, Cue, List};
+use crate::output::{Format, Pattern};
+use crate::recipe;
 use crate::size::{self, Extent};
 use clap::{Args, value_parser};
-use indicatif::ProgressBar;
-use rayon::prelude::*;
-use slime_plate::{Recipe, Size, Value};
+use slime_plate::{Grid, Loop, Options, Recipe, Sheet, Size, Value};
+use std::io::{IsTerminal, stdout};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 
 const DEFAULT_FRAMES: u32 = 100;
+/// Where a loop begins. A younger web is still coarsening, and would be seen to grow young again.
+const MATURE: u32 = 900;
+const DEFAULT_EVERY: u16 = 3;
+const COLOURS: [&str; 7] = ["paper", "ink", "ink-2", "ink-3", "ink-4", "ink-5", "accent"];
 /// For a sharp finish on a contact sheet.
 const PANEL_WIDTH: u32 = 600;
 
 #[derive(Args)]
 pub(crate) struct Render {
-    /// A .png, .apng, .gif or, for hyphae, .svg. In a batch, {seed}, {edition}, {step} or {frame} marks where the number goes
+    /// A .png, .apng, .gif, .mp4, .webm, .svg or .geojson, or - for PNGs on a pipe. In a batch, {seed}, {edition}, {step} or {frame} marks where the number goes
     #[arg(short, long, value_name = "FILE")]
     output: String,
     /// Start from the recipe in a PNG. Other flags override it
@@ -44,72 +45,145 @@ pub(crate) struct Render {
     #[arg(long, value_parser = lists::seeds, conflicts_with_all = ["edition", "seeds"], allow_hyphen_values = true)]
     editions: Option<List>,
     /// Put the seeds or editions, and the steps, on one labelled contact sheet
-    #[arg(long, conflicts_with = "frames")]
+    #[arg(long, conflicts_with_all = ["frames", "seconds", "looped"])]
     sheet: bool,
     /// Panels across the sheet
     #[arg(long, requires = "sheet", value_parser = value_parser!(u32).range(1..))]
     columns: Option<u32>,
-    /// Animate, with this many frames [default for .gif and .apng: 100]
+    /// Animate, with this many frames [default for a film: 100]
     #[arg(long, value_parser = value_parser!(u32).range(1..=1_000_000))]
     frames: Option<u32>,
-    /// Steps from one frame to the next [default: 3]
+    /// Animate, for this long
+    #[arg(long, value_parser = lists::seconds, conflicts_with = "frames")]
+    seconds: Option<f64>,
+    /// Steps from one frame to the next. There are 60 in a second [default: 3]
     #[arg(long, value_name = "STEPS", value_parser = value_parser!(u16).range(1..=1000))]
     every: Option<u16>,
+    /// Make the web migrate back to the first frame, so that the animation has no seam. It starts at step 900
+    #[arg(long = "loop")]
+    looped: bool,
+    /// Change an option at a step, such as 300:preset=rivers. It can be repeated
+    #[arg(long, value_name = "STEP:OPTION=VALUE", value_parser = lists::cue)]
+    at: Vec<Cue>,
+    /// For a plotter: an .svg of strokes alone, this wide, such as 0.5mm
+    #[arg(long, value_name = "WIDTH", value_parser = size::pen)]
+    pen: Option<f32>,
     #[command(flatten)]
     flags: Flags,
 }
 
-/// A request that has passed every check.
-struct Job {
-    recipe: Recipe,
-    unusable: Unusable,
-    /// The files that flags have named, which no output may replace.
-    inputs: Vec<(&'static str, PathBuf)>,
-    format: Format,
-    size: Size,
-    dpi: u32,
-    /// The option that differs from one plate of the batch to the next, and its values.
-    varied: &'static str,
-    values: Vec<u32>,
-    /// Every step that is drawn.
-    steps: Vec<u32>,
-    /// Steps between frames, in an animation.
-    every: Option<u16>,
-    progress: ProgressBar,
+fn is_soft(options: &Options) -> bool {
+    options.get("finish") == Some(Value::Word("soft"))
+}
+
+fn has_alpha(options: &Options) -> bool {
+    COLOURS.iter().any(|name| matches!(options.get(name), Some(Value::Colour(colour)) if colour.to_rgba()[3] < u8::MAX))
 }
 
 impl Render {
-    pub(crate) fn run(self) -> Result {
+    pub(crate) fn run(mut self) -> Result {
+        let is_shaped = self.from.is_some() || self.flags.has("grid") || self.flags.has("frame");
+        if let Some(frame) = size::frame_for(self.sides()).filter(|_| !is_shaped) {
+            self.flags.assume("frame", frame)?;
+        }
         let job = self.check()?;
-        if self.sheet {
-            return job.sheet(&Pattern::new(&self.output, Vec::new())?.path(&[]), self.columns);
+        match self.sheet {
+            true => job.contact_sheet(&Pattern::new(&self.output, Vec::new())?.path(&[]), self.columns),
+            false => job.write(&self.output),
         }
-        let film = job.every.filter(|_| job.format != Format::Png || !numbers_frames(&self.output));
-        let mut counters = vec![Counter::new(job.varied, &job.values)];
-        counters.extend(film.is_none().then(|| Counter::new("step", &job.steps)));
-        if film.is_none() && job.every.is_some() {
-            counters.push(Counter::new("frame", &[0, job.steps.len() as u32 - 1]));
+    }
+
+    fn sides(&self) -> [Option<u32>; 2] {
+        self.size.map_or([None; 2], |size| size.pixels(self.dpi))
+    }
+
+    fn is_animated(&self, format: Format) -> bool {
+        self.frames.is_some() || self.seconds.is_some() || self.looped || format.is_film()
+    }
+
+    /// Why these flags do not go together, if they do not.
+    fn conflict(&self, format: Format, options: &Options) -> Option<&'static str> {
+        let (is_animated, is_text) = (self.is_animated(format), matches!(format, Format::Svg | Format::GeoJson));
+        let changes = |name: &str| self.at.iter().any(|cue| cue.spec.name == name);
+        let conflicts = [
+            (self.sheet && format != Format::Png, "--sheet: a contact sheet must be a .png"),
+            (self.every.is_some() && !is_animated, "--every: this is for animations; add --frames or --seconds"),
+            (is_animated && is_text, "an .svg or a .geojson is one picture, with no --frames, --seconds or --loop"),
+            (self.pen.is_some() && format != Format::Svg, "--pen: this is for an .svg"),
+            (format == Format::GeoJson && !options.takes("foods"), "a .geojson is a network; use --scene network"),
+            (format == Format::Pipe && stdout().is_terminal(), "-o - writes PNGs, so pipe it to a program or a file"),
+            (self.flags.has("font") && !self.flags.has("text") && !changes("text"), "--font: this is for --text"),
+            (changes("preset") && options.get("edition").is_some(), "--at: an edition takes the place of any preset"),
+        ];
+        conflicts.into_iter().find_map(|(holds, message)| holds.then_some(message))
+    }
+
+    /// Puts the changes in the recipe, and says whether any colour ever has alpha.
+    fn cue(&self, recipe: &mut Recipe, last: u32) -> Result<bool> {
+        let mut later = recipe.options().clone();
+        let mut is_translucent = has_alpha(&later);
+        for Cue { step, spec, value } in &self.at {
+            if *step > last {
+                return Err(format!("--at {step}: the last step that is drawn is {last}").into());
+            }
+            let (name, text) = match (spec.name, value.as_str()) {
+                ("text", "") => ("image", String::new()),
+                (name, "") => (name, String::new()),
+                _ => self.flags.resolve(spec, value, &later)?,
+            };
+            recipe.set_at(*step, name, &text)?;
+            is_translucent |= COLOURS.contains(&name) && has_alpha(later.set(name, &text)?);
         }
-        let pattern = Pattern::new(&self.output, counters)?;
-        job.values.par_iter().try_for_each(|&value| match film {
-            Some(every) => job.film(&pattern.path(&[value]), value, every),
-            None => job.pictures(&pattern, value),
-        })
+        Ok(is_translucent)
+    }
+
+    /// Every step that is drawn.
+    fn steps(&self, recipe: &Recipe, every: Option<u16>) -> Result<Vec<u32>> {
+        let is_chosen = self.from.is_some() || self.flags.has("warm");
+        let earliest = if is_chosen { Loop::EARLIEST } else { MATURE };
+        let unless_given = recipe.step().max(if self.looped { earliest } else { 0 });
+        let steps = self.steps.clone().map_or(vec![unless_given], |steps| steps.0);
+        let Some(every) = every.map(u32::from) else { return Ok(steps) };
+        let [first] = steps[..] else { return Err("--steps: an animation starts at one step".into()) };
+        let timed = self.seconds.map(|seconds| (seconds * 60.0 / f64::from(every)).round().max(1.0) as u32);
+        let fewest = if self.looped { Loop::SHORTEST.div_ceil(every) } else { 1 };
+        let frames = self.frames.or(timed).unwrap_or(DEFAULT_FRAMES.max(fewest));
+        if frames < fewest {
+            let reason =
+                format!("it needs {} steps to close, which is --seconds 4 or --frames {fewest}", Loop::SHORTEST);
+            return Err(format!("--loop: {reason}, and this has {}", frames * every).into());
+        }
+        let last = first + (frames - 1) * every;
+        if last > Recipe::MAX_STEP {
+            return Err(
+                format!("--frames: the last would be at step {last}, and the limit is {}", Recipe::MAX_STEP).into()
+            );
+        }
+        Ok((first..=last).step_by(every as usize).collect())
+    }
+
+    fn pixels(&self, format: Format, options: &Options, grid: Grid) -> Result<Size> {
+        let is_thumbnail = self.sheet && self.size.is_none() && !is_soft(options);
+        let [width, height] = if is_thumbnail { [Some(PANEL_WIDTH), None] } else { self.sides() };
+        let size = options.size_for(grid, width, height)?;
+        // H.264 has one colour for each two by two pixels.
+        let block = if format == Format::Mp4 { 2 } else { 1 };
+        Ok(Size::new(size.width().next_multiple_of(block), size.height().next_multiple_of(block))?)
+    }
+
+    fn paper(&self, grid: Grid) -> Result<Sheet> {
+        let [width, height] = size::millimetres(self.size, self.dpi, grid);
+        let sheet = Sheet::new(width, height)?;
+        Ok(self.pen.map_or(Ok(sheet), |pen| sheet.with_pen(pen))?)
     }
 
     fn check(&self) -> Result<Job> {
         let format = Format::of(Path::new(&self.output))?;
         let (mut recipe, unusable) = recipe::compose(self.from.as_deref(), &self.flags)?;
-        let is_shaped = self.from.is_some() || self.flags.has("grid") || self.flags.has("frame");
-        let sides = self.size.map_or([None; 2], |size| size.pixels(self.dpi));
-        if let Some(frame) = size::frame_for(sides).filter(|_| !is_shaped) {
-            recipe.set("frame", &frame)?;
-        }
-        if format == Format::Svg {
+        let is_hyphae = recipe.options().takes("attractors");
+        let is_network = format == Format::GeoJson && recipe.options().takes("foods");
+        if is_network || (format == Format::Svg && is_hyphae) {
             recipe.set("still", "true")?;
-        }
-        if format == Format::Svg && (!recipe.options().takes("attractors") || self.frames.is_some()) {
-            return Err("an .svg is one picture of the hyphae scene; use --scene hyphae, without --frames".into());
         }
         let Some(Value::Number(seed)) = recipe.options().get("seed") else { unreachable!("there is a default seed") };
         let (varied, values) = match &self.editions {
@@ -118,127 +192,38 @@ impl Render {
         };
         // Every edition has the first one's grid and opening step.
         recipe.set(varied, &values[0].to_string())?;
-        let mut steps = self.steps.clone().map_or(vec![recipe.step()], |steps| steps.0);
+        self.conflict(format, recipe.options()).map_or(Ok(()), Err)?;
 
-        let animated = self.frames.is_some() || matches!(format, Format::Apng | Format::Gif);
-        let every = animated.then_some(self.every.unwrap_or(3));
-        if self.sheet && format != Format::Png {
-            return Err("--sheet: a contact sheet must be a .png".into());
-        }
-        if self.every.is_some() && !animated {
-            return Err("--every: this is for animations; add --frames".into());
-        }
-        if let Some(every) = every {
-            let [first] = steps[..] else { return Err("--steps: an animation starts at one step".into()) };
-            steps = (0..self.frames.unwrap_or(DEFAULT_FRAMES)).map(|frame| first + frame * u32::from(every)).collect();
-        }
+        let every = self.is_animated(format).then_some(self.every.unwrap_or(DEFAULT_EVERY));
+        let steps = self.steps(&recipe, every)?;
         let last = steps[steps.len() - 1];
-        if last > Recipe::MAX_STEP {
-            return Err(
-                format!("--frames: the last would be at step {last}, and the limit is {}", Recipe::MAX_STEP).into()
-            );
+        let has_alpha = self.cue(&mut recipe, last)?;
+        if has_alpha && format == Format::Mp4 {
+            return Err("an .mp4 has no transparency; give solid colours, or use .webm".into());
         }
-
         let grid = recipe.set_step(Some(last)).grid()?;
-        let is_thumbnail =
-            self.sheet && self.size.is_none() && recipe.options().get("finish") != Some(Value::Word("soft"));
-        let [width, height] = if is_thumbnail { [Some(PANEL_WIDTH), None] } else { sides };
-        let size = recipe.options().size_for(grid, width, height)?;
+        recipe.set_step(Some(steps[0]));
+        let is_drawing = format == Format::Svg && (self.pen.is_some() || !is_hyphae || !is_soft(recipe.options()));
+        let sheet = is_drawing.then(|| self.paper(grid)).transpose()?;
+        let size = if is_drawing { grid.into() } else { self.pixels(format, recipe.options(), grid)? };
+
         let work = u64::from(last) + steps.len() as u64 * u64::from(size.height());
-        let inputs = self.flags.files().map(|(flag, path)| (flag, path.into())).collect();
+        let cued = self.at.iter().filter(|cue| names_a_file(cue.spec)).map(|cue| ("at", Path::new(&cue.value)));
         Ok(Job {
             progress: console::progress(values.len() as u64 * work),
+            inputs: self.flags.files().chain(cued).map(|(flag, path)| (flag, path.into())).collect(),
+            looped: every.filter(|_| self.looped).map(|every| steps.len() as u32 * u32::from(every)),
+            dpi: self.dpi,
             recipe,
             unusable,
-            inputs,
             format,
             size,
-            dpi: self.dpi,
+            sheet,
+            has_alpha,
             varied,
             values,
             steps,
             every,
         })
-    }
-}
-
-/// By any path or link. Opening a pipe to compare it would wait for ever.
-fn is_same_file(a: &Path, b: &Path) -> bool {
-    a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false)
-}
-
-impl Job {
-    fn draft(&self, path: &Path) -> Result<Draft> {
-        match self.inputs.iter().find(|(_, input)| is_same_file(input, path)) {
-            Some((flag, _)) => Err(format!("cannot write {}: it is the --{flag} file", path.display()).into()),
-            None => Draft::open(path),
-        }
-    }
-
-    fn player(&self, value: u32) -> Result<Player> {
-        Player::new(self.recipe.clone().set(self.varied, &value.to_string())?, None, self.unusable)
-    }
-
-    fn notes(&self, recipe: String) -> Notes {
-        Notes { recipe, dpi: self.dpi }
-    }
-
-    fn pixels_at(&self, player: &mut Player, step: u32) -> Vec<u8> {
-        player.seek(step, &self.progress);
-        self.progress.inc(self.size.height().into());
-        player.plate.print(self.size).into_pixels()
-    }
-
-    /// A file for each step.
-    fn pictures(&self, pattern: &Pattern, value: u32) -> Result {
-        let mut player = self.player(value)?;
-        for (frame, &step) in (0..).zip(&self.steps) {
-            let draft = self.draft(&pattern.path(&[value, step, frame]))?;
-            player.seek(step, &self.progress);
-            draft.finish(|out| match self.format {
-                Format::Svg => {
-                    Ok(out.write_all(player.plate.svg(self.size).ok_or("this scene has no veins")?.as_bytes())?)
-                }
-                _ => encode::print(out, player.plate.print(self.size), &self.notes(player.recipe()), &self.progress),
-            })?;
-        }
-        Ok(())
-    }
-
-    fn film(&self, path: &Path, value: u32, steps_apart: u16) -> Result {
-        let draft = self.draft(path)?;
-        let mut player = self.player(value)?;
-        player.seek(self.steps[0], &self.progress);
-        let notes = self.notes(player.recipe());
-        let shoot = &mut |frame: u32| self.pixels_at(&mut player, self.steps[frame as usize]);
-        let film = Film { size: self.size, frames: self.steps.len() as u32, steps_apart, shoot };
-        draft.finish(|out| if self.format == Format::Gif { film.gif(out) } else { film.apng(out, &notes) })
-    }
-
-    fn sheet(&self, path: &Path, columns: Option<u32>) -> Result {
-        let (plates, steps) = (self.values.len(), self.steps.len());
-        let columns = columns.unwrap_or(if steps > 1 { steps } else { (plates - 1).isqrt() + 1 } as u32);
-        let Some(Value::Colour(paper)) = self.recipe.options().get("paper") else {
-            unreachable!("there is a default paper")
-        };
-        let sheet = Mutex::new(ContactSheet::new(self.size, plates.saturating_mul(steps), columns, paper)?);
-        let draft = self.draft(path)?;
-        self.values.par_iter().enumerate().try_for_each(|(row, &value)| -> Result {
-            let mut player = self.player(value)?;
-            for (column, &step) in self.steps.iter().enumerate() {
-                let label = match (plates, steps) {
-                    (_, 1) => format!("{} {value}", self.varied),
-                    (1, _) => format!("step {step}"),
-                    _ => format!("{} {value}, step {step}", self.varied),
-                };
-                let pixels = self.pixels_at(&mut player, step);
-                sheet.lock().expect("no panel panicked").place(row * steps + column, &pixels, &label);
-            }
-            Ok(())
-        })?;
-        let sheet = sheet.into_inner().expect("no panel panicked");
-        let mut first = self.recipe.clone();
-        first.set_step(Some(self.steps[0]));
-        draft.finish(|out| encode::png(out, sheet.pixels.as_flattened(), sheet.size, &self.notes(first.to_string())))
     }
 }

@@ -1,9 +1,12 @@
 //! How large a picture is to be: in pixels, or on paper.
 
 use crate::lists::{Parsed, whole};
+use slime_plate::Grid;
 
 /// The frame that a plate has unless it is given one.
-const STAGE: [u32; 2] = [909, 510];
+pub(crate) const STAGE: [u32; 2] = [909, 510];
+/// The longer side of a drawing that is given no size, in millimetres: that of A4.
+const LONGER_SIDE: f64 = 297.0;
 /// Each unit's spelling, and how many make an inch.
 const UNITS: [(&str, f64); 6] = [("mm", 25.4), ("cm", 2.54), ("inches", 1.0), ("inch", 1.0), ("in", 1.0), ("\"", 1.0)];
 
@@ -52,6 +55,31 @@ impl Extent {
             Self::Pixels(sides) => sides,
             Self::Inches(sides) => sides.map(|side| side.map(|inches| (inches * f64::from(dpi)).round() as u32)),
         }
+    }
+}
+
+/// A side that is left out follows the grid's shape.
+pub(crate) fn millimetres(extent: Option<Extent>, dpi: u32, grid: Grid) -> [f32; 2] {
+    let inches = match extent {
+        Some(Extent::Pixels(sides)) => sides.map(|side| side.map(|pixels| f64::from(pixels) / f64::from(dpi))),
+        Some(Extent::Inches(sides)) => sides,
+        None => [None; 2],
+    };
+    let shape = f64::from(grid.columns()) / f64::from(grid.rows());
+    let [width, height] = inches.map(|side| side.map(|inches| inches * 25.4));
+    let width = width.or(height.map(|height| height * shape)).unwrap_or(LONGER_SIDE * shape.min(1.0));
+    [width, height.unwrap_or(width / shape)].map(|side| ((side * 100.0).round() / 100.0) as f32)
+}
+
+/// A pen's width in millimetres, which is also the unit if none is given.
+pub(crate) fn pen(text: &str) -> Parsed<f32> {
+    match parse(text)
+        .ok()
+        .filter(|extent| matches!(extent, Extent::Inches(_)))
+        .or_else(|| parse(&format!("{text}mm")).ok())
+    {
+        Some(Extent::Inches([Some(inches), None])) => Ok((inches * 25.4) as f32),
+        _ => Err("must be a width such as 0.5mm".into()),
     }
 }
 

@@ -5,8 +5,6 @@ use alloc::{format, string::String, vec::Vec};
 
 /// In the order in which they are tried.
 pub(super) const DELIMITERS: [char; 5] = ['\t', ';', '|', ',', ' '];
-/// The columns that are read.
-const WANTED: [&str; 2] = ["x", "y"];
 /// What may be joined to a column's name, as in `posX` or `xcoord`.
 const AFFIXES: [&str; 10] = ["", "pos", "position", "coord", "coordinate", "norm", "value", "center", "centre", "food"];
 
@@ -17,24 +15,26 @@ pub(super) struct Header {
     pub(super) columns: Option<[usize; 2]>,
 }
 
-/// The columns called just `wanted`, or else those that have it as a word.
-fn columns_for(wanted: &str, names: &[String]) -> Vec<usize> {
+/// The columns that have just one of the wanted names, or else those that have one as a word.
+pub(super) fn columns_for(wanted: &[&str], names: &[String]) -> Vec<usize> {
     let is_wanted = |word: &str| {
-        [word.strip_prefix(wanted), word.strip_suffix(wanted)].iter().flatten().any(|rest| AFFIXES.contains(rest))
+        let rests = wanted.iter().flat_map(|wanted| [word.strip_prefix(wanted), word.strip_suffix(wanted)]);
+        rests.flatten().any(|rest| AFFIXES.contains(&rest))
     };
-    let is_exact = names.iter().any(|name| name == wanted);
+    let is_exact = names.iter().any(|name| wanted.contains(&name.as_str()));
     let fits = |name: &str| match is_exact {
-        true => name == wanted,
+        true => wanted.contains(&name),
         false => name.split(|character: char| !character.is_alphanumeric()).any(is_wanted),
     };
     (0..names.len()).filter(|&column| fits(&names[column])).collect()
 }
 
 impl Header {
-    pub(super) fn read(line: &str) -> Option<Self> {
+    /// `line` is in lower case. Each of the two columns that are wanted may go by several names.
+    pub(super) fn read(line: &str, wanted: [&[&str]; 2]) -> Option<Self> {
         DELIMITERS.into_iter().find_map(|delimiter| {
             let names = cells(line, delimiter);
-            let found = WANTED.map(|wanted| columns_for(wanted, &names));
+            let found = wanted.map(|wanted| columns_for(wanted, &names));
             let columns = [*found[0].first()?, *found[1].first()?];
             let is_clear = found.iter().all(|columns| columns.len() == 1);
             (columns[0] != columns[1]).then_some(Self {

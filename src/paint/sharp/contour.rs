@@ -24,13 +24,29 @@ const HALF_PIXEL: f32 = 0.55;
 
 /// The 16-bit height from one line to the next.
 const INTERVAL: i16 = 2048;
+/// The number of the last line that fits in 16 bits.
+const HIGHEST: u8 = 14;
 /// The table has a row for each step from the body's colour to the core's, in from the side of a line to its middle.
 const STEPS: i16 = 128;
 const HUES: i16 = INTERVAL / STEPS;
 
 /// A line's width in cells, given that of a CSS pixel.
-pub(super) fn line_width(css_pixel: f32) -> f32 {
+pub(crate) fn line_width(css_pixel: f32) -> f32 {
     css_pixel.min(WIDEST)
+}
+
+/// The height an interval below the first line, and that interval. `width` is in cells.
+fn spacing(levels: Levels, width: f32) -> [f32; 2] {
+    let rise = levels.core - levels.haze;
+    let interval = (rise / MOST_LINES).max(levels.slope * width * CLEARANCE).min(rise / 2.0);
+    [(levels.haze - 0.6 * interval).max(0.0), interval]
+}
+
+/// The height of each line, and whether it is nearer the core's colour than the body's.
+pub(crate) fn contour_heights(levels: Levels, width: f32) -> impl Iterator<Item = (f32, bool)> {
+    let [base, interval] = spacing(levels, width);
+    let heights = (1..=HIGHEST).map(move |line| base + f32::from(line) * interval);
+    heights.map(move |height| (height, height > 0.9 * levels.core - 0.5 * interval))
 }
 
 /// `width` is in pixels.
@@ -58,9 +74,8 @@ pub(super) struct Contour {
 impl Contour {
     /// `width` is in cells.
     pub(super) fn new(levels: Levels, pixels_per_cell: f32, width: f32) -> Self {
-        let rise = levels.core - levels.haze;
-        let interval = (rise / MOST_LINES).max(levels.slope * width * CLEARANCE).min(rise / 2.0);
-        let (base, scale) = ((levels.haze - 0.6 * interval).max(0.0), f32::from(INTERVAL) / interval);
+        let [base, interval] = spacing(levels, width);
+        let scale = f32::from(INTERVAL) / interval;
         let reach = 0.5 * width + HALF_PIXEL / pixels_per_cell;
         Self {
             base,
@@ -83,8 +98,8 @@ impl Shader for Contour {
 
     #[inline(always)]
     fn cells(&self, surface: Surface) -> [f32x4; 4] {
-        // A summit is cut off between two lines, the last of which still fits in 16 bits.
-        let highest = f32x4::each(14.5 * f32::from(INTERVAL));
+        // A summit is cut off between two lines.
+        let highest = f32x4::each((f32::from(HIGHEST) + 0.5) * f32::from(INTERVAL));
         let height =
             ((surface.height - f32x4::each(self.base)) * f32x4::each(self.scale)).fast_min(highest).fast_max(-highest);
         [height, self.ruler.gain(surface.steepness.fast_min(f32x4::each(self.steepest))), f32x4::ZERO, f32x4::ZERO]

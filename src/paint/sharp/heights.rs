@@ -7,19 +7,19 @@ use alloc::vec::Vec;
 use wide::{f32x4, u16x8};
 
 /// Cells repeated beyond each end of a row, for the spline and its gradient to reach.
-pub(super) const MARGIN: usize = 3;
+pub(crate) const MARGIN: usize = 3;
 /// Fainter than this is bare ground, however little else there is.
 const FAINTEST: f32 = 0.03;
 
 /// Heights that suit one picture. They come from its own statistics, so that no look is faint or clogged.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Levels {
+pub(crate) struct Levels {
     /// Below this there is only haze, which is not worth a line.
     pub(super) haze: f32,
     /// The outline of a vein.
-    pub(super) edge: f32,
+    pub(crate) edge: f32,
     /// The outline of its heart.
-    pub(super) core: f32,
+    pub(crate) core: f32,
     /// The typical rise from one cell to the next, on the side of a vein.
     pub(super) slope: f32,
 }
@@ -34,7 +34,7 @@ impl Levels {
 
 /// Sums over the cells, from which [`Levels`] follow.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Moments {
+pub(crate) struct Moments {
     cells: f64,
     /// Of the height to the powers 1 to 4, and of the rise along a row to the powers 1 and 2.
     sums: [f64; 6],
@@ -59,7 +59,7 @@ impl Moments {
 }
 
 #[derive(Default)]
-pub(super) struct Heights {
+pub(crate) struct Heights {
     /// Rows with their margins.
     cells: Vec<f32>,
     pitch: usize,
@@ -72,7 +72,7 @@ pub(super) struct Heights {
 
 impl Heights {
     /// Row `y`, which may lie beyond an edge. Cell `x` is at `x + MARGIN`.
-    pub(super) fn row(&self, y: i32) -> &[f32] {
+    pub(crate) fn row(&self, y: i32) -> &[f32] {
         &self.cells[self.inside(y, self.rows) * self.pitch..][..self.pitch]
     }
 
@@ -81,7 +81,7 @@ impl Heights {
     }
 
     /// Takes the field, blurred by a cell. The grain of single deposits would make every edge shimmer.
-    pub(super) fn load(&mut self, field: &Field, wraps: bool) -> Moments {
+    pub(crate) fn load(&mut self, field: &Field, wraps: bool) -> Moments {
         let [columns, rows] = field.grid().size().map(|side| side as usize);
         let vectors = columns.div_ceil(LANES);
         (self.pitch, self.rows, self.wraps) = ((vectors + 2) * LANES, rows, wraps);

@@ -4,17 +4,17 @@ use crate::paint::colour::Colour;
 use crate::paint::style::{Shading, Style};
 
 #[derive(Clone, Copy)]
-pub(super) struct Inks {
-    pub(super) body: Colour,
+pub(crate) struct Inks {
+    pub(crate) body: Colour,
     /// For the heart of a vein.
-    pub(super) core: Colour,
+    pub(crate) core: Colour,
     /// Whether they lie on dark paper.
     pub(super) are_light: bool,
 }
 
 impl Inks {
     /// For the colony with this index.
-    pub(super) fn of(style: &Style, index: usize) -> Self {
+    pub(crate) fn of(style: &Style, index: usize) -> Self {
         let colours = style.colours;
         let tonal = |body: Colour| [body, colours.beyond(body, 90).with_alpha_of(body)];
         let [body, core] = match style.shading {

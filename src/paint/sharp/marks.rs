@@ -12,7 +12,7 @@ use bytemuck::cast;
 use wide::{f32x4, u32x4};
 
 /// Veins that are wider than this share of the unit square have a core, which is the rest of their width.
-const VEIN_SKIN: f32 = 0.0052;
+pub(crate) const VEIN_SKIN: f32 = 0.0052;
 
 /// A line with round ends, in cells.
 struct Capsule {

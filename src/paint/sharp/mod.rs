@@ -14,5 +14,11 @@ mod spline;
 mod table;
 mod threads;
 
-pub(super) use painter::SharpPainter;
+pub(super) use contour::{contour_heights, line_width};
+pub(super) use heights::{Heights, MARGIN, Moments};
+pub(super) use inks::Inks;
+pub(super) use marks::VEIN_SKIN;
+pub(super) use painter::{COAST, SharpPainter, levels_for};
+pub(super) use paths::each_curve;
 pub(crate) use threads::Quality;
+pub(super) use threads::{Presence, mean_exposure, thread_width};

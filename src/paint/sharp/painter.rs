@@ -1,7 +1,7 @@
 //! Builds a sharp picture in layers: paper, each colony, walls and marks.
 
 use super::contour::{self, Contour};
-use super::heights::Levels;
+use super::heights::{Levels, Moments};
 use super::ink::{self, Ink};
 use super::inks::Inks;
 use super::marks::Shapes;
@@ -13,14 +13,21 @@ use crate::paint::band::{Band, SLACK};
 use crate::paint::pixels::{fill, reduce, straighten};
 use crate::paint::style::{Finish, Shading, Style};
 use crate::paint::subject::Subject;
-use crate::{grid::Grid, math::sqrt, size::Size};
+use crate::{colony::Colony, grid::Grid, math::sqrt, size::Size};
 use alloc::{boxed::Box, vec::Vec};
 use core::{mem::take, ops::Range};
 
 /// The heights between which ground is about half blocked, and is drawn as a coast.
-const COAST: Levels = Levels { haze: 0.0, edge: 0.58, core: 0.84, slope: 0.3 };
+pub(crate) const COAST: Levels = Levels { haze: 0.0, edge: 0.58, core: 0.84, slope: 0.3 };
 /// Under this much blur a trail begins to show its grain.
 const SMOOTH_BLUR: f32 = 0.65;
+
+/// The heights at which to draw a colony whose field has these moments.
+pub(crate) fn levels_for(moments: &Moments, colony: &Colony, subject: &Subject<'_>, style: &Style) -> Levels {
+    let grain = (1.0 - colony.rules.diffusion.blur as f32 / SMOOTH_BLUR).max(0.0);
+    let levels = moments.levels(2.0 * grain / (1.0 + grain), sqrt(subject.must_show));
+    if style.shading == Shading::Layered { levels.among(subject.colonies.len()) } else { levels }
+}
 
 enum Source {
     Heights(Spline, Option<Box<dyn Shader>>),
@@ -98,11 +105,8 @@ impl SharpPainter {
             match &mut layer.source {
                 Source::Paths(threads) => threads.begin(colony, subject, quality),
                 Source::Heights(spline, shader) => {
-                    let grain = (1.0 - colony.rules.diffusion.blur as f32 / SMOOTH_BLUR).max(0.0);
-                    let moments =
-                        spline.load(if colonies.len() > 1 { &colony.trail } else { subject.field }, subject.wraps);
-                    let levels = moments.levels(2.0 * grain / (1.0 + grain), sqrt(subject.must_show));
-                    let levels = if style.shading == Shading::Layered { levels.among(colonies.len()) } else { levels };
+                    let moments = spline.load(subject.field_of(colony), subject.wraps);
+                    let levels = levels_for(&moments, colony, subject, &style);
                     *shader = Some(match style.finish {
                         Finish::Contour => {
                             Box::new(Contour::new(levels, pixels_per_cell, contour::line_width(style.css_pixel)))

@@ -14,16 +14,16 @@ pub(super) const LENGTH: usize = Tracks::STEPS - WINDOW + 1;
 pub(super) type Points = [f32x4; 2];
 
 /// One step of four paths, as quadratic Bézier curves in 65,536ths of the grid. They may lie a little beyond an edge.
-pub(super) struct Curves {
-    pub(super) start: Points,
+pub(crate) struct Curves {
+    pub(crate) start: Points,
     pub(super) control: Points,
-    pub(super) end: Points,
+    pub(crate) end: Points,
 }
 
 /// Gives each agent's curve of `age` steps ago. A birth draws no line: a newborn's past is the place of its birth.
 #[inline(always)]
 #[allow(clippy::needless_range_loop, reason = "it indexes nine rows at once")]
-pub(super) fn each_curve(tracks: &Tracks, age: usize, mut take: impl FnMut(&Curves)) {
+pub(crate) fn each_curve(tracks: &Tracks, age: usize, mut take: impl FnMut(&Curves)) {
     let packs = tracks.row(0).len();
     let rows: [_; WINDOW] = core::array::from_fn(|older| tracks.row(age + older));
     let rows = unrolled!(older in [0, 1, 2, 3, 4, 5, 6, 7, 8] => &rows[older][..packs]);

@@ -60,17 +60,44 @@ fn fading(steps: usize) -> f32 {
     exp(-(steps as f64) / PERSISTENCE) as f32
 }
 
+/// In cells.
+pub(crate) fn thread_width(css_pixel: f32) -> f32 {
+    WIDTH.max(0.5 * css_pixel)
+}
+
+/// How many times the mean exposure a typical vein has. Words and tubes must stand out.
+fn crowding(colony: &Colony, subject: &Subject<'_>) -> f32 {
+    colony.trail.crowding() / if subject.presence.is_some() { 1.5 } else { 1.0 }
+}
+
+/// Over a whole picture.
+pub(crate) fn mean_exposure(colony: &Colony, subject: &Subject<'_>) -> f32 {
+    VEIN_EXPOSURE * subject.exposure / crowding(colony, subject)
+}
+
 /// How much a thread shows in each cell.
-struct Presence {
+pub(crate) struct Presence {
     field: Field,
     per_level: f32,
 }
 
 impl Presence {
+    pub(crate) fn new(field: &Field) -> Self {
+        Self { per_level: 1.0 / field.peak().max(1e-4), field: field.clone() }
+    }
+
+    /// At these fractions of the grid, which wrap.
+    pub(crate) fn of(&self, at: [f32; 2]) -> f32 {
+        self.level(at.map(|share| share * 65_536.0))
+    }
+
+    fn level(&self, at: [f32; 2]) -> f32 {
+        self.field.level(self.field.grid().point(at.map(|along| f32::from(along as i32 as u16) / 65_536.0)))
+            * self.per_level
+    }
+
     fn at(&self, [x, y]: Points) -> f32x4 {
-        let share = |along: f32x4, lane: usize| f32::from(along.as_array()[lane] as i32 as u16) / 65_536.0;
-        let level = |lane| self.field.level(self.field.grid().point([share(x, lane), share(y, lane)])) * self.per_level;
-        f32x4::from_array([0, 1, 2, 3].map(level))
+        f32x4::from_array([0, 1, 2, 3].map(|lane| self.level([x.as_array()[lane], y.as_array()[lane]])))
     }
 }
 
@@ -97,7 +124,7 @@ pub(super) struct Threads {
 
 impl Threads {
     pub(super) fn new(size: [u32; 2], pixels_per_cell: f32, css_pixel: f32) -> Self {
-        let width = WIDTH.max(0.5 * css_pixel) * pixels_per_cell;
+        let width = thread_width(css_pixel) * pixels_per_cell;
         Self {
             size,
             width,
@@ -121,12 +148,9 @@ impl Threads {
     }
 
     pub(super) fn begin(&mut self, colony: &Colony, subject: &Subject<'_>, quality: Quality) {
-        let presence = subject.presence;
         let tracks = colony.tracks.as_ref().expect("tracks are kept for threads");
-        self.presence =
-            presence.map(|field| Presence { per_level: 1.0 / field.peak().max(1e-4), field: field.clone() });
-        // Words and tubes must stand out.
-        self.crowding = colony.trail.crowding() / if presence.is_some() { 1.5 } else { 1.0 };
+        self.presence = subject.presence.map(Presence::new);
+        self.crowding = crowding(colony, subject);
         self.burn = subject.exposure;
         let (all_rows, most) =
             (0..self.size[1] as usize, (FIRST_CURVES / tracks.count() / subject.colonies.len()).clamp(2, LENGTH));

@@ -1,5 +1,6 @@
 //! Where a network's foods, nodes and walls are.
 
+use super::map::{Place, Projection};
 use super::thin_walls::{pierces, thickened};
 use crate::error::{Error, listed};
 use crate::field::{Field, Mask, Stroke};
@@ -16,11 +17,30 @@ const NODES_PER_FOOD: usize = 25;
 const MOST_NODES: usize = 3200;
 const SCATTERED_FOODS: usize = 20;
 
+#[derive(Clone, PartialEq)]
+pub(crate) enum Foods {
+    /// In fractions of the grid. With none, some are scattered.
+    Points(Vec<[f64; 2]>),
+    Places(Vec<Place>),
+}
+
+impl Foods {
+    /// In fractions of the grid.
+    fn on(&self, grid: Grid) -> Vec<[f64; 2]> {
+        match self {
+            Self::Points(points) => points.clone(),
+            Self::Places(places) => {
+                let projection = Projection::fitting(places, grid);
+                places.iter().map(|place| projection.project(place)).collect()
+            }
+        }
+    }
+}
+
 /// What there is to join, and what is in the way.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Site {
-    /// In fractions of the grid. With none, some are scattered.
-    pub(crate) foods: Vec<[f64; 2]>,
+    pub(crate) foods: Foods,
     pub(crate) walls: Option<Mask>,
 }
 
@@ -67,7 +87,7 @@ fn scatter(points: &[Point], is_usable: &dyn Fn(usize) -> bool, rng: &mut Rng) -
 
 impl Layout {
     pub(super) fn new(site: &Site, grid: Grid, seed: u32) -> (Self, Tubes) {
-        let (given, mut rng, blocked) = (&site.foods, Rng::new(seed, 1), blocked(site, grid));
+        let (given, mut rng, blocked) = (&site.foods.on(grid), Rng::new(seed, 1), blocked(site, grid));
         let mut open = opposite(&blocked);
         let mut mesh = Mesh::new(grid, (NODES + NODES_PER_FOOD * given.len()).min(MOST_NODES), &mut rng);
         // Each food takes the nearest free node, and moves it onto itself.
@@ -117,6 +137,15 @@ impl Layout {
             count => Error::new("foods", format!("{}; {} of {count} can be joined", listed(&faults), fed.len())),
         });
         (Self { places, foods, fed, warning, site: site.clone(), has_thin_walls: leaky.is_some() }, tubes)
+    }
+
+    /// The longitude and latitude of each node, if the foods are places. Theirs are as they were given.
+    pub(super) fn degrees(&self, grid: Grid) -> Option<Vec<[f64; 2]>> {
+        let Foods::Places(places) = &self.site.foods else { return None };
+        let projection = Projection::fitting(places, grid);
+        let mut degrees: Vec<_> = self.places.iter().map(|&at| projection.degrees(at)).collect();
+        self.foods.iter().zip(places).for_each(|(&node, place)| degrees[node] = [place.longitude, place.latitude]);
+        Some(degrees)
     }
 
     pub(super) fn terrain(&self, grid: Grid) -> Terrain {

@@ -65,5 +65,4 @@ fn an_svg_traces_the_finished_hyphae() {
     let cell = |point: &str| point.rsplit(' ').fold(0, |row, along| row * 600 + along.parse::<f32>().unwrap() as usize);
     let cells: Vec<_> = paths.flat_map(|path| path.split('L')).map(cell).collect();
     assert!(cells.len() > 2000 && cells.iter().all(|&cell| trail[cell] > 0.2));
-    folder.refuses("render -o b.svg", "--scene hyphae");
 }

@@ -2,10 +2,14 @@
 
 mod figures;
 mod files;
+mod films;
 mod images;
+mod networks;
 mod photos;
 mod pictures;
 mod refusals;
+mod vectors;
+mod words;
 
 use std::fs::{File, read_dir};
 use std::io::BufReader;

@@ -2,7 +2,8 @@
 
 import { DELIMITERS, type Header, pick, readHeader } from "./header.js";
 import { readQuantity, readWithin } from "./numbers.js";
-import { cellsOf, records } from "./records.js";
+import { readPlaces } from "./places.js";
+import { cellsOf, isBlank, records } from "./records.js";
 import { listed, onOneLine } from "./refusal.js";
 import { fields, trim } from "./text.js";
 
@@ -24,7 +25,7 @@ function table(text: string): Line[] | undefined {
   const lines = text.split("\n");
   let found: [line: number, header: Header] | undefined;
   for (const [index, line] of lines.entries()) {
-    const [row, header] = [fieldsOf(line), readHeader(line)];
+    const [row, header] = [fieldsOf(line), readHeader(line, [["x"], ["y"]])];
     if (header) found = [index + 1, header];
     else if (found && hasDigit(line)) break;
     else if (row.length > 1 && row.every(isShare)) return;
@@ -34,7 +35,7 @@ function table(text: string): Line[] | undefined {
   const { columns, delimiter, width } = header;
   if (!columns) return [[top, "has more than one column for x or for y"]];
   const rows = records(lines.slice(top).join("\n"), delimiter);
-  const body = rows.filter(({ cells }) => /[\p{Alpha}\p{N}]/u.test(cells.join("")));
+  const body = rows.filter((row) => !isBlank(row));
   if (width === 2) {
     // A bare pair may have its units beneath it, and rows that are typed any way.
     while (body[0] && !hasDigit(body[0].cells.join(""))) body.shift();
@@ -88,18 +89,31 @@ function list(text: string): Line[] {
   return lines;
 }
 
-/** The foods in a text, or what is wrong with them. */
-export function readFoods(typed: string): { points: Point[] } | { fault: string } {
-  const text = typed.toLowerCase().replaceAll("\ufeff", "").replace(/\r\n?/g, "\n");
+type Foods = { type: "foods" | "places"; points: Point[] } | { fault: string };
+
+function judged(type: "foods" | "places", numbers: number[], faults: string[]): Foods {
+  const points = toPoints(numbers);
+  if (faults.length > 0) return { fault: listed(faults) };
+  return points.length >= FEWEST && points.length <= MOST ? { type, points } : { fault: `it has ${points.length}` };
+}
+
+/** The foods in a text, or what is wrong with them. Places are each a latitude and a longitude. */
+export function readFoods(typed: string): Foods {
+  const text = typed.replaceAll("\ufeff", "").replace(/\r\n?/g, "\n");
+  const foods = readPoints(text.toLowerCase());
+  const places = "fault" in foods && readPlaces(text);
+  return places ? judged("places", places.numbers, places.faults) : foods;
+}
+
+function readPoints(text: string): Foods {
   const lines = table(text) ?? list(text);
   const faults = lines.flatMap(([number, content]) => {
     if (typeof content === "string") return `line ${number} ${content}`;
     const bad = content.find((field) => !isShare(field));
     return bad === undefined ? [] : `line ${number} has "${onOneLine(bad)}"`;
   });
-  if (faults.length > 0) return { fault: listed(faults) };
-  const points = toPoints(lines.flatMap(([, content]) => content).map((field) => shareOf(field) as number));
-  return points.length >= FEWEST && points.length <= MOST ? { points } : { fault: `it has ${points.length}` };
+  const shares = lines.flatMap(([, content]) => content).map((field) => shareOf(field) as number);
+  return judged("foods", shares, faults);
 }
 
 /** Pairs up x, y, x, y… */

@@ -4,8 +4,6 @@ import { cellsOf } from "./records.js";
 
 /** In the order in which they are tried. */
 export const DELIMITERS = ["\t", ";", "|", ",", " "];
-/** The columns that are read. */
-const WANTED = ["x", "y"];
 /** What may be joined to a column's name, as in `posX` or `xcoord`. */
 const AFFIXES = ["", "pos", "position", "coord", "coordinate", "norm", "value", "center", "centre", "food"];
 
@@ -16,21 +14,23 @@ export interface Header {
   columns?: number[];
 }
 
-/** The columns called just `wanted`, or else those that have it as a word. */
-function columnsFor(wanted: string, names: string[]): number[] {
-  const isWanted = (word: string) => AFFIXES.some((affix) => word === wanted + affix || word === affix + wanted);
-  const isExact = names.includes(wanted);
-  const fits = (name: string) => (isExact ? name === wanted : name.split(/[^\p{Alpha}\p{N}]/u).some(isWanted));
+/** The columns that have just one of the wanted names, or else those that have one as a word. */
+function columnsFor(wanted: string[], names: string[]): number[] {
+  const isWanted = (word: string) =>
+    wanted.some((name) => AFFIXES.some((affix) => word === name + affix || word === affix + name));
+  const isExact = names.some((name) => wanted.includes(name));
+  const fits = (name: string) => (isExact ? wanted.includes(name) : name.split(/[^\p{Alpha}\p{N}]/u).some(isWanted));
   return names.flatMap((name, column) => (fits(name) ? [column] : []));
 }
 
-export function readHeader(line: string): Header | undefined {
+/** `line` is in lower case. Each of the two columns that are wanted may go by several names. */
+export function readHeader(line: string, wanted: [string[], string[]]): Header | undefined {
   for (const delimiter of DELIMITERS) {
     const names = cellsOf(line, delimiter);
-    const [xs = [], ys = []] = WANTED.map((wanted) => columnsFor(wanted, names));
+    const [xs = [], ys = []] = wanted.map((column) => columnsFor(column, names));
     if (xs.length === 0 || ys.length === 0 || xs[0] === ys[0]) continue;
     const columns = [...xs, ...ys];
-    return { delimiter, width: names.length, ...(columns.length === WANTED.length && { columns }) };
+    return { delimiter, width: names.length, ...(columns.length === wanted.length && { columns }) };
   }
 }
 

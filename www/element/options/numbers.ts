@@ -8,7 +8,7 @@ export interface Size {
   height: number;
 }
 
-const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/;
+export const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/;
 
 /** Whether a number's comma could be a decimal point or mark thousands, as in `1,000`. */
 export function hasDoubtfulComma(text: string): boolean {

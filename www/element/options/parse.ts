@@ -20,7 +20,7 @@ export type Value =
   | { type: "word"; word: string }
   | { type: "words"; words: string[] }
   | { type: "colour"; rgba: number }
-  | { type: "foods"; points: Point[] }
+  | { type: "foods" | "places"; points: Point[] }
   /** These stay as text. Rust reads a maze, a mask and a photo. */
   | { type: "text" | "maze" | "mask" | "photo" };
 
@@ -110,7 +110,7 @@ export function read(name: string, typed: string): Value | undefined {
       return readBoxes(text);
     case "foods": {
       const foods = readFoods(typed);
-      return "points" in foods ? { type: "foods", points: foods.points } : undefined;
+      return "points" in foods ? foods : undefined;
     }
     case "text":
     case "maze":

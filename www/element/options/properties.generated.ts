@@ -67,7 +67,7 @@ export interface SlimePlateOptions {
   maze: string | null;
   /** The size of a generated maze, in place of 13x7: columns x rows, each from 2 to 64. */
   rooms: string | null;
-  /** The foods to join: 2 to 200 pairs such as 0.2,0.5 0.8,0.4, each number from 0 to 1. */
+  /** The foods to join: 2 to 200 pairs such as 0.2,0.5 0.8,0.4, each number from 0 to 1, or a table that names latitude and longitude. */
   foods: string | null;
   /** Blocked ground, stretched over the frame: an image. */
   walls: string | null;

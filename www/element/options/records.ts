@@ -42,3 +42,7 @@ export function records(text: string, delimiter: string): Row[] {
 export function cellsOf(line: string, delimiter: string): string[] {
   return records(line, delimiter)[0]?.cells ?? [];
 }
+
+export function isBlank({ cells }: Row): boolean {
+  return !/[\p{Alpha}\p{N}]/u.test(cells.join(""));
+}

@@ -43,7 +43,7 @@ export const OPTIONS: OptionSpec[] = [
   {"name":"trim","kind":"switch","effect":"element","allowed":"one of true, false","help":"Drop the logo's margins","words":[],"scenes":["plate"]},
   {"name":"maze","kind":"maze","effect":"restart","allowed":"maze text of at most 100000 characters","help":"A maze of your own","scenes":["maze"]},
   {"name":"rooms","kind":"rooms","effect":"restart","allowed":"columns x rows, each from 2 to 64","help":"The size of a generated maze, in place of 13x7","scenes":["maze"]},
-  {"name":"foods","kind":"foods","effect":"live","allowed":"2 to 200 pairs such as 0.2,0.5 0.8,0.4, each number from 0 to 1","help":"The foods to join","scenes":["network"]},
+  {"name":"foods","kind":"foods","effect":"live","allowed":"2 to 200 pairs such as 0.2,0.5 0.8,0.4, each number from 0 to 1, or a table that names latitude and longitude","help":"The foods to join","scenes":["network"]},
   {"name":"walls","kind":"mask","effect":"live","allowed":"an image","help":"Blocked ground, stretched over the frame","scenes":["network"]},
   {"name":"sensor-angle","kind":"number","effect":"live","allowed":"from 0 to 180 degrees, or one for each species, split by /","help":"The angle between the middle sensor and each side one","range":[0,180],"several":"list","unit":"degrees","scenes":["plate","staged","bloom","pointer","territory","age","morph","texture","glow","maze","network"]},
   {"name":"sensor-distance","kind":"number","effect":"live","allowed":"a number from 1 to 30, or one for each species, split by /","help":"Cells from an agent to its sensors","range":[1,30],"several":"list","unit":"none","scenes":["plate","staged","bloom","pointer","territory","age","morph","texture","glow","maze","network"]},

@@ -20,6 +20,7 @@ function set(options: Options, name: string, typed: string, value: Value): void 
   else if (value.type === "word") options.setWord(name, text, value.word);
   else if (value.type === "colour") options.setColour(name, text, value.rgba);
   else if (value.type === "foods") options.setFoods(text, Float64Array.from(value.points.flat()));
+  else if (value.type === "places") options.setPlaces(text, Float64Array.from(value.points.flat()));
   else if (value.type === "mask") options.setMask(name, text);
   // Untrimmed, so that messages count lines as the writer does.
   else if (value.type === "maze") options.setMaze(typed);

@@ -30,16 +30,21 @@ fn draw(path: &Path, side: u32) -> Result<DynamicImage> {
     // As in a browser's <img>, a drawing may embed pictures but not link to other files.
     resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
     let tree = usvg::Tree::from_data(&std::fs::read(path)?, &usvg::Options::default(), &resolvers)?;
+    rasterise(&tree, side).map(Into::into)
+}
+
+/// A drawing with this many pixels on its longer side.
+pub(super) fn rasterise(tree: &usvg::Tree, side: u32) -> Result<RgbaImage> {
     let size = [tree.size().width(), tree.size().height()];
     let [width, height] = size.map(|along| (along * side as f32 / size[0].max(size[1])).round().max(1.0));
     let mut pixmap = tiny_skia::Pixmap::new(width as u32, height as u32).ok_or("it has no size")?;
-    resvg::render(&tree, tiny_skia::Transform::from_scale(width / size[0], height / size[1]), &mut pixmap.as_mut());
+    resvg::render(tree, tiny_skia::Transform::from_scale(width / size[0], height / size[1]), &mut pixmap.as_mut());
     let pixels = RgbaImage::from_raw(pixmap.width(), pixmap.height(), pixmap.take_demultiplied());
-    Ok(pixels.ok_or("it has no size")?.into())
+    Ok(pixels.ok_or("it has no size")?)
 }
 
 /// Words in a font that is not installed would vanish, so the last resort is one that is.
-fn fonts() -> fontdb::Database {
+pub(super) fn fonts() -> fontdb::Database {
     let mut fonts = fontdb::Database::new();
     fonts.load_system_fonts();
     let serif = fonts.query(&fontdb::Query { families: &[fontdb::Family::Serif], ..Default::default() });

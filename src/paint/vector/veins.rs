@@ -1,19 +1,19 @@
-//! Hyphae as SVG, in long strokes so that a plotter seldom lifts its pen.
+//! Hyphae in long strokes so that a plotter seldom lifts its pen.
 
-use super::colour::{Colour, Colours};
+use super::sheet::paint;
 use crate::hyphae::{Organism, Placement};
-use crate::{grid::Grid, size::Size};
+use crate::{grid::Grid, paint::Colours, size::Size};
 use alloc::{format, string::String, vec, vec::Vec};
 
 /// A stroke runs on while its vein keeps this much of the width at which it began.
-const TAPER: f32 = 0.9;
+pub(super) const TAPER: f32 = 0.9;
 
 /// Runs of nodes, each joined to the one before. Every segment is in exactly one.
-fn strokes(organism: &Organism) -> Vec<Vec<usize>> {
+pub(super) fn strokes(organism: &Organism, taper: f32) -> Vec<Vec<usize>> {
     let mut strokes: Vec<Vec<usize>> = Vec::new();
     let mut ending_at: Vec<Option<usize>> = vec![None; organism.nodes.len()];
     for (index, node) in organism.nodes.iter().enumerate().filter(|(index, node)| node.parent != *index) {
-        let fits = |stroke: &mut usize| organism.width(index) >= organism.width(strokes[*stroke][1]) * TAPER;
+        let fits = |stroke: &mut usize| organism.width(index) >= organism.width(strokes[*stroke][1]) * taper;
         let stroke = ending_at[node.parent].take_if(fits).unwrap_or_else(|| {
             strokes.push(vec![node.parent]);
             strokes.len() - 1
@@ -24,11 +24,8 @@ fn strokes(organism: &Organism) -> Vec<Vec<usize>> {
     strokes
 }
 
-fn paint(kind: &str, Colour(colour): Colour) -> String {
-    format!(r##"{kind}="#{:06x}" {kind}-opacity="{:.3}""##, colour >> 8, f64::from(colour & 0xFF) / 255.0)
-}
-
-pub(crate) fn svg(organism: &Organism, grid: Grid, colours: Colours, size: Size) -> String {
+/// For the `soft` finish, in pixels.
+pub(crate) fn veins_svg(organism: &Organism, grid: Grid, colours: Colours, size: Size) -> String {
     let ([width, height], [columns, rows], placement) = (size.sides(), grid.size(), Placement::on(grid));
     let frame =
         format!(r#"width="{width}" height="{height}" viewBox="0 0 {columns} {rows}" preserveAspectRatio="none""#);
@@ -42,6 +39,6 @@ pub(crate) fn svg(organism: &Organism, grid: Grid, colours: Colours, size: Size)
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {frame} style="background:{}">"#, colours.paper),
         format!(r#"<g fill="none" {} stroke-linecap="round" stroke-linejoin="round">"#, paint("stroke", colours.ink)),
     ];
-    lines.extend(strokes(organism).into_iter().map(path));
+    lines.extend(strokes(organism, TAPER).into_iter().map(path));
     lines.join("\n") + "\n</g>\n</svg>\n"
 }

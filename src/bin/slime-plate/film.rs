@@ -1,0 +1,62 @@
+//! The frames of an animation, painted on all cores and taken in order.
+
+use crate::console::Result;
+use crate::recipe::Player;
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+use slime_plate::{Print, Size};
+
+/// The most pixels that are being painted at once, which is eight frames at 4K.
+const MOST_PIXELS: u32 = 1 << 26;
+
+pub(crate) struct Frame {
+    pub(crate) index: u32,
+    pub(crate) step: u32,
+    pub(crate) print: Print,
+    /// The text of its recipe, if the film keeps them and there is one.
+    pub(crate) recipe: Option<String>,
+}
+
+/// An animation that plays at 60 steps a second.
+pub(crate) struct Film<'a> {
+    pub(crate) player: Player,
+    pub(crate) size: Size,
+    pub(crate) steps: &'a [u32],
+    pub(crate) steps_apart: u16,
+    pub(crate) keeps_recipes: bool,
+    pub(crate) progress: &'a ProgressBar,
+}
+
+impl Film<'_> {
+    /// Frames are developed a few at a time, while the colony grows on. `take` says whether it wants another.
+    pub(crate) fn shoot<Developed: Send>(
+        self,
+        develop: impl Fn(Frame) -> Result<Developed> + Sync,
+        mut take: impl FnMut(Developed) -> Result<bool>,
+    ) -> Result {
+        let Self { mut player, size, steps, keeps_recipes, progress, .. } = self;
+        let at_once = ((MOST_PIXELS / (size.width() * size.height())) as usize).clamp(1, rayon::current_num_threads());
+        let mut frames = (0..).zip(steps).map(|(index, &step)| {
+            player.seek(step, progress);
+            Frame {
+                index,
+                step,
+                print: player.plate().print(size),
+                recipe: keeps_recipes.then(|| player.recipe()).flatten(),
+            }
+        });
+        let mut next_batch = || frames.by_ref().take(at_once).collect::<Vec<_>>();
+        let mut batch = next_batch();
+        while !batch.is_empty() {
+            let developed: Result<Vec<_>>;
+            (developed, batch) = rayon::join(|| batch.into_par_iter().map(&develop).collect(), &mut next_batch);
+            for frame in developed? {
+                progress.inc(size.height().into());
+                if !take(frame)? {
+                    return Ok(());
+                }
+            }
+        }
+        Ok(())
+    }
+}

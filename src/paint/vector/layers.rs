@@ -1,0 +1,129 @@
+//! What each finish, or a pen, draws in each ink. Lengths are in cells.
+
+use super::level_lines::Landscape;
+use super::skeleton::centre_lines;
+use super::strands::{Strands, strands};
+use super::veins::{TAPER, strokes};
+use crate::grid::Point;
+use crate::hyphae::{Organism, Placement};
+use crate::math::direction;
+use crate::paint::sharp::{COAST, Inks, VEIN_SKIN, contour_heights, levels_for, line_width};
+use crate::paint::{Colour, Finish, Mark, Style, Subject};
+use alloc::{vec, vec::Vec};
+
+pub(super) struct Line {
+    /// It is closed if the last is the first.
+    pub(super) points: Vec<Point>,
+    /// Absent for the outline of a filled shape.
+    pub(super) width: Option<f32>,
+}
+
+impl Line {
+    pub(super) fn end(&self) -> Point {
+        self.points[self.points.len() - 1]
+    }
+}
+
+/// From the lowest up. Each has a colour of its own.
+#[derive(Default)]
+pub(super) struct Layers(pub(super) Vec<(Colour, Vec<Line>)>);
+
+fn circle([x, y]: Point, radius: f32) -> Vec<Point> {
+    let around = |part: u8| direction(f64::from(part % 48) / 48.0).map(|along| along as f32 * radius);
+    (0..=48).map(around).map(|[across, down]| [x + across, y + down]).collect()
+}
+
+impl Layers {
+    pub(super) fn new(subject: &Subject<'_>, style: &Style, has_pen: bool) -> Self {
+        let mut layers = Self::default();
+        if let Some((organism, _)) = subject.veins {
+            layers.veins(organism, subject, style, has_pen);
+        }
+        (0..subject.colonies.len()).for_each(|index| layers.colony(index, subject, style, has_pen));
+        if let Some(walls) = subject.walls {
+            let (ground, line) = (Landscape::new(walls, false, &[]), style.colours.marks());
+            if has_pen {
+                layers.add(line, Some(1.0), ground.lines((COAST.edge + COAST.core) / 2.0));
+            } else {
+                layers.add(line.faded(0.12), None, ground.outlines(COAST.core));
+                layers.add(line, None, [ground.outlines(COAST.edge), ground.outlines(COAST.core)].concat());
+            }
+        }
+        layers.marks(subject, style, has_pen);
+        layers
+    }
+
+    fn add(&mut self, colour: Colour, width: Option<f32>, lines: Vec<Vec<Point>>) {
+        let lines = lines.into_iter().map(|points| Line { points, width });
+        match self.0.iter_mut().find(|layer| layer.0 == colour) {
+            Some(layer) => layer.1.extend(lines),
+            None => self.0.push((colour, lines.collect())),
+        }
+    }
+
+    fn colony(&mut self, index: usize, subject: &Subject<'_>, style: &Style, has_pen: bool) {
+        let (colony, Inks { body, core, .. }) = (&subject.colonies[index], Inks::of(style, index));
+        if style.finish == Finish::Threads && !has_pen {
+            let Strands { paths, width, opacity } = strands(colony, subject, style.css_pixel);
+            return self.add(body.faded(opacity), Some(width), paths);
+        }
+        let landscape = Landscape::new(subject.field_of(colony), subject.wraps, subject.kept_clear);
+        let levels = levels_for(&landscape.moments, colony, subject, style);
+        if style.finish == Finish::Contour {
+            let width = line_width(style.css_pixel);
+            for (height, is_core) in contour_heights(levels, width) {
+                self.add(if is_core { core } else { body }, Some(width), landscape.lines(height));
+            }
+        } else if has_pen {
+            self.add(body, Some(1.0), centre_lines(&landscape, levels.edge));
+        } else {
+            let hearts = landscape.outlines(levels.core);
+            self.add(body, None, landscape.outlines(levels.edge));
+            // The heart takes the body's place, which would show through it.
+            if core.to_rgba()[3] < u8::MAX || core == body {
+                self.add(body, None, hearts.clone());
+            }
+            self.add(core, None, hearts);
+        }
+    }
+
+    fn veins(&mut self, organism: &Organism, subject: &Subject<'_>, style: &Style, has_pen: bool) {
+        let placement = Placement::on(subject.field.grid());
+        let coats = [(style.colours.ink, 0.0), (style.colours.accent, VEIN_SKIN)];
+        for &(colour, inset) in &coats[..if has_pen { 1 } else { 2 }] {
+            for stroke in strokes(organism, if has_pen { 0.0 } else { TAPER }) {
+                let width = (organism.width(stroke[1]) - inset) * placement.scale;
+                let points = stroke.iter().map(|&node| placement.place(organism.nodes[node].at)).collect();
+                self.add(colour, Some(width), if width > 0.0 { vec![points] } else { Vec::new() });
+            }
+        }
+    }
+
+    /// A disc is a circle whose stroke reaches its middle, so that a pen draws it as a ring.
+    fn marks(&mut self, subject: &Subject<'_>, style: &Style, has_pen: bool) {
+        let (line, mut walls) = (style.colours.marks(), Vec::<Line>::new());
+        for &mark in subject.marks {
+            let mut ring = |colour, at, [inner, outer]: [f32; 2]| {
+                self.add(colour, Some(outer - inner), vec![circle(at, (inner + outer) / 2.0)]);
+            };
+            match mark {
+                Mark::Line { from, to, half_width } => match walls.iter_mut().find(|wall| wall.end() == from) {
+                    Some(wall) => wall.points.push(to),
+                    None => walls.push(Line { points: vec![from, to], width: Some(2.0 * half_width) }),
+                },
+                Mark::Food { at, radius } => {
+                    ring(style.colours.accent, at, [0.0, 0.8 * radius]);
+                    ring(line, at, [0.76 * radius, radius]);
+                }
+                Mark::Goal { at, radius } => {
+                    if !has_pen {
+                        ring(style.colours.paper, at, [0.55 * radius, 1.02 * radius]);
+                    }
+                    ring(line, at, [1.02 * radius, 1.3 * radius]);
+                    ring(line, at, [0.0, 0.55 * radius]);
+                }
+            }
+        }
+        walls.into_iter().for_each(|wall| self.add(line, wall.width, vec![wall.points]));
+    }
+}

@@ -1,0 +1,96 @@
+//! Writes a drawing: in millimetres, with an Inkscape layer for each ink.
+
+use super::curves::{path_data, span};
+use super::layers::{Layers, Line};
+use super::order::ordered;
+use super::sheet::{Sheet, paint};
+use crate::paint::{Colour, Finish, Style, Subject};
+use crate::{error::Error, math::sqrt};
+use alloc::{format, string::String, vec::Vec};
+
+/// Coordinates are whole numbers, so many to a cell.
+const UNITS: f32 = 32.0;
+/// How far a curve may stray, in cells. It is loosened for a file that would have more bytes than these.
+const TOLERANCES: [f32; 4] = [0.06, 0.12, 0.25, 0.5];
+const MOST_BYTES: usize = 1_900_000;
+/// A shorter line is a speck: in cells, or under a pen in its widths and in millimetres.
+const SPECK: f32 = 0.5;
+const PEN_SPECK: [f32; 2] = [4.0, 1.5];
+
+fn check(subject: &Subject<'_>, style: &Style) -> Result<(), Error> {
+    if matches!(style.finish, Finish::Soft | Finish::Relief) {
+        let reason = "it has no lines or shapes; for vectors choose ink, contour or threads, or give a pen";
+        Err(Error::new("finish", reason).quoting(style.finish.name()))
+    } else if style.takes_hues && subject.hues.is_some() {
+        Err(Error::new("photo-colours", "vectors have a layer for each ink, so this must be inks"))
+    } else {
+        Ok(())
+    }
+}
+
+fn layer(number: usize, colour: Colour, lines: &[Line], tolerance: f32) -> String {
+    let usual = lines.iter().find_map(|line| line.width).unwrap_or(0.0);
+    let mut text = format!(
+        r#"<g inkscape:groupmode="layer" id="ink-{number}" inkscape:label="{number} ink" fill="none" {} stroke-width="{usual:.2}">"#,
+        paint("stroke", colour)
+    );
+    let outlines =
+        lines.iter().filter(|line| line.width.is_none()).map(|line| path_data(&line.points, tolerance) + "\n");
+    if let data @ [_, ..] = &outlines.collect::<Vec<_>>()[..] {
+        text += &format!(
+            "\n<path stroke=\"none\" {} fill-rule=\"evenodd\" d=\"{}\"/>",
+            paint("fill", colour),
+            data.concat()
+        );
+    }
+    for (width, points) in lines.iter().filter_map(|line| Some((line.width?, &line.points))) {
+        let own = if width == usual { String::new() } else { format!(r#" stroke-width="{width:.2}""#) };
+        text += &format!("\n<path{own} d=\"{}\"/>", path_data(points, tolerance));
+    }
+    text + "\n</g>\n"
+}
+
+/// # Errors
+/// If it has no pen, and the picture is not made of lines or shapes in a few inks.
+pub(crate) fn drawing(subject: &Subject<'_>, style: &Style, Sheet { size, pen }: Sheet) -> Result<String, Error> {
+    if pen.is_none() {
+        check(subject, style)?;
+    }
+    let grid = subject.field.grid();
+    let per_mm = UNITS * sqrt(grid.cells() as f32 / (size[0] * size[1]));
+    let corner = size.map(|side| side * per_mm);
+    let scale = [0, 1].map(|axis| corner[axis] / grid.size()[axis] as f32);
+    let shortest = pen.map_or(SPECK * UNITS, |pen| (PEN_SPECK[0] * pen).max(PEN_SPECK[1]) * per_mm);
+    let placed = |Line { points, width }| {
+        let mut points: Vec<_> = points.into_iter().map(|[x, y]| [x * scale[0], y * scale[1]]).collect();
+        points.dedup();
+        let width = width.map(|width| pen.map_or(width * UNITS, |pen| pen * per_mm));
+        (span(&points) >= shortest).then_some(Line { points, width })
+    };
+    let layers = Layers::new(subject, style, pen.is_some()).0.into_iter();
+    let layers =
+        layers.map(|(colour, lines)| (colour, ordered(lines.into_iter().filter_map(placed).collect(), corner)));
+    let layers: Vec<_> = layers.filter(|(_, lines)| !lines.is_empty()).collect();
+    let mut body = String::new();
+    for tolerance in TOLERANCES {
+        body = (1..)
+            .zip(&layers)
+            .map(|(number, (colour, lines))| layer(number, *colour, lines, tolerance * UNITS))
+            .collect();
+        if body.len() <= MOST_BYTES {
+            break;
+        }
+    }
+    let ([width, height], [across, down], paper) = (size, corner, style.colours.paper);
+    if pen.is_none() && paper != paper.cleared() {
+        body.insert_str(
+            0,
+            &format!("<rect id=\"paper\" width=\"{across}\" height=\"{down}\" {}/>\n", paint("fill", paper)),
+        );
+    }
+    Ok(format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" width="{width}mm" height="{height}mm" viewBox="0 0 {across} {down}" stroke-linecap="round" stroke-linejoin="round">
+{body}</svg>
+"#
+    ))
+}

@@ -1,0 +1,84 @@
+//! Places in, and a network's GeoJSON and figures out.
+
+use super::Folder;
+use crate::common::{accept, distance, options};
+use serde_json::Value;
+use slime_plate::Plate;
+use std::collections::HashSet;
+use std::fs::{read_to_string, write};
+
+const KANTO: &str = include_str!("../../../www/data/kanto-cities.csv");
+
+fn features(folder: &Folder, flags: &str, kind: &str) -> Vec<Value> {
+    folder.run(&format!("render --scene network {flags} -o a.geojson"));
+    let file: Value = serde_json::from_str(&read_to_string(folder.path("a.geojson")).unwrap()).unwrap();
+    file["features"].as_array().unwrap().iter().filter(|feature| feature["geometry"]["type"] == kind).cloned().collect()
+}
+
+#[test]
+fn kantos_tubes_meet_at_equal_coordinates_and_have_the_figures_that_measure_prints() {
+    let folder = Folder::new();
+    write(folder.path("kanto.csv"), KANTO).unwrap();
+    let [towns, tubes] = ["Point", "LineString"].map(|kind| features(&folder, "--foods kanto.csv", kind));
+    assert_eq!((towns.len(), &towns[0]["properties"]["name"]), (36, &"Tokyo".into()));
+    assert_eq!(towns[0]["geometry"]["coordinates"].to_string(), "[139.69171,35.6895]");
+    let lines: Vec<_> = tubes.iter().map(|tube| tube["geometry"]["coordinates"].as_array().unwrap()).collect();
+    let joins_all = |cut: usize| {
+        let mut reached = HashSet::from([&towns[0]["geometry"]["coordinates"]]);
+        for _ in 0..40 {
+            for ends in
+                lines.iter().enumerate().filter(|(at, _)| *at != cut).map(|(_, line)| [&line[0], &line[line.len() - 1]])
+            {
+                if ends.iter().any(|end| reached.contains(end)) {
+                    reached.extend(ends);
+                }
+            }
+        }
+        towns.iter().all(|town| reached.contains(&town["geometry"]["coordinates"]))
+    };
+    assert!(joins_all(usize::MAX) && tubes.iter().all(|tube| tube["properties"]["thickness"].as_f64() > Some(0.1)));
+    let rows: Value = serde_json::from_str(&folder.run("measure --scene network --foods kanto.csv --json")).unwrap();
+    let figure = |name: &str| rows[1][name].as_f64().unwrap();
+    assert_eq!([&rows[0]["step"], &rows[1]["step"]], [330, 1200]);
+    assert_eq!(figure("tolerance"), (0..lines.len()).filter(|&cut| joins_all(cut)).count() as f64 / lines.len() as f64);
+    accept("length", figure("length"), 1.9..=2.5);
+    accept("route", figure("route"), 0.65..=0.8);
+    folder.refuses("render -o b.geojson", "--scene network");
+}
+
+#[test]
+fn tables_of_places_read_the_same_however_they_were_saved() {
+    let folder = Folder::new();
+    let points = |table: &str| {
+        write(folder.path("a.csv"), table).unwrap();
+        features(&folder, "--foods a.csv --steps 0", "Point")
+    };
+    let plain = points("name,lat,lon\n\"Nuku, Tonga\",-21.25,-175.5\nSuva,-18,178.25");
+    for table in [
+        "\u{feff}Lat and long of 2 ports\r\n\r\nID;Longitude (deg);Port;LATITUDE\r\n1;-175,5;Nuku, Tonga;-21,25\r\n;;;\r\n2;178,25;Suva;-18\r\n",
+        "stop_lat\tstop_lng\tstop_name\n21°15′S\t175° 30' W\tNuku, Tonga\ns18\t1.7825E+02\tSuva\n",
+    ] {
+        assert_eq!(points(table), plain, "{table}");
+    }
+    write(folder.path("a.csv"), "lat,lon\n139.7,35.7\n35,\n").unwrap();
+    let faults = "line 2 has \"139.7\" for a latitude; line 3 has \"\" for a longitude";
+    folder.refuses("measure --scene network --foods a.csv", faults);
+}
+
+#[test]
+fn a_map_keeps_its_shape_in_any_frame_and_across_the_date_line() {
+    // At 60° north, two degrees of longitude are as long as one of latitude.
+    let map = |frame: &str| {
+        options(&format!("scene=network frame={frame}"))
+            .set("foods", "lat,lon\n60,179\n60,-179\n61,179")
+            .unwrap()
+            .clone()
+    };
+    let mut plate = Plate::new(&map("900x500")).unwrap();
+    for frame in ["900x500", "300x700"] {
+        plate.set_options(&map(frame)).unwrap();
+        let [corner, east, north] = plate.foods()[..] else { panic!() };
+        accept("east over north", (distance(corner, east) / distance(corner, north)).into(), 0.97..=1.03);
+        assert!(east[0] > corner[0] + 100.0 && north[1] < corner[1]);
+    }
+}

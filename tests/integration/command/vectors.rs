@@ -1,0 +1,87 @@
+//! SVG files, drawn by another program. `tests/tooling` gives them to vpype.
+
+use super::Folder;
+use crate::common::{accept, digest, in_halves, likeness, mean};
+use resvg::{tiny_skia, usvg};
+use std::fs::read_to_string;
+
+fn svg(folder: &Folder, flags: &str) -> String {
+    folder.run(&format!("render {flags} -o a.svg"));
+    read_to_string(folder.path("a.svg")).unwrap()
+}
+
+fn tree(svg: &str) -> usvg::Tree {
+    usvg::Tree::from_data(svg.as_bytes(), &usvg::Options::default(), &usvg::Resolvers::default()).unwrap()
+}
+
+/// Luminance, less its mean.
+fn centred(pixels: &[u8]) -> Vec<f32> {
+    let luminance = |pixel: &[u8]| 0.21 * f64::from(pixel[0]) + 0.72 * f64::from(pixel[1]) + 0.07 * f64::from(pixel[2]);
+    let average = mean(pixels.chunks(4).map(luminance));
+    pixels.chunks(4).map(|pixel| (luminance(pixel) - average) as f32).collect()
+}
+
+#[test]
+fn an_a3_drawing_is_the_picture_in_under_2_mb() {
+    let cases = [
+        ("--finish ink", 0.95),
+        ("--finish ink --preset lace --theme dark", 0.95),
+        ("--finish ink --edition 3 --avoid 0.3,0.4,0.4,0.2", 0.95),
+        ("--finish ink --scene maze --steps 200", 0.95),
+        ("--finish ink --scene hyphae --still", 0.95),
+        ("--finish ink --scene texture", 0.95),
+        ("--finish contour", 0.95),
+        ("--finish threads", 0.95),
+    ];
+    in_halves(&cases, |&(flags, least)| {
+        let folder = Folder::new();
+        let (svg, picture) =
+            (svg(&folder, &format!("{flags} --size 420x297mm")), folder.render(&format!("{flags} --size 840x594")));
+        let (tree, mut pixmap) = (tree(&svg), tiny_skia::Pixmap::new(840, 594).unwrap());
+        let scale = 840.0 / tree.size().width();
+        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        accept(flags, likeness(&centred(pixmap.data()), &centred(&picture.pixels)), least..=1.0);
+        assert!(svg.len() < 2_000_000 && svg.contains(r#"width="420mm" height="297mm""#) && svg.contains("<rect"));
+    });
+}
+
+#[test]
+fn a_pen_gets_long_strokes_alone_in_a_layer_for_each_ink() {
+    let svg = svg(&Folder::new(), "--species 3 --steps 400 --pen 0,5mm --size 297x210mm");
+    assert!(!svg.contains("<rect") && !svg.contains("fill=\"#") && svg.matches("groupmode=\"layer\"").count() == 3);
+    let (tree, mut lengths) = (tree(&svg), Vec::new());
+    let groups = |group: &usvg::Group| -> Vec<usvg::Group> {
+        group
+            .children()
+            .iter()
+            .filter_map(|node| if let usvg::Node::Group(group) = node { Some(*group.clone()) } else { None })
+            .collect()
+    };
+    for node in groups(&groups(tree.root())[0]).iter().flat_map(usvg::Group::children) {
+        let usvg::Node::Path(path) = node else { panic!() };
+        let millimetres = path.abs_transform().sx * 25.4 / 96.0;
+        assert!((path.stroke().unwrap().width().get() * millimetres - 0.5).abs() < 0.005);
+        lengths.push(f64::from(
+            path.data().points().windows(2).map(|ends| ends[0].distance(ends[1])).sum::<f32>() * millimetres,
+        ));
+    }
+    accept("the shortest stroke in mm", lengths.iter().copied().fold(f64::MAX, f64::min), 1.9..=f64::MAX);
+    accept("the mean stroke in mm", mean(lengths), 25.0..=f64::MAX);
+}
+
+#[test]
+fn a_drawing_may_be_metres_wide_and_threads_keep_to_their_budget() {
+    let folder = Folder::new();
+    assert!(svg(&folder, "--finish ink --size 1000cm").contains(r#"width="10000mm""#));
+    assert!(svg(&folder, "--finish ink --paper transparent --steps 0").matches('<').count() == 2);
+    assert!((20_000..=30_000).contains(&svg(&folder, "--edition 12").matches("<path").count()));
+    let pinned = ["--finish ink", "--finish contour", "--finish threads", "--pen 1"];
+    assert_eq!(
+        pinned.map(|flags| digest(svg(&folder, &format!("{flags} --grid 90x60")).as_bytes())),
+        [2471936761, 1268162247, 666871426, 2767712366]
+    );
+    folder.refuses("render -o b.svg", "choose ink, contour or threads");
+    folder.refuses("render --pen 0 -o b.svg", "from 0.01 to 20 mm");
+    folder.refuses("render --pen thick -o b.svg", "such as 0.5mm");
+    folder.refuses("render --pen 1 -o b.png", "for an .svg");
+}

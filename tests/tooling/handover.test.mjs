@@ -1,0 +1,72 @@
+/** The command's video through ffmpeg, and its vectors through vpype. CI installs both. */
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { test } from "node:test";
+import { nativeFolder } from "../../scripts/native.ts";
+import { find } from "../../scripts/shell.ts";
+import { pixelsOf, render } from "../browser/native.mjs";
+
+const needs = (program) => ({ skip: !process.env.CI && !find(program) && `needs ${program}` });
+const run = (program, line) => execFileSync(program, line.split(" "), { maxBuffer: Infinity });
+const command = (line) => run(join(nativeFolder(), "slime-plate"), `render ${line}`);
+
+test(
+  "a video has exactly its frames, at their rate, in the PNG's colours, and in WebM with alpha",
+  needs("ffmpeg"),
+  () => {
+    for (const [file, flags, decoder] of [
+      ["build/clip.mp4", "--size=606x340", "h264"],
+      ["build/clip.webm", "--size=605x339 --paper=transparent", "libvpx-vp9"],
+    ]) {
+      command(`${flags} --seconds 1 --every 7 -o ${file}`);
+      const [stream] = JSON.parse(run("ffprobe", `-v error -count_frames -show_streams -of json ${file}`)).streams;
+      const { nb_read_frames, r_frame_rate, color_space, color_transfer } = stream;
+      assert.deepEqual(
+        [nb_read_frames, r_frame_rate, color_space, color_transfer],
+        ["9", "60/7", "bt709", "iec61966-2-1"],
+      );
+      const decode = "-vf scale=flags=accurate_rnd+full_chroma_int -frames:v 1 -pix_fmt rgba -f rawvideo -";
+      const [found, expected] = [
+        run("ffmpeg", `-v error -c:v ${decoder} -i ${file} ${decode}`),
+        pixelsOf(render(...flags.split(" "))),
+      ];
+      const error = expected.reduce(
+        (sum, byte, at) => sum + Math.abs(byte - found[at]) * (at % 4 === 3 ? 1 : expected[at | 3] / 255),
+        0,
+      );
+      assert.ok(found.length === expected.length && error / found.length < 2, `${file}: ${error / found.length}`);
+    }
+  },
+);
+
+test("an ffmpeg that fails is quoted, and leaves the old file", needs("sh"), () => {
+  const folder = resolve(mkdtempSync("build/ffmpeg-"));
+  writeFileSync(`${folder}/ffmpeg`, "#!/bin/sh\necho Unknown encoder >&2; echo more >&2; exit 1", { mode: 0o755 });
+  writeFileSync(`${folder}/a.mp4`, "kept");
+  const options = { cwd: folder, env: { PATH: folder, TMPDIR: folder }, encoding: "utf8" };
+  const { status, stderr } = spawnSync(join(nativeFolder(), "slime-plate"), ["render", "-o", "a.mp4"], options);
+  assert.match(stderr, /^slime-plate: cannot write a.mp4: ffmpeg failed .*Unknown encoder\n$/);
+  assert.deepEqual(
+    [status, readdirSync(folder), readFileSync(`${folder}/a.mp4`, "utf8")],
+    [1, ["a.mp4", "ffmpeg"], "kept"],
+  );
+});
+
+test("vpype reads each kind of drawing, and can save under a fifth of the pen's travel", needs("vpype"), (t) => {
+  const finishes = ["ink", "contour", "threads --density 0.03"].map((finish) => `--finish ${finish}`);
+  const pens = ["--seed 2", "--preset cells", "--edition 12", "--scene hyphae", "--scene maze"].map(
+    (look) => `--pen 0.5mm ${look}`,
+  );
+  for (const flags of [...finishes, ...pens]) {
+    command(`${flags} --size 420x297mm -o build/plot.svg`);
+    const report = `${run("vpype", "read build/plot.svg stat linemerge linesort stat")}`;
+    const [before, after] = [...report.matchAll(/Totals[^=]*?Pen-up length: ([\d.]+)/g)].map((match) =>
+      Number(match[1]),
+    );
+    t.diagnostic(`${flags}: ${(1 - after / before).toFixed(3)}`);
+    assert.ok(after >= 0.8 * before, `${flags}: ${before} to ${after}`);
+  }
+});
