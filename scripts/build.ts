@@ -2,15 +2,12 @@
 
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
-import { BUNDLED, bundleCore, bundleElement } from "./bundle.js";
-import { KANTO_FOODS, KANTO_SEA } from "./kanto.js";
+import { bundleCore, bundleElement } from "./bundle.js";
 import { manifest } from "./manifest.js";
 import { runPackage, stop } from "./shell.js";
+import { buildSite } from "./site.js";
 import { buildWasm } from "./wasm.js";
 
-/** Each page's name in dist/, and its folder in www/site. */
-const PAGES = Object.entries({ index: "gallery", embed: "embed", studio: "studio" });
 const PUBLIC_TYPES = [
   ...["index", "element", "types", "dom-types", "options/properties.generated"].map((name) => `element/${name}`),
   ...["index", "types"].map((name) => `core/${name}`),
@@ -29,25 +26,14 @@ function buildTypes(): void {
   writeFileSync("dist/custom-elements.json", JSON.stringify(manifest(), null, 1));
 }
 
-async function buildSite(): Promise<void> {
-  for (const [name, folder] of PAGES) {
-    const page = readFileSync(`www/site/${folder}/page.html`, "utf8");
-    writeFileSync(`dist/${name}.html`, page.replace("KANTO_FOODS", KANTO_FOODS));
-  }
-  writeFileSync("dist/kanto-sea.svg", KANTO_SEA);
-  const entryPoints = PAGES.flatMap(([name, folder]) =>
-    ["main.ts", "style.css"].map((file) => ({ in: `www/site/${folder}/${file}`, out: name })),
-  );
-  await build({ ...BUNDLED, entryPoints, outdir: "dist" });
-}
-
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 try {
   await bundleElement(buildWasm(), "dist/slime-plate.js");
-  await bundleCore(buildWasm("headless"), "dist/core.js");
+  const coreWasm = buildWasm("headless");
+  await bundleCore(coreWasm, "dist/core.js");
   buildTypes();
-  await buildSite();
+  await buildSite(coreWasm);
 } catch (error) {
   stop(`${error}`);
 }

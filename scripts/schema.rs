@@ -48,7 +48,27 @@ fn row(spec: &OptionSpec) -> serde_json::Value {
         };
         row["wordsByScene"] = Scene::ALL.iter().map(words).collect();
     }
+    if ["scene", "palette"].contains(&spec.name)
+        && let Kind::Choice(words) = spec.kind
+    {
+        let themes = |word| ["light", "dark"].map(|theme| colours(spec.name, word, theme));
+        row["colours"] = words.iter().map(|&word| (word, json!(themes(word)))).collect();
+    }
     row
+}
+
+/// Each colour that a scene or a palette has, in the table's order.
+fn colours(name: &str, word: &str, theme: &str) -> Vec<Option<String>> {
+    let mut options = Options::new();
+    options.set(name, word).and_then(|options| options.set("theme", theme)).expect("a word from the table");
+    if name == "palette" {
+        options.species(5).expect("the most species");
+    }
+    let hex = |spec: &OptionSpec| match options.get(spec.name) {
+        Some(Value::Colour(colour)) => Some(colour.to_string()[..7].into()),
+        _ => None,
+    };
+    OptionSpec::all().iter().filter(|spec| spec.kind == Kind::Colour).map(hex).collect()
 }
 
 fn main() {

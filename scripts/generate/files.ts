@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { withTables } from "./reference.js";
 import { readSchema } from "./schema.js";
-import { propertiesModule, tableModule } from "./typescript.js";
+import { coloursModule, propertiesModule, tableModule } from "./typescript.js";
 
 /** A checkout on Windows may have other line endings. */
 export function readText(path: string): string {
@@ -14,6 +14,7 @@ export function generatedFiles(): Record<string, string> {
   return {
     "www/element/options/table.generated.ts": tableModule(rows),
     "www/element/options/properties.generated.ts": propertiesModule(rows),
+    "www/site/studio/swatches.generated.ts": coloursModule(rows),
     "docs/reference.md": withTables(readText("docs/reference.md"), rows),
   };
 }

@@ -2,7 +2,12 @@ import type { OptionSpec } from "../../www/element/options/spec.js";
 import { runExample } from "../native.js";
 
 /** A row of Rust's options table. */
-export type Row = OptionSpec & { scenes: string[]; defaults: Record<string, number | undefined> };
+export type Row = OptionSpec & {
+  scenes: string[];
+  defaults: Record<string, number | undefined>;
+  /** For each scene or palette: its colours in each theme. */
+  colours?: Record<string, (string | null)[][]>;
+};
 
 export function readSchema(): Row[] {
   return JSON.parse(runExample("schema"));

@@ -33,7 +33,7 @@ export function propertiesModule(rows: Row[]): string {
 
 /** Defaults stay in Rust, where presets and scenes decide them. */
 export function tableModule(rows: Row[]): string {
-  const lines = rows.map(({ name, kind, effect, scenes, defaults: _, ...rest }) => {
+  const lines = rows.map(({ name, kind, effect, scenes, defaults: _, colours: __, ...rest }) => {
     const isGeneral = scenes.length === scenesOf(rows).length;
     const row = { name, kind, effect, ...rest, scenes: isGeneral ? undefined : scenes };
     if ("wordsByScene" in row && row.wordsByScene) {
@@ -44,4 +44,12 @@ export function tableModule(rows: Row[]): string {
   });
   const imports = 'import type { OptionSpec } from "./spec.js";';
   return `${NOTICE}\n${imports}\n\nexport const OPTIONS: OptionSpec[] = [\n${lines.join("")}];\n`;
+}
+
+export function coloursModule(rows: Row[]): string {
+  const lines = rows.flatMap(({ colours = {} }) =>
+    Object.entries(colours).map(([word, themes]) => `  ${word}: ${JSON.stringify(themes)},\n`),
+  );
+  const comment = "/** For each scene and palette, light and then dark: its colours in the table's order. */";
+  return `${NOTICE}\n${comment}\nexport const SWATCHES: Record<string, (string | null)[][]> = {\n${lines.join("")}};\n`;
 }

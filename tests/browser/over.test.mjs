@@ -10,7 +10,7 @@ const HERO = `<main><slime-plate id="a" avoid cursor="attract">Fallback<h1 slot=
 const boxOf = (page, selector) => page.locator(selector).boundingBox();
 
 test("it shows with no script, with no wasm and with the picture, which alone hides the fallback", async () => {
-  // biome-ignore lint/complexity/useDomNodeTextContent: only rendered text counts
+  // biome-ignore lint/performance/useDomNodeTextContent: only rendered text counts
   const shown = (page) => page.evaluate(() => [b.checkVisibility(), a.innerText.includes("Fallback")]);
   assert.deepEqual(await shown(await open(HERO, { head: "" })), [true, true]);
   const failed = await open(HERO, { init: "WebAssembly.validate = () => false" });

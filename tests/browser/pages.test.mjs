@@ -32,7 +32,9 @@ test("the README's two lines and the site run from disk", async (t) => {
   writeFileSync(join(folder, "first.html"), FIRST_PAGE);
   const url = (file) => pathToFileURL(join(folder, file)).href;
   await lives(await visit(url("embed.html")));
-  await lives(await visit(url("studio.html")));
+  const studio = await visit(url("studio.html"));
+  await studio.waitForSelector("#plate");
+  await lives(studio);
   const page = await visit(url("first.html"));
   await lives(page);
   await page.evaluate(() => mount({ image: "kanto-sea.svg" }).ready);
@@ -43,7 +45,7 @@ test("the studio's tag runs on another origin, and in a sandboxed iframe, as doe
   const other = await site();
   t.after(() => other.close());
   const studio = await visit("/studio.html");
-  const copied = other.add(html(await studio.textContent("#code"), ""));
+  const copied = other.add(html(await studio.textContent("#code:not(:empty)"), ""));
   await studio.close();
   await lives(await visit(copied));
   for (const url of [copied, `${other.origin}/embed.html`]) {

@@ -1,4 +1,4 @@
-/** The gallery and the embed page, as static files under a sub-path. */
+/** The gallery, as static files under a sub-path. */
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -6,11 +6,11 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { accessibilityFaults, runs, site, suite } from "./harness.mjs";
+import { accessibilityFaults, html, runs, site, suite } from "./harness.mjs";
 
 const { visit } = suite();
 
-test("the server behind npm start prints its address, and serves a living stage that a click regrows", async (t) => {
+test("the server behind npm start prints its address, and serves a living hero that a click regrows", async (t) => {
   const server = spawn(process.execPath, ["--import", "tsx", "scripts/start.ts"], {
     env: { ...process.env, PORT: "0" },
   });
@@ -18,24 +18,82 @@ test("the server behind npm start prints its address, and serves a living stage 
   const page = await visit(`${await once(server.stdout, "data")}`.match(/http\S+/)[0]);
   await page.evaluate(() => hero.ready);
   await runs(page);
-  await page.click("#hero");
-  assert.deepEqual(await page.evaluate(() => [hero.info.columns, hero.info.rows, hero.info.seed]), [303, 170, 2]);
+  await page.click("#hero", { position: { x: 40, y: 40 } });
+  const found = await page.evaluate(() => [
+    hero.clientWidth,
+    hero.info.traits.finish,
+    hero.info.avoid.length > 1,
+    hero.info.seed,
+  ]);
+  assert.deepEqual(found, [1000, "threads", true, 2]);
 });
 
-test("every thumbnail opens a large view of itself, and Back closes it", async () => {
-  // In a small window, fewer thumbnails compete with the large view.
+const large = (page) => page.locator("dialog slime-plate");
+const stateOf = (plate) => plate.ready.then(() => [digest(plate.trail()), plate.info.traits]);
+
+test("every exhibit has its picture and opens large, and neither Back nor Close leaves a dead step", async () => {
   const page = await visit("/some/where/", { viewport: { width: 400, height: 500 } });
-  for (const link of await page.locator(".exhibits a").all()) {
-    await link.click();
-    const describe = (plate) => plate.ready.then(() => [plate.info.scene, plate.info.columns]);
-    assert.deepEqual(
-      await page.locator("dialog slime-plate").evaluate(describe),
-      await link.locator("slime-plate").evaluate(describe),
-    );
-    await page.goBack();
-    await page.waitForSelector("dialog slime-plate", { state: "detached" });
+  await page.evaluate(() => location.assign("#how"));
+  for (const [index, link] of (await page.locator(".exhibits a").all()).entries()) {
+    await link.scrollIntoViewIfNeeded();
+    await link
+      .locator("img, slime-plate")
+      .first()
+      .evaluate((picture) => picture.ready ?? picture.decode());
+    await link.dispatchEvent("click");
+    await large(page).evaluate((plate) => plate.ready);
+    await (index % 2 ? page.goBack() : page.getByRole("button", { name: "Close" }).click());
+    await page.waitForFunction(() => location.hash === "#how" && !document.querySelector("dialog slime-plate"));
   }
-  assert.deepEqual(await page.evaluate(() => errors()), []);
+  await page.goBack();
+  assert.deepEqual(await page.evaluate(() => [location.hash, errors()]), ["", []]);
+});
+
+test("after a click, a large view's tag and links give the picture on show, also on another origin", async (t) => {
+  const other = await site();
+  t.after(() => other.close());
+  const calm = { reducedMotion: "reduce", viewport: { width: 640, height: 500 } };
+  for (const id of ["edition=3", "tokyo", "photo", "words"]) {
+    const page = await visit(`/some/where/#${id}`, { ...calm, colorScheme: "dark" });
+    await page.getByRole("button", { name: "Grow another" }).click();
+    await page.locator("#large-tag", { hasText: 'seed="2"' }).waitFor();
+    const shown = await large(page).evaluate(stateOf);
+    const links = await page.$$eval("#large-window, #large-studio", (links) => links.map((link) => link.href));
+    for (const url of [other.add(html(await page.textContent("#large-tag"), "")), ...links]) {
+      const copy = await visit(url, calm);
+      const plate = copy.locator(url.includes("/added-") ? "slime-plate" : "#plate");
+      assert.deepEqual([await plate.evaluate(stateOf), await plate.getAttribute("theme")], [shown, "dark"], url);
+      await copy.close();
+    }
+    assert.ok(!(await page.getByText("Click the picture").isVisible()));
+    await page.getByRole("button", { name: "Full screen" }).click();
+    await page.waitForFunction(() => document.fullscreenElement?.localName === "slime-plate");
+    await page.close();
+  }
+});
+
+test("a name grows its edition, and stays text", async () => {
+  const page = await visit("/", { reducedMotion: "reduce" });
+  await page.getByLabel("Your name").fill('Zoë <b>&"');
+  await page.locator("#name-tag", { hasText: 'edition="Zoë &lt;b&gt;&amp;&quot;"' }).waitFor();
+  const shown = await page.locator("#name-plate").evaluate(stateOf);
+  await page.getByText("See it large").click();
+  assert.deepEqual(
+    [await large(page).evaluate(stateOf), await page.textContent("#large-title")],
+    [shown, 'Edition Zoë <b>&"'],
+  );
+});
+
+test("on a phone, upright or sideways, the large view is large and nothing spills", async () => {
+  for (const [width, height] of [
+    [360, 740],
+    [740, 360],
+  ]) {
+    const page = await visit("/#edition=3", { viewport: { width, height }, isMobile: true, hasTouch: true });
+    const box = await large(page).boundingBox();
+    const spills = await page.$eval("dialog", (one) => one.scrollWidth > innerWidth || one.scrollHeight > innerHeight);
+    assert.ok(box.width * box.height > 0.5 * width * height && !spills, JSON.stringify(box));
+  }
 });
 
 for (const colorScheme of ["light", "dark"]) {
@@ -55,46 +113,6 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-test("the embed page fills its window, takes options from its URL, and hides an idle cursor", async () => {
-  const page = await visit("/some/where/embed.html?Seed=7&sensorAngle=40&paused&paper=#f00&ink=00f");
-  await page.evaluate(() => plate.ready);
-  const found = await page.evaluate(() => [
-    plate.clientWidth,
-    plate.clientHeight,
-    plate.info.seed,
-    plate.sensorAngle,
-    paperOf(plate),
-  ]);
-  assert.deepEqual(found, [1000, 700, 7, 40, [255, 0, 0, 255]]);
-  await page.waitForFunction(() => getComputedStyle(document.elementFromPoint(50, 50)).cursor === "none");
-  await page.mouse.move(60, 60);
-  await page.waitForFunction(() => document.elementFromPoint(50, 50) === plate);
-  assert.deepEqual(await accessibilityFaults(page), []);
-});
-
-test("the embed page opens what it can of a bad URL, and says as text what it dropped", async () => {
-  const page = await visit("/embed.html?seed=3&decay=<b>x</b>&onclick=alert(1)&ink=red;top:0");
-  await runs(page);
-  const lines = [
-    'onclick="alert(1)": no such option',
-    'decay="<b>x</b>": must be a number from 0 to 1',
-    'ink="red;top:0": must be a CSS colour',
-  ];
-  assert.deepEqual(
-    [await page.textContent("#notice"), await page.evaluate(() => plate.info.seed)],
-    [lines.join("\n"), 3],
-  );
-});
-
-test("a link cannot make the page call another site", async (t) => {
-  const other = await site();
-  t.after(() => other.close());
-  const page = await visit(`/embed.html?image=${other.origin}/kanto-sea.svg`);
-  await runs(page);
-  assert.match(await page.textContent("#notice"), /must be on this site/);
-  assert.equal(await page.getAttribute("#plate", "image"), null);
-});
-
 test("morph's large view has two sliders that act live, and Tokyo carries its credit", async () => {
   const page = await visit("/#morph");
   await page.locator("dialog slime-plate").evaluate((plate) => plate.ready);
@@ -105,6 +123,13 @@ test("morph's large view has two sliders that act live, and Tokyo carries its cr
   await page.evaluate(() => location.assign("#tokyo"));
   await page.locator("dialog").getByText("GeoNames").waitFor();
   assert.equal(await page.$eval("dialog slime-plate", (plate) => plate.ready.then(() => plate.info.foods.length)), 36);
+});
+
+test("the element's bundle has none of the studio or the vectors in it", () => {
+  assert.doesNotMatch(
+    readFileSync("dist/slime-plate.js", "utf8"),
+    /VideoEncoder|localStorage|\.drawing\(|plate_drawing/,
+  );
 });
 
 test("the bundle is at most 96 kB gzipped", { todo: "it is over; docs/speed.md says by how much" }, () => {

@@ -1,140 +1,79 @@
-/** The studio, from typing to a pasted tag. Under reduced motion each plate shows its still, so pixels can be compared. */
+/** Working in the studio: no work is lost, and all of it can be done on a phone and by keyboard. */
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync, statSync } from "node:fs";
-import { delimiter } from "node:path";
 import { test } from "node:test";
-import { PNG } from "pngjs";
-import { nativeFolder } from "../../scripts/native.ts";
-import { find } from "../../scripts/shell.ts";
-import { accessibilityFaults, fixture, html, runs, suite } from "./harness.mjs";
-import { pixelsOf } from "./native.mjs";
+import { accessibilityFaults, fixture, suite } from "./harness.mjs";
+import { CALM, CLIPBOARD, choose, copied, drop, openStudio, pictureOf, press, settled } from "./studio.mjs";
 
 const tools = suite();
-const CALM = { reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] };
-const POSIX = { skip: !find("sh") && "the copied command is for a POSIX shell" };
+const studio = (...request) => openStudio(tools, ...request);
+const LOGO = "tests/fixtures/cases/logo-wide-margins.jpg";
 
-const pictureOf = (frame) =>
-  frame
-    .locator("slime-plate")
-    .first()
-    .evaluate((plate) => plate.ready.then(() => digest(pixels(plate))));
-
-async function studio(fragment = "", options = CALM) {
-  const page = await tools.visit(`/some/where/studio.html${fragment}`, options);
-  await page.waitForSelector("#palettes .pick");
-  await pictureOf(page);
-  return page;
-}
-
-async function copied(page, what) {
-  await page.getByRole("button", { name: `Copy ${what}` }).click();
-  await page.getByText(`Copied the ${what}`).waitFor();
-  return page.evaluate(() => navigator.clipboard.readText());
-}
-
-async function saved(page, name) {
-  const [download] = await Promise.all([
-    page.waitForEvent("download", { timeout: 120_000 }),
-    page.getByRole("button", { name }).click(),
-  ]);
-  return download.path();
-}
-
-const pasted = (code) =>
-  tools.visit(tools.server.add(html(code, "")), { ...CALM, viewport: { width: 640, height: 500 } });
-
-test("type, choose, copy, paste into an empty page: the same pixels, with the words still text", async () => {
-  const words = `<b>"Tom's" & co</b>`;
+test("a look at another scene or subject loses nothing, nor does a reload in the middle of typing", async () => {
   const page = await studio();
-  await page.getByLabel("Words").fill(words);
-  await page.getByLabel("Font").selectOption("Serif");
-  await page.getByRole("radio", { name: "lace" }).check();
-  await page.getByRole("radio", { name: "ember" }).check();
+  await choose(page, "lace");
+  await choose(page, "Words");
+  await page.getByLabel("Words to grow").fill("Hi");
+  await page.getByLabel("Headline", { exact: true }).fill("Grown");
+  await page.setInputFiles("#image-file", LOGO);
+  await page.waitForFunction(() => document.querySelector("#plate").image);
   const picture = await pictureOf(page);
-
-  const tag = await pasted(await copied(page, "tag"));
-  assert.equal(await pictureOf(tag), picture);
-  assert.deepEqual(
-    await tag.evaluate(() => [document.querySelector("slime-plate").text, document.querySelector("b")]),
-    [words, null],
-  );
-  const framed = await pasted(await copied(page, "iframe"));
-  assert.deepEqual(
-    [await pictureOf(framed.frames()[1]), await framed.getAttribute("iframe", "title")],
-    [picture, words],
-  );
-  const link = await tools.visit(await copied(page, "link"), { ...CALM, viewport: { width: 390, height: 800 } });
-  await link.waitForSelector("#palettes .pick");
-  assert.deepEqual([await pictureOf(link), await link.getByLabel("Words").inputValue()], [picture, words]);
+  await choose(page, "hyphae");
+  await settled(page);
+  assert.deepEqual(await page.evaluate(() => [plate.info.scene, plate.preset, errors()]), ["hyphae", null, []]);
+  await page.getByLabel("Seed").pressSequentially("4x");
+  await page.reload();
+  assert.equal(await page.getByLabel("Seed").inputValue(), "4x");
+  await page.getByLabel("Seed").clear();
+  await choose(page, "plate");
+  assert.equal(await pictureOf(page), picture);
+  await choose(page, "Words");
+  assert.equal(await page.getByLabel("Words to grow").inputValue(), "Hi");
 });
 
-test("the tag is the shortest that gives the picture", async () => {
-  const page = await studio("#v=1&scene=plate&seed=1&decay=0.13&turn=50&font=1em+serif");
-  await page.getByLabel("The same picture at every size").uncheck();
-  assert.equal((await copied(page, "tag")).split("\n")[1], '<slime-plate turn="50"></slime-plate>');
-});
-
-test("foods are placed by clicking, and the copied command draws the same picture", POSIX, async () => {
-  const page = await studio("#v=1&scene=network&warm=90&foods=0.1,0.1+0.9,0.9&ink=rgb(10+120+90)");
-  const { width, height } = await page.locator("#stage").boundingBox();
-  for (const [x, y] of [
-    [0.5, 0.2],
-    [0.1, 0.1],
-  ]) {
-    await page.click("#stage", { position: { x: x * width, y: y * height } });
-    await pictureOf(page);
-  }
-  assert.match(await page.getByLabel("Foods").inputValue(), /^0.900,0.900 0.(49|50)\d,0.(19|20)\d$/);
-  const env = { ...process.env, PATH: nativeFolder() + delimiter + process.env.PATH };
-  execFileSync("sh", ["-c", await copied(page, "command")], { cwd: "build", env });
-  const canvas = await page.evaluate(() => new Uint8Array(pixels(plate)).toBase64());
-  assert.equal(pixelsOf(readFileSync("build/plate.png")).toString("base64"), canvas);
-});
-
-test("a preset morphs the preview, sliders work by keyboard, and Back undoes each change", async () => {
-  const page = await studio("", {});
-  await page.getByRole("radio", { name: "coral" }).check();
-  await runs(page);
+test("Undo and Redo change a paused preview, and a run of keys or a drag is one step", async () => {
+  const page = await studio("#v=1&seed=3", CLIPBOARD);
+  await page.waitForFunction(() => plate.info.step > 170);
+  await press(page, "Pause");
+  const [paused, entries] = [await pictureOf(page), await page.evaluate(() => history.length)];
   await page.getByText("Fine tuning").press("Enter");
-  await page.getByRole("slider", { name: "turn", exact: true }).press("ArrowRight");
-  const state = () => page.evaluate(() => [plate.preset, plate.turn, fired("restart")]);
-  assert.deepEqual(await state(), ["coral", 23, 0]);
-  await page.goBack();
-  assert.deepEqual(await state(), ["coral", 21, 0]);
-  await page.getByRole("button", { name: "Undo" }).click();
-  await page.waitForFunction(() => plate.preset === null);
-  await page.getByLabel("Scene").selectOption("hyphae");
-  assert.deepEqual(
-    [await page.getByRole("slider", { name: "attractors" }).isVisible(), await page.getByLabel("Words").isVisible()],
-    [true, false],
-  );
+  const slider = page.getByRole("slider", { name: "turn", exact: true });
+  for (let count = 0; count < 12; count++) await slider.press("ArrowRight");
+  const turned = await pictureOf(page);
+  const { x, y, width, height } = await slider.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + 0.9 * width, y + height / 2, { steps: 20 });
+  await page.mouse.up();
+  assert.equal(new Set([paused, turned, await pictureOf(page)]).size, 3);
+  await page.keyboard.press("Control+z");
+  assert.equal(await pictureOf(page), turned);
+  await press(page, "Undo");
+  assert.equal(await pictureOf(page), paused);
+  await page.keyboard.press("Control+Shift+z");
+  assert.deepEqual([await pictureOf(page), await page.evaluate(() => history.length)], [turned, entries]);
 });
 
-test("a dropped logo travels in the tag, and a file that is no image is reported", async () => {
-  const page = await studio();
-  const drop = (text, type) =>
-    page.evaluate(
-      ([text, type]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], "logo", { type }));
-        dispatchEvent(new DragEvent("drop", { dataTransfer }));
-      },
-      [text, type],
-    );
-  await drop(
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0 9 4 0 9z"/></svg>',
-    "image/svg+xml",
-  );
-  await page.waitForFunction(() => plate.image);
+test("Shuffle draws a whole new edition, and a favourite outlasts a reload", async () => {
+  const page = await studio("#edition=3&palette=gold&turn=10&headline=Hello");
   const picture = await pictureOf(page);
-  await drop("hello", "text/plain");
-  await page.getByText("logo: it is missing or not an image").waitFor();
-  assert.equal(await pictureOf(await pasted(await copied(page, "tag"))), picture);
+  await press(page, "Keep");
+  await page.getByText("Kept among").waitFor();
+  await press(page, "Shuffle");
+  assert.notEqual(await pictureOf(page), picture);
+  assert.deepEqual(await page.evaluate(() => [plate.palette, plate.hasAttribute("turn"), plate.textContent]), [
+    null,
+    false,
+    "Hello",
+  ]);
+  await page.reload();
+  await press(page, "Open edition 3");
+  assert.equal(await pictureOf(page), picture);
+  await press(page, "Forget edition 3");
+  assert.equal(await page.locator("#favourites li").count(), 0);
 });
 
-test("an uploaded logo can be read another way, and trimmed", async () => {
+test("a logo can be read another way, trimmed and chosen again, and its link is short", async (t) => {
   const page = await studio();
   const shapeAfter = async (act) => {
     const before = await page.evaluate(() => plate.image);
@@ -145,47 +84,93 @@ test("an uploaded logo can be read another way, and trimmed", async () => {
       return Math.round(width / height);
     });
   };
-  assert.equal(await shapeAfter(() => page.setInputFiles("#logo", "tests/fixtures/cases/logo-wide-margins.jpg")), 1);
-  assert.equal(await shapeAfter(() => page.check("#logo-trim")), 3);
-  assert.equal(await shapeAfter(() => page.selectOption("#logo-mask", "light")), 1);
+  assert.equal(await shapeAfter(() => page.setInputFiles("#image-file", LOGO)), 1);
+  assert.equal(await shapeAfter(() => page.getByLabel("Trim margins").check()), 3);
+  assert.equal(await shapeAfter(() => page.getByLabel("The logo is").selectOption("light")), 1);
+  await page.getByLabel("The logo is").selectOption("");
+  await press(page, "Remove the logo");
+  await settled(page);
+  await shapeAfter(() => page.setInputFiles("#image-file", LOGO));
+  await shapeAfter(() => page.setInputFiles("#image-file", "tests/fixtures/cases/logo-badge.png"));
+  const link = await copied(page, "link");
+  t.diagnostic(`${link.length} characters`);
+  assert.ok(link.length < 3000);
+  assert.equal(await pictureOf(await tools.visit(link, CALM)), await pictureOf(page));
 });
 
-test("a damaged link opens what it can and says what it dropped", async () => {
+test("what is refused is said, moves no button, and is not handed out", async () => {
+  const page = await studio();
+  const placeOfButton = () => page.getByRole("button", { name: "Copy link" }).evaluate((button) => button.offsetTop);
+  const [picture, place] = [await pictureOf(page), await placeOfButton()];
+  await page.getByLabel("Seed").fill("abc");
+  await press(page, "Copy tag");
+  await page.getByText('Not copied. seed="abc"').waitFor();
+  assert.deepEqual([await pictureOf(page), await placeOfButton()], [picture, place]);
+  await press(page, "Undo");
+  await drop(page, { name: "notes", mimeType: "text/plain", buffer: Buffer.from("hello") });
+  await page.getByText("notes: it is missing or not an image").waitFor();
+  const blank = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>';
+  await drop(page, { name: "a.svg", mimeType: "image/svg+xml", buffer: Buffer.from(blank) });
+  await page.locator("#problem", { hasText: "blank" }).waitFor();
+  await press(page, "Save PNG");
+  await page.getByText("Not saved. image").waitFor();
+  await press(page, "Remove the logo");
+  assert.match(await copied(page, "tag"), /<slime-plate grid="303x170" theme="light"><\/slime-plate>$/);
+});
+
+test("foods are placed by clicking, or come from a table of places", async () => {
+  const page = await studio("#v=1&scene=network&warm=90&foods=0.1,0.1+0.9,0.9");
+  const { width, height } = await page.locator("#plate").boundingBox();
+  for (const [x, y] of [
+    [0.5, 0.2],
+    [0.1, 0.1],
+  ]) {
+    await page.click("#plate", { position: { x: x * width, y: y * height } });
+    await settled(page);
+  }
+  assert.match(await page.getByLabel("Foods").inputValue(), /^0.900,0.900 0.(49|50)\d,0.(19|20)\d$/);
+  await page.setInputFiles("#foods-file", "www/data/kanto-cities.csv");
+  await page.waitForFunction(() => plate.info.foods.length === 36);
+});
+
+test("a damaged link opens what it can, and one that is cut short anywhere says so", async () => {
   const page = await studio("#v=1&seed=9&preset=lac&decay=0.2&pal%E0%A4%A");
   assert.deepEqual(await page.evaluate(() => [plate.info.seed, plate.decay, plate.preset]), [9, 0.2, null]);
   assert.match(
     await page.textContent("#status"),
     /^Dropped pal.*no such option\nDropped preset="lac": must be one of lace/,
   );
+  const { hash } = new URL(await copied(page, "link"));
+  for (let length = 4; length < hash.length; length++) {
+    const said = await page.evaluate(
+      async (hash) => {
+        await new Promise((resolve) => [addEventListener("hashchange", resolve), location.replace(hash)]);
+        return document.querySelector("#status").textContent;
+      },
+      hash.slice(0, length),
+    );
+    assert.match(said, /cut short/, hash.slice(0, length));
+  }
 });
 
 test("version 1 links open as their pinned pictures", async () => {
   for (const [fragment, picture] of fixture("version-1/links.txt")) {
     const page = await studio(`#${fragment}`);
-    assert.deepEqual([await pictureOf(page), await page.textContent("#status")], [picture, ""], fragment);
+    assert.deepEqual(
+      [await page.evaluate(() => digest(pixels(plate))), await page.textContent("#status")],
+      [picture, ""],
+      fragment,
+    );
+    await page.close();
   }
 });
 
-test("it saves a print, a square tile and a clip", async () => {
-  const page = await studio("#v=1&seed=4");
-  const sizeOf = (path) => {
-    const { width, height } = PNG.sync.read(readFileSync(path));
-    return [width, height];
-  };
-  assert.deepEqual(sizeOf(await saved(page, "Save PNG")), [6000, 3366]);
-  assert.deepEqual(sizeOf(await saved(page, "Save tile")), [2048, 2048]);
-  const clip = await saved(page, "Save 6 s clip");
-  const width = await page.evaluate(
-    async (base64) => {
-      const video = Object.assign(document.createElement("video"), {
-        src: URL.createObjectURL(new Blob([Uint8Array.fromBase64(base64)])),
-      });
-      await new Promise((resolve) => video.addEventListener("loadeddata", resolve));
-      return video.videoWidth;
-    },
-    readFileSync(clip, "base64"),
-  );
-  assert.ok(width === 1280 && statSync(clip).size > 20_000);
+test("so do version 2 links, whatever is added to them on the way", async () => {
+  for (const [fragment, picture] of fixture("version-2/links.txt")) {
+    const page = await studio(`?utm_source=mail#${fragment}&fbclid=1`);
+    assert.deepEqual([await pictureOf(page), await page.textContent("#status")], [picture, ""], fragment);
+    await page.close();
+  }
 });
 
 for (const colorScheme of ["light", "dark"]) {
@@ -198,6 +183,7 @@ for (const colorScheme of ["light", "dark"]) {
       colorScheme,
     });
     await page.getByText("Fine tuning").tap();
+    await page.evaluate(() => scrollTo(0, 0));
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
     assert.deepEqual(await accessibilityFaults(page), []);
   });

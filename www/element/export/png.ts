@@ -2,41 +2,12 @@
 
 import type { Print } from "../../../build/shim.js";
 import { nextTask, SLICE } from "../scheduling/next-task.js";
+import { type Bytes, chunk, deflated, RECIPE, SIGNATURE, textChunk, UP, words } from "./chunks.js";
 
-type Bytes = Uint8Array<ArrayBuffer>;
-
-const SIGNATURE = Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10);
-/** The filter that stores each row as its difference from the row above. */
-const UP = 2;
-const LONG_RECIPE = 4096;
 /** 300 to the inch. */
 const PIXELS_A_METRE = 11_811;
 /** A blob copies its parts at once, so a large file is gathered this many at a time. */
 const PARTS_A_BLOB = 1024;
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  return crc;
-});
-
-function words(...values: number[]): Bytes {
-  return Uint8Array.from(values.flatMap((value) => [value >>> 24, value >>> 16, value >>> 8, value]));
-}
-
-function text(value: string): Bytes {
-  return new TextEncoder().encode(value);
-}
-
-function chunk(type: string, data: Bytes): Bytes[] {
-  const name = text(type);
-  const add = (crc: number, byte: number) => (CRC_TABLE[(crc ^ byte) & 255] as number) ^ (crc >>> 8);
-  return [words(data.length), name, data, words(~data.reduce(add, name.reduce(add, -1)))];
-}
-
-function deflated(stream: ReadableStream<BufferSource>): ReadableStream<Bytes> {
-  return stream.pipeThrough(new CompressionStream("deflate"));
-}
 
 function* filteredRows(print: Print): Generator<Bytes> {
   const length = 4 * print.width;
@@ -77,21 +48,13 @@ async function pixelChunks(print: Print): Promise<BlobPart[]> {
   return [...blobs, ...parts];
 }
 
-async function recipeChunk(recipe: string): Promise<Bytes[]> {
-  // A recipe with a mask in it is long, and compresses well.
-  const isLong = recipe.length > LONG_RECIPE;
-  const body = isLong ? await new Response(deflated(new Blob([recipe]).stream())).arrayBuffer() : recipe;
-  const notes = new Blob([`slime-plate\0${isLong ? "\x01" : "\0"}\0\0\0`, body]);
-  return chunk("iTXt", new Uint8Array(await notes.arrayBuffer()));
-}
-
 /** Paints and compresses a few rows at a time, and then frees the print. */
 export async function png(print: Print, recipe?: string): Promise<Blob> {
   try {
     const parts = [
       SIGNATURE,
       ...chunk("IHDR", Uint8Array.of(...words(print.width, print.height), 8, 6, 0, 0, 0)),
-      ...(recipe ? await recipeChunk(recipe) : []),
+      ...(recipe ? await textChunk(RECIPE, recipe) : []),
       ...chunk("sRGB", Uint8Array.of(0)),
       ...chunk("pHYs", Uint8Array.of(...words(PIXELS_A_METRE, PIXELS_A_METRE), 1)),
       ...(await pixelChunks(print)),

@@ -30,7 +30,7 @@ async function loadWithSize(url: string): Promise<HTMLImageElement> {
   return load(`data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`);
 }
 
-async function open(url: string): Promise<Drawing> {
+export async function openImage(url: string): Promise<Drawing> {
   let image = await load(url);
   if (!image.width || !image.height) image = await loadWithSize(url);
   const { width, height } = image;
@@ -46,9 +46,9 @@ async function open(url: string): Promise<Drawing> {
 }
 
 export async function imagePhoto(url: string): Promise<string> {
-  return photoText((await open(url))(PHOTO_SIDE, "high"));
+  return photoText((await openImage(url))(PHOTO_SIDE, "high"));
 }
 
 export async function imageMask(url: string, reading: Reading): Promise<string> {
-  return drawingMask(await open(url), reading);
+  return drawingMask(await openImage(url), reading);
 }

@@ -1,27 +1,39 @@
 /** The page for iframes and kiosks: one plate that fills the window, with options from the URL. */
 
-import { byId } from "../shared/dom.js";
-import { apply, readLink } from "../shared/link.js";
+import type { SlimePlateElement } from "../../element/element.js";
+import { mustBeWhole } from "../../element/view/fit.js";
+import { byId, make } from "../shared/dom.js";
+import { complaints, readLink } from "../shared/link.js";
+import { apply } from "../shared/markup.js";
+import { CYCLE_NAMES, cycle } from "./cycle.js";
 
 const IDLE_AFTER = 2500;
+/** Anything laid over the plate to hide the cursor would take the next click. */
+const IDLE_CSS = ":host(.idle) *{cursor:none!important}:host(.idle) .tools:not(:focus-within){opacity:0!important}";
 
-const plate = byId("plate");
+const plate = byId<SlimePlateElement>("plate");
 const notice = byId("notice");
 let idleTimer = 0;
+let cycling: number | undefined;
 
 function followUrl(): void {
-  const { choices, dropped } = readLink(location);
+  const link = readLink(location, CYCLE_NAMES);
+  const [{ choices, extras }, messages] = [link, complaints(link)];
+  if (!choices.has("fit") && mustBeWhole((name) => choices.get(name))) choices.set("fit", "contain");
   apply(plate, choices);
-  notice.textContent = dropped.join("\n");
+  clearInterval(cycling);
+  cycling = cycle(plate, extras, (message) => messages.push(message));
+  notice.textContent = messages.join("\n");
 }
 
 function stir(): void {
-  document.documentElement.classList.remove("idle");
+  plate.classList.remove("idle");
   clearTimeout(idleTimer);
-  idleTimer = window.setTimeout(() => document.documentElement.classList.add("idle"), IDLE_AFTER);
+  idleTimer = window.setTimeout(() => plate.classList.add("idle"), IDLE_AFTER);
 }
 
-plate.addEventListener("error", (event) => notice.append(`${event.message}\n`));
+customElements.whenDefined("slime-plate").then(() => plate.shadowRoot?.append(make("style", {}, IDLE_CSS)));
+plate.addEventListener("error", (event) => notice.append(`${notice.textContent && "\n"}${event.message}`));
 addEventListener("hashchange", followUrl);
 for (const type of ["pointermove", "pointerdown"]) addEventListener(type, stir);
 followUrl();

@@ -1,58 +1,85 @@
-/** The gallery's large view. The URL's fragment names the open exhibit, so Back closes it and links can be shared. */
+/** The gallery. The URL's fragment names what is open in the large view, so Back closes it and links can be shared. */
 
-import { byId } from "../shared/dom.js";
-import { apply, choicesOf, writeLink } from "../shared/link.js";
-import { tag } from "../shared/snippets.js";
+import type { SlimePlateElement } from "../../element/element.js";
+import type { Choices } from "../shared/choices.js";
+import { byId, make } from "../shared/dom.js";
+import { writeLink } from "../shared/link.js";
+import { apply, tag } from "../shared/markup.js";
+import { LargeView, type Work } from "./large-view.js";
 
-const dialog = byId<HTMLDialogElement>("large");
-const sliders = byId<HTMLFormElement>("sliders");
-const stage = byId("large-stage");
+/** The ms that typing must rest before a name is grown, and that a pointer must before a poster wakes. */
+const REST = 250;
+/** Fragments that release 1 had, and what they open now. */
+const RENAMED: Record<string, string> = { "#fine": "#silk" };
 
-function openExhibit(): Element | undefined {
-  return [...document.querySelectorAll<HTMLAnchorElement>(".exhibits a")].find((link) => link.hash === location.hash);
+const exhibits = [...document.querySelectorAll<HTMLAnchorElement>(".exhibits a")];
+const large = new LargeView(byId("large"), leave);
+
+function choicesOf(exhibit: HTMLElement): Choices {
+  return new Map(Object.entries(JSON.parse(`${exhibit.dataset.options}`)));
 }
 
-function show(exhibit: Element): void {
-  const [title = "", text = ""] = ["h3", "p"].map((part) => exhibit.querySelector(part)?.textContent);
-  const choices = choicesOf(exhibit.querySelector("slime-plate") as HTMLElement);
-  for (const name of ["label", "still"]) choices.delete(name);
-  const plate = document.createElement("slime-plate");
-  const card = exhibit.querySelector(".card")?.cloneNode(true);
-  stage.replaceChildren(plate, card ?? "");
-  byId("large-title").textContent = title;
-  byId("large-text").textContent = text;
-  const update = () => {
-    apply(plate, new Map(choices).set("label", title));
-    // Away from the gallery, a plate should pick the grid that suits its frame, unless it is a map.
-    const portable = new Map([...choices].filter(([name]) => name !== "grid" || choices.has("walls")));
-    byId("large-tag").textContent = tag(portable);
-    byId<HTMLAnchorElement>("large-window").href = `embed.html#${writeLink(portable)}`;
-    byId<HTMLAnchorElement>("large-studio").href = `studio.html#${writeLink(portable)}`;
-  };
-  sliders.hidden = choices.get("scene") !== "morph";
-  sliders.oninput = () => {
-    for (const input of sliders.querySelectorAll("input")) choices.set(input.name, input.value);
-    update();
-  };
-  sliders.onreset = () => {
-    for (const input of sliders.querySelectorAll("input")) choices.delete(input.name);
-    update();
-  };
-  sliders.reset();
-  if (!dialog.open) dialog.showModal();
+function workAt(hash: string): Work | undefined {
+  const edition = new URLSearchParams(hash.slice(1)).get("edition")?.trim().slice(0, 1000);
+  if (edition) return { title: `Edition ${edition}`, choices: new Map([["edition", edition]]) };
+  const exhibit = exhibits.find((link) => link.hash === (RENAMED[hash] ?? hash));
+  if (!exhibit) return;
+  const [title = "", text] = ["h3", "p"].map((part) => exhibit.querySelector(part)?.textContent);
+  return { title, text, invitation: exhibit.dataset.invitation, choices: choicesOf(exhibit) };
 }
 
 function followUrl(): void {
-  const exhibit = openExhibit();
-  if (exhibit) show(exhibit);
-  else dialog.close();
+  large.show(workAt(location.hash));
 }
 
-dialog.addEventListener("close", () => {
-  if (dialog.open) return;
-  stage.replaceChildren();
-  if (openExhibit()) history.replaceState(null, "", location.pathname + location.search);
-});
-dialog.setAttribute("closedby", "any");
-addEventListener("hashchange", followUrl);
+/** Takes back the step of history that opening it added, if it did. */
+function leave(): void {
+  if (history.state?.isOpenedHere) history.back();
+  else history.replaceState(null, "", location.pathname + location.search);
+}
+
+function openOnClick(link: HTMLAnchorElement): void {
+  link.onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    history.pushState({ isOpenedHere: true }, "", link.hash);
+    followUrl();
+  };
+}
+
+/** A poster comes to life under the pointer. */
+function wakeOnHover(exhibit: HTMLElement): void {
+  const [plate, frame] = [make("slime-plate"), exhibit.querySelector(".frame:has(picture)")];
+  let timer: number | undefined;
+  exhibit.onpointerenter = ({ pointerType }) => {
+    if (pointerType !== "mouse" || matchMedia("(prefers-reduced-motion)").matches) return;
+    plate.className = "waking";
+    apply(plate, choicesOf(exhibit).set("label", ""));
+    timer = window.setTimeout(() => frame?.append(plate), REST);
+  };
+  plate.addEventListener("ready", () => plate.classList.remove("waking"));
+  exhibit.onpointerleave = () => {
+    clearTimeout(timer);
+    plate.remove();
+  };
+}
+
+function growName(): void {
+  const field = byId<HTMLInputElement>("name");
+  const choices = new Map([["edition", field.value.trim() || field.placeholder]]);
+  byId<SlimePlateElement>("name-plate").setAttribute("edition", `${choices.get("edition")}`);
+  byId("name-tag").textContent = tag(choices);
+  byId<HTMLAnchorElement>("name-large").hash = `${new URLSearchParams([...choices])}`;
+  byId<HTMLAnchorElement>("name-studio").href = `studio.html#${writeLink(choices)}`;
+}
+
+let typing: number | undefined;
+byId("name").oninput = () => {
+  clearTimeout(typing);
+  typing = window.setTimeout(growName, REST);
+};
+growName();
+[...exhibits, byId<HTMLAnchorElement>("name-large")].forEach(openOnClick);
+exhibits.forEach(wakeOnHover);
+addEventListener("popstate", followUrl);
 followUrl();

@@ -1,63 +1,59 @@
-/** A picture's options, as a URL carries them and as an element takes them. */
+/** A picture's options, as a URL carries them. */
 
-import { parse, readWord } from "../../element/options/parse.js";
 import { refusal } from "../../element/options/refusal.js";
-import { ATTRIBUTES, applies, COLOURS, DEFAULT_SCENE } from "../../element/options/table.js";
+import { type Choices, checked, KNOWN, sceneOf } from "./choices.js";
 
-export type Choices = Map<string, string>;
+/** From version 2, `sum` comes first and covers the rest, so that a link that has been cut short is noticed. */
+const VERSION = "2";
+const VERSIONS = ["1", VERSION];
+/** What mailers, shops and social sites add to any link that passes through them. */
+const TRACKING =
+  /^(utm_.*|(mc|mtm|pk|hsa|vero|oly)_.*|_.*|.*clid|igsh(id)?|[gw]braid|gad_.*|srsltid|mkt_tok|li_fat_id|s_kwcid|ref(_src|_url)?|si|source|trk)$/i;
 
-/** In the table's order, which has the scene first. */
-const KNOWN = [...ATTRIBUTES, ...COLOURS, "font"];
-const VERSION = "1";
-
-/** The chosen scene, or else the default one. */
-export function sceneOf(choices: Choices): string {
-  return readWord("scene", choices.get("scene")) ?? DEFAULT_SCENE;
+export interface Link {
+  choices: Choices;
+  /** Parameters that are the page's own. */
+  extras: Map<string, string>;
+  /** A message for each part that was left out. */
+  dropped: string[];
+  isDamaged: boolean;
 }
 
 function letters(name: string): string {
   return name.replace(/[-_\s]/g, "").toLowerCase();
 }
 
-/** Anything with a substitution in it would pass for valid, and anything left open would swallow what follows it. */
-function cssValue(name: string, property: string, value: string): string {
-  const isClosed =
-    value.split("(").length === value.split(")").length && !/[;\\]|\/\*|(var|env|attr|if)\(/i.test(value);
-  if (isClosed && CSS.supports(property, value)) return value;
-  throw refusal(name, value, `must be a CSS ${property === "font" ? "font" : "colour"}`);
+/** FNV-1a. */
+export function checksum(text: string): string {
+  const hash = new TextEncoder().encode(text).reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5);
+  return (hash >>> 8).toString(36);
 }
 
-/** Anyone can write a link, and opening one must not call another site. Whether it loads is the element's to say. */
-function ownImage(name: string, typed: string): string {
-  const { origin, protocol } = Object.assign(document.createElement("a"), { href: typed });
-  if (origin === location.origin || protocol === "data:") return typed;
-  throw refusal(name, typed, "in a link, an image must be on this site or a data: URL");
+/** By name, so that no later order of the table can change a sum. */
+function queryOf(choices: Choices): string {
+  return new URLSearchParams([...choices].sort(([a], [b]) => (a < b ? -1 : 1))).toString();
 }
 
-/** The value in its clean form. Throws if it is refused. */
-function checked(name: string, typed: string, scene: string): string {
-  if (["image", "photo", "walls"].includes(name) && applies(name, scene)) return ownImage(name, typed);
-  if (name === "font") return cssValue(name, "font", typed.trim());
-  if (!COLOURS.includes(name)) {
-    parse(name, typed, scene);
-    return name === "theme" ? typed.trim().toLowerCase() : typed;
-  }
-  // A `#` would end a query, so hex colours may do without it.
-  return cssValue(name, "color", typed.trim().replace(/^(?=([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$)/i, "#"));
-}
-
-/** Takes what it can from a URL's query and fragment, and gives a message for each part that it drops. */
-export function readLink({ search, hash }: { search: string; hash: string }): { choices: Choices; dropped: string[] } {
+/** Takes what it can from a URL's query and fragment. */
+export function readLink({ search, hash }: { search: string; hash: string }, extraNames: string[] = []): Link {
   // In `?ink=#f00&seed=2` the fragment is the rest of the query.
   const query = /(paper|ink(-?\d)?|accent)=$/i.test(search) ? search + hash : `${search}&${hash.slice(1)}`;
-  const given = new Map<string, string>();
-  const dropped: string[] = [];
-  for (const [typed, value] of new URLSearchParams(query.replaceAll("&amp;", "&"))) {
-    const name = KNOWN.find((known) => letters(known) === letters(typed));
+  const [given, extras, dropped] = [new Map<string, string>(), new Map<string, string>(), [] as string[]];
+  // Some trackers add their own query to the end, even of a fragment.
+  for (const [typed, value] of new URLSearchParams(
+    query.replaceAll("&amp;", "&").replace(/\?(?=utm_|\w+clid=)/, "&"),
+  )) {
+    const [name, extra] = [KNOWN, ["v", "sum", ...extraNames]].map((names) =>
+      names.find((known) => letters(known) === letters(typed)),
+    );
+    if (TRACKING.test(typed)) continue;
     if (name) given.set(name, value);
-    else if (typed !== "v") dropped.push(refusal(typed, value, "no such option").message);
-    else if (value !== VERSION) dropped.push(refusal("v", value, `this page reads version ${VERSION} links`).message);
+    else if (extra) extras.set(extra, value);
+    else dropped.push(refusal(typed, value, "no such option").message);
   }
+  const version = extras.get("v") ?? "1";
+  if (!VERSIONS.includes(version))
+    dropped.push(refusal("v", version, `this page reads links up to version ${VERSION}`).message);
   const choices: Choices = new Map();
   for (const name of KNOWN.filter((known) => given.has(known))) {
     try {
@@ -66,33 +62,17 @@ export function readLink({ search, hash }: { search: string; hash: string }): { 
       dropped.push((error as Error).message);
     }
   }
-  return { choices, dropped };
+  return { choices, extras, dropped, isDamaged: version === VERSION && extras.get("sum") !== checksum(queryOf(given)) };
+}
+
+/** What a page should say about a link, a line at a time. */
+export function complaints({ dropped, isDamaged }: Link): string[] {
+  return isDamaged
+    ? ["This link was cut short or changed, so this may not be the picture that was sent.", ...dropped]
+    : dropped;
 }
 
 export function writeLink(choices: Choices): string {
-  return new URLSearchParams([["v", VERSION], ...choices]).toString();
-}
-
-/** The CSS property that carries an option, if an attribute does not. */
-export function cssProperty(name: string): string | undefined {
-  if (name === "font") return name;
-  return COLOURS.includes(name) ? `--plate-${name}` : undefined;
-}
-
-/** Gives the plate these options and no others. What is unchanged is not touched, so the colony lives on. */
-export function apply(plate: HTMLElement, choices: Choices): void {
-  for (const name of KNOWN) {
-    const [value, property] = [choices.get(name), cssProperty(name)];
-    if (property) plate.style.setProperty(property, value ?? "");
-    else if (value === undefined) plate.removeAttribute(name);
-    else if (plate.getAttribute(name) !== value) plate.setAttribute(name, value);
-  }
-}
-
-export function choicesOf(plate: HTMLElement): Choices {
-  const entries = KNOWN.map((name) => {
-    const property = cssProperty(name);
-    return [name, property ? plate.style.getPropertyValue(property).trim() || null : plate.getAttribute(name)] as const;
-  });
-  return new Map(entries.filter((entry): entry is [string, string] => entry[1] !== null));
+  const query = queryOf(choices);
+  return [`v=${VERSION}`, `sum=${checksum(query)}`, query].filter(Boolean).join("&");
 }

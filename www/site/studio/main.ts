@@ -1,166 +1,126 @@
-/** The studio. The URL's fragment holds the choices, so the browser's history is the undo list. */
+/** The studio: a design, the form that edits it, and the preview that every way out is taken from. */
 
-import type { SlimePlateElement } from "../../element/element.js";
-import { readWord } from "../../element/options/parse.js";
-import { applies, wordsOf } from "../../element/options/table.js";
+import { sceneOf } from "../shared/choices.js";
 import { byId } from "../shared/dom.js";
-import { apply, type Choices, readLink, sceneOf, writeLink } from "../shared/link.js";
-import { commandLine, embedCode, iframe, shareLink } from "../shared/snippets.js";
-import { shortest } from "./defaults.js";
-import { type Kind, logoUrl, save } from "./files.js";
-import { buildPanel, chosenFont, showPanel } from "./panel.js";
+import { complaints, readLink } from "../shared/link.js";
+import { type Changes, type Design, designOf, edited, shuffled } from "./design.js";
+import { offerExports, showCode } from "./exports.js";
+import { Favourites } from "./favourites.js";
+import { toggledFood } from "./foods.js";
+import { buildForm, showColours, showDesign } from "./form.js";
+import { LAST_STEP } from "./handouts.js";
+import { History } from "./history.js";
+import { takeFiles } from "./imports.js";
+import { keep, kept } from "./keeping.js";
+import { Preview } from "./preview.js";
 
-/** A click within this share of the width from a food removes it. */
-const FOOD_REACH = 0.02;
+/** The ms that a message stays: for each of its characters, and at least. */
+const READING = 150;
+const LEAST_READING = 6000;
+const FIRST_DESIGN: Design = new Map([["edition", "12"]]);
 
-const plate = byId<SlimePlateElement>("plate");
-const status = byId("status");
-const pin = byId<HTMLInputElement>("pin");
-let choices: Choices = new Map();
-let isPaused = false;
-/** Only the element can read a maze. One that it refuses stays in its field to be mended, but is not handed out. */
-let refusedMaze = { text: undefined as string | undefined, message: "" };
+let hiding: number | undefined;
+const preview = new Preview(byId("stage"), onSettled);
+const favourites = new Favourites(open);
+const steps = new History(kept() ?? (location.hash || location.search ? fromLink(location) : FIRST_DESIGN));
 
 function say(message: string): void {
+  const status = byId("status");
   status.textContent = message;
+  clearTimeout(hiding);
+  hiding = window.setTimeout(() => status.replaceChildren(), Math.max(LEAST_READING, READING * message.length));
 }
 
-/** The choices for use elsewhere. With the preview's grid they give its picture in any frame. */
-function portable(): Choices {
-  const { columns, rows } = plate.info;
-  const short = shortest(choices);
-  if (!pin.checked || !columns) return short;
-  short.delete("cell");
-  return short.set("grid", `${columns}x${rows}`);
+function fromLink(url: { search: string; hash: string }, remark = ""): Design {
+  const link = readLink(url);
+  say(
+    [remark, ...complaints({ ...link, dropped: link.dropped.map((message) => `Dropped ${message}`) })]
+      .join("\n")
+      .trim(),
+  );
+  return designOf(link.choices);
 }
 
 function show(): void {
-  // Words carry their font, or they would take the one of whatever page they were pasted into.
-  if (choices.has("text") && !choices.has("font")) choices.set("font", chosenFont());
-  const preview = new Map(choices).set("controls", choices.get("scene") === "pointer" ? "restart" : "none");
-  apply(plate, isPaused ? preview.set("paused", "") : preview);
-  const refresh = () => {
-    showPanel(choices);
-    byId("code").textContent = embedCode(portable());
-  };
-  refresh();
-  // Defaults and the grid are known once the plate has opened. A failure is reported by its event.
-  plate.ready.then(refresh, () => {});
+  const { design } = steps;
+  showDesign(design);
+  byId("pause").textContent = design.has("step") ? "Play" : "Pause";
+  byId("undo").ariaDisabled = `${!steps.canGo(-1)}`;
+  byId("redo").ariaDisabled = `${!steps.canGo(1)}`;
+  preview.show(design);
+  keep(design);
 }
 
-/** Grows the colony afresh, as a pasted tag would. */
-async function replay(): Promise<void> {
-  plate.restart(plate.seed ?? undefined);
-  await plate.ready;
-  if (isPaused) plate.advance(Math.max(0, (plate.warm ?? 0) - plate.info.step));
+function onSettled(): void {
+  // The defaults are known only once a plate has opened.
+  showDesign(steps.design);
+  if (preview.shown) showColours(preview.shown);
+  showCode(preview);
+  byId("problem").textContent = preview.problem ?? "";
 }
 
-function followUrl(): void {
-  const link = readLink(location);
-  choices = link.choices;
-  say(link.dropped.map((message) => `Dropped ${message}`).join("\n"));
+function edit(changes: Changes, run?: string): void {
+  if (Object.keys(changes).length === 0) return;
+  say("");
+  steps.push(edited(steps.design, changes), run);
   show();
 }
 
-function edit(values: Record<string, string>, isFinal: boolean): void {
-  const next = new Map([...choices, ...Object.entries(values)]);
-  if (values.text) next.delete("image");
-  if (values.image) next.delete("text");
-  if (values.maze) next.delete("rooms");
-  if (values.rooms) next.delete("maze");
-  const scene = sceneOf(next);
-  if (!wordsOf("finish", scene).includes(readWord("finish", next.get("finish")) ?? "")) next.delete("finish");
-  const kept = new Map([...next].filter(([name, value]) => value !== "" && applies(name, scene)));
-  const checked = readLink({ search: "", hash: `#${writeLink(kept)}` });
-  say(checked.dropped.join("\n"));
-  if (checked.dropped.length > 0) return;
-  choices = checked.choices;
+function open(link: string, remark?: string): void {
+  steps.push(fromLink({ search: "", hash: `#${link}` }, remark));
   show();
-  // A paused colony could not show the change.
-  if (isPaused && !("finish" in values)) plate.ready.then(replay, () => {});
-  const fragment = `#${writeLink(shortest(choices))}`;
-  if (isFinal && fragment !== location.hash) history.pushState({ canUndo: true }, "", fragment);
 }
 
-function toggleFood(event: MouseEvent): void {
-  if (plate.info.scene !== "network") return;
-  const { columns, rows, foods } = plate.info;
-  const box = plate.getBoundingClientRect();
-  const [x, y] = [((event.x - box.x) / box.width) * columns, ((event.y - box.y) / box.height) * rows];
-  const others = foods.filter((food) => Math.hypot(food[0] - x, food[1] - y) > FOOD_REACH * columns);
-  if (others.length === foods.length) others.push([x, y]);
-  edit({ foods: others.map(([x, y]) => `${(x / columns).toFixed(3)},${(y / rows).toFixed(3)}`).join(" ") }, true);
+function go(by: number): void {
+  say(steps.canGo(by) ? "" : `There is nothing to ${by < 0 ? "undo" : "redo"}.`);
+  steps.go(by);
+  show();
 }
 
-function takeLogo(file: File | undefined): void {
-  if (!file) return;
-  const [rule, trim] = [byId<HTMLSelectElement>("logo-mask").value, byId<HTMLInputElement>("logo-trim").checked];
-  logoUrl(file, rule, trim).then(
-    (image) => {
-      // A link carries only the mask, so another reading starts again from the file.
-      Object.assign(byId("logo-reading"), { hidden: false, onchange: () => takeLogo(file) });
-      edit({ scene: "plate", image }, true);
-    },
-    (error: Error) => say(`${file.name}: ${error.message}`),
-  );
+/** Pausing is no step of history, but the design keeps the step that it stopped on. */
+function togglePause(): void {
+  const plate = byId("stage").ariaBusy === "true" ? undefined : preview.shown?.plate;
+  plate?.pause();
+  const step = steps.design.has("step") ? "" : `${Math.min(plate?.info.step ?? 0, LAST_STEP)}`;
+  steps.replace(edited(steps.design, { step }));
+  show();
 }
 
-async function copy(kind: string): Promise<void> {
-  await plate.ready;
-  if (choices.has("maze") && choices.get("maze") === refusedMaze.text) return say(`Not copied. ${refusedMaze.message}`);
-  const isDark = matchMedia("(prefers-color-scheme: dark)").matches;
-  const snippets: Record<string, () => string> = {
-    tag: () => embedCode(portable()),
-    iframe: () => iframe(portable()),
-    command: () => commandLine(new Map([...(isDark ? [["theme", "dark"] as const] : []), ...portable()])),
-    link: () => shareLink(shortest(choices)),
-  };
-  const text = snippets[kind]?.() ?? "";
-  byId("code").textContent = text;
-  try {
-    await navigator.clipboard.writeText(text);
-    say(
-      `Copied the ${kind}.${text.includes(" --from ") && kind === "command" ? " Save the PNG too: it reads the picture from that." : ""}`,
-    );
-  } catch {
-    getSelection()?.selectAllChildren(byId("code"));
-    say("The browser would not copy it. It is selected below.");
-  }
+function onKey(event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  if (key === "tab") steps.endRun();
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return;
+  event.preventDefault();
+  go(key === "y" || event.shiftKey ? 1 : -1);
 }
 
-buildPanel(edit);
-new ResizeObserver(([entry]) => {
-  plate.style.scale = `${(entry?.contentRect.width ?? 0) / plate.clientWidth}`;
-}).observe(byId("stage"));
-plate.addEventListener("error", (event) => {
-  if (event.message.startsWith("maze")) refusedMaze = { text: choices.get("maze"), message: event.message };
-  say(event.message);
-});
-plate.addEventListener("click", toggleFood);
-pin.onchange = show;
-byId("undo").onclick = () => (history.state?.canUndo ? history.back() : say("There is nothing to undo."));
-byId("pause").onclick = () => {
-  isPaused = !isPaused;
-  byId("pause").textContent = isPaused ? "Play" : "Pause";
+buildForm(edit);
+offerExports(preview, say);
+takeFiles({ design: () => steps.design, edit, open, say });
+byId("undo").onclick = () => go(-1);
+byId("redo").onclick = () => go(1);
+byId("pause").onclick = togglePause;
+byId("shuffle").onclick = () => edit(shuffled());
+byId("reseed").onclick = () => edit({ seed: `${((preview.shown?.plate.info.seed ?? 0) + 1) % 2 ** 32}` });
+byId("replay").onclick = () => {
+  if (steps.design.has("step")) steps.push(edited(steps.design, { step: "0" }));
+  preview.forget();
   show();
 };
-byId("replay").onclick = replay;
-byId<HTMLInputElement>("logo").onchange = (event) => takeLogo((event.target as HTMLInputElement).files?.[0]);
-addEventListener("dragover", (event) => event.preventDefault());
-addEventListener("drop", (event) => {
-  if (event.dataTransfer?.files.length) event.preventDefault();
-  takeLogo(event.dataTransfer?.files[0]);
-});
-for (const button of document.querySelectorAll<HTMLElement>("[data-copy]"))
-  button.onclick = () => copy(`${button.dataset.copy}`);
-for (const button of document.querySelectorAll<HTMLElement>("[data-save]")) {
-  button.onclick = () => {
-    say("Making the file…");
-    save(button.dataset.save as Kind, plate).then(
-      (name) => say(`Saved ${name}.`),
-      (error: Error) => say(error.message),
+byId("favour").onclick = () =>
+  preview
+    .settled()
+    .then((shown) => favourites.add(shown))
+    .then(
+      () => say("Kept among your favourites."),
+      (error: Error) => say(`Not kept. ${error.message}`),
     );
-  };
-}
-addEventListener("popstate", followUrl);
-followUrl();
+byId("stage").onclick = (event) => {
+  const plate = preview.shown?.plate;
+  if (event.target === plate && sceneOf(steps.design) === "network") edit({ foods: toggledFood(plate, event) });
+};
+addEventListener("keydown", onKey);
+addEventListener("pointerdown", () => steps.endRun());
+addEventListener("hashchange", () => open(location.hash.slice(1)));
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", show);
+show();

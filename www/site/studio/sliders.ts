@@ -1,20 +1,20 @@
-/** A slider for each number in the options table. */
+/** A slider for each number in the options table, and a field for its exact value, or one for each species. */
 
 import type { NumberSpec } from "../../element/options/spec.js";
 import { OPTIONS } from "../../element/options/table.generated.js";
+import type { Choices } from "../shared/choices.js";
 import { make } from "../shared/dom.js";
-import type { Choices } from "../shared/link.js";
 import { defaultOf } from "./defaults.js";
 
 const NOTCHES = 200;
 /** These have a field of their own, or are too costly to drag. */
-const LEFT_OUT = ["seed", "warm", "fps"];
+const LEFT_OUT = ["seed", "warm", "species"];
 
 export class Slider {
   readonly name: string;
   readonly input = make("input", { type: "range", min: "0", max: `${NOTCHES}` });
   readonly row: HTMLElement;
-  readonly #shown = make("span");
+  readonly #exact = make("input", { spellcheck: false });
   readonly #min: number;
   readonly #max: number;
   readonly #isWhole: boolean;
@@ -27,8 +27,8 @@ export class Slider {
     this.#isWhole = unit === "whole" || unit === "degrees";
     this.#bend = this.#min < 0 || unit === "degrees" ? 1 : this.#max >= 100 ? 4 : 2;
     this.input.ariaLabel = name;
-    this.#shown.ariaHidden = "true";
-    this.row = make("label", { className: "slider", title: help }, name, this.input, this.#shown);
+    Object.assign(this.#exact, { name, ariaLabel: `${name}, exactly` });
+    this.row = make("div", { className: "slider", title: help }, name, this.input, this.#exact);
     this.row.dataset.for = name;
   }
 
@@ -43,9 +43,9 @@ export class Slider {
     // Several notches can round to one value, and arrow keys must be able to cross them.
     if (text !== this.value) {
       this.input.valueAsNumber =
-        NOTCHES * ((Number(text) - this.#min) / (this.#max - this.#min) || 0) ** (1 / this.#bend);
+        NOTCHES * ((Number.parseFloat(text) - this.#min) / (this.#max - this.#min) || 0) ** (1 / this.#bend);
     }
-    this.#shown.textContent = text;
+    this.#exact.placeholder = text;
     this.input.ariaValueText = text;
   }
 }

@@ -1,0 +1,33 @@
+/** Writes the gallery, the embed page and the studio as static files. */
+
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+import { PNG } from "pngjs";
+import { wallHtml } from "../www/site/gallery/walls.js";
+import { posterHtml } from "../www/site/shared/posters.js";
+import { BUNDLED, holding } from "./bundle.js";
+import { KANTO_FOODS, KANTO_SEA, kantoSea } from "./kanto.js";
+import { buildPosters } from "./posters.js";
+
+/** Each page's name in dist/, and its folder in www/site. */
+const PAGES = Object.entries({ index: "gallery", embed: "embed", studio: "studio" });
+
+/** The studio's clips and vectors are made by the core's wasm module, in a script that is loaded on demand. */
+export async function buildSite(coreWasm: Buffer): Promise<void> {
+  for (const [name, folder] of PAGES) {
+    const page = readFileSync(`www/site/${folder}/page.html`, "utf8");
+    const filled = page
+      .replace(/<!-- wall: (\w+) -->/g, (_, wall: string) => wallHtml(wall))
+      .replace(/<!-- poster: (\w+) -->/g, (_, poster: string) => posterHtml(poster));
+    writeFileSync(`dist/${name}.html`, filled.replaceAll("KANTO_FOODS", KANTO_FOODS));
+  }
+  writeFileSync("dist/kanto-sea.svg", KANTO_SEA);
+  writeFileSync("dist/kanto-sea.png", PNG.sync.write(kantoSea()));
+  cpSync("www/data/coffee.jpg", "dist/coffee.jpg");
+  const entryPoints = PAGES.flatMap(([name, folder]) =>
+    ["main.ts", "style.css"].map((file) => ({ in: `www/site/${folder}/${file}`, out: name })),
+  );
+  await build({ ...BUNDLED, entryPoints, outdir: "dist" });
+  await build({ ...holding(coreWasm), entryPoints: ["www/site/workshop/main.ts"], outfile: "dist/workshop.js" });
+  await buildPosters();
+}

@@ -1,0 +1,53 @@
+/** What the studio's suites share. Under reduced motion each plate shows its still, so pixels can be compared. */
+
+import { readFileSync } from "node:fs";
+
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+export const CALM = { reducedMotion: "reduce", ...CLIPBOARD };
+
+export const settled = (page) => page.waitForSelector("#stage[aria-busy=false] #plate");
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+
+/** The digest of the plate's picture at one size, whatever size it is shown at. */
+export async function pictureOf(frame) {
+  if (frame.url().includes("studio.html")) await settled(frame);
+  return frame.locator("slime-plate").evaluate(async (plate) => {
+    await plate.ready;
+    const picture = await createImageBitmap(await plate.toBlob({ width: 480 }));
+    const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+    context.drawImage(picture, 0, 0);
+    return digest(context.getImageData(0, 0, picture.width, picture.height).data);
+  });
+}
+
+export async function openStudio({ visit }, fragment = "#v=1", options = CALM) {
+  const page = await visit(`/some/where/studio.html${fragment}`, options);
+  await settled(page);
+  return page;
+}
+
+export async function copied(page, what) {
+  await press(page, `Copy ${what}`);
+  await page.getByText(`Copied the ${what}`).waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** The file that an action downloads, in the form that a file input takes. */
+export async function downloaded(page, act) {
+  const [download] = await Promise.all([page.waitForEvent("download", { timeout: 120_000 }), act()]);
+  return { name: download.suggestedFilename(), mimeType: "", buffer: readFileSync(await download.path()) };
+}
+
+export const saved = (page, name) => downloaded(page, () => press(page, name));
+
+export function drop(page, { name, mimeType, buffer }) {
+  return page.evaluate(
+    ([name, type, base64]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.fromBase64(base64)], name, { type }));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    },
+    [name, mimeType, buffer.toString("base64")],
+  );
+}

@@ -1,0 +1,62 @@
+/** A picture's options as the site keeps them: text, by name. */
+
+import { parse, readWord } from "../../element/options/parse.js";
+import { refusal } from "../../element/options/refusal.js";
+import { ATTRIBUTES, applies, COLOURS, DEFAULT_SCENE } from "../../element/options/table.js";
+
+export type Choices = Map<string, string>;
+
+export const IMAGES = ["image", "photo", "walls"];
+/** In the table's order, which has the scene first. A `headline` lies on top, and a `step` is a paused picture's. */
+export const KNOWN = [...ATTRIBUTES, ...COLOURS, "font", "frame", "headline", "step"];
+
+/** Those that are read as an option of another name is. */
+const READ_AS: Record<string, string> = { headline: "label", step: "warm" };
+
+/** The chosen scene, or else the default one. */
+export function sceneOf(choices: Choices): string {
+  return readWord("scene", choices.get("scene")) ?? DEFAULT_SCENE;
+}
+
+export function only(choices: Choices, isKept: (name: string) => boolean): Choices {
+  return new Map([...choices].filter(([name]) => isKept(name)));
+}
+
+/** The choices with their theme, which is the visitor's unless they have one. */
+export function themed(choices: Choices): Choices {
+  const isDark = matchMedia("(prefers-color-scheme: dark)").matches;
+  return new Map(choices).set("theme", choices.get("theme") ?? (isDark ? "dark" : "light"));
+}
+
+/** Anything with a substitution in it would pass for valid, and anything left open would swallow what follows it. */
+function cssValue(name: string, property: string, value: string): string {
+  const isClosed =
+    value.split("(").length === value.split(")").length && !/[;\\]|\/\*|(var|env|attr|if)\(/i.test(value);
+  if (isClosed && CSS.supports(property, value)) return value;
+  throw refusal(name, value, `must be a CSS ${property === "font" ? "font" : "colour"}`);
+}
+
+/** Whether an image's text is a place to fetch it from, and not the image itself. */
+export function isAddress(text: string): boolean {
+  return !/^\s*(data:|\d+x\d+:)/i.test(text);
+}
+
+/** Anyone can write a link, and opening one must not call another site. Whether it loads is the element's to say. */
+function ownImage(name: string, typed: string): string {
+  const { origin } = Object.assign(document.createElement("a"), { href: typed });
+  if (!isAddress(typed) || origin === location.origin) return typed;
+  throw refusal(name, typed, "in a link, an image must be on this site or a data: URL");
+}
+
+/** The value in its clean form. Throws if it is refused. */
+export function checked(name: string, typed: string, scene: string): string {
+  if (IMAGES.includes(name) && applies(name, scene)) return ownImage(name, typed);
+  if (name === "font") return cssValue(name, "font", typed.trim());
+  if (name === "avoid" && /^(true|false)?$/i.test(typed)) return typed.toLowerCase();
+  if (!COLOURS.includes(name)) {
+    parse(READ_AS[name] ?? name, typed, scene);
+    return name === "theme" ? typed.trim().toLowerCase() : typed;
+  }
+  // A `#` would end a query, so hex colours may do without it.
+  return cssValue(name, "color", typed.trim().replace(/^(?=([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$)/i, "#"));
+}

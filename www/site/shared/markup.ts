@@ -1,0 +1,70 @@
+/** From choices to a plate: as a living element, or as text in which whatever was typed stays text. */
+
+import type { Size } from "../../element/options/numbers.js";
+import { read } from "../../element/options/parse.js";
+import { ATTRIBUTES, COLOURS } from "../../element/options/table.js";
+import type { Choices } from "./choices.js";
+import { make } from "./dom.js";
+
+const STAGE = { width: 909, height: 510 };
+/** In the frame's own pixels. */
+const HEADLINE_SIZE = 72;
+const ENTITIES: Record<string, string> = { "&": "amp", '"': "quot", "<": "lt", ">": "gt" };
+
+export function frameOf(choices: Choices): Size {
+  const frame = read("frame", choices.get("frame") ?? "");
+  return frame?.type === "size" ? frame.size : STAGE;
+}
+
+/** A value that is absent takes its attribute away. */
+function attributesOf(choices: Choices): [string, string | undefined][] {
+  const held = new Map(choices);
+  const step = choices.get("step");
+  if (step !== undefined) held.set("paused", "");
+  if (Number(step) > 0) held.set("warm", `${step}`);
+  return ATTRIBUTES.map((name) => [name, held.get(name)]);
+}
+
+function stylesOf(choices: Choices): [string, string | undefined][] {
+  const { width, height } = frameOf(choices);
+  return [
+    ["aspect-ratio", choices.has("frame") ? `${width}/${height}` : undefined],
+    ["container-type", choices.has("headline") ? "inline-size" : undefined],
+    ["font", choices.get("font")],
+    ...COLOURS.map((name): [string, string | undefined] => [`--plate-${name}`, choices.get(name)]),
+  ];
+}
+
+/** It scales with the plate, and so breaks its lines alike at any size. */
+function headlineStyle(choices: Choices): string {
+  const size = ((100 * HEADLINE_SIZE) / frameOf(choices).width).toFixed(1);
+  return `margin:0;max-width:80cqw;font:inherit;font-size:${size}cqw;line-height:1.05;white-space:pre-line;overflow-wrap:anywhere`;
+}
+
+/** Gives the plate these options and no others. What is unchanged is not touched, so the colony lives on. */
+export function apply(plate: HTMLElement, choices: Choices): void {
+  for (const [property, value] of stylesOf(choices)) plate.style.setProperty(property, value ?? "");
+  for (const [name, value] of attributesOf(choices)) {
+    if (value === undefined) plate.removeAttribute(name);
+    else if (plate.getAttribute(name) !== value) plate.setAttribute(name, value);
+  }
+  const [shown, textContent] = [plate.querySelector("[slot=over]"), choices.get("headline")];
+  if (textContent === shown?.textContent) return;
+  shown?.remove();
+  if (!textContent) return;
+  plate.appendChild(make("div", { slot: "over", textContent })).style.cssText = headlineStyle(choices);
+}
+
+export function escaped(text: string): string {
+  return text.replace(/[&"<>]/g, (character) => `&${ENTITIES[character]};`);
+}
+
+export function tag(choices: Choices): string {
+  const style = stylesOf(choices).flatMap(([property, value]) => (value ? `${property}:${value}` : []));
+  const attributes = [...attributesOf(choices), ["style", style.join(";") || undefined]]
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`));
+  const headline = choices.get("headline");
+  const content = headline ? `\n  <h1 slot="over" style="${headlineStyle(choices)}">${escaped(headline)}</h1>\n` : "";
+  return `<slime-plate${attributes.join("")}>${content}</slime-plate>`;
+}

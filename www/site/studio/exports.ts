@@ -1,0 +1,160 @@
+/** The ways out. Each waits for the preview, and hands over nothing that it has refused. */
+
+import { copy } from "../shared/clipboard.js";
+import { byId, make } from "../shared/dom.js";
+import { embedCode, iframe, siteUrl, withImages } from "../shared/snippets.js";
+import type { ClipRequest, Task, Workshop } from "../workshop/types.js";
+import { type Download, forPage, momentOf, nameOf, page, png, script, shareLink, within } from "./handouts.js";
+import type { Preview, Shown } from "./preview.js";
+import { commandLine, readRecipe } from "./recipe.js";
+
+const PIXELS_A_MILLIMETRE = 300 / 25.4;
+const TILE_SIDES = [2048, 2048];
+const COMMAND_PICTURE_SIDES = [1200, 1200];
+
+const field = (id: string) => byId<HTMLInputElement>(id);
+const numbers = (id: string) => field(id).value.split("x").map(Number);
+const pageChoices = (shown: Shown) => forPage(shown, field("adapts").checked);
+
+let workshop: Promise<Workshop> | undefined;
+
+function openWorkshop(): Promise<Workshop> {
+  workshop ??= new Promise((resolve, reject) => {
+    const loader = document.head.appendChild(make("script", { src: siteUrl("workshop.js") }));
+    loader.addEventListener("open", (event) => resolve((event as CustomEvent<Workshop>).detail));
+    loader.onerror = () => {
+      workshop = undefined;
+      reject(new Error("workshop.js did not load."));
+    };
+  });
+  return workshop;
+}
+
+function download({ name, file }: Download): void {
+  const href = URL.createObjectURL(file);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function command(shown: Shown): Promise<string> {
+  const line = commandLine(readRecipe((await momentOf(shown)).recipe));
+  if (line) return line;
+  const picture = await png(shown, within(shown, COMMAND_PICTURE_SIDES));
+  download(picture);
+  return `slime-plate render --from ${picture.name} --size 6000 -o plate.png`;
+}
+
+const TEXTS: Record<string, (shown: Shown) => string | Promise<string>> = {
+  tag: async (shown) => embedCode(await withImages(pageChoices(shown))),
+  iframe: (shown) => iframe(pageChoices(shown)),
+  link: shareLink,
+  command,
+};
+
+async function drawing(shown: Shown, task: Task, pen?: number): Promise<Download> {
+  const [moment, tools] = await Promise.all([momentOf(shown), openWorkshop()]);
+  const { width, height } = within(shown, numbers("paper-size"));
+  const file = await tools.svg(moment, { width: +width.toFixed(1), height: +height.toFixed(1) }, pen, task);
+  return { name: nameOf(moment.recipe, pen ? "pen.svg" : "svg"), file };
+}
+
+async function clip(shown: Shown, task: Task): Promise<Download> {
+  const [moment, tools] = await Promise.all([momentOf(shown), openWorkshop()]);
+  const [{ width, height }, format] = [
+    within(shown, numbers("clip-size")),
+    field("clip-format").value as ClipRequest["format"],
+  ];
+  // Codecs have one colour for each two by two pixels.
+  const even = (side: number) => 2 * Math.round(side / 2);
+  const request = {
+    width: even(width),
+    height: even(height),
+    format,
+    seconds: Number(field("clip-seconds").value),
+    loops: field("clip-loops").checked,
+  };
+  return { name: nameOf(moment.recipe, format), file: await tools.clip(moment, request, task) };
+}
+
+const FILES: Record<string, (shown: Shown, task: Task) => Promise<Download>> = {
+  page: (shown) => page(pageChoices(shown)),
+  script,
+  print: (shown) =>
+    png(
+      shown,
+      within(
+        shown,
+        numbers("paper-size").map((side) => side * PIXELS_A_MILLIMETRE),
+      ),
+    ),
+  tile: (shown) => png(shown, within(shown, TILE_SIDES)),
+  svg: drawing,
+  pen: (shown, task) => drawing(shown, task, Number(field("pen").value)),
+  clip,
+};
+
+/** How what was handed over differs from the screen, if it does. */
+function remark(kind: string, { choices }: Shown): string {
+  const isLiving = ["tag", "iframe", "link", "page"].includes(kind);
+  if (kind === "script") return "";
+  if (isLiving && kind !== "link" && field("adapts").checked) return " It will grow to suit its page.";
+  if (isLiving)
+    return choices.has("step") ? " It opens paused, on this frame." : " It plays this colony from its first frame.";
+  return choices.has("headline") ? " It has the headline's clearing, but not its words." : "";
+}
+
+export function offerExports(preview: Preview, say: (message: string) => void): void {
+  const progress = byId<HTMLProgressElement>("progress");
+  let running: AbortController | undefined;
+  const copyOut = async (kind: string) => {
+    const shown = preview.settled();
+    const text = shown.then(TEXTS[kind]);
+    const isCopied = await copy(text, byId("code"));
+    const saved =
+      (await text).includes(" --from slime-plate-") && kind === "command"
+        ? " Run it beside the PNG that was just saved."
+        : "";
+    say(
+      isCopied
+        ? `Copied the ${kind}.${saved}${remark(kind, await shown)}`
+        : "The browser would not copy it. It is selected, to be copied.",
+    );
+  };
+  const save = async (kind: string, { signal }: AbortController) => {
+    const shown = await preview.settled();
+    const made = await FILES[kind]?.(shown, { signal, report: (value) => Object.assign(progress, { value }) });
+    if (signal.aborted || !made) return;
+    download(made);
+    say(`Saved ${made.name}.${remark(kind, shown)}`);
+  };
+  const setRunning = (task?: AbortController) => {
+    running = task;
+    byId("task").hidden = !task;
+    progress.removeAttribute("value");
+  };
+  for (const button of document.querySelectorAll<HTMLElement>("[data-copy]"))
+    button.onclick = () =>
+      copyOut(`${button.dataset.copy}`).catch((error: Error) => say(`Not copied. ${error.message}`));
+  for (const button of document.querySelectorAll<HTMLElement>("[data-save]")) {
+    button.onclick = async () => {
+      if (running) return say("Another file is still being made.");
+      const task = new AbortController();
+      setRunning(task);
+      say("");
+      await save(`${button.dataset.save}`, task).catch(
+        (error: Error) => task.signal.aborted || say(`Not saved. ${error.message}`),
+      );
+      if (running === task) setRunning();
+    };
+  }
+  byId("cancel").onclick = () => {
+    running?.abort();
+    setRunning();
+    say("Cancelled.");
+  };
+  field("adapts").onchange = () => showCode(preview);
+}
+
+export function showCode({ shown, problem }: Preview): void {
+  byId("code").textContent = shown && !problem ? embedCode(pageChoices(shown)) : "";
+}

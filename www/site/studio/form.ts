@@ -1,0 +1,89 @@
+/** The form: it shows a design, and turns what is done to it into changes. */
+
+import { applies, COLOURS, wordsOf } from "../../element/options/table.js";
+import { sceneOf, themed } from "../shared/choices.js";
+import { byId } from "../shared/dom.js";
+import { type Changes, choicesOf, type Design } from "./design.js";
+import { addPicks, swatchOf } from "./picks.js";
+import type { Shown } from "./preview.js";
+import { SLIDERS } from "./sliders.js";
+
+type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+/** Changes with the same `run`, one after another, are one step of history. */
+export type Edit = (changes: Changes, run?: string) => void;
+
+const form = byId<HTMLFormElement>("options");
+const fields = () => [...form.querySelectorAll<Field>("[name]")];
+const emptied = (names: string[]): Changes => Object.fromEntries(names.map((name) => [name, ""]));
+
+function changesFrom(field: Field): Changes {
+  const { name, value } = SLIDERS.find((slider) => slider.input === field) ?? field;
+  if (!name) return {};
+  if (field instanceof HTMLInputElement && field.type === "checkbox")
+    return { [name]: field.checked ? value : (field.dataset.off ?? "") };
+  // The other colours, and a headline's, follow the theme. Green is most of a colour's brightness.
+  if (name === "paper") return { paper: value, theme: value.slice(3, 5) < "80" ? "dark" : "light" };
+  if (name === "palette") return { ...emptied(COLOURS), palette: value };
+  if (name === "theme") return { paper: "", theme: value };
+  return { [name]: value };
+}
+
+export function buildForm(edit: Edit): void {
+  addPicks();
+  for (const select of form.querySelectorAll<HTMLSelectElement>("select[data-words]"))
+    select.append(new Option("Its own", ""), ...wordsOf(select.name).map((word) => new Option(word)));
+  byId("sliders").append(...SLIDERS.map((slider) => slider.row));
+  form.oninput = ({ target }) => {
+    const changes = changesFrom(target as Field);
+    edit(changes, `${Object.keys(changes)}`);
+  };
+  form.onsubmit = (event) => event.preventDefault();
+  byId("untune").onclick = () => edit(emptied(SLIDERS.map(({ name }) => name)));
+  byId("clear-paper").onclick = () => edit({ paper: "transparent" });
+  byId("uncolour").onclick = () => edit(emptied(COLOURS));
+  for (const button of form.querySelectorAll<HTMLElement>("[data-remove]"))
+    button.onclick = () => edit({ [`${button.dataset.remove}`]: "" });
+}
+
+function showField(field: Field, value: string): void {
+  const word = value.trim().toLowerCase();
+  if (field instanceof HTMLSelectElement) {
+    field.selectedIndex = Math.max(
+      0,
+      [...field.options].findIndex((option) => option.value.toLowerCase() === word),
+    );
+  } else if (field instanceof HTMLInputElement && field.type === "radio") field.checked = field.value === word;
+  else if (field instanceof HTMLInputElement && field.type === "checkbox")
+    field.checked = word !== (field.dataset.off ?? "");
+  else if (field.type !== "color" && field.value !== value) field.value = value;
+}
+
+export function showDesign(design: Design): void {
+  const [scene, values] = [sceneOf(design), themed(design)];
+  // With an edition, no preset is chosen: not even none.
+  if (design.has("edition")) values.set("preset", "an edition");
+  if (scene === "plate") values.delete("scene");
+  for (const field of fields()) showField(field, values.get(field.name) ?? "");
+  for (const part of form.querySelectorAll<HTMLElement>("[data-for], [data-subject], [data-with]")) {
+    const { for: name = "scene", subject, with: needs } = part.dataset;
+    const isWanted =
+      (!subject || subject === design.get("subject")) && (!needs || needs.split(" ").some((one) => design.has(one)));
+    part.hidden = !(isWanted && applies(name, scene));
+  }
+  for (const input of form.querySelectorAll<HTMLInputElement>("[name=finish]"))
+    input.disabled = !["", ...wordsOf("finish", scene)].includes(input.value);
+  form.dataset.theme = values.get("theme");
+  for (const slider of SLIDERS) slider.show(choicesOf(design));
+}
+
+/** The colours in force, which only a grown plate can say. */
+export function showColours({ plate, choices }: Shown): void {
+  const { palette, species = 1 } = plate.info.traits ?? {};
+  const own = swatchOf(palette ?? sceneOf(choices), `${choices.get("theme")}`);
+  for (const field of fields().filter(({ type }) => type === "color")) {
+    const [{ name }, given] = [field, choices.get(field.name)];
+    field.value = (/^#[\da-f]{6}$/i.test(`${given}`) ? given : own[COLOURS.indexOf(name)]) ?? "#000000";
+    (field.parentElement as HTMLElement).hidden = name === "accent" ? species > 1 : Number(name.slice(4)) > species;
+  }
+}

@@ -1,0 +1,93 @@
+/** Files that the visitor chooses or drops. */
+
+import { RECIPE } from "../../element/export/chunks.js";
+import { sceneOf } from "../shared/choices.js";
+import { writeLink } from "../shared/link.js";
+import type { Changes, Design } from "./design.js";
+import { maskUrl, photoUrl } from "./images.js";
+import { DESIGN, textOf } from "./png-text.js";
+import { readRecipe } from "./recipe.js";
+
+const MAX_BYTES = { image: 20e6, text: 4e5, picture: 300e6 };
+
+interface Studio {
+  design(): Design;
+  edit(changes: Changes): void;
+  open(link: string, remark?: string): void;
+  say(message: string): void;
+}
+
+/** A design holds only an image's mask, so another reading starts again from its file. */
+const originals = new Map<string, File>();
+
+function checkSize(file: File, most: number): void {
+  if (file.size > most) throw new Error(`it is over ${most / 1e6} MB`);
+}
+
+async function changesFor(name: string, file: File, design: Design): Promise<Changes> {
+  const isText = name === "foods" || name === "maze";
+  checkSize(file, isText ? MAX_BYTES.text : MAX_BYTES.image);
+  if (isText) return { scene: name === "maze" ? name : "network", [name]: await file.text() };
+  if (name === "photo") return { scene: "", subject: name, photo: await photoUrl(file) };
+  const isWalls = name === "walls";
+  const url = await maskUrl(file, {
+    rule: design.get(`${name}-mask`) ?? "auto",
+    trim: !isWalls && design.has("image-trim"),
+    isWalls,
+  });
+  originals.set(url, file);
+  return isWalls ? { walls: url } : { scene: "", subject: name, image: url };
+}
+
+/** What a dropped file is most likely meant as. */
+function purposeOf(file: File, design: Design): string {
+  const [scene, subject = ""] = [sceneOf(design), design.get("subject")];
+  if (/\.(csv|tsv|txt)$/i.test(file.name)) return scene === "maze" ? "maze" : "foods";
+  if (scene === "network") return "walls";
+  if (["image", "photo"].includes(subject)) return subject;
+  return file.type === "image/jpeg" && !/logo/i.test(file.name) ? "photo" : "image";
+}
+
+/** Says whether it is a picture that was saved with its design or its recipe. */
+async function reopen(file: File, studio: Studio): Promise<boolean> {
+  checkSize(file, MAX_BYTES.picture);
+  const [link, text] = [await textOf(file, DESIGN), await textOf(file, RECIPE)];
+  const recipe = text === undefined ? undefined : readRecipe(text);
+  const remark = recipe?.hasHistory ? " What was done to the colony as it grew is left out." : "";
+  const found = link ?? (recipe && writeLink(recipe.opening.set("step", `${recipe.step}`)));
+  if (found) studio.open(found, `Opened ${file.name}.${remark}`);
+  return Boolean(found);
+}
+
+export function takeFiles(studio: Studio): void {
+  const take = async (file: File | undefined, name?: string) => {
+    if (!file) return;
+    try {
+      if ((!name || name === "design") && (await reopen(file, studio))) return;
+      if (name === "design") throw new Error("it was not saved by slime-plate, or an editor has removed its notes");
+      studio.edit(await changesFor(name ?? purposeOf(file, studio.design()), file, studio.design()));
+    } catch (error) {
+      studio.say(`${file.name}: ${(error as Error).message}`);
+    }
+  };
+  for (const input of document.querySelectorAll<HTMLInputElement>("[type=file]")) {
+    input.onchange = () => {
+      take(input.files?.[0], input.dataset.file);
+      // Or the same file could not be chosen again.
+      input.value = "";
+    };
+  }
+  for (const part of document.querySelectorAll<HTMLElement>("[data-reads]")) {
+    part.onchange = () => {
+      const name = `${part.dataset.reads}`;
+      const file = originals.get(`${studio.design().get(name)}`);
+      if (file) take(file, name);
+      else studio.say("Choose the file again to read it that way.");
+    };
+  }
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (event.dataTransfer?.files.length) event.preventDefault();
+    take(event.dataTransfer?.files[0]);
+  });
+}

@@ -1,0 +1,69 @@
+/** Fixes all that a page would decide, so that a tag gives one picture anywhere. */
+
+import type { SlimePlateInfo } from "../../element/types.js";
+import { mustBeWhole } from "../../element/view/fit.js";
+import { type Choices, only, themed } from "../shared/choices.js";
+import { make } from "../shared/dom.js";
+import { apply, frameOf } from "../shared/markup.js";
+
+/** Frames a little smaller, and a little wider or taller. A grid that is the same in all of them follows the shape alone. */
+const TRIALS = [
+  [1, 1],
+  [0.7, 0.704],
+  [0.504, 0.5],
+] as const;
+/** Room round a headline's boxes for another machine's fonts, as a share of the picture. */
+const SLACK = 0.008;
+
+export interface Pinned {
+  choices: Choices;
+  /** Whether any frame of this shape has its grid anyway. */
+  isGridImplied: boolean;
+}
+
+const measured = new Map<string, Promise<SlimePlateInfo>>();
+
+/** What the element makes of these choices, in their frame scaled across and down. */
+function measure(choices: Choices, [across, down]: readonly [number, number]): Promise<SlimePlateInfo> {
+  const key = JSON.stringify([...choices, across]);
+  const ask = () => {
+    const [plate, { width, height }] = [make("slime-plate", { inert: true }), frameOf(choices)];
+    plate.style.cssText = `position:fixed;top:-200000px;left:0;width:${Math.round(width * across)}px;height:${Math.round(height * down)}px`;
+    // The preview reports them.
+    plate.addEventListener("error", (event) => event.preventDefault());
+    apply(plate, new Map([...choices, ["warm", "0"], ["finish", "soft"], ["paused", ""]]));
+    return document.body
+      .appendChild(plate)
+      .ready.then(() => plate.info)
+      .finally(() => plate.remove());
+  };
+  measured.set(key, measured.get(key) ?? ask());
+  return measured.get(key) as Promise<SlimePlateInfo>;
+}
+
+async function gridsOf(choices: Choices): Promise<string[]> {
+  const bearing = only(choices, (name) =>
+    ["scene", "preset", "edition", "cell", "grid", "frame", "maze", "rooms"].includes(name),
+  );
+  // Any edition, mask or photograph has the grid of any other.
+  if (bearing.has("edition")) bearing.set("edition", "1");
+  if (choices.has("text") || choices.has("image")) bearing.set("image", "1x1:f");
+  if (choices.has("photo")) bearing.set("photo", "1x1:ggg/");
+  const infos = await Promise.all(TRIALS.map((scale) => measure(bearing, scale)));
+  return infos.map(({ columns, rows }) => `${columns}x${rows}`);
+}
+
+async function boxesOf(choices: Choices): Promise<string> {
+  const bearing = only(choices, (name) => ["headline", "font", "frame", "avoid"].includes(name));
+  const { avoid = [] } = await measure(bearing.set("cell", "64"), TRIALS[0]);
+  const widened = avoid.map(([x, y, width, height]) => [x - SLACK, y, width + 2 * SLACK, height]);
+  return widened.map((box) => box.map((share) => +Math.min(1, Math.max(0, share)).toFixed(3))).join(" ") || "none";
+}
+
+export async function pin(chosen: Choices): Promise<Pinned> {
+  const [choices, grids] = [themed(chosen), await gridsOf(chosen)];
+  choices.set("grid", `${grids[0]}`);
+  if (["", "true"].includes(chosen.get("avoid") ?? "none")) choices.set("avoid", await boxesOf(chosen));
+  if (!choices.has("fit") && mustBeWhole((name) => choices.get(name))) choices.set("fit", "contain");
+  return { choices, isGridImplied: !chosen.has("grid") && new Set(grids).size === 1 };
+}
