@@ -10,6 +10,7 @@ import { hero } from "./hero.js";
 import { memory } from "./memory.js";
 import { hyphae, scenes, species, tubes } from "./scenes.js";
 import { withPage } from "./session.js";
+import { site } from "./site.js";
 import { unchecked } from "./unchecked.js";
 
 const BENCHMARKS = new Map(
@@ -18,6 +19,7 @@ const BENCHMARKS = new Map(
     finishes: () => withPage(finishes),
     fullscreen,
     gallery,
+    site,
     hero: () => withPage(hero),
     memory,
     scenes: () => withPage(scenes),

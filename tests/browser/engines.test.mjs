@@ -117,6 +117,18 @@ for (const [name, launch, options] of ENGINES) {
       assert.deepEqual(found, [240, 168, true, []]);
     });
 
+    test("the studio grows a link's design, and its tag says the same", async () => {
+      await engine.goto(`${server.origin}/studio.html#edition=5&frame=680x680&step=250&theme=dark`);
+      const found = await engine.run(async () => {
+        const code = document.querySelector("#code");
+        while (!code.textContent) await new Promise(requestAnimationFrame);
+        return [code.textContent.split("\n")[1], plate.info.step, plate.clientWidth - plate.clientHeight];
+      });
+      const tag =
+        '<slime-plate grid="296x303" warm="250" theme="dark" paused edition="5" style="aspect-ratio:680/680"></slime-plate>';
+      assert.deepEqual(found, [tag, 250, 0]);
+    });
+
     test("a plate is 16:9, runs, and keeps drawing after wasm memory grows", async () => {
       await open('<slime-plate id="a" style="width:320px"></slime-plate>');
       const found = await engine.run(async () => {

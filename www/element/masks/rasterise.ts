@@ -5,6 +5,7 @@ import { builtIn } from "../page.js";
 /** A mask has at most this many pixels on its longer side. */
 export const MASK_SIDE = 640;
 export const PHOTO_SIDE = 480;
+const HEX = "0123456789abcdef";
 const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /** The least alpha that counts as opaque. */
 const OPAQUE = 250;
@@ -65,7 +66,7 @@ export function levelAt({ width, data }: Coverage, x: number, y: number): number
 
 /** `WxH:` and a hexadecimal digit for each pixel. */
 export function maskText({ width, height, data }: Coverage): string {
-  return `${width}x${height}:${Array.from(data, (level) => (level >> 4).toString(16)).join("")}`;
+  return `${width}x${height}:${new TextDecoder().decode(data.map((level) => HEX.charCodeAt(level >> 4)))}`;
 }
 
 /** `WxH:` and a base64 digit for each channel. */

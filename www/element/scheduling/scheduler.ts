@@ -81,7 +81,14 @@ export class Loop {
     return jobs.filter((job) => job.opening && !(isBusy && job.canWait));
   }
 
+  /** Whether there is a first picture to be made, and none to be kept moving. */
+  get #isAllOpening(): boolean {
+    const jobs = [...this.#jobs];
+    return jobs.some((job) => job.opening && job.inView) && !jobs.some((job) => job.running);
+  }
+
   #wake(): void {
+    if (this.#isAllOpening) this.#slice();
     if (this.#frameRequested && !this.isHidden) return;
     for (const job of this.#jobs) if (!job.opening && !job.running) this.remove(job);
     if (!this.isHidden && [...this.#jobs].some((job) => job.inView)) {
@@ -93,13 +100,14 @@ export class Loop {
     if (this.#jobs.size > 0) this.#slice();
   }
 
-  /** Frames do not come to hidden pages, but someone there may be waiting on `ready`. */
+  /** Opens plates between frames: where none come, as in a hidden page, and while no plate needs them. */
   async #slice(): Promise<void> {
     if (this.#sliceRequested) return;
     this.#sliceRequested = true;
     await nextTask();
     this.#sliceRequested = false;
-    if (!this.#frameRequested || this.isHidden) openAll(this.#opening, performance.now() + BUDGET);
+    if (!this.#frameRequested || this.isHidden || this.#isAllOpening)
+      openAll(this.#opening, performance.now() + BUDGET);
     this.#wake();
   }
 

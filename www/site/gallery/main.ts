@@ -49,7 +49,7 @@ function openOnClick(link: HTMLAnchorElement): void {
 
 /** A poster comes to life under the pointer. */
 function wakeOnHover(exhibit: HTMLElement): void {
-  const [plate, frame] = [make("slime-plate"), exhibit.querySelector(".frame:has(picture)")];
+  const [plate, frame] = [make("slime-plate"), exhibit.querySelector("picture")?.parentElement];
   let timer: number | undefined;
   exhibit.onpointerenter = ({ pointerType }) => {
     if (pointerType !== "mouse" || matchMedia("(prefers-reduced-motion)").matches) return;
@@ -67,10 +67,20 @@ function wakeOnHover(exhibit: HTMLElement): void {
 function growName(): void {
   const field = byId<HTMLInputElement>("name");
   const choices = new Map([["edition", field.value.trim() || field.placeholder]]);
-  byId<SlimePlateElement>("name-plate").setAttribute("edition", `${choices.get("edition")}`);
+  document.getElementById("name-plate")?.setAttribute("edition", `${choices.get("edition")}`);
   byId("name-tag").textContent = tag(choices);
   byId<HTMLAnchorElement>("name-large").hash = `${new URLSearchParams([...choices])}`;
   byId<HTMLAnchorElement>("name-studio").href = `studio.html#${writeLink(choices)}`;
+}
+
+/** The other living plates wait for the hero, which then has the page to itself. Each gets a task of its own. */
+async function hangPlates(): Promise<void> {
+  await byId<SlimePlateElement>("hero").ready.catch(() => {});
+  for (const template of document.querySelectorAll("template")) {
+    await new Promise((resolve) => setTimeout(resolve, REST));
+    template.replaceWith(template.content);
+    growName();
+  }
 }
 
 let typing: number | undefined;
@@ -79,6 +89,7 @@ byId("name").oninput = () => {
   typing = window.setTimeout(growName, REST);
 };
 growName();
+hangPlates();
 [...exhibits, byId<HTMLAnchorElement>("name-large")].forEach(openOnClick);
 exhibits.forEach(wakeOnHover);
 addEventListener("popstate", followUrl);

@@ -48,7 +48,7 @@ async function gridsOf(choices: Choices): Promise<string[]> {
   // Any edition, mask or photograph has the grid of any other.
   if (bearing.has("edition")) bearing.set("edition", "1");
   if (choices.has("text") || choices.has("image")) bearing.set("image", "1x1:f");
-  if (choices.has("photo")) bearing.set("photo", "1x1:ggg/");
+  if (choices.has("photo")) bearing.set("photo", "2x1:AAA/////");
   const infos = await Promise.all(TRIALS.map((scale) => measure(bearing, scale)));
   return infos.map(({ columns, rows }) => `${columns}x${rows}`);
 }

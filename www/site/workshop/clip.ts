@@ -23,6 +23,8 @@ const CODECS: Record<ClipRequest["format"], VideoCodec[]> = {
   mp4: ["avc", "hevc", "vp9", "av1"],
   webm: ["vp9", "vp8"],
 };
+/** A loop closes by replaying the steps before its first frame, and needs this many. */
+const EARLIEST_LOOP = 120;
 /** About how much of the work it is to grow up to the first frame. */
 const LEAD_IN = 0.1;
 
@@ -68,10 +70,10 @@ async function film(plate: Plate | Loop, request: ClipRequest, task: Task): Prom
   return new Blob([output.target.buffer as ArrayBuffer], { type: `video/${format}` });
 }
 
-export async function clip({ recipe, step }: Moment, request: ClipRequest, task: Task): Promise<Blob> {
-  const plate = request.loops
-    ? new Loop(recipe, Math.round(request.seconds * FRAME_RATE) * STEPS_APART)
-    : Plate.fromRecipe(recipe);
+export async function clip(moment: Moment, request: ClipRequest, task: Task): Promise<Blob> {
+  const step = Math.max(moment.step, request.loops ? EARLIEST_LOOP : 0);
+  const [recipe, steps] = [`${moment.recipe}step=${step}`, Math.round(request.seconds * FRAME_RATE) * STEPS_APART];
+  const plate = request.loops ? new Loop(recipe, steps) : Plate.fromRecipe(recipe);
   try {
     await grow(plate, step, { ...task, report: (share) => task.report(LEAD_IN * share) });
     return await film(plate, request, { ...task, report: (share) => task.report(LEAD_IN + (1 - LEAD_IN) * share) });
