@@ -1,6 +1,7 @@
 /** Renders the pictures in docs/pictures, or those whose names match: `npx tsx scripts/pictures.ts [pattern]`. */
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { SCENES, wordsOf } from "../www/element/options/table.js";
 import { launchChromium, need } from "./browsers.js";
 import { run } from "./shell.js";
@@ -35,19 +36,27 @@ need("chromium");
 run(["cargo", "build", "--release", "--quiet"]);
 mkdirSync("docs/pictures", { recursive: true });
 const browser = await launchChromium();
-const page = await browser.newPage();
-for (const [name, flags = ""] of PICTURES.filter(([name]) => name?.match(process.argv[2] ?? ""))) {
-  run(["target/release/slime-plate", "render", ...flags.split(" "), "-o", "build/picture.png"]);
-  // As WebP they weigh a tenth as much in the repository.
-  const webp = await page.evaluate(
-    async (png) => {
-      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
-      const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
-      canvas.getContext("2d")?.drawImage(image, 0, 0);
-      return canvas.toDataURL("image/webp", 0.85).split(",")[1] ?? "";
-    },
-    readFileSync("build/picture.png", "base64"),
-  );
+const page = await browser.newPage({ viewport: { width: 1200, height: 600 }, reducedMotion: "reduce" });
+const isWanted = (name = "") => name.match(process.argv[2] ?? "");
+
+/** As WebP they weigh a tenth as much in the repository. */
+async function keep(name: string, png: Buffer): Promise<void> {
+  const webp = await page.evaluate(async (png) => {
+    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
+    const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
+    canvas.getContext("2d")?.drawImage(image, 0, 0);
+    return canvas.toDataURL("image/webp", 0.85).split(",")[1] ?? "";
+  }, png.toString("base64"));
   writeFileSync(`docs/pictures/${name}.webp`, webp, "base64");
+}
+
+for (const [name = "", flags = ""] of PICTURES.filter(([name]) => isWanted(name))) {
+  run(["target/release/slime-plate", "render", ...flags.split(" "), "-o", "build/picture.png"]);
+  await keep(name, readFileSync("build/picture.png"));
+}
+if (isWanted("hero")) {
+  await page.goto(pathToFileURL("examples/hero.html").href);
+  await page.evaluate('document.querySelector("slime-plate").ready');
+  await keep("hero", await page.screenshot());
 }
 await browser.close();
