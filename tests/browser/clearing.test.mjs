@@ -62,6 +62,9 @@ test("it follows new words, a resize, a late font and a move, and reads no layou
     () => a.style.setProperty("width", "380px"),
     async () => document.fonts.add(await new FontFace("Late", MONOSPACE).load()),
     () => b.style.setProperty("translate", "0 10px"),
+    () =>
+      document.head.insertAdjacentHTML("beforeend", "<style>#b{position:relative;left:9px}.up #b{top:-9px}</style>"),
+    () => document.body.classList.add("up"),
   ];
   for (const change of changes) {
     const before = await page.evaluate(() => `${a.info.avoid}`);
@@ -78,6 +81,14 @@ test("it follows new words, a resize, a late font and a move, and reads no layou
     return reads;
   });
   assert.deepEqual([reads, await page.evaluate(() => [fired("restart"), errors()])], [0, [0, []]]);
+});
+
+test("a closed details clears its summary alone, until it is opened", async () => {
+  const page = await opened(`<slime-plate id="a" avoid><details slot="over" id="b">
+    <summary>More</summary><p style="margin-top:3em">Much more than that</p></details></slime-plate>`);
+  assert.equal(await page.evaluate(() => a.info.avoid.length), 1);
+  await page.click("summary");
+  await page.waitForFunction(() => a.info.avoid.length === 2);
 });
 
 test("a selector follows elements that scroll over the plate, come and go, and a bad one is named", async () => {

@@ -159,6 +159,18 @@ test("a photograph is too large for a link, and its PNG opens again, as does the
   assert.equal(await pictureOf(page), picture);
 });
 
+test("a frame of a paper's shape fills that paper, and a long word in a tall one stays whole", async () => {
+  const page = await studio("#edition=12&finish=soft&frame=573x810&headline=Congratulations");
+  await page.getByLabel("To fit").selectOption("A5");
+  const { buffer } = await saved(page, "Save PNG");
+  const lines = await page.evaluate(() => {
+    const range = new Range();
+    range.selectNodeContents(plate.firstChild);
+    return range.getClientRects().length;
+  });
+  assert.deepEqual([buffer.readUInt32BE(16), buffer.readUInt32BE(20), lines], [1748, 2480, 1]);
+});
+
 test("its vectors are the command's, and are loaded only when asked for", async () => {
   const page = await studio("#grid=160x90&finish=ink&species=2&step=200", CALM);
   const loaded = () => page.evaluate(() => performance.getEntries().some(({ name }) => name.includes("workshop")));
@@ -212,7 +224,8 @@ test("a clip has every frame and a duration, starts on the picture, and leaves t
   }
   assert.equal(await pictureOf(page), picture);
 
-  await press(page, "No paper");
+  await page.getByLabel("No paper").check();
+  await choose(page, "Dark");
   const clear = await saved(page, "Save clip");
   assert.ok(
     await (

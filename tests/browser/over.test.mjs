@@ -75,6 +75,19 @@ test("it makes the plate taller for as long as it needs the room", async () => {
   }
 });
 
+test("it is light on the scenes that are always dark, and a plate that grows leaves room for the controls", async () => {
+  const colours = { glow: "255", staged: "0", 'age" palette="gold': "0", 'age" style="--plate-paper:pink': "0" };
+  for (const [scene, level] of Object.entries(colours)) {
+    const page = await opened(
+      `<slime-plate id="a" paused scene="${scene}"><p slot="over" id="b" style="margin:0;height:400px">Hi</p></slime-plate>`,
+      { viewport: { width: 360, height: 700 } },
+    );
+    const { y } = await page.getByRole("button", { name: "Full screen" }).boundingBox();
+    const [colour, bottom] = await page.evaluate(() => [getComputedStyle(b).color, b.getBoundingClientRect().bottom]);
+    assert.deepEqual([colour, bottom <= y], [`rgb(${level}, ${level}, ${level})`, true], scene);
+  }
+});
+
 test("it stays on top in full screen, also where that only fills the viewport", async () => {
   const refused = "Element.prototype.requestFullscreen = () => Promise.reject();";
   for (const init of [undefined, refused, `${refused}delete HTMLElement.prototype.showPopover`]) {

@@ -31,6 +31,24 @@ test("a look at another scene or subject loses nothing, nor does a reload in the
   assert.equal(await page.getByLabel("Words to grow").inputValue(), "Hi");
 });
 
+test("nor does a visit to the gallery, or to another design", async () => {
+  const page = await studio();
+  await page.setInputFiles("#photo-file", "tests/fixtures/photos/chelsea.jpg");
+  await page.waitForFunction(() => plate.photo && !location.hash);
+  const hasPhoto = () => settled(page).then(() => page.evaluate(() => plate.hasAttribute("photo")));
+  for (const [link, keeps] of [
+    ["Studio", true],
+    ["Take it to the studio", false],
+  ]) {
+    await page.getByRole("link", { name: "Gallery" }).click();
+    await page.getByRole("link", { name: link, exact: true }).click();
+    assert.equal(await hasPhoto(), keeps, link);
+  }
+  await page.goBack();
+  await page.goBack();
+  assert.equal(await hasPhoto(), true);
+});
+
 test("Undo and Redo change a paused preview, and a run of keys or a drag is one step", async () => {
   const page = await studio("#v=1&seed=3", CLIPBOARD);
   await page.waitForFunction(() => plate.info.step > 170);

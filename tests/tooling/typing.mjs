@@ -48,6 +48,8 @@ export function typist(seed) {
       ["Name", "Lat", "Lon"],
       ["id", "LONGITUDE (deg)", "town", "Latitude (deg)"],
       ["stop_lat", "stop_lng"],
+      ["Lat (°S)", "Long (E/W)", "city"],
+      ["latitude north", "longitude west"],
       ["lat", "latitude", "long"],
     ]);
     const angle = () =>

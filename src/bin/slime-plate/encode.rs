@@ -34,19 +34,21 @@ fn png_writer<'a>(out: Out<'a>, size: Size, frames: Option<u32>, notes: &Notes) 
     if let Some(frames) = frames {
         encoder.set_animated(frames, 0)?;
     }
-    let mut writer = encoder.write_header()?;
-    if let Some(recipe) = &notes.recipe {
-        let mut chunk = png::text_metadata::ITXtChunk::new(KEYWORD, recipe);
-        chunk.compressed = recipe.len() > LONG_RECIPE;
-        writer.write_text_chunk(&chunk)?;
-    }
-    Ok(writer)
+    Ok(encoder.write_header()?)
+}
+
+fn write_recipe(writer: &mut png::Writer<Out<'_>>, notes: &Notes) -> Result {
+    let Some(recipe) = &notes.recipe else { return Ok(()) };
+    let mut chunk = png::text_metadata::ITXtChunk::new(KEYWORD, recipe);
+    chunk.compressed = recipe.len() > LONG_RECIPE;
+    Ok(writer.write_text_chunk(&chunk)?)
 }
 
 /// Streams a picture of any size. `progress` counts its rows.
 pub(crate) fn print(out: Out<'_>, mut print: Print, notes: &Notes, progress: &ProgressBar) -> Result {
     let size = print.size();
     let mut writer = png_writer(out, size, None, notes)?;
+    write_recipe(&mut writer, notes)?;
     let mut rows = writer.stream_writer_with_size(1 << 16)?;
     while let Some(band) = print.next_band() {
         progress.inc(band.len() as u64 / 4 / u64::from(size.width()));
@@ -58,6 +60,7 @@ pub(crate) fn print(out: Out<'_>, mut print: Print, notes: &Notes, progress: &Pr
 
 pub(crate) fn png(out: Out<'_>, pixels: &[u8], size: Size, notes: &Notes) -> Result {
     let mut writer = png_writer(out, size, None, notes)?;
+    write_recipe(&mut writer, notes)?;
     writer.write_image_data(pixels)?;
     Ok(writer.finish()?)
 }
@@ -65,7 +68,15 @@ pub(crate) fn png(out: Out<'_>, pixels: &[u8], size: Size, notes: &Notes) -> Res
 pub(crate) fn apng(out: Out<'_>, film: Film<'_>, notes: &Notes) -> Result {
     let mut writer = png_writer(out, film.size, Some(film.steps.len() as u32), notes)?;
     writer.set_frame_delay(film.steps_apart, 60)?;
+    // ffmpeg takes the file for a still unless it soon comes to a frame.
+    let is_long = notes.recipe.as_ref().is_some_and(|recipe| recipe.len() > LONG_RECIPE);
+    if !is_long {
+        write_recipe(&mut writer, notes)?;
+    }
     film.shoot(|frame| Ok(frame.print.into_pixels()), |pixels| Ok(writer.write_image_data(&pixels).map(|()| true)?))?;
+    if is_long {
+        write_recipe(&mut writer, notes)?;
+    }
     Ok(writer.finish()?)
 }
 

@@ -85,7 +85,7 @@ impl Job {
         Ok(match (self.format, self.sheet) {
             (Format::Svg, Some(sheet)) => Some(plate.drawing(sheet)?),
             (Format::Svg, None) => plate.svg(self.size),
-            (Format::GeoJson, _) => geojson(plate),
+            (Format::GeoJson, _) => Some(geojson(plate)?),
             _ => None,
         })
     }

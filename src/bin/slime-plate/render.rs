@@ -119,12 +119,17 @@ impl Render {
     }
 
     /// Puts the changes in the recipe, and says whether any colour ever has alpha.
-    fn cue(&self, recipe: &mut Recipe, last: u32) -> Result<bool> {
+    fn cue(&self, recipe: &mut Recipe, steps: &[u32], looped: Option<u32>) -> Result<bool> {
+        let last = steps[steps.len() - 1];
+        let homeward = looped.map_or(u32::MAX, |length| steps[0] + (length - Loop::SHORTEST).max(1));
         let mut later = recipe.options().clone();
         let mut is_translucent = has_alpha(&later);
         for Cue { step, spec, value } in &self.at {
             if *step > last {
                 return Err(format!("--at {step}: the last step that is drawn is {last}").into());
+            } else if *step >= homeward {
+                let reason = format!("from step {homeward} the loop is on its way back to its first frame");
+                return Err(format!("--at {step}: {reason}; make it longer, or the change sooner").into());
             }
             let (name, text) = match (spec.name, value.as_str()) {
                 ("text", "") => ("image", String::new()),
@@ -197,7 +202,8 @@ impl Render {
         let every = self.is_animated(format).then_some(self.every.unwrap_or(DEFAULT_EVERY));
         let steps = self.steps(&recipe, every)?;
         let last = steps[steps.len() - 1];
-        let has_alpha = self.cue(&mut recipe, last)?;
+        let looped = every.filter(|_| self.looped).map(|every| steps.len() as u32 * u32::from(every));
+        let has_alpha = self.cue(&mut recipe, &steps, looped)?;
         if has_alpha && format == Format::Mp4 {
             return Err("an .mp4 has no transparency; give solid colours, or use .webm".into());
         }
@@ -212,7 +218,6 @@ impl Render {
         Ok(Job {
             progress: console::progress(values.len() as u64 * work),
             inputs: self.flags.files().chain(cued).map(|(flag, path)| (flag, path.into())).collect(),
-            looped: every.filter(|_| self.looped).map(|every| steps.len() as u32 * u32::from(every)),
             dpi: self.dpi,
             recipe,
             unusable,
@@ -224,6 +229,7 @@ impl Render {
             values,
             steps,
             every,
+            looped,
         })
     }
 }

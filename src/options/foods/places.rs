@@ -1,7 +1,7 @@
 //! A table of places, as a gazetteer or a spreadsheet saves one.
 
 use super::header::{Header, columns_for};
-use super::records::{cells, records};
+use super::records::{cells, records, verbatim_records};
 use crate::error::{listed, on_one_line};
 use crate::scene::Place;
 use alloc::{format, string::String, vec::Vec};
@@ -9,7 +9,7 @@ use alloc::{format, string::String, vec::Vec};
 const LATITUDE: &[&str] = &["lat", "latitude", "decimallatitude"];
 const LONGITUDE: &[&str] = &["lon", "lng", "long", "longitude", "decimallongitude"];
 /// The likeliest first.
-const NAMES: [&str; 7] = ["name", "city", "town", "place", "station", "label", "title"];
+const NAMES: [&str; 7] = ["city", "town", "place", "station", "name", "label", "title"];
 
 /// Decimal degrees, or degrees, minutes and seconds, with a sign or with one of these hemispheres before or after.
 fn degrees(cell: &str, hemispheres: [char; 2], most: f64) -> Option<f64> {
@@ -30,6 +30,14 @@ fn degrees(cell: &str, hemispheres: [char; 2], most: f64) -> Option<f64> {
     (count > 0 && sum <= most).then_some(if text.contains(['-', hemispheres[1]]) { -sum } else { sum })
 }
 
+/// Whether it is a bare number under a heading such as `Longitude (°W)`.
+fn is_reversed(heading: &str, cell: &str, axis: usize) -> bool {
+    let has =
+        |words: [&str; 2]| heading.split(|letter: char| !letter.is_alphanumeric()).any(|word| words.contains(&word));
+    let [usual, opposite] = [[["n", "north"], ["s", "south"]], [["e", "east"], ["w", "west"]]][axis].map(has);
+    opposite && !usual && cell.bytes().all(|byte| byte.is_ascii_digit() || b".,".contains(&byte))
+}
+
 /// The places, or what is wrong with them, if a header names their latitude and longitude.
 pub(super) fn read(text: &str) -> Option<Result<Vec<Place>, String>> {
     let (lines, mut found): (Vec<_>, _) = (text.split('\n').collect(), None);
@@ -45,26 +53,31 @@ pub(super) fn read(text: &str) -> Option<Result<Vec<Place>, String>> {
         return Some(Err(format!("line {top} has more than one column for latitude or for longitude")));
     };
     let names = cells(&lines[top - 1].to_lowercase(), header.delimiter);
-    let named = NAMES.iter().find_map(|name| columns_for(&[name], &names).into_iter().find(|at| !columns.contains(at)));
-    let place = |row: &[String]| {
+    let likely = NAMES.iter().flat_map(|name| columns_for(&[name], &names)).find(|at| !columns.contains(at));
+    let named = names.iter().position(|name| name == "name").or(likely);
+    let place = |row: &[String], verbatim: &[String]| {
         let picked = header.pick(columns, row)?;
         let read = |axis: usize, kind: &str, hemispheres, most| {
             degrees(&picked[axis], hemispheres, most)
+                .map(|degrees| if is_reversed(&names[columns[axis]], &picked[axis], axis) { -degrees } else { degrees })
                 .ok_or_else(|| format!("has \"{}\" for a {kind}", on_one_line(&picked[axis])))
         };
         // Without a heading that says so, the name is the first cell of words.
         let is_words = |at: &usize| !columns.contains(at) && row[*at].contains(char::is_alphabetic);
-        let name = named.or_else(|| (0..row.len()).find(is_words)).and_then(|at| row.get(at));
+        let name = named.or_else(|| (0..row.len()).find(is_words)).and_then(|at| verbatim.get(at));
         Ok::<_, String>(Place {
-            name: name.map_or(String::new(), |name| name.replace("\"\"", "\"")),
+            name: name.cloned().unwrap_or_default(),
             latitude: read(0, "latitude", ['n', 's'], 90.0)?,
             longitude: read(1, "longitude", ['e', 'w'], 360.0)?,
         })
     };
     let (mut places, mut faults) = (Vec::new(), Vec::new());
-    for (line, row) in records(&lines[top..].join("\n"), header.delimiter) {
+    let body = lines[top..].join("\n");
+    for ((line, row), (_, verbatim)) in
+        records(&body, header.delimiter).into_iter().zip(verbatim_records(&body, header.delimiter))
+    {
         if row.concat().contains(char::is_alphanumeric) {
-            match place(&row) {
+            match place(&row, &verbatim) {
                 Ok(place) => places.push(place),
                 Err(fault) => faults.push(format!("line {} {fault}", top + line)),
             }

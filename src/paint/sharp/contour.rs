@@ -49,6 +49,11 @@ pub(crate) fn contour_heights(levels: Levels, width: f32) -> impl Iterator<Item 
     heights.map(move |height| (height, height > 0.9 * levels.core - 0.5 * interval))
 }
 
+/// A line's width in cells where the height rises by `slope` in a cell.
+pub(crate) fn thinned(levels: Levels, width: f32, slope: f32) -> f32 {
+    width.min(MOST_COVER * spacing(levels, width)[1] / slope)
+}
+
 /// `width` is in pixels.
 pub(super) fn table(inks: Inks, paper: Option<Colour>, width: f32) -> Table {
     let (body, core, steps) = (Rgba::of(inks.body), Rgba::of(inks.core), STEPS as usize);

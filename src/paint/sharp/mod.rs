@@ -14,7 +14,7 @@ mod spline;
 mod table;
 mod threads;
 
-pub(super) use contour::{contour_heights, line_width};
+pub(super) use contour::{contour_heights, line_width, thinned};
 pub(super) use heights::{Heights, MARGIN, Moments};
 pub(super) use inks::Inks;
 pub(super) use marks::VEIN_SKIN;

@@ -6,8 +6,8 @@ use super::strands::{Strands, strands};
 use super::veins::{TAPER, strokes};
 use crate::grid::Point;
 use crate::hyphae::{Organism, Placement};
-use crate::math::direction;
-use crate::paint::sharp::{COAST, Inks, VEIN_SKIN, contour_heights, levels_for, line_width};
+use crate::math::{direction, length, towards};
+use crate::paint::sharp::{COAST, Inks, VEIN_SKIN, contour_heights, levels_for, line_width, thinned};
 use crate::paint::{Colour, Finish, Mark, Style, Subject};
 use alloc::{vec, vec::Vec};
 
@@ -31,6 +31,14 @@ pub(super) struct Layers(pub(super) Vec<(Colour, Vec<Line>)>);
 fn circle([x, y]: Point, radius: f32) -> Vec<Point> {
     let around = |part: u8| direction(f64::from(part % 48) / 48.0).map(|along| along as f32 * radius);
     (0..=48).map(around).map(|[across, down]| [x + across, y + down]).collect()
+}
+
+/// A centre line stops short of its vein's end, so this takes it on to a food.
+fn spur(lines: &[Vec<Point>], mark: &Mark) -> Option<Vec<Point>> {
+    let &Mark::Food { at, radius } = mark else { return None };
+    let distance = |point: &Point| length(towards(*point, at));
+    let nearest = lines.iter().flatten().min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+    (distance(nearest) > radius).then(|| vec![*nearest, at])
 }
 
 impl Layers {
@@ -72,10 +80,16 @@ impl Layers {
         if style.finish == Finish::Contour {
             let width = line_width(style.css_pixel);
             for (height, is_core) in contour_heights(levels, width) {
-                self.add(if is_core { core } else { body }, Some(width), landscape.lines(height));
+                for line in landscape.lines(height) {
+                    let widths = line.iter().map(|&at| thinned(levels, width, landscape.slope(at)));
+                    let mean = widths.sum::<f32>() / line.len() as f32;
+                    self.add(if is_core { core } else { body }, Some(mean), vec![line]);
+                }
             }
         } else if has_pen {
-            self.add(body, Some(1.0), centre_lines(&landscape, levels.edge));
+            let lines = centre_lines(&landscape, levels.edge);
+            self.add(body, Some(1.0), subject.marks.iter().filter_map(|mark| spur(&lines, mark)).collect());
+            self.add(body, Some(1.0), lines);
         } else {
             let hearts = landscape.outlines(levels.core);
             self.add(body, None, landscape.outlines(levels.edge));

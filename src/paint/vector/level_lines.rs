@@ -2,7 +2,11 @@
 
 use crate::grid::Point;
 use crate::paint::sharp::{Heights, MARGIN, Moments};
-use crate::{field::Field, math::lerp, rect::Rect};
+use crate::{
+    field::Field,
+    math::{length, lerp},
+    rect::Rect,
+};
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 /// A larger grid is fine enough with one sample to a cell.
@@ -51,6 +55,14 @@ impl Landscape {
     pub(super) fn point(&self, sample: usize) -> Point {
         let along = [sample % self.pitch, sample / self.pitch];
         [0, 1].map(|axis| ((along[axis] as f32 - 1.0) / self.per_cell as f32).clamp(0.0, self.corner[axis]))
+    }
+
+    /// The rise in a cell at this point.
+    pub(super) fn slope(&self, at: Point) -> f32 {
+        let [x, y] = at.map(|along| (along * self.per_cell as f32 + 1.5) as usize);
+        let sample = y * self.pitch + x;
+        let rise = [1, self.pitch].map(|onward| self.samples[sample + onward] - self.samples[sample - onward]);
+        length(rise) * self.per_cell as f32 / 2.0
     }
 
     /// The outlines of all that is above a height. Each ends where it began.

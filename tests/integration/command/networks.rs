@@ -57,9 +57,15 @@ fn tables_of_places_read_the_same_however_they_were_saved() {
     for table in [
         "\u{feff}Lat and long of 2 ports\r\n\r\nID;Longitude (deg);Port;LATITUDE\r\n1;-175,5;Nuku, Tonga;-21,25\r\n;;;\r\n2;178,25;Suva;-18\r\n",
         "stop_lat\tstop_lng\tstop_name\n21°15′S\t175° 30' W\tNuku, Tonga\ns18\t1.7825E+02\tSuva\n",
+        "country_name,city_name,Lat (°S),Lon (°W)\nTonga,\"Nuku, Tonga\",21.25,175.5\nFiji,Suva,18,178.25 E",
     ] {
         assert_eq!(points(table), plain, "{table}");
     }
+    let odd = points("name,lat,lon\nFrankfurt (Oder),52,14\n's-Hertogenbosch,51,5\n\"Bern, \"\"CH\"\"\",47,7");
+    let names: Vec<_> = odd.iter().map(|town| &town["properties"]["name"]).collect();
+    assert_eq!(names, ["Frankfurt (Oder)", "'s-Hertogenbosch", "Bern, \"CH\""]);
+    write(folder.path("a.csv"), b"name,lat,lon\nZ\xfcrich,47,8\nBern,46,7").unwrap();
+    folder.refuses("render --scene network --foods a.csv --steps 0 -o a.geojson", "save the table as CSV UTF-8");
     write(folder.path("a.csv"), "lat,lon\n139.7,35.7\n35,\n").unwrap();
     let faults = "line 2 has \"139.7\" for a latitude; line 3 has \"\" for a longitude";
     folder.refuses("measure --scene network --foods a.csv", faults);
@@ -81,4 +87,17 @@ fn a_map_keeps_its_shape_in_any_frame_and_across_the_date_line() {
         accept("east over north", (distance(corner, east) / distance(corner, north)).into(), 0.97..=1.03);
         assert!(east[0] > corner[0] + 100.0 && north[1] < corner[1]);
     }
+}
+
+#[test]
+fn a_tube_is_cut_where_it_crosses_the_date_line() {
+    let folder = Folder::new();
+    write(folder.path("a.csv"), "lat,lon\n-21,-175\n-18,178").unwrap();
+    let tubes = features(&folder, "--foods a.csv --grid 160x90", "LineString");
+    let longitudes = |tube: &Value| -> Vec<f64> {
+        tube["geometry"]["coordinates"].as_array().unwrap().iter().map(|at| at[0].as_f64().unwrap()).collect()
+    };
+    let lines: Vec<_> = tubes.iter().map(longitudes).collect();
+    assert!(lines.iter().flat_map(|line| line.windows(2)).all(|pair| (pair[1] - pair[0]).abs() < 1.0));
+    assert!([-180.0, 180.0].iter().all(|edge| lines.concat().contains(edge)));
 }

@@ -76,12 +76,20 @@ export class Clearing {
       }, GAP);
     };
     const watch: Watch = { selector, boxes: "", sized: new Set(), sizes: new view.ResizeObserver(check), stop };
-    const scope = selector ? this.#host.getRootNode() : this.#host;
-    const changes = new MutationObserver(check);
-    changes.observe(scope, { subtree: true, childList: true, attributes: true, characterData: true });
-    for (const type of ["transitionend", "animationend", "load", "scroll"])
-      builtIn(scope, "addEventListener")(type, check, { signal: stop.signal, capture: true, passive: true });
-    if (selector) for (const type of ["resize", "scroll"]) view.addEventListener(type, check, { signal: stop.signal });
+    const [root, changes] = [this.#host.getRootNode(), new MutationObserver(check)];
+    const scope = selector ? root : this.#host;
+    // A class further up, or a new style sheet, may move the content too.
+    for (const ancestor of ancestorsOf(this.#host)) changes.observe(ancestor, { attributes: true });
+    for (const part of [builtIn(this.#host.ownerDocument, "head"), scope])
+      if (part) changes.observe(part, { subtree: true, childList: true, attributes: true, characterData: true });
+    const listen = (target: Node, ...types: string[]) => {
+      for (const type of types)
+        builtIn(target, "addEventListener")(type, check, { signal: stop.signal, capture: true, passive: true });
+    };
+    listen(scope, "transitionend", "animationend", "scroll");
+    listen(root, "load");
+    for (const type of selector ? ["resize", "scroll"] : ["resize"])
+      view.addEventListener(type, check, { signal: stop.signal });
     stop.signal.onabort = () => {
       view.clearTimeout(timer);
       changes.disconnect();

@@ -35,6 +35,7 @@ function gather(node: Node, within: Outline, found: Outline[]): void {
 }
 
 function childrenOf(element: Element): Iterable<Node> {
+  if (builtIn(element, "matches")("details:not([open])")) return element.querySelectorAll(":scope > summary");
   const assigned = element.localName === "slot" ? (element as HTMLSlotElement).assignedNodes() : [];
   return assigned.length > 0 ? assigned : builtIn(element, "childNodes");
 }

@@ -2,7 +2,7 @@
 
 import { type Header, pick, readHeader } from "./header.js";
 import { DECIMAL } from "./numbers.js";
-import { isBlank, records } from "./records.js";
+import { cellsOf, isBlank, records } from "./records.js";
 import { onOneLine } from "./refusal.js";
 
 const LATITUDE = ["lat", "latitude", "decimallatitude"];
@@ -20,6 +20,12 @@ function degrees(cell: string, hemispheres: string, most: number): number | unde
   return text.includes("-") || text.includes(hemispheres.slice(1)) ? -sum : sum;
 }
 
+/** −1 for a bare number under a heading such as `Longitude (°W)`. */
+function sign(heading: string, cell: string, usual: string, opposite: string): number {
+  const has = (way: string) => heading.split(/[^\p{Alpha}\p{N}]/u).some((word) => word === way || word === way[0]);
+  return has(opposite) && !has(usual) && /^[\d.,]*$/.test(cell) ? -1 : 1;
+}
+
 /** The latitude and longitude of each place in turn, and what is wrong, if a header names those columns. */
 export function readPlaces(text: string): { numbers: number[]; faults: string[] } | undefined {
   const lines = text.split("\n");
@@ -33,6 +39,7 @@ export function readPlaces(text: string): { numbers: number[]; faults: string[] 
   const [[top, header], numbers, faults] = [found, [] as number[], [] as string[]];
   const { columns, delimiter } = header;
   if (!columns) return { numbers, faults: [`line ${top} has more than one column for latitude or for longitude`] };
+  const [across = "", along = ""] = columns.map((at) => cellsOf(`${lines[top - 1]}`.toLowerCase(), delimiter)[at]);
   for (const { line, cells } of records(lines.slice(top).join("\n"), delimiter).filter((row) => !isBlank(row))) {
     const [picked, refuse] = [
       pick(header, columns, cells),
@@ -43,7 +50,7 @@ export function readPlaces(text: string): { numbers: number[]; faults: string[] 
     if (typeof picked === "string") refuse(picked);
     else if (latitude === undefined) refuse(`has "${onOneLine(north)}" for a latitude`);
     else if (longitude === undefined) refuse(`has "${onOneLine(east)}" for a longitude`);
-    else numbers.push(latitude, longitude);
+    else numbers.push(latitude * sign(across, north, "north", "south"), longitude * sign(along, east, "east", "west"));
   }
   return { numbers, faults };
 }

@@ -35,13 +35,18 @@ svg{width:16px;height:16px;fill:none;stroke:currentColor;stroke-width:1.8;stroke
 @media print{.tools{display:none}}
 ${THEME_CSS}`;
 
-/** With content on top the host is its grid, so that the page's own CSS lays it out. The spacer would take a cell. */
+/**
+ * With content on top the host is its grid, so that the page's own CSS lays it out. The spacer would take a cell.
+ * The padding leaves room for the controls. Two scenes are dark in any theme, unless the page gives them a paper,
+ * which makes `--given` a value that is no colour.
+ */
 const OVER = `
-:host,.stand-in,dialog{display:grid;grid-template-columns:minmax(0,1fr);align-content:center;justify-items:center;text-align:center;box-sizing:border-box;padding:1.5em;isolation:isolate}
+:host,.stand-in,dialog{display:grid;grid-template-columns:minmax(0,1fr);align-content:center;justify-items:center;text-align:center;box-sizing:border-box;padding:max(1.5em,42px) 1.5em;isolation:isolate}
 :host{aspect-ratio:16/9;min-height:auto;width:-moz-available;width:-webkit-fill-available}
 .stand-in{aspect-ratio:16/9}
 :host([theme*=dark i]){color:#fff;background:var(--plate-paper,#0b0d16)}
 :host([theme*=light i]){color:#111;background:var(--plate-paper,#f7f4ec)}
+:host(:is([scene=age i],[scene=glow i]):not([palette],[theme*=dark i])){--given:var(--plate-paper) given;color:var(--given,#fff);background:var(--plate-paper,#0b0d16)}
 .box::before{content:none}
 .frame{z-index:-1}`;
 

@@ -9,6 +9,11 @@ import { make } from "./dom.js";
 const STAGE = { width: 909, height: 510 };
 /** In the frame's own pixels. */
 const HEADLINE_SIZE = 72;
+/** The share of the frame's width that it may take, in cqw, and about a bold letter's width, in em. */
+const HEADLINE_WIDTH = 80;
+const LETTER = 0.62;
+/** A longer word is broken, and not made smaller still. */
+const LONGEST_WORD = 22;
 const ENTITIES: Record<string, string> = { "&": "amp", '"': "quot", "<": "lt", ">": "gt" };
 
 export function frameOf(choices: Choices): Size {
@@ -37,8 +42,10 @@ function stylesOf(choices: Choices): [string, string | undefined][] {
 
 /** It scales with the plate, and so breaks its lines alike at any size. */
 function headlineStyle(choices: Choices): string {
-  const size = ((100 * HEADLINE_SIZE) / frameOf(choices).width).toFixed(1);
-  return `margin:0;max-width:80cqw;font:inherit;font-size:${size}cqw;line-height:1.05;white-space:pre-line;overflow-wrap:anywhere`;
+  const lengthOf = (word: string) => word.length + 0.25 * (word.match(/\p{Lu}/gu)?.length ?? 0);
+  const longest = Math.min(LONGEST_WORD, Math.max(...`${choices.get("headline")}`.split(/\s/).map(lengthOf)));
+  const size = Math.min((100 * HEADLINE_SIZE) / frameOf(choices).width, HEADLINE_WIDTH / (LETTER * longest)).toFixed(1);
+  return `margin:0;max-width:${HEADLINE_WIDTH}cqw;font:inherit;font-size:${size}cqw;line-height:1.05;white-space:pre-line;overflow-wrap:anywhere`;
 }
 
 /** Gives the plate these options and no others. What is unchanged is not touched, so the colony lives on. */
@@ -48,11 +55,10 @@ export function apply(plate: HTMLElement, choices: Choices): void {
     if (value === undefined) plate.removeAttribute(name);
     else if (plate.getAttribute(name) !== value) plate.setAttribute(name, value);
   }
-  const [shown, textContent] = [plate.querySelector("[slot=over]"), choices.get("headline")];
-  if (textContent === shown?.textContent) return;
-  shown?.remove();
-  if (!textContent) return;
-  plate.appendChild(make("div", { slot: "over", textContent })).style.cssText = headlineStyle(choices);
+  const [shown, textContent] = [plate.querySelector<HTMLElement>("[slot=over]"), choices.get("headline")];
+  if (!textContent) return void shown?.remove();
+  const headline = shown ?? plate.appendChild(make("div", { slot: "over" }));
+  Object.assign(headline, { textContent }).style.cssText = headlineStyle(choices);
 }
 
 export function escaped(text: string): string {

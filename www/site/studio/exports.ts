@@ -15,6 +15,7 @@ const COMMAND_PICTURE_SIDES = [1200, 1200];
 const field = (id: string) => byId<HTMLInputElement>(id);
 const numbers = (id: string) => field(id).value.split("x").map(Number);
 const pageChoices = (shown: Shown) => forPage(shown, field("adapts").checked);
+const codeOf = async (shown: Shown) => embedCode(await withImages(pageChoices(shown)));
 
 let workshop: Promise<Workshop> | undefined;
 
@@ -45,13 +46,15 @@ async function command(shown: Shown): Promise<string> {
 }
 
 const TEXTS: Record<string, (shown: Shown) => string | Promise<string>> = {
-  tag: async (shown) => embedCode(await withImages(pageChoices(shown))),
+  tag: codeOf,
   iframe: (shown) => iframe(pageChoices(shown)),
   link: shareLink,
   command,
 };
 
 async function drawing(shown: Shown, task: Task, pen?: number): Promise<Download> {
+  if (!pen && ["soft", "relief"].includes(`${shown.plate.info.traits?.finish}`))
+    throw new Error("This finish has no lines or shapes. Save strokes, or choose ink, contour or threads.");
   const [moment, tools] = await Promise.all([momentOf(shown), openWorkshop()]);
   const { width, height } = within(shown, numbers("paper-size"));
   const file = await tools.svg(moment, { width: +width.toFixed(1), height: +height.toFixed(1) }, pen, task);
@@ -87,7 +90,7 @@ const FILES: Record<string, (shown: Shown, task: Task) => Promise<Download>> = {
         numbers("paper-size").map((side) => side * PIXELS_A_MILLIMETRE),
       ),
     ),
-  tile: (shown) => png(shown, within(shown, TILE_SIDES)),
+  tile: (shown) => png(shown, within(shown, TILE_SIDES), "tile.png"),
   svg: drawing,
   pen: (shown, task) => drawing(shown, task, Number(field("pen").value)),
   clip,
@@ -140,6 +143,7 @@ export function offerExports(preview: Preview, say: (message: string) => void): 
       if (running) return say("Another file is still being made.");
       const task = new AbortController();
       setRunning(task);
+      task.signal.onabort = () => button.focus();
       say("");
       await save(`${button.dataset.save}`, task).catch(
         (error: Error) => task.signal.aborted || say(`Not saved. ${error.message}`),
@@ -155,6 +159,8 @@ export function offerExports(preview: Preview, say: (message: string) => void): 
   field("adapts").onchange = () => showCode(preview);
 }
 
-export function showCode({ shown, problem }: Preview): void {
-  byId("code").textContent = shown && !problem ? embedCode(pageChoices(shown)) : "";
+export async function showCode(preview: Preview): Promise<void> {
+  const { shown, problem } = preview;
+  const code = shown && !problem ? await codeOf(shown).catch(() => "") : "";
+  if (shown === preview.shown) byId("code").textContent = code;
 }

@@ -36,6 +36,7 @@ export class Favourites {
     const favourite = { link: writeLink(chosen), name, picture: canvas.toDataURL("image/webp") };
     if (!this.#save([favourite, ...all().filter(({ link }) => link !== favourite.link)]))
       throw new Error("This browser has no room to keep it. Save the PNG, which opens here again.");
+    byId("favourites").scrollIntoView({ block: "nearest" });
   }
 
   #save(favourites: Favourite[]): boolean {
@@ -46,7 +47,10 @@ export class Favourites {
 
   #list(): void {
     const items = all().map(({ link, name, picture }) => {
-      const forget = () => this.#save(all().filter((other) => other.link !== link));
+      const forget = () => {
+        this.#save(all().filter((other) => other.link !== link));
+        byId("favour").focus();
+      };
       return make(
         "li",
         {},

@@ -14,6 +14,7 @@ type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 export type Edit = (changes: Changes, run?: string) => void;
 
 const form = byId<HTMLFormElement>("options");
+const noPaper = byId<HTMLInputElement>("no-paper");
 const fields = () => [...form.querySelectorAll<Field>("[name]")];
 const emptied = (names: string[]): Changes => Object.fromEntries(names.map((name) => [name, ""]));
 
@@ -24,8 +25,9 @@ function changesFrom(field: Field): Changes {
     return { [name]: field.checked ? value : (field.dataset.off ?? "") };
   // The other colours, and a headline's, follow the theme. Green is most of a colour's brightness.
   if (name === "paper") return { paper: value, theme: value.slice(3, 5) < "80" ? "dark" : "light" };
-  if (name === "palette") return { ...emptied(COLOURS), palette: value };
-  if (name === "theme") return { paper: "", theme: value };
+  const paper = noPaper.checked ? noPaper.value : "";
+  if (name === "palette") return { ...emptied(COLOURS), paper, palette: value };
+  if (name === "theme") return { paper, theme: value };
   return { [name]: value };
 }
 
@@ -40,7 +42,6 @@ export function buildForm(edit: Edit): void {
   };
   form.onsubmit = (event) => event.preventDefault();
   byId("untune").onclick = () => edit(emptied(SLIDERS.map(({ name }) => name)));
-  byId("clear-paper").onclick = () => edit({ paper: "transparent" });
   byId("uncolour").onclick = () => edit(emptied(COLOURS));
   for (const button of form.querySelectorAll<HTMLElement>("[data-remove]"))
     button.onclick = () => edit({ [`${button.dataset.remove}`]: "" });
@@ -55,7 +56,7 @@ function showField(field: Field, value: string): void {
     );
   } else if (field instanceof HTMLInputElement && field.type === "radio") field.checked = field.value === word;
   else if (field instanceof HTMLInputElement && field.type === "checkbox")
-    field.checked = word !== (field.dataset.off ?? "");
+    field.checked = field.value ? word === field.value : word !== field.dataset.off;
   else if (field.type !== "color" && field.value !== value) field.value = value;
 }
 

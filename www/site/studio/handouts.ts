@@ -4,7 +4,7 @@ import { RECIPE } from "../../element/export/chunks.js";
 import type { Size } from "../../element/options/numbers.js";
 import { type Choices, only } from "../shared/choices.js";
 import { checksum, writeLink } from "../shared/link.js";
-import { tag } from "../shared/markup.js";
+import { frameOf, tag } from "../shared/markup.js";
 import { scriptTag, siteUrl, titleOf, withImages } from "../shared/snippets.js";
 import type { Moment } from "../workshop/types.js";
 import { shortest } from "./defaults.js";
@@ -15,6 +15,8 @@ import { readRecipe } from "./recipe.js";
 
 /** The element opens at no later step. */
 export const LAST_STEP = 100_000;
+/** A frame that fills this share of a paper or a screen is meant to be of its shape. */
+const NEARLY = 0.995;
 
 export interface Download {
   name: string;
@@ -51,18 +53,22 @@ export function nameOf(recipe: string, extension: string): string {
 }
 
 /** The picture's own shape, as large as fits within these sides, either way up. */
-export function within({ plate }: Shown, [long = 0, short = 0]: number[]): Size {
+export function within({ plate, chosen }: Shown, [long = 0, short = 0]: number[]): Size {
   const { columns, rows } = plate.info;
-  const scale = Math.min(long / Math.max(columns, rows), short / Math.min(columns, rows));
-  return { width: columns * scale, height: rows * scale };
+  // A grid that follows from a frame is only roughly of its shape.
+  const { width, height } = chosen.has("grid") ? { width: columns, height: rows } : frameOf(chosen);
+  const [across, down] = width >= height ? [long, short] : [short, long];
+  const scale = Math.min(across / width, down / height);
+  const fitted = (side: number, most: number) => (side * scale > NEARLY * most ? most : side * scale);
+  return { width: fitted(width, across), height: fitted(height, down) };
 }
 
 /** It carries its design beside its recipe. */
-export async function png(shown: Shown, { width, height }: Size): Promise<Download> {
+export async function png(shown: Shown, { width, height }: Size, extension = "png"): Promise<Download> {
   const picture = await shown.plate.toBlob({ width: Math.round(width), height: Math.round(height) });
   const recipe = (await textOf(picture, RECIPE)) ?? "";
   const step = recipe ? readRecipe(recipe).step : undefined;
-  return { name: nameOf(recipe, "png"), file: await withText(picture, DESIGN, designLink(shown, step)) };
+  return { name: nameOf(recipe, extension), file: await withText(picture, DESIGN, designLink(shown, step)) };
 }
 
 function scriptText(): Promise<string> {

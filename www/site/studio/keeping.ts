@@ -1,4 +1,4 @@
-/** Keeps the design through a reload, and as much of it as fits in the address bar. */
+/** Keeps the design through a reload or a visit elsewhere, and as much of it as fits in the address bar. */
 
 import { writeLink } from "../shared/link.js";
 import { choicesOf, type Design } from "./design.js";
@@ -7,9 +7,12 @@ import { choicesOf, type Design } from "./design.js";
 export const LONGEST_LINK = 4000;
 /** The ms between changes of the address. Safari allows a hundred in 30 seconds. */
 const GAP = 400;
-const KEY = "slime-plate design";
+const LATEST = "slime-plate design";
+/** Each visit in the tab's history keeps a design of its own, so that Back finds it. */
+const VISIT: string = history.state?.visit ?? `${LATEST} ${Date.now()}`;
 
 let timer: number | undefined;
+history.replaceState({ visit: VISIT }, "");
 
 /** A browser may refuse a page any storage, or more of it. */
 export function store(area: "sessionStorage" | "localStorage", key: string, value: unknown): boolean {
@@ -30,18 +33,17 @@ export function stored<Value>(area: "sessionStorage" | "localStorage", key: stri
 }
 
 export function keep(design: Design): void {
-  const save = () => store("sessionStorage", KEY, { hash: location.hash, design: [...design] });
-  save();
+  for (const key of [VISIT, LATEST]) store("sessionStorage", key, [...design]);
   clearTimeout(timer);
   timer = window.setTimeout(() => {
     const link = writeLink(choicesOf(design));
-    history.replaceState(null, "", location.pathname + (link.length <= LONGEST_LINK ? `#${link}` : ""));
-    save();
+    history.replaceState({ visit: VISIT }, "", location.pathname + (link.length <= LONGEST_LINK ? `#${link}` : ""));
   }, GAP);
 }
 
-/** What this tab was working on at this address. */
+/** What this visit was working on, or without a link to open, what the tab last was. */
 export function kept(): Design | undefined {
-  const found = stored<{ hash: string; design: [string, string][] }>("sessionStorage", KEY);
-  return found?.hash === location.hash && !location.search ? new Map(found.design) : undefined;
+  const under = (key: string) => stored<[string, string][]>("sessionStorage", key);
+  const found = under(VISIT) ?? (location.hash || location.search ? undefined : under(LATEST));
+  return found && new Map(found);
 }
