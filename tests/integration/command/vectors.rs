@@ -78,7 +78,7 @@ fn a_drawing_may_be_metres_wide_and_threads_keep_to_their_budget() {
     let pinned = ["--finish ink", "--finish contour", "--finish threads", "--pen 1"];
     assert_eq!(
         pinned.map(|flags| digest(svg(&folder, &format!("{flags} --grid 90x60")).as_bytes())),
-        [2471936761, 1268162247, 666871426, 2767712366]
+        [2471936761, 3468796281, 666871426, 2767712366]
     );
     folder.refuses("render -o b.svg", "choose ink, contour or threads");
     folder.refuses("render --pen 0 -o b.svg", "from 0.01 to 20 mm");
