@@ -7,6 +7,7 @@ import { launchChromium, QUIET_CHROMIUM } from "../../scripts/browsers.ts";
 import { near, takeClock } from "./clock.mjs";
 import { html, PROBES, runs, suite } from "./harness.mjs";
 import { pixelsOf, render } from "./native.mjs";
+import { choose, openStudio, settled } from "./studio.mjs";
 
 const tools = suite();
 const { opened, visit } = tools;
@@ -165,10 +166,12 @@ test("a link and the studio take a finish, and a scene that it does not suit dro
     'finish="relief": does not suit the hyphae scene, which has soft, ink',
   );
   await embed.close();
-  const page = await visit("/studio.html");
-  await page.getByLabel("Finish").selectOption("relief");
+  const page = await openStudio({ visit }, "#v=1", {});
+  await choose(page, "relief");
+  await settled(page);
   await page.waitForFunction(() => canvasOf(plate).width >= 909 && code.textContent.includes('finish="relief"'));
-  await page.getByLabel("Scene").selectOption("hyphae");
+  await choose(page, "hyphae");
+  await settled(page);
   assert.deepEqual(await page.evaluate(() => [plate.finish, plate.scene, errors()]), [null, "hyphae", []]);
 });
 

@@ -77,7 +77,7 @@ test("a name grows its edition, and stays text", async () => {
   await page.getByLabel("Your name").fill('Zoë <b>&"');
   await page.locator("#name-tag", { hasText: 'edition="Zoë &lt;b&gt;&amp;&quot;"' }).waitFor();
   const shown = await page.locator("#name-plate").evaluate(stateOf);
-  await page.getByText("See it large").click();
+  await page.getByRole("link", { name: "See it large" }).click();
   assert.deepEqual(
     [await large(page).evaluate(stateOf), await page.textContent("#large-title")],
     [shown, 'Edition Zoë <b>&"'],
@@ -113,13 +113,22 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-test("morph's large view has two sliders that act live, and Tokyo carries its credit", async () => {
+test("morph's large view has sliders that act live and regrow it when let go, and Tokyo carries its credit", async () => {
   const page = await visit("/#morph");
   await page.locator("dialog slime-plate").evaluate((plate) => plate.ready);
   await runs(page, "dialog slime-plate");
-  await page.getByLabel("Sensor angle").fill("70");
-  const found = await page.$eval("dialog slime-plate", (plate) => [plate.sensorAngle, plate.info.step > 300]);
-  assert.deepEqual(found, [70, true]);
+  const found = await page.getByLabel("Sensor angle").evaluate(async (slider) => {
+    const plate = document.querySelector("dialog slime-plate");
+    const tell = (type) => slider.dispatchEvent(new Event(type, { bubbles: true }));
+    slider.value = 70;
+    tell("input");
+    await waitFrames(3);
+    const [{ sensorAngle }, { step, seed }] = [plate, plate.info];
+    tell("change");
+    await new Promise((resolve) => plate.addEventListener("restart", resolve));
+    return [sensorAngle, step > 300, plate.info.seed === seed];
+  });
+  assert.deepEqual(found, [70, true, true]);
   await page.evaluate(() => location.assign("#tokyo"));
   await page.locator("dialog").getByText("GeoNames").waitFor();
   assert.equal(await page.$eval("dialog slime-plate", (plate) => plate.ready.then(() => plate.info.foods.length)), 36);

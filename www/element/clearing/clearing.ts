@@ -8,6 +8,8 @@ import { merged, type Outline, outlinesOf, overlaps } from "./outlines.js";
 
 /** However busy the page, its layout is read at most once in this many ms. */
 const GAP = 100;
+/** Fonts are counted this often: one may arrive with no event, as all do in Safari, and resize no block. */
+const FONT_GAP = 500;
 const NOTHING = /^(false|no|off|0)$/i;
 const CONTENT = /^(true|yes|on|1|avoid)?$/i;
 const BOXES = /^(none$|[-+]?\.?\d)/i;
@@ -21,6 +23,18 @@ function boxText({ left, top, right, bottom }: Outline, picture: DOMRect): strin
   const width = thousandths(right - picture.x, picture.width, Math.ceil) - x;
   const height = thousandths(bottom - picture.y, picture.height, Math.ceil) - y;
   return [x, y, width, height].map((value) => value / 1000).join();
+}
+
+function watchFonts(host: Element, onChange: () => void, signal: AbortSignal): void {
+  const [view, fonts] = [windowOf(host), builtIn(host.ownerDocument, "fonts")];
+  const countLoaded = () => [...fonts].filter(({ status }) => status === "loaded").length;
+  let loaded = countLoaded();
+  const timer = view.setInterval(() => {
+    const before = loaded;
+    loaded = countLoaded();
+    if (loaded !== before) onChange();
+  }, FONT_GAP);
+  signal.addEventListener("abort", () => view.clearInterval(timer));
 }
 
 interface Watch {
@@ -90,6 +104,7 @@ export class Clearing {
     listen(root, "load");
     for (const type of selector ? ["resize", "scroll"] : ["resize"])
       view.addEventListener(type, check, { signal: stop.signal });
+    watchFonts(this.#host, check, stop.signal);
     stop.signal.onabort = () => {
       view.clearTimeout(timer);
       changes.disconnect();

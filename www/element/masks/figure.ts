@@ -18,7 +18,7 @@ const isWhite = (colour: number) => difference(colour, WHITE) <= ALIKE;
 
 /** 0 up to `low`, and 255 from `high`. */
 function ramp(value: number, low: number, high: number): number {
-  return Math.min((Math.max(value - low, 0) * 255) / Math.max(high - low, 1), 255);
+  return Math.min(Math.floor((Math.max(value - low, 0) * 255) / Math.max(high - low, 1)), 255);
 }
 
 /** The byte that this share of them are under. Counting is much quicker than sorting. */
@@ -110,7 +110,6 @@ function silhouette(image: Pixels, { inlay }: Outline, opaque: number): Coverage
   const peak = peakAlpha(image);
   // More than this is a filling within a stroke.
   const inlaid = inlay.filter((away) => away > 128).length / opaque;
-  const kept = (index: number) =>
-    inlaid >= 0.01 && inlaid < 0.6 ? 1 - ramp(inlay[index] as number, 64, 128) / 255 : 1;
-  return cover(image, (pixel, index) => ramp(alpha(pixel), 0, peak) * kept(index));
+  const kept = (index: number) => (inlaid >= 0.01 && inlaid < 0.6 ? 255 - ramp(inlay[index] as number, 64, 128) : 255);
+  return cover(image, (pixel, index) => (ramp(alpha(pixel), 0, peak) * kept(index)) / 255);
 }

@@ -13,7 +13,8 @@ function degrees(cell: string, hemispheres: string, most: number): number | unde
   const text = cell.toLowerCase().replaceAll(",", ".").replaceAll("−", "-");
   if (DECIMAL.test(text)) return Math.abs(Number(text)) <= most ? Number(text) : undefined;
   const digits = text.replace(new RegExp(`^[-+${hemispheres}]|[${hemispheres}]$`), "");
-  const parts = digits.split(/[ °º′″'":]/).filter(Boolean);
+  // Degree signs and primes are escaped, since the bundle must be ASCII and esbuild leaves a pattern as it is.
+  const parts = digits.split(/[ \xb0\xba\u2032\u2033'":]/).filter(Boolean);
   const isSound = parts.every((part, index) => /^[\d.]+$/.test(part) && (index === 0 || Number(part) < 60));
   const sum = parts.reduce((sum, part, index) => sum + Number(part) / 60 ** index, 0);
   if (!isSound || parts.length === 0 || parts.length > 3 || !(sum <= most)) return undefined;

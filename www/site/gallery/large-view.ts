@@ -10,6 +10,9 @@ import { apply } from "../shared/markup.js";
 import { EDITION_GRID } from "../shared/posters.js";
 import { embedCode, withImages } from "../shared/snippets.js";
 
+/** A run of arrow keys on a slider is one change if they are this few ms apart. */
+const KEY_GAP = 400;
+
 export interface Work {
   title: string;
   text?: string;
@@ -21,6 +24,7 @@ export class LargeView {
   readonly #dialog: HTMLDialogElement;
   readonly #sliders = byId<HTMLFormElement>("sliders");
   #shown: { work: Work; plate: SlimePlateElement } | undefined;
+  #regrowth: number | undefined;
 
   /** `onClose` is called when the visitor closes it. */
   constructor(dialog: HTMLDialogElement, onClose: () => void) {
@@ -86,7 +90,9 @@ export class LargeView {
 
   /** A tag cannot give a colony whose rules changed as it grew. */
   #regrow(): void {
-    this.#shown?.plate.restart(this.#shown.plate.info.seed);
+    const plate = this.#shown?.plate;
+    clearTimeout(this.#regrowth);
+    this.#regrowth = window.setTimeout(() => plate?.isConnected && plate.restart(plate.info.seed), KEY_GAP);
   }
 
   async #code(): Promise<string> {

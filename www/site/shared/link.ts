@@ -41,7 +41,7 @@ export function readLink({ search, hash }: { search: string; hash: string }, ext
   const [given, extras, dropped] = [new Map<string, string>(), new Map<string, string>(), [] as string[]];
   // Some trackers add their own query to the end, even of a fragment.
   for (const [typed, value] of new URLSearchParams(
-    query.replaceAll("&amp;", "&").replace(/\?(?=utm_|\w+clid=)/, "&"),
+    query.replaceAll("&amp;", "&").replace(/\?(?=utm_|\w+clid=)/g, "&"),
   )) {
     const [name, extra] = [KNOWN, ["v", "sum", ...extraNames]].map((names) =>
       names.find((known) => letters(known) === letters(typed)),
