@@ -169,7 +169,9 @@ test("a link and the studio take a finish, and a scene that it does not suit dro
   const page = await openStudio({ visit }, "#v=1", {});
   await choose(page, "relief");
   await settled(page);
-  await page.waitForFunction(() => canvasOf(plate).width >= 909 && code.textContent.includes('finish="relief"'));
+  await page.waitForFunction(
+    () => canvasOf(plate).width === plate.clientWidth && code.textContent.includes('finish="relief"'),
+  );
   await choose(page, "hyphae");
   await settled(page);
   assert.deepEqual(await page.evaluate(() => [plate.finish, plate.scene, errors()]), [null, "hyphae", []]);
