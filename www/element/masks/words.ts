@@ -1,4 +1,5 @@
 import { builtIn } from "../page.js";
+import { nextTask } from "../scheduling/next-task.js";
 import { MASK_SIDE, maskText, plain, rasterise, scratchContext } from "./rasterise.js";
 import { wrapped } from "./wrap.js";
 
@@ -21,6 +22,8 @@ export async function wordsMask(
   await builtIn(page, "fonts")
     .load(font, words)
     .catch(() => {});
+  // Wrapping and drawing each get a task of their own, as the first use of a segmenter or a font is slow.
+  await nextTask();
   const style = { font, direction, textAlign: "center", lineWidth: EM / 40, lineJoin: "round" };
   const ruler = Object.assign(scratchContext(page), style);
   const widthOf = (line: string) => {
@@ -42,6 +45,7 @@ export async function wordsMask(
   const top = ruler.measureText(lines[0] as string).actualBoundingBoxAscent + EM / 20;
   const height =
     top + (lines.length - 1) * LEADING + ruler.measureText(lines.at(-1) as string).actualBoundingBoxDescent + EM / 20;
+  await nextTask();
   const pixels = rasterise(
     width,
     height,
