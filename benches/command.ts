@@ -14,9 +14,12 @@ function seconds(...flags: string[]): number {
   return status === 0 ? (performance.now() - start) / 1000 : Number.NaN;
 }
 
-/** The peak resident memory in MiB, as Linux last reported it. */
+/** The peak resident memory in MiB, as Linux last reported it. With more threads it varies by a frame from run to run. */
 async function peakMemory(...flags: string[]): Promise<number> {
-  const child = spawn(COMMAND, ["render", ...flags], { stdio: "inherit" });
+  const child = spawn(COMMAND, ["render", ...flags], {
+    stdio: "inherit",
+    env: { ...process.env, RAYON_NUM_THREADS: "1" },
+  });
   let peak = Number.NaN;
   for (; child.exitCode === null && child.signalCode === null; await sleep(2)) {
     const found = readFileSync(`/proc/${child.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/);
