@@ -123,6 +123,31 @@ test("example: the three.js torus wears the plate's colours", async () => {
   assert.ok(new Set(new Uint32Array(Uint8Array.from(data).buffer)).size > 2000);
 });
 
+test("example: the three.js texture follows a plate that has been resized", async () => {
+  const page = await visit("/examples/three.html", { viewport: { width: 400, height: 300 } });
+  await runs(page);
+  for (const [width, colour, channel] of [
+    [700, "red", 0],
+    [300, "lime", 1],
+  ]) {
+    await page.$eval(
+      "slime-plate",
+      async (plate, [width, colour]) => {
+        const before = plate.canvas.width;
+        plate.style.width = `${width}px`;
+        while (plate.canvas.width === before) await waitFrames(1);
+        plate.style.setProperty("--plate-paper", colour);
+        await plate.ready;
+        await waitFrames(3);
+      },
+      [width, colour],
+    );
+    const { data } = PNG.sync.read(await page.screenshot({ clip: { x: 100, y: 130, width: 200, height: 120 } }));
+    const tinted = data.filter((byte, at) => at % 4 === channel && byte > 230 && data[at + 2 - channel] < 60);
+    assert.ok(tinted.length > 500, `${colour}: ${tinted.length}`);
+  }
+});
+
 test("example: sound drives the options", async () => {
   const page = await visit("/examples/sound.html");
   await page.getByRole("button", { name: "Play a beat" }).click();
