@@ -1,158 +1,92 @@
 /** Chromium, Firefox and WebKit each run the shipped bundle and give the native build's bits. */
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { after, before, describe, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import puppeteer from "puppeteer-core";
-import { launchChromium, locate } from "../../scripts/browsers.ts";
-import { serve } from "../../scripts/serve.ts";
-import { fixture, html, IN_CI, PROBES, SCRIPT, site } from "./harness.mjs";
+import { test } from "node:test";
+import { inEachEngine } from "./engines.mjs";
+import { fixture } from "./harness.mjs";
 import { pixelsOf, render } from "./native.mjs";
 
-async function driven(browser) {
-  const page = await browser.newPage();
-  return { goto: (url) => page.goto(url), run: (code) => page.evaluate(`(${code})()`), close: () => browser.close() };
-}
+inEachEngine((engine) => {
+  const { open } = engine;
 
-async function firefox() {
-  const off = ["toolkit.telemetry.enabled", "app.update.enabled", "dom.push.connection.enabled"];
-  off.push("network.captive-portal-service.enabled", "network.connectivity-service.enabled");
-  const extraPrefsFirefox = {
-    ...Object.fromEntries(off.map((name) => [name, false])),
-    "network.dns.disabled": true,
-    "services.settings.server": "data:,#remote-settings-dummy/v1",
-  };
-  const env = { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" };
-  return driven(
-    await puppeteer.launch({ browser: "firefox", executablePath: locate("firefox"), extraPrefsFirefox, env }),
-  );
-}
-
-async function webkit() {
-  const free = await serve(() => {});
-  free.close();
-  const flags = ["--host=127.0.0.1", `--port=${new URL(free.origin).port}`];
-  const driver = spawn(locate("xvfb"), ["-a", locate("webkit"), ...flags], { detached: true, stdio: "ignore" });
-  process.once("exit", () => process.kill(-driver.pid));
-  driver.unref();
-  const call = async (path, body, method = "POST") => {
-    const response = await fetch(free.origin + path, { method, body: JSON.stringify(body) });
-    const { value } = await response.json();
-    assert.ok(response.ok, JSON.stringify(value));
-    return value;
-  };
-  for (let tries = 0; tries < 300 && !(await call("/status", undefined, "GET").catch(() => {})); tries++)
-    await sleep(100);
-  const { sessionId } = await call("/session", { capabilities: { alwaysMatch: { timeouts: { script: 300_000 } } } });
-  return {
-    goto: (url) => call(`/session/${sessionId}/url`, { url }),
-    run: (code) => call(`/session/${sessionId}/execute/sync`, { script: `return (${code})()`, args: [] }),
-    close: () => call(`/session/${sessionId}`, undefined, "DELETE"),
-  };
-}
-
-const ENGINES = [
-  ["Chromium", async () => driven(await launchChromium()), {}],
-  ["Firefox", firefox, IN_CI],
-  ["WebKit", webkit, IN_CI],
-];
-
-for (const [name, launch, options] of ENGINES) {
-  describe(name, options, () => {
-    let server;
-    let engine;
-    const open = (body) => engine.goto(server.add(html(body, `<script>${PROBES}</script>${SCRIPT}`)));
-    before(async () => {
-      server = await site();
-      engine = await launch();
-    });
-    after(async () => {
-      server.close();
-      await engine?.close();
-    });
-
-    test("every pinned picture has the native digests", async () => {
-      await open("");
-      for (const [pairs, digests] of fixture("digests.txt")) {
-        assert.equal(await engine.run(`() => digestsOf(${JSON.stringify(pairs)})`), digests, pairs);
-      }
-    });
-
-    test("each sharp finish at twice the pixel density is the command's picture", async () => {
-      await open("");
-      for (const finish of ["ink", "contour", "relief", "threads"]) {
-        const pairs = `finish=${finish} frame=120x80 size=240x160`;
-        const found = await engine.run(`async () => [...pixels(await mountRow("${pairs}"))]`);
-        assert.ok(pixelsOf(render(...pairs.split(" ").map((pair) => `--${pair}`))).equals(Buffer.from(found)), pairs);
-      }
-    });
-
-    test("in a reset, dark page, words follow a late font, and the plate runs on in an iframe", async () => {
-      const css = "slime-plate{all:unset;font-family:Late,serif} body{background:#111;width:320px}";
-      await open(
-        `<style>${css}</style><slime-plate id="a" text="illicit" still></slime-plate><iframe id="b"></iframe>`,
-      );
-      const found = await engine.run(async () => {
-        await a.ready;
-        await waitFrames(10);
-        const [plate, before, paper, height] = [a, digest(pixels(a)), paperOf(a), canvasOf(a).clientHeight];
-        document.fonts.add(await new FontFace("Late", MONOSPACE).load());
-        while (digest(pixels(plate)) === before) await waitFrames(1);
-        const { step } = Object.assign(b.contentDocument.body.appendChild(plate), { still: false }).info;
-        while (plate.info.step < step + 200) await waitFrames(1);
-        return [paper, height, errors()];
-      });
-      assert.deepEqual(found, [[8, 12, 26, 255], 180, []]);
-    });
-
-    test("content on top is centred, makes room for itself, and has a clearing", async () => {
-      await open(`<slime-plate id="a" avoid still style="width:320px;height:100px;padding:20px">
-        <p slot="over" id="b" style="margin:0;font:20px/100px serif">One<br>Two lines</p></slime-plate>`);
-      const found = await engine.run(async () => {
-        while (a.info.rows < 100 || a.info.avoid?.length !== 2) await waitFrames(1);
-        const { x, y, width } = b.getBoundingClientRect();
-        return [a.clientHeight, Math.round(x + width / 2), document.elementFromPoint(x + 5, y + 5) === b, errors()];
-      });
-      assert.deepEqual(found, [240, 168, true, []]);
-    });
-
-    test("the studio grows a link's design, and its tag says the same", async () => {
-      await engine.goto(`${server.origin}/studio.html#edition=5&frame=680x680&step=250&theme=dark`);
-      const found = await engine.run(async () => {
-        const code = document.querySelector("#code");
-        while (!code.textContent) await new Promise(requestAnimationFrame);
-        return [code.textContent.split("\n")[1], plate.info.step, plate.clientWidth - plate.clientHeight];
-      });
-      const tag =
-        '<slime-plate grid="296x303" warm="250" theme="dark" paused edition="5" style="aspect-ratio:680/680"></slime-plate>';
-      assert.deepEqual(found, [tag, 250, 0]);
-    });
-
-    test("a plate is 16:9, runs, and keeps drawing after wasm memory grows", async () => {
-      await open('<slime-plate id="a" style="width:320px"></slime-plate>');
-      const found = await engine.run(async () => {
-        await a.ready;
-        const bytes = wasmMemory.buffer.byteLength;
-        await mount({ grid: "1500x1500", warm: 1, paused: "" }).ready;
-        const before = digest(pixels(a));
-        while (digest(pixels(a)) === before) await waitFrames(1);
-        return [a.clientHeight, wasmMemory.buffer.byteLength > bytes, errors()];
-      });
-      assert.deepEqual(found, [180, true, []]);
-    });
-
-    test("a paused plate follows its CSS colours, and saves a PNG", async () => {
-      await open('<slime-plate id="a" paused style="--plate-paper:oklch(1 0 0)"></slime-plate>');
-      const found = await engine.run(async () => {
-        await a.ready;
-        const before = paperOf(a);
-        await waitFrames(5);
-        a.style.setProperty("--plate-paper", "color-mix(in srgb, red 20%, blue)");
-        for (let frame = 0; frame < 300 && paperOf(a)[0] === 255; frame++) await waitFrames(1);
-        return [before, paperOf(a), (await createImageBitmap(await a.toBlob({ width: 700 }))).width];
-      });
-      assert.deepEqual(found, [[255, 255, 255, 255], [51, 0, 204, 255], 700]);
-    });
+  test("every pinned picture has the native digests", async () => {
+    await open("");
+    for (const [pairs, digests] of fixture("digests.txt")) {
+      assert.equal(await engine.run(`() => digestsOf(${JSON.stringify(pairs)})`), digests, pairs);
+    }
   });
-}
+
+  test("each sharp finish at twice the pixel density is the command's picture", async () => {
+    await open("");
+    for (const finish of ["ink", "contour", "relief", "threads"]) {
+      const pairs = `finish=${finish} frame=120x80 size=240x160`;
+      const found = await engine.run(`async () => [...pixels(await mountRow("${pairs}"))]`);
+      assert.ok(pixelsOf(render(...pairs.split(" ").map((pair) => `--${pair}`))).equals(Buffer.from(found)), pairs);
+    }
+  });
+
+  test("in a reset, dark page, words follow a late font, and the plate runs on in an iframe", async () => {
+    const css = "slime-plate{all:unset;font-family:Late,serif} body{background:#111;width:320px}";
+    await open(`<style>${css}</style><slime-plate id="a" text="illicit" still></slime-plate><iframe id="b"></iframe>`);
+    const found = await engine.run(async () => {
+      await a.ready;
+      await waitFrames(10);
+      const [plate, before, paper, height] = [a, digest(pixels(a)), paperOf(a), canvasOf(a).clientHeight];
+      document.fonts.add(await new FontFace("Late", MONOSPACE).load());
+      while (digest(pixels(plate)) === before) await waitFrames(1);
+      const { step } = Object.assign(b.contentDocument.body.appendChild(plate), { still: false }).info;
+      while (plate.info.step < step + 200) await waitFrames(1);
+      return [paper, height, errors()];
+    });
+    assert.deepEqual(found, [[8, 12, 26, 255], 180, []]);
+  });
+
+  test("content on top is centred, makes room for itself, and has a clearing", async () => {
+    await open(`<slime-plate id="a" avoid still style="width:320px;height:100px;padding:20px">
+        <p slot="over" id="b" style="margin:0;font:20px/100px serif">One<br>Two lines</p></slime-plate>`);
+    const found = await engine.run(async () => {
+      while (a.info.rows < 100 || a.info.avoid?.length !== 2) await waitFrames(1);
+      const { x, y, width } = b.getBoundingClientRect();
+      return [a.clientHeight, Math.round(x + width / 2), document.elementFromPoint(x + 5, y + 5) === b, errors()];
+    });
+    assert.deepEqual(found, [240, 168, true, []]);
+  });
+
+  test("the studio grows a link's design, and its tag says the same", async () => {
+    await engine.goto(`${engine.server.origin}/studio.html#edition=5&frame=680x680&step=250&theme=dark`);
+    const found = await engine.run(async () => {
+      const code = document.querySelector("#code");
+      while (!code.textContent) await new Promise(requestAnimationFrame);
+      return [code.textContent.split("\n")[1], plate.info.step, plate.clientWidth - plate.clientHeight];
+    });
+    const tag =
+      '<slime-plate grid="296x303" warm="250" theme="dark" paused edition="5" style="aspect-ratio:680/680"></slime-plate>';
+    assert.deepEqual(found, [tag, 250, 0]);
+  });
+
+  test("a plate is 16:9, runs, and keeps drawing after wasm memory grows", async () => {
+    await open('<slime-plate id="a" style="width:320px"></slime-plate>');
+    const found = await engine.run(async () => {
+      await a.ready;
+      const bytes = wasmMemory.buffer.byteLength;
+      await mount({ grid: "1500x1500", warm: 1, paused: "" }).ready;
+      const before = digest(pixels(a));
+      while (digest(pixels(a)) === before) await waitFrames(1);
+      return [a.clientHeight, wasmMemory.buffer.byteLength > bytes, errors()];
+    });
+    assert.deepEqual(found, [180, true, []]);
+  });
+
+  test("a paused plate follows its CSS colours, and saves a PNG", async () => {
+    await open('<slime-plate id="a" paused style="--plate-paper:oklch(1 0 0)"></slime-plate>');
+    const found = await engine.run(async () => {
+      await a.ready;
+      const before = paperOf(a);
+      await waitFrames(5);
+      a.style.setProperty("--plate-paper", "color-mix(in srgb, red 20%, blue)");
+      for (let frame = 0; frame < 300 && paperOf(a)[0] === 255; frame++) await waitFrames(1);
+      return [before, paperOf(a), (await createImageBitmap(await a.toBlob({ width: 700 }))).width];
+    });
+    assert.deepEqual(found, [[255, 255, 255, 255], [51, 0, 204, 255], 700]);
+  });
+});

@@ -1,6 +1,7 @@
 /** Content on top of a plate, and how a fixed grid fits its frame. */
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { accessibilityFaults, runs, suite } from "./harness.mjs";
 
@@ -76,7 +77,7 @@ test("it makes the plate taller for as long as it needs the room", async () => {
 });
 
 test("it is light on the scenes that are always dark, and a plate that grows leaves room for the controls", async () => {
-  const colours = { glow: "255", staged: "0", 'age" palette="gold': "0", 'age" style="--plate-paper:pink': "0" };
+  const colours = { glow: "255", staged: "255", 'age" palette="gold': "0", 'age" style="--plate-paper:pink': "0" };
   for (const [scene, level] of Object.entries(colours)) {
     const page = await opened(
       `<slime-plate id="a" paused scene="${scene}"><p slot="over" id="b" style="margin:0;height:400px">Hi</p></slime-plate>`,
@@ -123,3 +124,31 @@ for (const finish of ["soft", "ink"]) {
     await shows(1600);
   });
 }
+
+test("with the CSS in docs/heroes.md nothing moves when the script arrives, on a phone too", async () => {
+  const css = readFileSync("docs/heroes.md", "utf8").match(/```css\s([^`]+)/)[1];
+  const poster = '<img src="/coffee.jpg" alt="">';
+  const heroes = [
+    ["height:100svh", ""],
+    ["", poster],
+    ["min-height:60vh;padding:9px;justify-items:start", `<picture>${poster}</picture>`],
+    ["display:block;aspect-ratio:16/9", poster.replace("alt", 'style="display:block;width:100%" alt')],
+  ];
+  for (const width of [375, 1000]) {
+    for (const [own, fallback] of heroes) {
+      const page = await open(
+        `<style>body{margin:0}slime-plate{${own}}${css}</style><slime-plate id="a" paused>${fallback}
+        <h1 slot="over">Grown, not drawn.</h1><p slot="over">More</p></slime-plate><footer>After</footer>`,
+        { head: "", viewport: { width, height: 800 } },
+      );
+      const boxes = (selector) =>
+        page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+      const [before, posters] = [await boxes("#a,h1,p,footer"), await boxes("img")];
+      assert.deepEqual([before[0].width, posters], [width, fallback ? [before[0]] : []], own);
+      await page.addScriptTag({ url: "/slime-plate.js" });
+      await page.evaluate(() => a.ready);
+      assert.deepEqual(await boxes("#a,h1,p,footer"), before, own);
+      await page.close();
+    }
+  }
+});

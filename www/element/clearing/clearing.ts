@@ -1,46 +1,37 @@
-/** Turns `avoid` into boxes, and watches for whatever may move them. */
+/** Turns `avoid` into boxes, and keeps them up to date. */
 
 import { MAX_BOXES } from "../options/parse.js";
 import { type Refuse, refusal } from "../options/refusal.js";
 import type { Texts } from "../options/settings.js";
-import { ancestorsOf, builtIn, windowOf } from "../page.js";
-import { merged, type Outline, outlinesOf, overlaps } from "./outlines.js";
+import { builtIn, windowOf } from "../page.js";
+import { spaced, watchContent } from "./changes.js";
+import { merged, type Outline, outlinesOf, overlaps, union } from "./outlines.js";
+import { watchAnimations, watchFonts } from "./polls.js";
+import { avoidsNothing, isSelector, selectorOf, targetsOf } from "./targets.js";
 
-/** However busy the page, its layout is read at most once in this many ms. */
-const GAP = 100;
-/** Fonts are counted this often: one may arrive with no event, as all do in Safari, and resize no block. */
-const FONT_GAP = 500;
-const NOTHING = /^(false|no|off|0)$/i;
-const CONTENT = /^(true|yes|on|1|avoid)?$/i;
-const BOXES = /^(none$|[-+]?\.?\d)/i;
-
-function boxText({ left, top, right, bottom }: Outline, picture: DOMRect): string {
-  // Outward, to a thousandth. The margin keeps the rounding of a scrolled page from moving a box.
+/** In whole thousandths of the picture, rounded outward. */
+function onPicture({ left, top, right, bottom }: Outline, picture: DOMRect): Outline {
+  // Sixteenths of a pixel keep the rounding of a scrolled page from moving a box.
   const thousandths = (pixels: number, side: number, round: (value: number) => number) =>
     Math.min(1000, Math.max(0, round((1000 * Math.round(pixels * 16)) / 16 / side)));
-  const x = thousandths(left - picture.x, picture.width, Math.floor);
-  const y = thousandths(top - picture.y, picture.height, Math.floor);
-  const width = thousandths(right - picture.x, picture.width, Math.ceil) - x;
-  const height = thousandths(bottom - picture.y, picture.height, Math.ceil) - y;
-  return [x, y, width, height].map((value) => value / 1000).join();
+  return {
+    left: thousandths(left - picture.x, picture.width, Math.floor),
+    top: thousandths(top - picture.y, picture.height, Math.floor),
+    right: thousandths(right - picture.x, picture.width, Math.ceil),
+    bottom: thousandths(bottom - picture.y, picture.height, Math.ceil),
+  };
 }
 
-function watchFonts(host: Element, onChange: () => void, signal: AbortSignal): void {
-  const [view, fonts] = [windowOf(host), builtIn(host.ownerDocument, "fonts")];
-  const countLoaded = () => [...fonts].filter(({ status }) => status === "loaded").length;
-  let loaded = countLoaded();
-  const timer = view.setInterval(() => {
-    const before = loaded;
-    loaded = countLoaded();
-    if (loaded !== before) onChange();
-  }, FONT_GAP);
-  signal.addEventListener("abort", () => view.clearInterval(timer));
+function boxText({ left, top, right, bottom }: Outline): string {
+  return [left, top, right - left, bottom - top].map((value) => value / 1000).join();
 }
 
 interface Watch {
   /** Empty for the content on top. */
   selector: string;
   boxes: string;
+  /** Under an endless animation, all the ground that each box has covered. Clearing it lets the colony settle. */
+  swept: Outline[] | undefined;
   sized: Set<Element>;
   sizes: ResizeObserver;
   stop: AbortController;
@@ -60,15 +51,12 @@ export class Clearing {
   /** Replaces `avoid` in `texts` with its boxes. `locate` gives the whole picture's place in the viewport. */
   resolve(texts: Texts, locate: () => DOMRect, refuse: Refuse): void {
     const typed = texts.get("avoid")?.trim() ?? "false";
-    if (NOTHING.test(typed)) texts.delete("avoid");
-    const selector = CONTENT.test(typed) ? "" : typed;
-    if (!texts.has("avoid") || BOXES.test(selector)) return void this.stop();
-    try {
-      if (selector) this.#host.matches(selector);
-      if (selector !== this.#watch?.selector) this.#start(selector);
-    } catch {
+    if (avoidsNothing(typed)) texts.delete("avoid");
+    const selector = selectorOf(typed);
+    if (selector === undefined) return void this.stop();
+    if (selector && !isSelector(this.#host, selector))
       refuse(refusal("avoid", typed, "must be empty for the content on top, or a CSS selector, or boxes").message);
-    }
+    else if (selector !== this.#watch?.selector) this.#start(selector);
     this.#locate = locate;
     if (this.#watch) this.#watch.boxes = this.#measure(this.#watch);
     texts.set("avoid", this.#watch?.boxes ?? "none");
@@ -81,55 +69,27 @@ export class Clearing {
 
   #start(selector: string): void {
     this.stop();
-    const [view, stop] = [windowOf(this.#host), new AbortController()];
-    let timer: number | undefined;
-    const check = () => {
-      timer ??= view.setTimeout(() => {
-        timer = undefined;
-        if (this.#measure(watch) !== watch.boxes) this.#onChange();
-      }, GAP);
+    const [host, stop] = [this.#host, new AbortController()];
+    const [view, { signal }] = [windowOf(host), stop];
+    const look = spaced(host, () => this.#measure(watch) !== watch.boxes && this.#onChange(), signal);
+    const onMove = (isRepeating: boolean) => {
+      watch.swept = isRepeating ? (watch.swept ?? []) : undefined;
+      look();
     };
-    const watch: Watch = { selector, boxes: "", sized: new Set(), sizes: new view.ResizeObserver(check), stop };
-    const [root, changes] = [this.#host.getRootNode(), new MutationObserver(check)];
-    const scope = selector ? root : this.#host;
-    // A class further up, or a new style sheet, may move the content too.
-    for (const ancestor of ancestorsOf(this.#host)) changes.observe(ancestor, { attributes: true });
-    for (const part of [builtIn(this.#host.ownerDocument, "head"), scope])
-      if (part) changes.observe(part, { subtree: true, childList: true, attributes: true, characterData: true });
-    const listen = (target: Node, ...types: string[]) => {
-      for (const type of types)
-        builtIn(target, "addEventListener")(type, check, { signal: stop.signal, capture: true, passive: true });
-    };
-    listen(scope, "transitionend", "animationend", "scroll");
-    listen(root, "load");
-    for (const type of selector ? ["resize", "scroll"] : ["resize"])
-      view.addEventListener(type, check, { signal: stop.signal });
-    watchFonts(this.#host, check, stop.signal);
-    stop.signal.onabort = () => {
-      view.clearTimeout(timer);
-      changes.disconnect();
-      watch.sizes.disconnect();
-    };
+    const check = () => onMove(false);
+    const sizes = new view.ResizeObserver(look);
+    const watch: Watch = { selector, boxes: "", swept: undefined, sized: new Set(), sizes, stop };
+    const scope = selector ? (host.getRootNode() as Document) : host;
+    watchContent(host, scope, check, signal);
+    watchAnimations(host, scope, onMove, signal);
+    watchFonts(host, check, signal);
+    if (selector) view.addEventListener("scroll", check, { signal });
+    signal.onabort = () => sizes.disconnect();
     this.#watch = watch;
   }
 
-  #targets(selector: string): Element[] {
-    const host = this.#host;
-    if (!selector) return [...host.children].filter((child) => builtIn(child, "getAttribute")("slot") === "over");
-    const around = [host, ...ancestorsOf(host)];
-    const found = builtIn(host.getRootNode() as Document, "querySelectorAll")(selector);
-    return [...found].flatMap((element) => this.#beside(element, around));
-  }
-
-  /** An element that holds the plate stands for whatever else it holds. */
-  #beside(element: Element, around: Element[]): Element[] {
-    if (element === this.#host) return this.#targets("");
-    if (!around.includes(element)) return [element];
-    return [...builtIn(element, "children")].flatMap((child) => this.#beside(child, around));
-  }
-
   #measure(watch: Watch): string {
-    const [targets, picture] = [new Set(this.#targets(watch.selector)), this.#locate()];
+    const [targets, picture] = [new Set(targetsOf(this.#host, watch.selector)), this.#locate()];
     for (const target of watch.sized) if (!targets.has(target)) watch.sizes.unobserve(target);
     for (const target of targets) if (!watch.sized.has(target)) watch.sizes.observe(target);
     watch.sized = targets;
@@ -140,10 +100,10 @@ export class Clearing {
       return box.height === 0 || overlaps(box, picture);
     };
     const outlines = [...targets].filter(isNear).flatMap((target) => outlinesOf(target, picture));
-    return (
-      merged(outlines, MAX_BOXES)
-        .map((outline) => boxText(outline, picture))
-        .join(" ") || "none"
-    );
+    const now = merged(outlines, MAX_BOXES).map((outline) => onPicture(outline, picture));
+    const past = watch.swept?.length === now.length ? watch.swept : [];
+    const boxes = now.map((box, at) => union(box, past[at] ?? box));
+    watch.swept &&= boxes;
+    return boxes.map(boxText).join(" ") || "none";
   }
 }

@@ -9,11 +9,15 @@ const WHOLE = "img,svg,video,canvas,iframe,object,embed,input,textarea,select,bu
 /** A selector may match a whole page, and only so much of it can be told apart. */
 const MOST = 400;
 
+export function isFilled({ backgroundImage, backgroundColor, backgroundClip }: CSSStyleDeclaration): boolean {
+  return (
+    (backgroundImage !== "none" || !/^rgba.*, 0\)$|\/ 0\)$/.test(backgroundColor)) && !backgroundClip.includes("text")
+  );
+}
+
 function isDrawnWhole(element: Element, style: CSSStyleDeclaration): boolean {
-  const isFilled = style.backgroundImage !== "none" || !/^rgba.*, 0\)$|\/ 0\)$/.test(style.backgroundColor);
   const isFramed = ![style.borderTopWidth, style.borderLeftWidth].includes("0px");
-  const isPainted = (isFilled && !style.backgroundClip.includes("text")) || isFramed;
-  return isPainted || builtIn(element, "matches")(WHOLE) || builtIn(element, "shadowRoot") !== null;
+  return isFilled(style) || isFramed || builtIn(element, "matches")(WHOLE) || builtIn(element, "shadowRoot") !== null;
 }
 
 function gather(node: Node, within: Outline, found: Outline[]): void {
@@ -34,7 +38,7 @@ function gather(node: Node, within: Outline, found: Outline[]): void {
   else for (const child of childrenOf(element)) gather(child, within, found);
 }
 
-function childrenOf(element: Element): Iterable<Node> {
+export function childrenOf(element: Element): Iterable<Node> {
   if (builtIn(element, "matches")("details:not([open])")) return element.querySelectorAll(":scope > summary");
   const assigned = element.localName === "slot" ? (element as HTMLSlotElement).assignedNodes() : [];
   return assigned.length > 0 ? assigned : builtIn(element, "childNodes");
@@ -57,7 +61,7 @@ function area({ left, top, right, bottom }: Outline): number {
   return (right - left) * (bottom - top);
 }
 
-function union(one: Outline, other: Outline): Outline {
+export function union(one: Outline, other: Outline): Outline {
   return {
     left: Math.min(one.left, other.left),
     top: Math.min(one.top, other.top),

@@ -1,16 +1,22 @@
 /** The slot for content on top. Its elements are laid out as the host's own children. */
 
+import { spaced, watchContent } from "../clearing/changes.js";
 import { builtIn, windowOf } from "../page.js";
 import { make } from "./dom.js";
+import { keepLegible } from "./legibility.js";
+import { onPreferenceChange } from "./preferences.js";
 
 export class Over {
   readonly slot = Object.assign(make("slot", "over"), { name: "over" });
   readonly #host: HTMLElement;
   readonly #restyle: () => void;
-  #sizes: ResizeObserver | undefined;
+  #connection: AbortSignal | undefined;
+  #watching: AbortController | undefined;
   #leastHeight = 0;
+  #overhangs = false;
+  #paper: number | undefined;
 
-  /** `restyle` is called when `isFilled` or `leastHeight` has changed. */
+  /** `restyle` is called when `isFilled`, `leastHeight` or `overhangs` has changed. */
   constructor(host: HTMLElement, restyle: () => void) {
     this.#host = host;
     this.#restyle = restyle;
@@ -26,24 +32,59 @@ export class Over {
     return this.#leastHeight;
   }
 
+  /** Whether some of it, such as an open menu, runs past the plate's lower edge. */
+  get overhangs(): boolean {
+    return this.#overhangs;
+  }
+
   get #content(): HTMLElement[] {
     return this.slot.assignedElements({ flatten: true }) as HTMLElement[];
   }
 
   /** The plate is in a page until the signal aborts. */
   connect(signal: AbortSignal): void {
-    const view = windowOf(this.#host);
-    // A change of size from inside an observer would be reported as an error.
-    const sizes = new view.ResizeObserver(() => view.requestAnimationFrame(() => this.#makeRoom()));
-    signal.addEventListener("abort", () => sizes.disconnect());
-    this.#sizes = sizes;
+    this.#connection = signal;
+    signal.addEventListener("abort", () => this.#refill());
     this.#refill();
   }
 
+  /** Takes the colour of the paper that is on show, as RGBA, if that is opaque. */
+  lieOn(paper: number | undefined): void {
+    if (paper === this.#paper) return;
+    this.#paper = paper;
+    if (this.#watching) keepLegible(this.#host, this.#content, paper);
+  }
+
   #refill(): void {
-    this.#sizes?.disconnect();
-    if (this.isFilled) for (const element of [this.#host, ...this.#content]) this.#sizes?.observe(element);
+    this.#watching?.abort();
+    this.#watching = this.isFilled && this.#connection?.aborted === false ? new AbortController() : undefined;
+    if (this.#watching) this.#watch(this.#watching.signal);
+    else keepLegible(this.#host, [], undefined);
     this.#setLeastHeight(0);
+  }
+
+  #watch(signal: AbortSignal): void {
+    const [host, view] = [this.#host, windowOf(this.#host)];
+    const check = spaced(host, () => this.#look(), signal);
+    watchContent(host, host, check, signal);
+    onPreferenceChange(view, check, signal);
+    // A colour that is inherited from a fading ancestor is final only now.
+    view.addEventListener("transitionend", ({ propertyName }) => propertyName === "color" && check(), { signal });
+    const sizes = new view.ResizeObserver(() => {
+      // A change of size from inside an observer would be reported as an error.
+      view.requestAnimationFrame(() => this.#makeRoom());
+      check();
+    });
+    for (const element of [host, ...this.#content]) sizes.observe(element);
+    signal.addEventListener("abort", () => sizes.disconnect());
+  }
+
+  #look(): void {
+    keepLegible(this.#host, this.#content, this.#paper);
+    const overhangs = this.#host.scrollHeight > this.#host.clientHeight + 1;
+    if (overhangs === this.#overhangs) return;
+    this.#overhangs = overhangs;
+    this.#restyle();
   }
 
   #setLeastHeight(height: number): void {

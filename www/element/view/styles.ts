@@ -37,18 +37,22 @@ ${THEME_CSS}`;
 
 /**
  * With content on top the host is its grid, so that the page's own CSS lays it out. The spacer would take a cell.
- * The padding leaves room for the controls. Two scenes are dark in any theme, unless the page gives them a paper,
- * which makes `--given` a value that is no colour.
+ * The padding leaves room for the controls. Three scenes are dark in any theme, unless the page gives them a paper,
+ * which makes `--given` a value that is no colour. Only the picture is clipped, so that a menu may hang out.
+ * html2canvas knows no `isolation`, and without a `z-index` would put the picture behind the page.
  */
 const OVER = `
-:host,.stand-in,dialog{display:grid;grid-template-columns:minmax(0,1fr);align-content:center;justify-items:center;text-align:center;box-sizing:border-box;padding:max(1.5em,42px) 1.5em;isolation:isolate}
-:host{aspect-ratio:16/9;min-height:auto;width:-moz-available;width:-webkit-fill-available}
-.stand-in{aspect-ratio:16/9}
+:host,.stand-in,dialog{display:grid;grid-template-columns:minmax(0,1fr);align-content:center;justify-items:center;text-align:center;box-sizing:border-box;padding:max(1.5em,42px) 1.5em;isolation:isolate;z-index:0}
+:host{aspect-ratio:16/9;min-height:auto;width:-moz-available;width:-webkit-fill-available;overflow:visible;contain:layout!important}
+.stand-in{aspect-ratio:16/9;overflow:visible}
 :host([theme*=dark i]){color:#fff;background:var(--plate-paper,#0b0d16)}
 :host([theme*=light i]){color:#111;background:var(--plate-paper,#f7f4ec)}
-:host(:is([scene=age i],[scene=glow i]):not([palette],[theme*=dark i])){--given:var(--plate-paper) given;color:var(--given,#fff);background:var(--plate-paper,#0b0d16)}
+:host(:is([scene=age i],[scene=glow i],[scene=staged i]):not([palette],[theme*=dark i])){--given:var(--plate-paper) given;color:var(--given,#fff);background:var(--plate-paper,#0b0d16)}
 .box::before{content:none}
-.frame{z-index:-1}`;
+.frame{z-index:-1;overflow:clip}`;
+
+/** The content's own `z-index` counts only within the plate, so whatever follows on the page would cover an open menu. */
+const RAISED = ":host(:hover),:host(:focus-within){z-index:1}";
 
 const FILLING = `:host,dialog{${"position:fixed;inset:0;width:100%;height:100%;max-width:none;max-height:none;margin:0;padding:0;border:0;border-radius:0;transform:none;z-index:2147483647;background:Canvas;".replaceAll(";", "!important;")}}`;
 
@@ -59,11 +63,13 @@ interface Circumstances {
   hasContent: boolean;
   /** In CSS pixels, or 0. */
   leastHeight: number;
+  overhangs: boolean;
   fillsViewport: boolean;
 }
 
 /** Adopted sheets pass a Content-Security-Policy that forbids `<style>`. */
-export function adoptStyles(root: ShadowRoot, { hasContent, leastHeight, fillsViewport }: Circumstances): void {
+export function adoptStyles(root: ShadowRoot, circumstances: Circumstances): void {
+  const { hasContent, leastHeight, overhangs, fillsViewport } = circumstances;
   const page = root.ownerDocument;
   const Sheet = builtIn(page, "defaultView")?.CSSStyleSheet;
   if (!Sheet) return;
@@ -72,8 +78,11 @@ export function adoptStyles(root: ShadowRoot, { hasContent, leastHeight, fillsVi
     sheet.replaceSync(css);
     return sheet;
   };
-  const shared = sheets.get(page) ?? [BASE, OVER, FILLING].map(sheetOf);
+  const shared = sheets.get(page) ?? [BASE, OVER, RAISED, FILLING].map(sheetOf);
   sheets.set(page, shared);
   const own = leastHeight > 0 && !fillsViewport ? [sheetOf(`:host{min-height:${leastHeight}px!important}`)] : [];
-  root.adoptedStyleSheets = [...shared.filter((_, index) => [true, hasContent, fillsViewport][index]), ...own];
+  root.adoptedStyleSheets = [
+    ...shared.filter((_, index) => [true, hasContent, overhangs, fillsViewport][index]),
+    ...own,
+  ];
 }

@@ -1,3 +1,5 @@
+import { spaced, watchContent } from "../clearing/changes.js";
+import { isSelector, selectorOf, targetsOf } from "../clearing/targets.js";
 import { parse } from "../options/parse.js";
 import { type Refuse, refusal, refusalOf } from "../options/refusal.js";
 import type { Texts } from "../options/settings.js";
@@ -5,6 +7,7 @@ import { COLOURS, DEFAULT_SCENE } from "../options/table.js";
 import { ancestorsOf, builtIn, windowOf } from "../page.js";
 import { channels, isLight, isOnDark } from "./colours.js";
 import { make } from "./dom.js";
+import { wantsDark } from "./legibility.js";
 import { prefers } from "./preferences.js";
 
 const FORCED: Record<string, string> = { paper: "Canvas", accent: "Highlight" };
@@ -29,11 +32,17 @@ export class Theme {
   readonly #scheme = make("i");
   readonly #probes = COLOURS.map((name) => make("i", name));
   #wasDark = false;
+  /** What the words on top last asked for. It outlasts a moment with none, as when a headline is typed afresh. */
+  #wordsWantDark: boolean | undefined;
 
   constructor(root: ShadowRoot, onChange: () => void) {
     this.#host = root.host;
     this.#onChange = onChange;
-    root.append(this.#scheme, make("i", "text"), ...this.#probes);
+    for (const probe of [this.#scheme, make("i", "text"), ...this.#probes]) {
+      // html2canvas throws on any `color()`, even of what is hidden.
+      probe.toggleAttribute("data-html2canvas-ignore");
+      root.append(probe);
+    }
     root.addEventListener("transitionend", (event) => {
       if ((event.target as Element).localName !== "i") return;
       event.stopPropagation();
@@ -49,9 +58,29 @@ export class Theme {
     signal.addEventListener("abort", () => changes.disconnect());
     const onFaded = (event: TransitionEvent) => event.propertyName === "background-color" && check();
     windowOf(this.#host).addEventListener("transitionend", onFaded, { signal });
+    const checkSoon = spaced(this.#host, check, signal);
+    watchContent(this.#host, this.#host, () => this.#content.length > 0 && checkSoon(), signal);
   }
 
+  /** What lies on top, in the slot or by `avoid`'s selector. */
+  get #content(): Element[] {
+    const selector = selectorOf(this.#host.getAttribute("avoid")?.trim() ?? "");
+    const avoided = selector && isSelector(this.#host, selector) ? targetsOf(this.#host, selector) : [];
+    return [...new Set([...targetsOf(this.#host), ...avoided])];
+  }
+
+  /** The words on top come first, unless the page has asked this plate itself for a theme, a scheme or a paper. */
   #isDark(): boolean {
+    const [content, isPageDark] = [this.#content, this.#isPageDark()];
+    if (content.length === 0 || this.#host.hasAttribute("theme")) return isPageDark;
+    const [own, [parent = this.#host]] = [getComputedStyle(this.#host), ancestorsOf(this.#host)];
+    if (own.colorScheme !== getComputedStyle(parent).colorScheme || own.getPropertyValue("--plate-paper"))
+      return isPageDark;
+    this.#wordsWantDark = wantsDark(this.#host, content, this.#wordsWantDark);
+    return this.#wordsWantDark ?? isPageDark;
+  }
+
+  #isPageDark(): boolean {
     const { colorScheme, color } = settled(this.#scheme);
     const meta = () => builtIn(this.#host.ownerDocument, "querySelector")("meta[name=color-scheme]");
     return colorScheme !== "normal" || meta() ? isLight(color) : isOnDark(this.#host);

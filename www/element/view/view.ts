@@ -72,8 +72,8 @@ export class View {
   }
 
   #restyle(): void {
-    const { isFilled: hasContent, leastHeight } = this.#over;
-    adoptStyles(this.#root, { hasContent, leastHeight, fillsViewport: this.#fullscreen.fillsViewport });
+    const { isFilled: hasContent, leastHeight, overhangs } = this.#over;
+    adoptStyles(this.#root, { hasContent, leastHeight, overhangs, fillsViewport: this.#fullscreen.fillsViewport });
   }
 
   get fit(): Fit {
@@ -114,6 +114,7 @@ export class View {
 
   draw(plate: Plate, size: Size, fit: Fit, placement?: Placement): void {
     this.#picture.draw(plate, size, fit, placement);
+    this.#over.lieOn(plate.opaquePaper);
     if (this.#picture.isShown) return;
     this.#picture.isShown = true;
     this.render();
@@ -121,6 +122,7 @@ export class View {
 
   showFallback(): void {
     this.#picture.isShown = false;
+    this.#over.lieOn(undefined);
     this.render();
   }
 
