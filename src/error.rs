@@ -30,6 +30,11 @@ impl Error {
     pub fn option(&self) -> &str {
         &self.option
     }
+
+    /// What is wrong, without the option and its value.
+    pub fn reason(&self) -> &str {
+        &self.reason
+    }
 }
 
 pub(crate) fn on_one_line(text: &str) -> String {

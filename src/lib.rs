@@ -32,6 +32,7 @@ mod names;
 mod options;
 mod paint;
 mod plate;
+mod reading;
 mod recipe;
 mod rect;
 mod resample;
@@ -50,6 +51,7 @@ pub use options::{
 };
 pub use paint::{Colour, Finish, Print, Sheet};
 pub use plate::{Plate, looping::Loop};
+pub use reading::{ImageReader, Reading};
 pub use recipe::Recipe;
 pub use scene::{Blend, Place, Plant, Start};
 pub use size::Size;

@@ -1,10 +1,10 @@
 //! A flag for each row of the options table that shapes a picture.
 
 use crate::console::Result;
-use crate::mask::{self, Reading};
+use crate::mask;
 use crate::size::STAGE;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
-use slime_plate::{Colour, Effect, Kind, OptionSpec, Options, Recipe, Value};
+use slime_plate::{Colour, Effect, Kind, OptionSpec, Options, Reading, Recipe, Value};
 use std::{fmt::Display, fs::File, io::Read, path::Path};
 
 /// Enough bytes to find that a text is past its limit.
@@ -115,7 +115,7 @@ impl Flags {
 
     /// The option and the text that the library takes for a flag: CSS colours resolved, files read and words set.
     pub(crate) fn resolve(&self, spec: &OptionSpec, typed: &str, options: &Options) -> Result<(&'static str, String)> {
-        let reading = Reading { rule: self.mask_rule()?, trim: self.has("trim"), is_walls: spec.name == "walls" };
+        let reading = Reading { option: spec.name, mask: self.mask_rule()?, trim: self.has("trim") };
         let name = if spec.name == "text" { "image" } else { spec.name };
         let text = match spec.kind {
             Kind::Colour => hex_colour(spec, typed),

@@ -1,6 +1,6 @@
 //! Words as a mask. usvg shapes them, in any script and direction.
 
-use super::decode::{fonts, rasterise};
+use super::vector::{fonts, rasterise};
 use crate::console::Result;
 use resvg::usvg::{self, fontdb};
 use slime_plate::Mask;

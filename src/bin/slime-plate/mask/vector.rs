@@ -1,36 +1,30 @@
-//! From a PNG, JPEG, WebP or SVG file to pixels.
+//! From an SVG file to pixels.
 
 use crate::console::Result;
-use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
+use encoding_rs::{Encoding, UTF_8};
+use image::RgbaImage;
 use resvg::tiny_skia;
 use resvg::usvg::{self, fontdb};
-use std::path::Path;
 
-const MAX_SIDE: u32 = 8192;
-
-/// A drawing is made `vector_side` pixels long.
-pub(super) fn decode(path: &Path, vector_side: u32) -> Result<DynamicImage> {
-    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")) {
-        return draw(path, vector_side);
+/// It is made `side` pixels long.
+pub(super) fn draw(bytes: &[u8], side: u32) -> Result<RgbaImage> {
+    let text = declared_encoding(bytes).unwrap_or(UTF_8).decode(bytes).0;
+    if !text.trim_start().starts_with('<') {
+        return Err("it is not a PNG, JPEG, WebP or SVG".into());
     }
-    let mut decoder = ImageReader::open(path)?.with_guessed_format()?.into_decoder()?;
-    let (width, height) = decoder.dimensions();
-    if width.max(height) > MAX_SIDE {
-        return Err(format!("it is {width}x{height}, and an image may be at most {MAX_SIDE} pixels a side").into());
-    }
-    let orientation = decoder.orientation()?;
-    let mut image = DynamicImage::from_decoder(decoder)?;
-    image.apply_orientation(orientation);
-    Ok(image)
-}
-
-fn draw(path: &Path, side: u32) -> Result<DynamicImage> {
     let font = usvg::FontdbResolver::new(fonts);
     let mut resolvers = usvg::Resolvers { font: &font, ..Default::default() };
     // As in a browser's <img>, a drawing may embed pictures but not link to other files.
     resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
-    let tree = usvg::Tree::from_data(&std::fs::read(path)?, &usvg::Options::default(), &resolvers)?;
-    rasterise(&tree, side).map(Into::into)
+    rasterise(&usvg::Tree::from_data(text.as_bytes(), &usvg::Options::default(), &resolvers)?, side)
+}
+
+/// As in `<?xml version="1.0" encoding="ISO-8859-1"?>`.
+fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let declaration = str::from_utf8(bytes.strip_prefix(b"<?xml")?.split(|&byte| byte == b'>').next()?).ok()?;
+    let label = declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;
+    // A declaration that can be read as ASCII is not in UTF-16, whatever it says.
+    Encoding::for_label(label.as_bytes()).map(Encoding::output_encoding)
 }
 
 /// A drawing with this many pixels on its longer side.

@@ -1,0 +1,61 @@
+//! From a PNG, JPEG or WebP file to upright rows of sRGB.
+
+use super::profile::Profile;
+use crate::console::Result;
+use image::metadata::Orientation::{self, *};
+use image::{DynamicImage, ImageDecoder, ImageFormat, RgbImage};
+use libjpeg_turbo_rs::{PixelFormat, decompress_to};
+use slime_plate::ImageReader;
+use std::io::Cursor;
+
+/// Rows are turned and converted this many at a time, so that the decoded image is never copied.
+const STRIP: u32 = 64;
+
+/// Whose rounding a JPEG is decoded with.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Jpeg {
+    AsReleased,
+    /// That of libjpeg-turbo.
+    AsBrowsers,
+}
+
+/// `reader_for` may refuse the size, before anything is decoded.
+pub(super) fn read<'a>(
+    bytes: &[u8],
+    format: ImageFormat,
+    jpeg: Jpeg,
+    reader_for: impl Fn([u32; 2]) -> Result<ImageReader<'a>>,
+) -> Result<ImageReader<'a>> {
+    let mut decoder = image::ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
+    let ((width, height), orientation) = (decoder.dimensions(), decoder.orientation()?);
+    let upright = if is_on_its_side(orientation) { [height, width] } else { [width, height] };
+    let mut reader = reader_for(upright)?;
+    let profile = decoder.icc_profile()?.and_then(|icc| Profile::other_than_srgb(&icc));
+    let image = if format == ImageFormat::Jpeg && jpeg == Jpeg::AsBrowsers {
+        let pixels = decompress_to(bytes, PixelFormat::Rgb)?.data;
+        RgbImage::from_raw(width, height, pixels).ok_or("it is damaged")?.into()
+    } else {
+        DynamicImage::from_decoder(decoder)?
+    };
+    for top in (0..upright[1]).step_by(STRIP as usize) {
+        let rows = strip(&image, orientation, top, STRIP.min(upright[1] - top)).into_rgba8().into_raw();
+        reader.push(&if let Some(profile) = &profile { profile.to_srgb(&rows)? } else { rows });
+    }
+    Ok(reader)
+}
+
+fn is_on_its_side(orientation: Orientation) -> bool {
+    matches!(orientation, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH)
+}
+
+/// So many rows of the upright image.
+fn strip(image: &DynamicImage, orientation: Orientation, top: u32, rows: u32) -> DynamicImage {
+    let is_backward = matches!(orientation, Rotate180 | FlipVertical | Rotate270 | Rotate270FlipH);
+    let start = |side: u32| if is_backward { side - top - rows } else { top };
+    let mut strip = match is_on_its_side(orientation) {
+        true => image.crop_imm(start(image.width()), 0, rows, image.height()),
+        false => image.crop_imm(0, start(image.height()), image.width(), rows),
+    };
+    strip.apply_orientation(orientation);
+    strip
+}

@@ -1,0 +1,11 @@
+//! From decoded pixels to a mask or a photo, and from words to lines. Hosts keep the decoders and the fonts.
+
+mod figure;
+mod outline;
+mod pixmap;
+mod reader;
+mod reducer;
+mod shape;
+mod walls;
+
+pub use reader::{ImageReader, Reading};
