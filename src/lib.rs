@@ -47,11 +47,11 @@ pub use error::Error;
 pub use field::{Mask, Photo};
 pub use grid::Grid;
 pub use options::{
-    Effect, Kind, OptionSpec, Options, Palette, PhotoColours, Preset, Scene, Several, Theme, Unit, Value,
+    Effect, FoodTable, Kind, OptionSpec, Options, Palette, PhotoColours, Preset, Scene, Several, Theme, Unit, Value,
 };
 pub use paint::{Colour, Finish, Print, Sheet};
 pub use plate::{Plate, looping::Loop};
-pub use reading::{ImageReader, Reading};
+pub use reading::{ImageReader, Lines, Reading, Typesetter};
 pub use recipe::Recipe;
 pub use scene::{Blend, Place, Plant, Start};
 pub use size::Size;

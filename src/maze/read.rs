@@ -6,6 +6,7 @@ use alloc::{format, string::String, vec::Vec};
 
 const MOST_ROOMS: usize = 64;
 const DAMAGED_TOP: &str = "must be the top wall: o or +, with --- between";
+const ROOMS: &str = "must be a row of rooms: | or a space between them, G for a goal, and one S in all";
 
 fn refusal(reason: impl Into<String>) -> Error {
     Error::new("maze", reason)
@@ -15,18 +16,43 @@ fn bad_line(number: usize, fault: &str) -> Error {
     refusal(format!("line {number} {fault}"))
 }
 
-/// The text with every kind of line break as `\n`, and every other kind of space as a plain one.
-fn plain(text: &str) -> Vec<u8> {
-    let mut characters = text.chars().filter(|&character| character != '\u{feff}').peekable();
-    let mut plain = String::new();
-    while let Some(character) = characters.next() {
-        match character {
-            '\r' if characters.peek() == Some(&'\n') => {}
-            '\r' | '\n' => plain.push('\n'),
-            _ => plain.push(if character.is_whitespace() { ' ' } else { character }),
+/// A byte for each character, with what editors make of spaces, bars and dashes put back.
+fn plain(line: &str) -> Vec<u8> {
+    let is_dash = |character| matches!(character, '-' | '\u{2010}'..='\u{2015}' | '−' | '─');
+    let (mut plain, mut rest) = (Vec::new(), line);
+    while let Some(first) = rest.chars().next() {
+        let (run, after) = rest.split_at(rest.find(|next| !is_dash(next)).unwrap_or(rest.len()).max(first.len_utf8()));
+        match first {
+            _ if run.is_ascii() && !first.is_whitespace() => plain.extend_from_slice(run.as_bytes()),
+            // Three hyphens become one long dash, or one and a hyphen.
+            _ if is_dash(first) => plain.extend_from_slice(b"---"),
+            '\u{feff}' => {}
+            '│' | '¦' => plain.push(b'|'),
+            _ => plain.push(if first.is_whitespace() { b' ' } else { b'?' }),
+        }
+        rest = after;
+    }
+    plain
+}
+
+fn is_walls(line: &[u8]) -> bool {
+    line.len() > 4 && is_post(line[0]) && is_post(line[4]) && matches!(line[1], b'-' | b' ')
+}
+
+/// A row of rooms with any gap in its outer walls closed. The row of walls `below` shows where it begins.
+fn closed(line: &[u8], below: &[u8], length: usize) -> Vec<u8> {
+    let indent = |line: &[u8]| line.len() - line.trim_ascii_start().len();
+    let mut row = line.trim_ascii().to_vec();
+    if row.len() < length {
+        let mut wide = [&b" ".repeat(indent(line).saturating_sub(indent(below))), &row[..]].concat();
+        let is_in_line = wide.len() <= length && (0..wide.len()).all(|at| wide[at] != b'|' || at % 4 == 0);
+        if is_in_line {
+            wide.resize(length, b' ');
+            wide[0] = if wide[0] == b' ' { b'|' } else { wide[0] };
+            row = wide;
         }
     }
-    plain.into_bytes()
+    row
 }
 
 fn is_post(byte: u8) -> bool {
@@ -49,25 +75,28 @@ impl Maze {
     pub(crate) fn read(text: &str) -> Result<Self, Error> {
         let mut maze = Self { size: [0; 2], rooms: Vec::new(), start: 0, goals: Vec::new() };
         let (mut start, mut preamble) = (None, Vec::new());
-        let plain = plain(text);
-        let (mut wants_walls, mut last, mut ended) = (true, 0, false);
-        for (number, line) in (1..).zip(plain.split(|&byte| byte == b'\n')) {
-            let line = line.trim_ascii();
-            let is_walls = line.len() > 4 && is_post(line[0]) && is_post(line[4]) && matches!(line[1], b'-' | b' ');
-            let columns = maze.size[0];
-            if line.is_empty() {
-                continue;
-            }
+        let text = text.replace("\r\n", "\n");
+        let lines = (1..).zip(text.split(['\r', '\n']).map(plain));
+        let lines: Vec<_> = lines.filter(|(_, line)| !line.trim_ascii().is_empty()).collect();
+        let (mut wants_walls, mut last, mut footer) = (true, 0, None);
+        for (index, &(number, ref indented)) in lines.iter().enumerate() {
+            let (mut line, columns) = (indented.trim_ascii(), maze.size[0]);
+            let row;
+            let below = lines.get(index + 1).filter(|(_, below)| is_walls(below.trim_ascii()));
+            let is_walls = is_walls(line);
             if columns == 0 && !(is_walls && line[1] == line[2] && line[2] == line[3]) {
-                preamble.push((number, line));
+                preamble.push((number, indented.trim_ascii()));
                 continue;
             }
-            if !wants_walls && !is_walls && line[0] != b'|' {
-                ended = true;
+            if let Some((_, below)) = below.filter(|_| !wants_walls && !is_walls) {
+                row = closed(indented, below, 4 * columns + 1);
+                line = &row;
+            } else if !wants_walls && !is_walls && line[0] != b'|' {
+                footer = footer.or(Some(number));
                 continue;
             }
-            if ended {
-                return Err(bad_line(last + 1, "must be a row of rooms that starts with |"));
+            if let Some(number) = footer.or((!wants_walls && line[0] != b'|').then_some(number)) {
+                return Err(bad_line(number, ROOMS));
             }
             if columns == 0 {
                 check_preamble(&preamble)?;
@@ -87,8 +116,7 @@ impl Maze {
             let is_sound = if wants_walls { maze.take_walls(line) } else { maze.take_rooms(line, &mut start) };
             if !is_sound || is_walls != wants_walls {
                 let walls = "must be a row of walls: o or +, with --- or three spaces between";
-                let rooms = "must be a row of rooms: | or a space between them, G for a goal, and one S in all";
-                return Err(bad_line(number, if wants_walls { walls } else { rooms }));
+                return Err(bad_line(number, if wants_walls { walls } else { ROOMS }));
             }
             (wants_walls, last) = (!wants_walls, number);
         }

@@ -1,131 +1,108 @@
-//! The `foods` option, as typed in an attribute or saved from a spreadsheet. The element reads the same forms.
+//! The `foods` option, as typed in an attribute or saved from a spreadsheet, a database or a GIS.
 
-mod header;
+mod degrees;
+mod list;
 mod places;
 mod records;
+mod table;
 
-use super::spellings::{quantity, trim};
+use super::spellings::quantity;
 use super::{table::Unit, value::Value};
-use crate::error::{listed, on_one_line};
-use alloc::{format, string::String, vec, vec::Vec};
-use header::{DELIMITERS, Header};
-use records::{cells, records};
+use crate::error::{Error, listed, on_one_line};
+use alloc::{format, string::String, vec::Vec};
+use records::{bare, fields, folded, has_digit};
+use table::{Row, Table};
 
-/// A line's number, and the x and y of each of its foods as they were written, or what is wrong with it.
-type Row = (usize, Result<Vec<String>, String>);
+const FORMS: &str = "foods are 2 to 200 pairs such as 0.2,0.5 0.8,0.4, each number from 0 to 1, or a table that names latitude and longitude";
 
-/// Points or places, or what is wrong.
-pub(super) fn read(text: &str) -> Result<Value, String> {
-    let text = text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
-    let as_places = |fault| places::read(&text).unwrap_or(Err(fault)).map(Value::Places);
-    points(&text.to_lowercase()).map(Value::Points).or_else(as_places)
+/// All that a text of foods says. Only its value shapes a picture.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct FoodTable {
+    /// [`Value::Points`] or [`Value::Places`].
+    pub value: Value,
+    /// For each food. Empty where its row gave none.
+    pub names: Vec<String>,
+    /// Says which rows were left out for having no coordinates.
+    pub remark: Option<Error>,
 }
 
-fn points(text: &str) -> Result<Vec<[f64; 2]>, String> {
-    let (mut shares, mut faults) = (Vec::new(), Vec::new());
-    for (line, fields) in table(text).unwrap_or_else(|| list(text)) {
-        match fields.and_then(|fields| fields.iter().map(|field| share(field)).collect::<Result<Vec<_>, _>>()) {
-            Ok(found) => shares.extend(found),
-            Err(fault) => faults.push(format!("line {line} {fault}")),
+/// Rows, sorted by what became of them.
+#[derive(Default)]
+struct Tally {
+    pairs: Vec<[f64; 2]>,
+    names: Vec<String>,
+    skipped: Vec<String>,
+    faults: Vec<String>,
+}
+
+impl Tally {
+    /// A row has a pair, or none, or a fault.
+    fn add(&mut self, line: usize, name: &str, found: Result<Option<[f64; 2]>, String>) {
+        match found {
+            Ok(Some(pair)) => {
+                self.pairs.push(pair);
+                self.names.push(name.into());
+            }
+            Ok(None) => self.skipped.push(format!("line {line} has no coordinates")),
+            Err(fault) => self.faults.push(format!("line {line} {fault}")),
         }
     }
-    match shares.len() {
-        _ if !faults.is_empty() => Err(listed(&faults)),
-        4..=400 => Ok(shares.as_chunks().0.into()),
-        count => Err(format!("it has {}", count / 2)),
+
+    fn finish(self, value: fn(&Self) -> Value) -> Result<FoodTable, String> {
+        let count = self.pairs.len();
+        if !self.faults.is_empty() {
+            return Err(listed(&self.faults));
+        }
+        if !(2..=200).contains(&count) {
+            return Err(format!("it has {count} with coordinates"));
+        }
+        let remark = (!self.skipped.is_empty())
+            .then(|| Error::new("foods", format!("{}; the other {count} are used", listed(&self.skipped))));
+        Ok(FoodTable { value: value(&self), names: self.names, remark })
+    }
+
+    fn into_points(self) -> Result<FoodTable, String> {
+        self.finish(|tally| Value::Points(tally.pairs.clone()))
+    }
+}
+
+impl FoodTable {
+    /// Reads what the `foods` option does.
+    ///
+    /// # Errors
+    /// If a row is damaged or unclear. A table may hold private columns, so only faulty cells are repeated.
+    pub fn read(text: &str) -> Result<Self, Error> {
+        let text = text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
+        let lines: Vec<_> = text.split('\n').collect();
+        let found = match table_of_shares(&lines) {
+            Some(table) => shares(&table)
+                .or_else(|fault| places::read(&lines).or_else(|| places::read_x_and_y(&table)).unwrap_or(Err(fault))),
+            None => places::read(&lines).unwrap_or_else(|| list::read(&folded(&text))),
+        };
+        found.map_err(|fault| Error::new("foods", format!("{fault}; {FORMS}")))
     }
 }
 
 fn share(field: &str) -> Result<f64, String> {
-    let share = quantity(&field.replace(',', "."), Unit::Share).filter(|value| (0.0..=1.0).contains(value));
-    share.ok_or_else(|| format!("has \"{}\"", on_one_line(field)))
+    let share = quantity(&folded(bare(field)).replace(',', "."), Unit::Share);
+    share.filter(|value| (0.0..=1.0).contains(value)).ok_or_else(|| format!("has \"{}\"", on_one_line(field)))
 }
 
-fn fields(line: &str) -> Vec<String> {
-    let parts = line.split(|character: char| character.is_whitespace() || ",;|()[]\"`".contains(character));
-    parts.filter(|field| !field.is_empty()).map(String::from).collect()
-}
-
-fn has_digit(text: &str) -> bool {
-    text.contains(char::is_numeric)
+fn shares(table: &Table) -> Result<FoodTable, String> {
+    table.tally(&|[x, y], _| Ok([share(x)?, share(y)?]))?.into_points()
 }
 
 /// The rows under a header that names x and y, if there is one above the first row of numbers.
-fn table(text: &str) -> Option<Vec<Row>> {
-    let lines: Vec<_> = text.split('\n').collect();
-    let mut found = None;
-    for (index, line) in lines.iter().enumerate() {
-        let row = fields(line);
-        if let Some(header) = Header::read(line, [&["x"], &["y"]]) {
-            found = Some((index + 1, header));
-        } else if found.is_some() && has_digit(line) {
-            break;
-        } else if row.len() > 1 && row.iter().all(|field| share(field).is_ok()) {
-            return None;
-        }
-    }
-    let (line, header) = found?;
-    let Some(columns) = header.columns else {
-        return Some(vec![(line, Err("has more than one column for x or for y".into()))]);
-    };
-    let mut body = records(&lines[line..].join("\n"), header.delimiter);
-    body.retain(|(_, cells)| cells.concat().contains(char::is_alphanumeric));
-    if header.width == 2 {
+fn table_of_shares(lines: &[&str]) -> Option<Table> {
+    let mut table = Table::find(lines, [&["x"], &["y"]])?;
+    let is_pairs = |line: &&str| fields(line).len() > 1 && fields(line).iter().all(|field| share(field).is_ok());
+    if table.headings.len() == 2 {
         // A bare pair may have its units beneath it, and rows that are typed any way.
-        body.drain(..body.iter().take_while(|(_, cells)| !has_digit(&cells.concat())).count());
-        body.iter_mut().filter(|(_, cells)| cells.len() == 1).for_each(|(_, cells)| *cells = fields(&cells[0]));
+        table.rows.drain(..table.rows.iter().take_while(|row| !has_digit(&row.cells.concat())).count());
+        table.rows.iter_mut().filter(|row| row.cells.len() == 1).for_each(|row| row.cells = fields(&row.cells[0]));
     }
     // Words that the rows do not follow were only a title.
-    body.iter().find(|(_, cells)| columns.iter().all(|&column| column < cells.len()))?;
-    Some(body.iter().map(|(offset, cells)| (line + offset, header.pick(columns, cells))).collect())
-}
-
-/// Semicolons or tabs part the numbers, none has a point, and a comma comes before something other than 0 or 1.
-fn has_decimal_commas(text: &str) -> bool {
-    let any = |test: fn(&[u8]) -> bool| format!("{text} ").as_bytes().windows(3).any(test);
-    text.contains([';', '\t'])
-        && !any(|bytes| matches!(bytes, [b'.', b'0'..=b'9', _] | [b'%', _, _]))
-        && any(|bytes| matches!(bytes, [b',', b'2'..=b'9', _] | [b',', b'0'..=b'9', b'0'..=b'9']))
-}
-
-/// A title may hold a year, but not a fraction, and nothing under a header may hold a digit: that is a damaged row.
-fn is_title(fields: &[String], is_under_header: bool) -> bool {
-    let is_data = |(index, field): (usize, &String)| {
-        let is_placed = |value| index == 0 || (value > 0.0 && value < 1.0);
-        quantity(field, Unit::Share).is_some_and(is_placed) || (is_under_header && has_digit(field))
-    };
-    !fields.iter().enumerate().any(is_data)
-}
-
-/// Whether `title` heads each of a row's `count` numbers, and some are not an x or a y.
-fn heads_other_columns(title: &str, count: usize) -> bool {
-    DELIMITERS.iter().filter(|&&delimiter| delimiter != ' ').any(|&delimiter| {
-        let names = cells(title, delimiter);
-        names.len() == count && !names.iter().all(|name| name.starts_with(['x', 'y']))
-    })
-}
-
-/// Pairs, any number to a line, under any title.
-fn list(text: &str) -> Vec<Row> {
-    let text = if has_decimal_commas(trim(text)) { text.replace(',', ".") } else { text.into() };
-    let (mut rows, mut title, mut is_y_first) = (Vec::new(), "", None);
-    for (number, line) in (1..).zip(text.split('\n')) {
-        let mut row = fields(line);
-        let count = row.len();
-        if count == 0 {
-            continue;
-        }
-        if rows.is_empty() && is_title(&row, is_y_first.is_some()) {
-            is_y_first = row.iter().find(|field| *field == "x" || *field == "y").map(|axis| axis == "y").or(is_y_first);
-            title = line;
-            continue;
-        }
-        if is_y_first == Some(true) {
-            row.reverse();
-        }
-        let is_unclear = count % 2 == 1 || (count > 2 && (is_y_first.is_some() || heads_other_columns(title, count)));
-        let fault = format!("has {count} fields, and no header says which are x and y");
-        rows.push((number, if is_unclear { Err(fault) } else { Ok(row) }));
-    }
-    rows
+    let is_followed = |row: &Row| table.columns.iter().flatten().all(|&column| column < row.cells.len());
+    (table.rows.iter().any(is_followed) && !lines[..table.line].iter().any(is_pairs)).then_some(table)
 }

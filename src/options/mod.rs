@@ -16,6 +16,7 @@ mod spellings;
 mod table;
 mod value;
 
+pub use foods::FoodTable;
 pub(crate) use given::Entry;
 pub use given::Options;
 pub use names::{Palette, PhotoColours, Preset, Scene, Theme};

@@ -1,6 +1,6 @@
 //! From a value as someone typed it to a [`Value`]. The element has a twin, which a property test holds to this one.
 
-use super::foods;
+use super::foods::FoodTable;
 use super::spellings::{has_doubtful_comma, hex_colour, pair, quantity, trim};
 use super::table::{Kind, OptionSpec, Several, TABLE, Unit};
 use super::value::Value;
@@ -80,7 +80,7 @@ impl OptionSpec {
             Kind::Photo => Photo::from_text(text).map(Value::Photo).ok_or_else(|| refusal("")),
             // Untrimmed, so that messages count lines as the writer does.
             Kind::Maze => Maze::read(typed).map(|_| Value::Text(text.into())),
-            Kind::Foods => foods::read(typed).map_err(|fault| refusal(&format!("; {fault}"))),
+            Kind::Foods => FoodTable::read(typed).map(|table| table.value),
             kind => short_value(kind, &text.to_ascii_lowercase()).ok_or_else(|| {
                 let is_doubtful = matches!(kind, Kind::Number { unit, .. } if unit != Unit::Whole);
                 refusal(if is_doubtful && has_doubtful_comma(text) {

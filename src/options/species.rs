@@ -7,6 +7,7 @@ use super::table::Key;
 use super::value::Value;
 use crate::colony::Rules;
 use crate::error::Error;
+use crate::paint::Finish;
 use crate::scene::plate::{MODEL, Motif, Settings, Shun};
 use crate::scene::{Blend, Start, portrait::Sitter, stencil::Shape};
 use core::array::from_fn;
@@ -81,6 +82,7 @@ impl Options {
 
     fn motif(&self) -> Result<Option<Motif>, Error> {
         let legible = self.look().map(|look| look.legible);
+        let is_solid = self.look().is_some_and(|look| matches!(look.finish, Finish::Ink | Finish::Relief));
         let fill = if legible.is_some() { LOOK_MASK_FILL } else { MASK_FILL };
         Ok(match (self.mask(Key::Image), self.given(Key::Photo)) {
             (Some(_), Some(_)) => {
@@ -89,7 +91,7 @@ impl Options {
             (_, Some(Value::Photo(photo))) => {
                 Some(Motif::Photo(Sitter { photo: photo.clone(), is_on_dark: self.is_on_dark() }))
             }
-            (mask, _) => mask.map(|mask| Motif::Shape(Shape { mask, fill, legible })),
+            (mask, _) => mask.map(|mask| Motif::Shape(Shape { mask, fill, legible, is_solid })),
         })
     }
 }

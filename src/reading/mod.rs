@@ -7,5 +7,8 @@ mod reader;
 mod reducer;
 mod shape;
 mod walls;
+mod wrap;
 
 pub use reader::{ImageReader, Reading};
+pub(crate) use wrap::is_letter_or_digit;
+pub use wrap::{Lines, Typesetter};

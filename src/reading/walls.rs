@@ -3,7 +3,7 @@
 use super::pixmap::{ALIKE, Shape};
 
 /// A strong wall's soft edge, and a JPEG's ringing round it, reach this many pixels.
-const FRINGE: usize = 8;
+const FRINGE: usize = 16;
 
 /// `away` is each pixel's difference from the ground, which itself varies by `grain`.
 pub(super) fn find(away: &Shape, grain: u8, strong: u8) -> Shape {

@@ -7,6 +7,7 @@ pub(crate) mod glow;
 pub(crate) mod hyphae;
 mod influences;
 mod legibility;
+mod letters;
 pub(crate) mod maze;
 mod model;
 pub(crate) mod morph;

@@ -105,9 +105,11 @@ impl Web {
     fn nursery_for(&mut self, motif: Option<&Motif>, grid: Grid) -> Result<Nursery, Error> {
         Ok(match motif {
             None => Nursery::Open,
-            Some(Motif::Shape(shape)) => Nursery::Stencils(
-                self.colonies.iter_mut().map(|colony| Stencil::new(shape, colony)).collect::<Result<_, _>>()?,
-            ),
+            Some(Motif::Shape(shape)) => {
+                let count = self.colonies.len();
+                let stencil = |(species, colony)| Stencil::new(shape, colony, [species, count]);
+                Nursery::Stencils(self.colonies.iter_mut().enumerate().map(stencil).collect::<Result<_, _>>()?)
+            }
             Some(Motif::Photo(sitter)) => Nursery::Portrait(Portrait::new(sitter, grid, &mut self.colonies)?),
         })
     }

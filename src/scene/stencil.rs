@@ -1,6 +1,7 @@
 //! Words and logos: a mask that agents are born on, and lay most of their trail on.
 
 use super::legibility::Legibility;
+use super::letters::{pieces, stroke_width};
 use crate::colony::{Agent, Colony, FINE};
 use crate::error::Error;
 use crate::field::{Field, Mask};
@@ -16,6 +17,10 @@ const LONGEST_REACH: f64 = 4.0;
 const MOST_BLUR: f64 = 0.45;
 /// A deposit off the mask, against one on it.
 const OUTSIDE: f32 = 0.12;
+/// Strokes narrower than this many cells have no room for the solid bodies of two species.
+const ROOMY_STROKE: usize = 13;
+/// Agents that live no longer than this keep to such a stroke.
+const CRAMPED_RENEWAL: f64 = 0.25;
 
 pub(crate) struct Shape {
     pub(crate) mask: Mask,
@@ -23,6 +28,8 @@ pub(crate) struct Shape {
     pub(crate) fill: f32,
     /// The share of a full cell at which it can be read, if it may need help to get there.
     pub(crate) legible: Option<f32>,
+    /// Whether its look grows species as solid bodies, which cannot cross as threads do.
+    pub(crate) is_solid: bool,
 }
 
 pub(super) struct Stencil {
@@ -36,8 +43,8 @@ pub(super) struct Stencil {
 }
 
 impl Stencil {
-    /// Also holds the colony's rules to what keeps a shape legible.
-    pub(super) fn new(shape: &Shape, colony: &mut Colony) -> Result<Self, Error> {
+    /// Also holds the colony's rules to what keeps a shape legible. It is this one of so many species.
+    pub(super) fn new(shape: &Shape, colony: &mut Colony, [species, count]: [usize; 2]) -> Result<Self, Error> {
         let grid = colony.trail.grid();
         let (mask, mut cells) = (shape.mask.fitted(grid, FIT), Vec::new());
         for y in 0..grid.rows() as u16 {
@@ -51,6 +58,14 @@ impl Stencil {
             return Err(Error::new("image", "it is blank, or too thin for this grid"));
         }
         let rules = &mut colony.rules;
+        if shape.is_solid && count > 1 && stroke_width(&cells, grid) < ROOMY_STROKE {
+            // Species that fought over a letter would break it into blobs, so they take turns.
+            let letters = pieces(&cells, grid);
+            if letters.len() >= count {
+                cells = letters.into_iter().skip(species).step_by(count).flatten().collect();
+            }
+            rules.renewal = CRAMPED_RENEWAL;
+        }
         rules.renewal = rules.renewal.max(RENEWAL);
         rules.diffusion.blur = rules.diffusion.blur.min(MOST_BLUR);
         rules.stir = 0.0;

@@ -31,6 +31,8 @@ mod options;
 #[cfg(not(target_arch = "wasm32"))]
 mod paint;
 #[cfg(not(target_arch = "wasm32"))]
+mod reading;
 mod scenes;
 #[cfg(not(target_arch = "wasm32"))]
 mod species;
+mod tables;

@@ -174,7 +174,8 @@ fn a_faulty_maze_names_the_line_or_the_cause() {
         (SAMPLE.replace('S', "X"), "line 10 must be a row of rooms"),
         (SAMPLE.replace("G     |", "G |   |"), "no route"),
         (SAMPLE.replace("o   o---o   o   o   o   o\n", ""), "line 5 must be a row of walls"),
-        (SAMPLE.replace("| S ", "  S "), "line 10 must be a row of rooms that starts with |"),
+        (SAMPLE.replace("| S ", "! S ").replace('\n', "\n\n"), "line 19 must be a row of rooms"),
+        (SAMPLE.replace('S', "é"), "line 10 must be a row of rooms"),
         (SAMPLE[..SAMPLE.len() - 26].into(), "line 10 must be followed by a row of walls"),
         (include_str!("../fixtures/cases/maze-typo.txt").into(), "line 1 must be the top wall"),
         (format!("Title\n{}", &SAMPLE[1..]), "line 2 must be the top wall"),
@@ -191,6 +192,15 @@ fn a_faulty_maze_names_the_line_or_the_cause() {
     let message = Plate::new(&options("scene=maze grid=40x40")).unwrap_err().to_string();
     assert_eq!(message, "grid=\"40x40\": this maze needs a grid of at least 80x44");
     assert!(options("scene=maze rooms=5x5").set("maze", SAMPLE).is_ok_and(|options| Plate::new(options).is_err()));
+}
+
+#[test]
+fn a_maze_is_read_with_an_editors_dashes_and_with_gaps_in_its_outer_wall() {
+    let gaps = SAMPLE.replace("| S ", "  S ").replace("G     |", "G").replacen("---", "   ", 1);
+    let indented = gaps.replace('\n', "\n\n   ");
+    for text in [SAMPLE.replace("---", "—"), SAMPLE.replacen("---", "–-", 2).replace('|', "│"), gaps, indented] {
+        assert_eq!(Board::after(supplied(&text).unwrap(), 6, 0).text(), SAMPLE, "{text}");
+    }
 }
 
 proptest! {

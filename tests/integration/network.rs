@@ -189,11 +189,11 @@ fn foods_read_the_same_however_they_were_typed() {
             Err(error) => assert!(outcome == "refused" && error.to_string().contains("2 to 200 pairs"), "{error}"),
         }
     }
-    for (typed, fault) in [(&*random_foods(1, 201), "it has 201"), ("x,y\n0,0\n1,n/a", "line 3 has \"n/a\"")] {
-        assert!(network("", typed, "").unwrap_err().to_string().ends_with(fault));
+    for (typed, fault) in [(&*random_foods(1, 201), "it has 201 "), ("x,y\n0,0\n1,n/a", "line 3 has \"n/a\"")] {
+        assert!(network("", typed, "").unwrap_err().reason().starts_with(fault));
     }
     let faults = network("", "\nname,x,y\na,2,0\nb,0,0\nc,0\n", "").unwrap_err().to_string();
-    assert!(faults.ends_with("; line 3 has \"2\"; line 5 has 2 fields, and the header has 3"), "{faults}");
+    assert!(faults.starts_with("foods: line 3 has \"2\"; line 5 has 2 fields, and the header has 3"), "{faults}");
     let four = network("", "0.1,0.2 0.3,0.6 0.7,0.2 0.9,0.6", "").unwrap().foods();
     for name in ["extra-columns", "named", "spreadsheet"] {
         let text = std::fs::read_to_string(format!("tests/fixtures/cases/foods-{name}.csv")).unwrap();

@@ -1,7 +1,7 @@
 //! What the command shows while it works, and how it fails.
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use std::io::{Write, stdout};
+use std::io::{Write, stderr, stdout};
 
 /// A failure is its message.
 pub(crate) type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
@@ -16,6 +16,11 @@ pub(crate) fn pipe(bytes: &[u8]) -> Result<bool> {
 
 pub(crate) fn print(text: &str) -> Result {
     pipe(text.as_bytes()).map(drop)
+}
+
+/// One line on stderr.
+pub(crate) fn say(message: impl ToString) {
+    let _ = writeln!(stderr(), "slime-plate: {}", message.to_string().replace(char::is_control, " "));
 }
 
 /// It shows only on a terminal, and clears itself.

@@ -4,7 +4,7 @@ use crate::console::Result;
 use crate::mask;
 use crate::size::STAGE;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
-use slime_plate::{Colour, Effect, Kind, OptionSpec, Options, Reading, Recipe, Value};
+use slime_plate::{Colour, Effect, FoodTable, Kind, OptionSpec, Options, Reading, Recipe, Value};
 use std::{fmt::Display, fs::File, io::Read, path::Path};
 
 /// Enough bytes to find that a text is past its limit.
@@ -93,6 +93,11 @@ impl Flags {
         files.chain(self.font.iter().map(|font| ("font", font))).map(|(flag, typed)| (flag, Path::new(typed)))
     }
 
+    /// What `--foods` says besides its coordinates.
+    pub(crate) fn food_table(&self) -> Option<FoodTable> {
+        FoodTable::read(&foods_text(&self.given.iter().find(|(spec, _)| spec.name == "foods")?.1).ok()?).ok()
+    }
+
     fn mask_rule(&self) -> Result<&'static str> {
         let given = self.given.iter().find(|(spec, _)| spec.name == "mask").map(|(spec, typed)| spec.parse(typed));
         Ok(if let Some(Value::Word(rule)) = given.transpose()? { rule } else { "auto" })
@@ -122,7 +127,7 @@ impl Flags {
             Kind::Mask => mask::read(typed, reading).map(|mask| mask.to_string()),
             Kind::Photo => mask::read_photo(typed).map(|photo| photo.to_string()),
             Kind::Maze => read_text(typed),
-            Kind::Foods if Path::new(typed).is_file() || typed.ends_with(char::is_alphabetic) => read_text(typed),
+            Kind::Foods => foods_text(typed),
             Kind::Text if spec.name == "text" && !options.takes(name) => Err("only the plate scene grows words".into()),
             Kind::Text if spec.name == "text" => {
                 spec.parse(typed)?;
@@ -130,7 +135,11 @@ impl Flags {
             }
             _ => Ok(typed.into()),
         };
-        Ok((name, text.map_err(|error| refusal(spec, typed, error))?))
+        let text = text.map_err(|error| refusal(spec, typed, error))?;
+        if let Some(remark) = (spec.name == "foods").then(|| FoodTable::read(&text).ok()?.remark).flatten() {
+            crate::console::say(remark);
+        }
+        Ok((name, text))
     }
 }
 
@@ -148,6 +157,10 @@ fn shape_of(options: &Options) -> f32 {
 fn refusal(spec: &OptionSpec, typed: &str, reason: impl Display) -> String {
     let cut = if typed.chars().nth(QUOTED).is_some() { "…" } else { "" };
     format!("{}=\"{typed:.QUOTED$}{cut}\": {reason}", spec.name)
+}
+
+fn foods_text(typed: &str) -> Result<String> {
+    if Path::new(typed).is_file() || typed.ends_with(char::is_alphabetic) { read_text(typed) } else { Ok(typed.into()) }
 }
 
 /// A title may be in any encoding, so what is not UTF-8 is left for the parser to judge.

@@ -3,7 +3,7 @@
 use crate::console::Result;
 use crate::links::{Link, links};
 use serde_json::{Value as Json, json};
-use slime_plate::{Plate, Value};
+use slime_plate::{FoodTable, Plate, Value};
 use std::mem::replace;
 
 fn rounded(value: f64) -> f64 {
@@ -31,19 +31,23 @@ fn cut_at_date_line(line: impl Iterator<Item = [f64; 2]>) -> Vec<Vec<[f64; 2]>> 
     parts
 }
 
-/// A feature to a line. Foods that are not places are at their fractions of the frame.
-pub(crate) fn geojson(plate: &Plate) -> Result<String> {
+/// A feature to a line. Foods that are not places are at their fractions of the frame, with y upward as on a map.
+pub(crate) fn geojson(plate: &Plate, table: Option<&FoodTable>) -> Result<String> {
     let (network, grid) = (plate.network().ok_or("this scene has no network")?, plate.grid());
     let at = |node: usize| match (&network.degrees, network.nodes[node].map(f64::from)) {
         (Some(degrees), _) => degrees[node],
-        (None, [x, y]) => [x / f64::from(grid.columns()), y / f64::from(grid.rows())].map(rounded),
+        (None, [x, y]) => [x / f64::from(grid.columns()), 1.0 - y / f64::from(grid.rows())].map(rounded),
     };
-    let places = if let Some(Value::Places(places)) = plate.options().get("foods") { places } else { Vec::new() };
-    if let Some(place) = places.iter().find(|place| place.name.contains(char::REPLACEMENT_CHARACTER)) {
-        return Err(format!("foods: the name {:?} is not in UTF-8; save the table as CSV UTF-8", place.name).into());
+    let names = match (plate.options().get("foods"), table) {
+        (Some(Value::Places(places)), _) => places.into_iter().map(|place| place.name).collect(),
+        (Some(points), Some(table)) if points == table.value => table.names.clone(),
+        _ => Vec::new(),
+    };
+    if let Some(name) = names.iter().find(|name| name.contains(char::REPLACEMENT_CHARACTER)) {
+        return Err(format!("foods: the name {name:?} is not in UTF-8; save the table as CSV UTF-8").into());
     }
     let foods = network.foods.iter().enumerate().map(|(index, &node)| {
-        let given = places.get(index).map(|place| place.name.clone()).filter(|name| !name.is_empty());
+        let given = names.get(index).filter(|name| !name.is_empty()).cloned();
         feature("Point", json!(at(node)), json!({ "name": given.unwrap_or(format!("food {}", index + 1)) }))
     });
     let tubes = links(&network).into_iter().flat_map(|Link { nodes, thickness, .. }| {

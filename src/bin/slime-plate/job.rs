@@ -9,7 +9,7 @@ use crate::recipe::{Player, Unusable};
 use crate::{geojson::geojson, video};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use slime_plate::{Plate, Recipe, Sheet, Size, Value};
+use slime_plate::{FoodTable, Plate, Recipe, Sheet, Size, Value};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -19,6 +19,8 @@ pub(crate) struct Job {
     pub(crate) unusable: Unusable,
     /// The files that flags have named, which no output may replace.
     pub(crate) inputs: Vec<(&'static str, PathBuf)>,
+    /// For the names in GeoJSON.
+    pub(crate) foods: Option<FoodTable>,
     pub(crate) format: Format,
     pub(crate) size: Size,
     pub(crate) dpi: u32,
@@ -85,7 +87,7 @@ impl Job {
         Ok(match (self.format, self.sheet) {
             (Format::Svg, Some(sheet)) => Some(plate.drawing(sheet)?),
             (Format::Svg, None) => plate.svg(self.size),
-            (Format::GeoJson, _) => Some(geojson(plate)?),
+            (Format::GeoJson, _) => Some(geojson(plate, self.foods.as_ref())?),
             _ => None,
         })
     }

@@ -24,7 +24,6 @@ mod size;
 mod video;
 
 use clap::{Parser, error::ErrorKind};
-use std::io::{Write, stderr};
 use std::process::ExitCode;
 
 /// Posters, prints, animations and figures of a living slime-mould picture
@@ -55,6 +54,6 @@ fn main() -> ExitCode {
         }
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
-    let _ = writeln!(stderr(), "slime-plate: {}", error.to_string().replace(char::is_control, " "));
+    console::say(error);
     ExitCode::FAILURE
 }

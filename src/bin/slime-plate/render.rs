@@ -218,6 +218,7 @@ impl Render {
         Ok(Job {
             progress: console::progress(values.len() as u64 * work),
             inputs: self.flags.files().chain(cued).map(|(flag, path)| (flag, path.into())).collect(),
+            foods: self.flags.food_table(),
             dpi: self.dpi,
             recipe,
             unusable,

@@ -1,91 +1,102 @@
-//! A table of places, as a gazetteer or a spreadsheet saves one.
+//! A table of places, as a gazetteer, a database, a GIS or a spreadsheet saves one.
 
-use super::header::{Header, columns_for};
-use super::records::{cells, records, verbatim_records};
-use crate::error::{listed, on_one_line};
+use super::degrees::{AXES, halves, point_in};
+use super::records::{folded, words};
+use super::table::{Row, Table, is_blank};
+use super::{FoodTable, Tally, Value};
 use crate::scene::Place;
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, string::String};
 
-const LATITUDE: &[&str] = &["lat", "latitude", "decimallatitude"];
-const LONGITUDE: &[&str] = &["lon", "lng", "long", "longitude", "decimallongitude"];
-/// The likeliest first.
-const NAMES: [&str; 7] = ["city", "town", "place", "station", "name", "label", "title"];
+/// Headings for latitude and for longitude.
+const ENGLISH: [&[&str]; 2] =
+    [&["lat", "latitude", "decimallatitude"], &["lon", "lng", "long", "longitude", "decimallongitude"]];
+/// Some also mean width and length, so they are tried second. German Excel does not save its ä as UTF-8.
+#[rustfmt::skip]
+const OTHER_LANGUAGES: [&[&str]; 2] = [
+    &["latitud", "latitudine", "breitengrad", "breite", "breedtegraad", "breddegrad", "leveysaste", "szerokość", "enlem",
+      "широта", "纬度", "緯度", "위도"],
+    &["longitud", "longitudine", "längengrad", "länge", "laengengrad", "laenge", "l\u{fffd}ngengrad", "l\u{fffd}nge",
+      "lengtegraad", "længdegrad", "lengdegrad", "pituusaste", "długość", "boylam", "долгота", "经度", "経度", "經度", "경도"],
+];
+/// The letters of a heading over both coordinates.
+const LATITUDE_FIRST: &[&str] = &["latlon", "latlng", "latlong", "latitudelongitude"];
+const LONGITUDE_FIRST: &[&str] = &["lonlat", "lnglat", "longlat", "longitudelatitude"];
+const NO_ORDER: &[&str] = &["coordinates", "coords", "gps", "koordinaten", "coordonnées", "coordenadas"];
+/// Under a heading with one of these words, x and y are no degrees.
+const UNITS: [&str; 9] = ["px", "pixel", "pixels", "mm", "cm", "m", "km", "pct", "percent"];
 
-/// Decimal degrees, or degrees, minutes and seconds, with a sign or with one of these hemispheres before or after.
-fn degrees(cell: &str, hemispheres: [char; 2], most: f64) -> Option<f64> {
-    let text = cell.to_lowercase().replace(',', ".").replace('−', "-");
-    if let Ok(plain) = text.parse::<f64>() {
-        return (plain.abs() <= most).then_some(plain);
+/// The places, or what is wrong with them, if the table says that it has some.
+pub(super) fn read(lines: &[&str]) -> Option<Result<FoodTable, String>> {
+    let shared = || {
+        let found = with_points(lines).map(|table| one_column(&table, 1));
+        let headed = |names, latitude| Some(one_column(&Table::with_heading(lines, names)?, latitude));
+        found.or_else(|| headed(LATITUDE_FIRST, 0)).or_else(|| headed(LONGITUDE_FIRST, 1))
+    };
+    if let Some(table) = Table::find(lines, ENGLISH).or_else(|| Table::find(lines, OTHER_LANGUAGES)) {
+        // Parted at its space, a heading such as `lat long` passes for two.
+        return Some(two_columns(&table).or_else(|fault| shared().and_then(Result::ok).ok_or(fault)));
     }
-    let marks = ['+', '-', hemispheres[0], hemispheres[1]];
-    let digits = text.strip_prefix(marks).or_else(|| text.strip_suffix(hemispheres)).unwrap_or(&text);
-    let parts = digits.split([' ', '°', 'º', '′', '″', '\'', '"', ':']).filter(|part| !part.is_empty());
-    let (mut sum, mut count) = (0.0, 0);
-    for part in parts {
-        let is_plain = part.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-        let number = part.parse().ok().filter(|&number: &f64| is_plain && (count == 0 || number < 60.0))?;
-        sum += number / [1.0, 60.0, 3600.0].get(count)?;
-        count += 1;
-    }
-    (count > 0 && sum <= most).then_some(if text.contains(['-', hemispheres[1]]) { -sum } else { sum })
+    shared().or_else(|| {
+        let (line, fix) = (Table::with_heading(lines, NO_ORDER)?.line, "call that column lat_long or long_lat");
+        Some(Err(format!("line {line} does not say whether latitude or longitude comes first: {fix}")))
+    })
 }
 
-/// Whether it is a bare number under a heading such as `Longitude (°W)`.
-fn is_reversed(heading: &str, cell: &str, axis: usize) -> bool {
-    let has =
-        |words: [&str; 2]| heading.split(|letter: char| !letter.is_alphanumeric()).any(|word| words.contains(&word));
-    let [usual, opposite] = [[["n", "north"], ["s", "south"]], [["e", "east"], ["w", "west"]]][axis].map(has);
-    opposite && !usual && cell.bytes().all(|byte| byte.is_ascii_digit() || b".,".contains(&byte))
+/// A GIS calls longitude x and latitude y. Shares with a slip, pixels and percentages must not pass for those.
+pub(super) fn read_x_and_y(table: &Table) -> Option<Result<FoodTable, String>> {
+    let tally = table.tally(&|[x, y], _| Ok([AXES[0].read(y, "")?, AXES[1].read(x, "")?])).ok()?;
+    let has_unit = |&column: &usize| {
+        table.headings[column].contains('%') || words(&table.headings[column]).any(|word| UNITS.contains(&word))
+    };
+    let is_beyond_shares = |pair: &[f64; 2]| pair[0].abs() > 1.0 || pair[1].abs() > 1.0;
+    let has_hundredths = |&degrees: &f64| (degrees * 10.0 - crate::math::round(degrees * 10.0)).abs() > 1e-6;
+    let are_degrees = !table.columns?.iter().any(has_unit)
+        && tally.pairs.iter().all(is_beyond_shares)
+        && tally.pairs.as_flattened().iter().any(has_hundredths);
+    are_degrees.then(|| into_places(tally))
 }
 
-/// The places, or what is wrong with them, if a header names their latitude and longitude.
-pub(super) fn read(text: &str) -> Option<Result<Vec<Place>, String>> {
-    let (lines, mut found): (Vec<_>, _) = (text.split('\n').collect(), None);
-    for (index, line) in lines.iter().enumerate() {
-        match Header::read(&line.to_lowercase(), [LATITUDE, LONGITUDE]) {
-            Some(header) => found = Some((index + 1, header)),
-            None if found.is_some() && line.contains(char::is_numeric) => break,
-            None => {}
-        }
-    }
-    let (top, header) = found?;
-    let Some(columns) = header.columns else {
-        return Some(Err(format!("line {top} has more than one column for latitude or for longitude")));
+fn two_columns(table: &Table) -> Result<FoodTable, String> {
+    let columns = table.columns.unwrap_or_default();
+    let pair = |picked: [&str; 2], cells: &[String]| {
+        // Hemispheres may have columns of their own, each after its number.
+        let next = columns.map(|column| cells.get(column + 1).map(|cell| folded(cell)).unwrap_or_default());
+        let has_sides = AXES[0].is_side(&next[0]) && AXES[1].is_side(&next[1]);
+        let side = |axis: usize| if has_sides { &next[axis] } else { &table.headings[columns[axis]] };
+        Ok([AXES[0].read(picked[0], side(0))?, AXES[1].read(picked[1], side(1))?])
     };
-    let names = cells(&lines[top - 1].to_lowercase(), header.delimiter);
-    let likely = NAMES.iter().flat_map(|name| columns_for(&[name], &names)).find(|at| !columns.contains(at));
-    let named = names.iter().position(|name| name == "name").or(likely);
-    let place = |row: &[String], verbatim: &[String]| {
-        let picked = header.pick(columns, row)?;
-        let read = |axis: usize, kind: &str, hemispheres, most| {
-            degrees(&picked[axis], hemispheres, most)
-                .map(|degrees| if is_reversed(&names[columns[axis]], &picked[axis], axis) { -degrees } else { degrees })
-                .ok_or_else(|| format!("has \"{}\" for a {kind}", on_one_line(&picked[axis])))
-        };
-        // Without a heading that says so, the name is the first cell of words.
-        let is_words = |at: &usize| !columns.contains(at) && row[*at].contains(char::is_alphabetic);
-        let name = named.or_else(|| (0..row.len()).find(is_words)).and_then(|at| verbatim.get(at));
-        Ok::<_, String>(Place {
-            name: name.cloned().unwrap_or_default(),
-            latitude: read(0, "latitude", ['n', 's'], 90.0)?,
-            longitude: read(1, "longitude", ['e', 'w'], 360.0)?,
-        })
-    };
-    let (mut places, mut faults) = (Vec::new(), Vec::new());
-    let body = lines[top..].join("\n");
-    for ((line, row), (_, verbatim)) in
-        records(&body, header.delimiter).into_iter().zip(verbatim_records(&body, header.delimiter))
-    {
-        if row.concat().contains(char::is_alphanumeric) {
-            match place(&row, &verbatim) {
-                Ok(place) => places.push(place),
-                Err(fault) => faults.push(format!("line {} {fault}", top + line)),
-            }
+    into_places(table.tally(&pair)?)
+}
+
+/// `latitude` is 0 if that comes first in each cell, or else 1.
+fn one_column(table: &Table, latitude: usize) -> Result<FoodTable, String> {
+    into_places(table.tally(&|[cell, _], _| {
+        let parts = halves(cell)?;
+        Ok([AXES[0].read(&parts[latitude], "")?, AXES[1].read(&parts[1 - latitude], "")?])
+    })?)
+}
+
+/// A table with a column of points in well-known text, under any heading or none.
+fn with_points(lines: &[&str]) -> Option<Table> {
+    // A semicolon may be part of a point.
+    ['\t', ',', '|', ';'].into_iter().find_map(|delimiter| {
+        let rows = Table::under(lines, 0, delimiter, None).rows;
+        let point = |row: &Row| row.cells.iter().position(|cell| point_in(cell).is_some());
+        let (first, column) = rows.iter().enumerate().find_map(|(index, row)| Some((index, point(row)?)))?;
+        let is_header = |row: &&Row| row.cells.get(column).is_some_and(|cell| !is_blank(cell) && !cell.contains('('));
+        let header = rows[..first].iter().rfind(is_header).map_or(0, |row| row.line);
+        let mut table = Table::under(lines, header, delimiter, Some([column; 2]));
+        if header == 0 {
+            table.headings.resize(rows[first].cells.len(), String::new());
         }
-    }
-    Some(match places.len() {
-        _ if !faults.is_empty() => Err(listed(&faults)),
-        2..=200 => Ok(places),
-        count => Err(format!("it has {count}")),
+        Some(table)
+    })
+}
+
+fn into_places(tally: Tally) -> Result<FoodTable, String> {
+    tally.finish(|Tally { pairs, names, .. }| {
+        let place =
+            |(&[latitude, longitude], name): (&[f64; 2], &String)| Place { name: name.clone(), latitude, longitude };
+        Value::Places(pairs.iter().zip(names).map(place).collect())
     })
 }

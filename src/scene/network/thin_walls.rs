@@ -4,11 +4,26 @@ use crate::field::{Field, Mask, Stroke};
 use crate::grid::Point;
 use crate::math::{length, towards};
 
-/// Whether little is blocked in the 5×5 cells round a point. On a coast about half is.
-fn is_thin(blocked: &Field, at: Point) -> bool {
+/// Fewer pixels of thin wall than this are islets and headlands.
+const SHORTEST_HAIRLINE: usize = 48;
+
+/// How many cells thick a straight wall would be, to block as much of the square with this side round a point.
+fn thickness(blocked: &Field, at: Point, side: u8) -> f32 {
     let last = blocked.grid().point([1.0; 2]).map(|side| side - 1.0);
-    let near = |axis: usize, offset: u8| (at[axis] + f32::from(offset) - 2.0).max(0.0).min(last[axis]);
-    (0..25).map(|place| blocked.level([near(0, place % 5), near(1, place / 5)])).sum::<f32>() < 8.0
+    let near = |axis: usize, offset: u8| (at[axis] + f32::from(offset) - f32::from(side / 2)).max(0.0).min(last[axis]);
+    let levels = (0..side * side).map(|place| blocked.level([near(0, place % side), near(1, place / side)]));
+    levels.sum::<f32>() / f32::from(side)
+}
+
+/// On a coast about half of the cells round a point are blocked.
+fn is_thin(blocked: &Field, at: Point) -> bool {
+    thickness(blocked, at, 5) < 1.6
+}
+
+/// Whether some thin wall runs on, as thick from afar as from near by.
+pub(super) fn has_hairline(walls: &Mask, blocked: &Field) -> bool {
+    let runs_on = |at| (0.85..1.15).contains(&(thickness(blocked, at, 15) / thickness(blocked, at, 5)));
+    walls.covered(blocked.grid()).filter(|&at| is_thin(blocked, at) && runs_on(at)).nth(SHORTEST_HAIRLINE).is_some()
 }
 
 /// Whether a line goes through a thin wall. One that only grazes a wall would be clear a cell to one side.

@@ -1,7 +1,7 @@
 //! Logos and walls as people really have them.
 
 use super::Folder;
-use crate::common::digest;
+use crate::common::{accept, digest};
 use image::{GrayImage, Luma, Rgb, RgbImage, Rgba, RgbaImage};
 use slime_plate::{Plate, Recipe, Value};
 use std::fs::{File, copy, read, read_dir, write};
@@ -182,4 +182,56 @@ fn a_saved_picture_that_left_something_out_is_made_again() {
         "render --from blocked.png --foods .1,.1~.9,.1~.9,.9~.2,.2 -o a.png",
         "food 2 is on blocked ground; food 3",
     );
+}
+
+#[test]
+fn a_vector_is_told_by_its_content_and_read_in_its_own_encoding() {
+    let folder = with_cases();
+    copy(folder.path("logo-latin-1.svg"), folder.path("download")).unwrap();
+    for name in ["logo-latin-1.svg", "download"] {
+        assert_eq!(probed(&folder, name, &[[0.02, 0.02], [0.15, 0.5], [0.5, 0.5]]).1, "0f0");
+    }
+    folder.refuses("render --image foods-named.csv -o a.png", "it is not a PNG, JPEG, WebP or SVG");
+}
+
+#[test]
+fn a_pale_wall_blocks_though_something_else_is_black() {
+    let folder = with_cases();
+    for (walls, food) in [("two-tones", "0.666,0.6"), ("labelled-lake", "0.5,0.4")] {
+        let flags = format!("--scene network --walls walls-{walls}.png --foods 0.1,0.9~0.2,0.5~{food}");
+        folder.refuses(&format!("render {flags} -o a.png"), "food 3 is on blocked ground");
+    }
+}
+
+#[test]
+fn a_hairline_wall_is_drawn_in_every_sharp_finish() {
+    let folder = with_cases();
+    for finish in ["ink", "contour", "relief", "threads"] {
+        let flags = format!("{FOODS} --walls walls-plan.png --finish {finish} --size 909x510 --steps 0");
+        let pixels = folder.render(&format!("{flags} --paper white --ink white --accent white")).pixels;
+        let is_drawn = |y: usize| pixels[4 * (909 * y + 440)..][..4 * 60].chunks(4).any(|pixel| pixel[0] < 190);
+        assert!((10..400).all(is_drawn), "{finish}");
+    }
+}
+
+#[test]
+fn small_words_are_legible_where_species_are_solid_bodies() {
+    let folder = Folder::new();
+    // Rings with the size and stroke of the letters of a long word.
+    let is_ring = |x: f32, y: f32| (12.0..24.0).contains(&(x % 53.0 - 26.0).hypot(y - 30.0));
+    let rings = GrayImage::from_fn(636, 60, |x, y| Luma([255 * u8::from(!is_ring(x as f32, y as f32))]));
+    rings.save(folder.path("rings.png")).unwrap();
+    for look in ["--preset noodles", "--edition 24", "--edition 36"] {
+        let pixels = folder.render(&format!("--image rings.png {look} --size 723x400")).pixels;
+        for ring in 0..12 {
+            let colours = (0..100).map(|turn| {
+                let [x, y] = [libm::cosf, libm::sinf].map(|wave| 18.0 * wave(turn as f32 / 15.9));
+                &pixels[4 * (723 * (200.0 + y) as usize + 53 * ring + (69.0 + x) as usize)..][..3]
+            });
+            // In these palettes one species has more red than green, and the other less.
+            let species = colours.filter(|&colour| colour != &pixels[..3]).map(|colour| colour[0] > colour[1]);
+            let (one, other): (Vec<_>, Vec<_>) = species.partition(|&is_red| is_red);
+            accept(&format!("{look}, unbroken"), one.len().max(other.len()) as f64, 90.0..=100.0);
+        }
+    }
 }

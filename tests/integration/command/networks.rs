@@ -101,3 +101,17 @@ fn a_tube_is_cut_where_it_crosses_the_date_line() {
     assert!(lines.iter().flat_map(|line| line.windows(2)).all(|pair| (pair[1] - pair[0]).abs() < 1.0));
     assert!([-180.0, 180.0].iter().all(|edge| lines.concat().contains(edge)));
 }
+
+#[test]
+fn points_keep_their_names_and_are_upright_on_a_map_and_a_row_without_any_is_remarked_on() {
+    let folder = Folder::new();
+    write(folder.path("a.csv"), "name,x,y\nTop,0.25,0.1\nBottom,0.5,0.8").unwrap();
+    let points = features(&folder, "--foods a.csv --steps 0", "Point");
+    let found =
+        points.iter().map(|point| format!("{} {}", point["properties"]["name"], point["geometry"]["coordinates"]));
+    assert_eq!(found.collect::<Vec<_>>(), ["\"Top\" [0.25,0.9]", "\"Bottom\" [0.5,0.2]"]);
+    std::fs::copy("tests/fixtures/cases/places-one-blank.csv", folder.path("a.csv")).unwrap();
+    let run = folder.command("render --scene network --foods a.csv --steps 0 -o a.png").output().unwrap();
+    let remark = "slime-plate: foods: line 4 has no coordinates; the other 4 are used\n";
+    assert_eq!((run.status.success(), str::from_utf8(&run.stderr)), (true, Ok(remark)));
+}

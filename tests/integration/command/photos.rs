@@ -3,12 +3,13 @@
 use super::{Folder, Picture};
 use crate::common::{accept, grown, mean, options};
 use crate::finishes::{correlation, printed};
-use image::{DynamicImage, Rgba, RgbaImage};
+use image::{DynamicImage, ImageEncoder, Rgba, RgbaImage};
+use image::{codecs::png::PngEncoder, metadata::Orientation};
 use slime_plate::{Photo, Plate};
 
 fn with_photos() -> Folder {
     let folder = Folder::new();
-    for name in ["chelsea.jpg", "coffee.jpg"] {
+    for name in ["chelsea.jpg", "coffee.jpg", "coffee-prophoto.jpg"] {
         std::fs::copy(format!("tests/fixtures/photos/{name}"), folder.path(name)).unwrap();
     }
     folder
@@ -95,4 +96,43 @@ fn editions_make_a_batch_or_a_sheet() {
     assert_eq!(folder.names(), ["art-09.png", "art-10.png"]);
     assert!(folder.render("--edition 10 --steps 30 --size 200") == folder.picture("art-10.png"));
     assert!(folder.render("--editions 1..4 --steps 5 --sheet").size.0 > 1200);
+}
+
+fn own_colours(folder: &Folder, name: &str) -> DynamicImage {
+    image_of(folder.render(&format!("--photo {name} --photo-colours own --grid 150x100 --size 300x200")))
+}
+
+#[test]
+fn a_photograph_is_read_by_its_colour_profile() {
+    let folder = with_photos();
+    let [plain, wide] = ["coffee.jpg", "coffee-prophoto.jpg"]
+        .map(|name| own_colours(&folder, name).thumbnail_exact(1, 1).into_rgb8()[(0, 0)].0.map(f64::from));
+    accept("red over green", (wide[0] - wide[1]) / (plain[0] - plain[1]), 0.9..=1.1);
+
+    // An sRGB profile must not round a single pixel.
+    let coffee = image::open(folder.path("coffee.jpg")).unwrap();
+    coffee.save(folder.path("untagged.png")).unwrap();
+    let mut encoder = PngEncoder::new(std::fs::File::create(folder.path("tagged.png")).unwrap());
+    encoder.set_icc_profile(moxcms::ColorProfile::new_srgb().encode().unwrap()).unwrap();
+    coffee.write_with_encoder(encoder).unwrap();
+    assert!(own_colours(&folder, "tagged.png") == own_colours(&folder, "untagged.png"));
+}
+
+#[test]
+fn a_photograph_is_turned_upright_and_may_be_as_wide_as_a_camera_gives() {
+    let folder = with_photos();
+    let coffee = image::open(folder.path("coffee.jpg")).unwrap();
+    for turn in 2..=8 {
+        let mut encoder = PngEncoder::new(std::fs::File::create(folder.path("turned.png")).unwrap());
+        encoder
+            .set_exif_metadata([&b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"[..], &[turn], &[0; 6]].concat())
+            .unwrap();
+        coffee.write_with_encoder(encoder).unwrap();
+        let mut upright = coffee.clone();
+        upright.apply_orientation(Orientation::from_exif(turn).unwrap());
+        upright.save(folder.path("upright.png")).unwrap();
+        assert!(own_colours(&folder, "turned.png") == own_colours(&folder, "upright.png"), "{turn}");
+    }
+    coffee.thumbnail_exact(16_320, 120).save(folder.path("wide.png")).unwrap();
+    own_colours(&folder, "wide.png");
 }

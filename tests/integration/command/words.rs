@@ -37,3 +37,20 @@ fn words_grow_in_a_font_that_is_a_file_or_a_name() {
     folder.refuses("render --font own.png -o b.png", "for --text");
     folder.refuses("render --text a --scene maze -o b.png", "only the plate scene");
 }
+
+#[test]
+fn hebrew_ends_at_the_left_and_a_long_url_is_wrapped() {
+    let folder = Folder::new();
+    // The columns and rows that the words' ink is in.
+    let inked = |flags: &str| {
+        let picture = folder.render(&format!("{flags} --finish ink --steps 40"));
+        let pixels = (0..).zip(picture.pixels.chunks(4)).filter(|(_, pixel)| pixel[0] < 128);
+        pixels.map(|(index, _)| [index % picture.size.0, index / picture.size.0]).collect::<Vec<_>>()
+    };
+    // Only the underscores are at the foot of the line.
+    let hebrew = inked("--text שש~שש___ --size 900x150");
+    let foot = hebrew.iter().map(|at| at[1]).max().unwrap() - 3;
+    assert!(hebrew.iter().filter(|at| at[1] > foot).all(|at| at[0] < 450));
+    let url = inked("--text https://example.com/a/very/long/path/to/somewhere --size 600x600");
+    assert!(url.iter().any(|at| at[1] < 150) && url.iter().any(|at| at[1] > 450));
+}

@@ -2,13 +2,13 @@
 
 use super::vector::{fonts, rasterise};
 use crate::console::Result;
+use icu_segmenter::{GraphemeClusterSegmenter, WordSegmenter};
 use resvg::usvg::{self, fontdb};
-use slime_plate::Mask;
-use std::{path::Path, sync::Arc};
+use slime_plate::{Lines, Mask, Typesetter};
+use std::{cell::RefCell, collections::HashMap, path::Path, sync::Arc};
 
-/// The size at which words are set, the distance between their lines, and the pixels on the mask's longer side.
-const EM: f32 = 100.0;
-const LEADING: f32 = 118.0;
+const EM: f32 = Lines::EM as f32;
+/// The pixels on the mask's longer side.
 const SIDE: u32 = 640;
 /// For a generic family that the system has not named.
 const STAND_INS: [(&str, [&str; 4]); 3] = [
@@ -17,10 +17,12 @@ const STAND_INS: [(&str, [&str; 4]); 3] = [
     ("monospace", ["Menlo", "Consolas", "Liberation Mono", "DejaVu Sans Mono"]),
 ];
 
-struct Typesetter {
+struct Font {
     fonts: usvg::FontdbResolver,
     /// The attributes that pick the font.
     style: String,
+    /// Wrapping asks about a line many times, and shaping it is slow.
+    widths: RefCell<HashMap<String, f64>>,
 }
 
 /// Finds a file's first face, or an installed one by a name such as "bold Georgia", and makes it the `cursive` family.
@@ -61,18 +63,18 @@ fn choose(font: &str, fonts: &mut fontdb::Database) -> Result<String> {
     ))
 }
 
-impl Typesetter {
+impl Font {
     fn new(font: &str) -> Result<Self> {
         let mut fonts = fonts();
         let style = choose(font, &mut fonts)?;
-        Ok(Self { fonts: usvg::FontdbResolver::new(move || fonts), style })
+        Ok(Self { fonts: usvg::FontdbResolver::new(move || fonts), style, widths: RefCell::default() })
     }
 
     /// `view` is the x, y, width and height of what shows.
     fn set(&self, lines: &[String], [x, y, width, height]: [f32; 4]) -> Result<usvg::Tree> {
         let line = |(index, line): (usize, &String)| {
             let escaped: String = line.chars().map(|letter| format!("&#{};", u32::from(letter))).collect();
-            format!(r#"<text y="{}">{escaped}</text>"#, index as f32 * LEADING)
+            format!(r#"<text y="{}">{escaped}</text>"#, index as f64 * Lines::LEADING)
         };
         // The outline keeps hairlines wide enough for a vein.
         let svg = format!(
@@ -110,34 +112,30 @@ impl Typesetter {
     }
 }
 
-/// Lines of at most so many characters, unless one word has more.
-fn wrapped(words: &str, most: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for paragraph in words.lines() {
-        for (index, word) in paragraph
-            .split(|letter: char| letter == ' ' || letter.is_control())
-            .filter(|word| !word.is_empty())
-            .enumerate()
-        {
-            match lines.last_mut().filter(|line| index > 0 && line.chars().count() + word.chars().count() < most) {
-                Some(line) => *line += &format!(" {word}"),
-                None => lines.push(word.into()),
-            }
-        }
+impl Typesetter for Font {
+    fn width(&self, line: &str) -> f64 {
+        // A letter that no font has is refused once the lines are set.
+        let measured = || self.bounds(&[line.into()]).map_or(0.0, |[.., width, _]| width.into());
+        *self.widths.borrow_mut().entry(line.into()).or_insert_with(measured)
     }
-    lines
+
+    fn words(&self, text: &str) -> Vec<String> {
+        parted(text, WordSegmenter::new_dictionary(Default::default()).segment_str(text))
+    }
+
+    fn letters(&self, text: &str) -> Vec<String> {
+        parted(text, GraphemeClusterSegmenter::new().segment_str(text))
+    }
+}
+
+fn parted(text: &str, boundaries: impl Iterator<Item = usize>) -> Vec<String> {
+    boundaries.collect::<Vec<_>>().windows(2).map(|ends| text[ends[0]..ends[1]].into()).collect()
 }
 
 /// Wraps the words so that they come out largest in a picture whose width over its height is `shape`.
 pub(crate) fn set_words(words: &str, font: Option<&str>, shape: f32) -> Result<Mask> {
-    let typesetter = Typesetter::new(font.unwrap_or("bold sans-serif"))?;
-    let lengths = std::iter::successors(Some(words.chars().count() + 1), |&most| (most > 1).then_some(most * 7 / 8));
-    let mut choices: Vec<_> = lengths.map(|most| wrapped(words, most)).collect();
-    choices.dedup();
-    let measured = choices.iter().map(|lines| Ok((lines, typesetter.bounds(lines)?))).collect::<Result<Vec<_>>>()?;
-    let room = |[.., width, height]: [f32; 4]| (width / shape).max(height);
-    let (lines, view) =
-        measured.into_iter().min_by(|a, b| room(a.1).total_cmp(&room(b.1))).expect("there is a first choice");
-    let pixels = rasterise(&typesetter.set(lines, view)?, SIDE)?;
+    let font = Font::new(font.unwrap_or("bold sans-serif"))?;
+    let Lines(lines) = Lines::wrap(words, shape.into(), &font);
+    let pixels = rasterise(&font.set(&lines, font.bounds(&lines)?)?, SIDE)?;
     Ok(Mask::new(pixels.width(), pixels.height(), &pixels.pixels().map(|pixel| pixel[3]).collect::<Vec<_>>())?)
 }

@@ -1,0 +1,121 @@
+//! A header, and the rows under it.
+
+use super::Tally;
+use super::records::{DELIMITERS, bare, cells, folded, has_digit, is_letter, records, words};
+use alloc::{format, string::String, vec::Vec};
+
+/// What may be joined to a column's name, as in `posX` or `xcoord`.
+const AFFIXES: [&str; 11] =
+    ["", "pos", "position", "coord", "coordinate", "norm", "value", "center", "centre", "food", "gps"];
+/// The headings of a column of names, the likeliest first.
+const NAMES: [&str; 7] = ["city", "town", "place", "station", "name", "label", "title"];
+/// What programs write where they have no value.
+const BLANKS: [&str; 10] = ["", "-", "na", "n/a", "#n/a", "nan", "null", "none", "\\n", "point empty"];
+
+pub(super) struct Row {
+    pub(super) line: usize,
+    pub(super) cells: Vec<String>,
+}
+
+pub(super) struct Table {
+    /// That of the header, from 1.
+    pub(super) line: usize,
+    delimiter: char,
+    /// In lower case.
+    pub(super) headings: Vec<String>,
+    /// Where the two coordinates are, unless one of them is there twice. They may share a column.
+    pub(super) columns: Option<[usize; 2]>,
+    pub(super) rows: Vec<Row>,
+}
+
+/// Reads a row's two coordinates, given their cells and all of its cells.
+pub(super) type PairReader<'a> = &'a dyn Fn([&str; 2], &[String]) -> Result<[f64; 2], String>;
+
+/// The columns that have just one of the wanted names, or else those that have one as a word.
+pub(super) fn columns_for(wanted: &[&str], headings: &[String]) -> Vec<usize> {
+    let is_wanted = |word: &str| {
+        let rests = wanted.iter().flat_map(|wanted| [word.strip_prefix(wanted), word.strip_suffix(wanted)]);
+        rests.flatten().any(|rest| AFFIXES.contains(&rest))
+    };
+    let is_exact = headings.iter().any(|heading| wanted.contains(&bare(heading)));
+    let fits = |heading: &str| if is_exact { wanted.contains(&bare(heading)) } else { words(heading).any(is_wanted) };
+    (0..headings.len()).filter(|&column| fits(&headings[column])).collect()
+}
+
+pub(super) fn is_blank(cell: &str) -> bool {
+    BLANKS.contains(&folded(cell).as_str())
+}
+
+impl Table {
+    /// Everything under a line, which is counted from 1. With 0 there are no headings.
+    pub(super) fn under(lines: &[&str], line: usize, delimiter: char, columns: Option<[usize; 2]>) -> Self {
+        let rows = records(&lines[line..].join("\n"), delimiter).into_iter();
+        let mut rows: Vec<_> = rows.map(|(offset, cells)| Row { line: line + offset, cells }).collect();
+        rows.retain(|row| row.cells.iter().any(|cell| has_digit(cell) || cell.contains(is_letter)));
+        let headings = lines[..line].last().map(|header| cells(&folded(header), delimiter)).unwrap_or_default();
+        Self { line, delimiter, headings, columns, rows }
+    }
+
+    /// Each of the two columns that are wanted may go by several names. A title may name them too, above the header.
+    pub(super) fn find(lines: &[&str], wanted: [&[&str]; 2]) -> Option<Self> {
+        let mut found = None;
+        for (line, text) in (1..).zip(lines) {
+            let header = DELIMITERS.into_iter().find_map(|delimiter| {
+                let headings = cells(&folded(text), delimiter);
+                let (first, second) = (columns_for(wanted[0], &headings), columns_for(wanted[1], &headings));
+                let columns = [*first.first()?, *second.first()?];
+                (columns[0] != columns[1]).then_some((
+                    line,
+                    delimiter,
+                    (first.len() + second.len() == 2).then_some(columns),
+                ))
+            });
+            if header.is_none() && found.is_some() && has_digit(text) {
+                break;
+            }
+            found = header.or(found);
+        }
+        found.map(|(line, delimiter, columns)| Self::under(lines, line, delimiter, columns))
+    }
+
+    /// A table with both coordinates in one column, whose heading has these letters.
+    pub(super) fn with_heading(lines: &[&str], wanted: &[&str]) -> Option<Self> {
+        let is_wanted = |heading: &String| wanted.contains(&heading.replace(|letter| !is_letter(letter), "").as_str());
+        (1..).zip(lines).find_map(|(line, text)| {
+            DELIMITERS.into_iter().find_map(|delimiter| {
+                let column = cells(&folded(text), delimiter).iter().position(is_wanted)?;
+                Some(Self::under(lines, line, delimiter, Some([column; 2])))
+            })
+        })
+    }
+
+    pub(super) fn tally(&self, read: PairReader<'_>) -> Result<Tally, String> {
+        let twice = || format!("line {} has more than one column for the same coordinate", self.line);
+        let (columns, mut tally) = (self.columns.ok_or_else(twice)?, Tally::default());
+        let likely =
+            NAMES.iter().flat_map(|name| columns_for(&[name], &self.headings)).find(|at| !columns.contains(at));
+        let named = self.headings.iter().position(|heading| heading == "name").or(likely);
+        for Row { line, cells } in &self.rows {
+            // Without a heading that says so, the name is the first cell of words that is no address.
+            let is_words =
+                |at: &usize| !columns.contains(at) && cells[*at].contains(is_letter) && !cells[*at].contains('@');
+            let name = named.or_else(|| (0..cells.len()).find(is_words)).and_then(|at| cells.get(at));
+            let pair =
+                self.pick(columns, cells).and_then(|picked| picked.map(|picked| read(picked, cells)).transpose());
+            tally.add(*line, name.map_or("", String::as_str), pair);
+        }
+        Ok(tally)
+    }
+
+    /// A row's cells in these columns, unless both are blank. It is a fault if they may have slipped out of line.
+    fn pick<'a>(&self, columns: [usize; 2], cells: &'a [String]) -> Result<Option<[&'a str; 2]>, String> {
+        let width = self.headings.len();
+        let is_long = cells.iter().skip(width).any(|cell| !bare(cell).is_empty());
+        let is_short = cells.len() < if self.delimiter == ' ' { width } else { columns[0].max(columns[1]) + 1 };
+        if is_long || (is_short && has_digit(&cells.concat())) {
+            return Err(format!("has {} fields, and the header has {width}", cells.len()));
+        }
+        let picked = columns.map(|column| cells.get(column).map_or("", String::as_str));
+        Ok((!is_short && !picked.iter().all(|cell| is_blank(cell))).then_some(picked))
+    }
+}
