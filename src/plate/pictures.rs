@@ -58,7 +58,7 @@ impl Plate {
 
     /// The veins of the `hyphae` scene as an SVG, in long strokes for a plotter.
     pub fn svg(&self, size: Size) -> Option<String> {
-        Some(veins_svg(self.scene.subject().veins?.0, self.grid, self.style.colours, size))
+        veins_svg(&self.scene.subject(), &self.style, size)
     }
 
     /// The colour of bare ground, if no colour has any alpha.

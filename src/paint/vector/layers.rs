@@ -3,8 +3,8 @@
 use super::level_lines::Landscape;
 use super::skeleton::centre_lines;
 use super::strands::{Strands, strands};
-use super::veins::{TAPER, strokes};
-use crate::grid::Point;
+use super::strokes::{TAPER, strokes};
+use crate::grid::{Grid, Point};
 use crate::hyphae::{Organism, Placement};
 use crate::math::{direction, length, towards};
 use crate::paint::sharp::{COAST, Inks, VEIN_SKIN, contour_heights, levels_for, line_width, thinned};
@@ -43,9 +43,12 @@ fn spur(lines: &[Vec<Point>], mark: &Mark) -> Option<Vec<Point>> {
 
 impl Layers {
     pub(super) fn new(subject: &Subject<'_>, style: &Style, has_pen: bool) -> Self {
-        let mut layers = Self::default();
+        let (mut layers, grid) = (Self::default(), subject.field.grid());
         if let Some((organism, _)) = subject.veins {
-            layers.veins(organism, subject, style, has_pen);
+            layers.veins(organism, grid, style.colours.ink, 0.0, if has_pen { 0.0 } else { TAPER });
+            if !has_pen {
+                layers.veins(organism, grid, style.colours.accent, VEIN_SKIN, TAPER);
+            }
         }
         (0..subject.colonies.len()).for_each(|index| layers.colony(index, subject, style, has_pen));
         if let Some(walls) = subject.walls {
@@ -58,6 +61,13 @@ impl Layers {
             }
         }
         layers.marks(subject, style, has_pen);
+        layers
+    }
+
+    /// Hyphae alone, in one ink.
+    pub(super) fn of_veins(organism: &Organism, grid: Grid, ink: Colour) -> Self {
+        let mut layers = Self::default();
+        layers.veins(organism, grid, ink, 0.0, TAPER);
         layers
     }
 
@@ -101,15 +111,12 @@ impl Layers {
         }
     }
 
-    fn veins(&mut self, organism: &Organism, subject: &Subject<'_>, style: &Style, has_pen: bool) {
-        let placement = Placement::on(subject.field.grid());
-        let coats = [(style.colours.ink, 0.0), (style.colours.accent, VEIN_SKIN)];
-        for &(colour, inset) in &coats[..if has_pen { 1 } else { 2 }] {
-            for stroke in strokes(organism, if has_pen { 0.0 } else { TAPER }) {
-                let width = (organism.width(stroke[1]) - inset) * placement.scale;
-                let points = stroke.iter().map(|&node| placement.place(organism.nodes[node].at)).collect();
-                self.add(colour, Some(width), if width > 0.0 { vec![points] } else { Vec::new() });
-            }
+    fn veins(&mut self, organism: &Organism, grid: Grid, colour: Colour, inset: f32, taper: f32) {
+        let placement = Placement::on(grid);
+        for stroke in strokes(organism, taper) {
+            let width = (organism.width(stroke[1]) - inset) * placement.scale;
+            let points = stroke.iter().map(|&node| placement.place(organism.nodes[node].at)).collect();
+            self.add(colour, Some(width), if width > 0.0 { vec![points] } else { Vec::new() });
         }
     }
 

@@ -7,10 +7,9 @@ mod order;
 mod sheet;
 mod skeleton;
 mod strands;
+mod strokes;
 mod svg;
 mod thinning;
-mod veins;
 
 pub use sheet::Sheet;
-pub(crate) use svg::drawing;
-pub(crate) use veins::veins_svg;
+pub(crate) use svg::{drawing, veins_svg};

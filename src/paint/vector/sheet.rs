@@ -1,7 +1,7 @@
 //! The paper that a drawing is made on.
 
-use crate::{error::Error, paint::Colour};
-use alloc::{format, string::String};
+use crate::error::Error;
+use alloc::format;
 
 /// A size in millimetres, and for a plotter the width of its pen.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,9 +29,4 @@ impl Sheet {
         let refusal = || Error::new("pen", format!("that is {width}mm; it must be from 0.01 to 20 mm"));
         (0.01..=20.0).contains(&width).then_some(Self { pen: Some(width), ..self }).ok_or_else(refusal)
     }
-}
-
-/// The attributes that give a `fill` or a `stroke` this colour.
-pub(super) fn paint(kind: &str, Colour(colour): Colour) -> String {
-    format!(r##"{kind}="#{:06x}" {kind}-opacity="{:.3}""##, colour >> 8, f64::from(colour & 0xFF) / 255.0)
 }

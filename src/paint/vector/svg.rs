@@ -1,11 +1,16 @@
-//! Writes a drawing: in millimetres, with an Inkscape layer for each ink.
+//! Writes a drawing, with an Inkscape layer for each ink.
 
 use super::curves::{path_data, span};
 use super::layers::{Layers, Line};
 use super::order::ordered;
-use super::sheet::{Sheet, paint};
+use super::sheet::Sheet;
 use crate::paint::{Colour, Finish, Style, Subject};
-use crate::{error::Error, math::sqrt};
+use crate::{
+    error::Error,
+    grid::{Grid, Point},
+    math::sqrt,
+    size::Size,
+};
 use alloc::{format, string::String, vec::Vec};
 
 /// Coordinates are whole numbers, so many to a cell.
@@ -16,6 +21,25 @@ const MOST_BYTES: usize = 1_900_000;
 /// A shorter line is a speck: in cells, or under a pen in its widths and in millimetres.
 const SPECK: f32 = 0.5;
 const PEN_SPECK: [f32; 2] = [4.0, 1.5];
+/// How far the paper runs past the page, in cells. A plotter crops to the page, and so never draws its outline.
+const BLEED: f32 = 0.25;
+
+#[derive(Clone, Copy)]
+enum Paper {
+    Bare,
+    /// Every program shows it.
+    Shape(Colour),
+    /// Browsers show it.
+    Background(Colour),
+}
+
+/// The size and the pen are in the unit.
+struct Page {
+    size: [f32; 2],
+    unit: &'static str,
+    pen: Option<f32>,
+    paper: Paper,
+}
 
 fn check(subject: &Subject<'_>, style: &Style) -> Result<(), Error> {
     if matches!(style.finish, Finish::Soft | Finish::Relief) {
@@ -26,6 +50,11 @@ fn check(subject: &Subject<'_>, style: &Style) -> Result<(), Error> {
     } else {
         Ok(())
     }
+}
+
+/// The attributes that give a `fill` or a `stroke` this colour.
+fn paint(kind: &str, Colour(colour): Colour) -> String {
+    format!(r##"{kind}="#{:06x}" {kind}-opacity="{:.3}""##, colour >> 8, f64::from(colour & 0xFF) / 255.0)
 }
 
 fn layer(number: usize, colour: Colour, lines: &[Line], tolerance: f32) -> String {
@@ -50,26 +79,31 @@ fn layer(number: usize, colour: Colour, lines: &[Line], tolerance: f32) -> Strin
     text + "\n</g>\n"
 }
 
-/// # Errors
-/// If it has no pen, and the picture is not made of lines or shapes in a few inks.
-pub(crate) fn drawing(subject: &Subject<'_>, style: &Style, Sheet { size, pen }: Sheet) -> Result<String, Error> {
-    if pen.is_none() {
-        check(subject, style)?;
-    }
-    let grid = subject.field.grid();
-    let per_mm = UNITS * sqrt(grid.cells() as f32 / (size[0] * size[1]));
-    let corner = size.map(|side| side * per_mm);
+/// Its layer is the lowest, but has the last number, which leaves each ink's to its pen.
+fn paper_layer(number: usize, colour: Colour, corner: Point) -> String {
+    let (start, [width, height]) = (-BLEED * UNITS, corner.map(|side| side + 2.0 * BLEED * UNITS));
+    format!(
+        r#"<g inkscape:groupmode="layer" inkscape:label="{number} paper"><rect id="paper" x="{start}" y="{start}" width="{width}" height="{height}" {}/></g>
+"#,
+        paint("fill", colour)
+    )
+}
+
+fn write(layers: Layers, grid: Grid, Page { size, unit, pen, paper }: Page) -> String {
+    let per_unit = UNITS * sqrt(grid.cells() as f32 / (size[0] * size[1]));
+    let corner = size.map(|side| side * per_unit);
     let scale = [0, 1].map(|axis| corner[axis] / grid.size()[axis] as f32);
-    let shortest = pen.map_or(SPECK * UNITS, |pen| (PEN_SPECK[0] * pen).max(PEN_SPECK[1]) * per_mm);
+    let shortest = pen.map_or(SPECK * UNITS, |pen| (PEN_SPECK[0] * pen).max(PEN_SPECK[1]) * per_unit);
     let placed = |Line { points, width }| {
         let mut points: Vec<_> = points.into_iter().map(|[x, y]| [x * scale[0], y * scale[1]]).collect();
         points.dedup();
-        let width = width.map(|width| pen.map_or(width * UNITS, |pen| pen * per_mm));
+        let width = width.map(|width| pen.map_or(width * UNITS, |pen| pen * per_unit));
         (span(&points) >= shortest).then_some(Line { points, width })
     };
-    let layers = Layers::new(subject, style, pen.is_some()).0.into_iter();
-    let layers =
-        layers.map(|(colour, lines)| (colour, ordered(lines.into_iter().filter_map(placed).collect(), corner)));
+    let layers = layers
+        .0
+        .into_iter()
+        .map(|(colour, lines)| (colour, ordered(lines.into_iter().filter_map(placed).collect(), corner)));
     let layers: Vec<_> = layers.filter(|(_, lines)| !lines.is_empty()).collect();
     let mut body = String::new();
     for tolerance in TOLERANCES {
@@ -81,16 +115,33 @@ pub(crate) fn drawing(subject: &Subject<'_>, style: &Style, Sheet { size, pen }:
             break;
         }
     }
-    let ([width, height], [across, down], paper) = (size, corner, style.colours.paper);
-    if pen.is_none() && paper != paper.cleared() {
-        body.insert_str(
-            0,
-            &format!("<rect id=\"paper\" width=\"{across}\" height=\"{down}\" {}/>\n", paint("fill", paper)),
-        );
-    }
-    Ok(format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" width="{width}mm" height="{height}mm" viewBox="0 0 {across} {down}" stroke-linecap="round" stroke-linejoin="round">
-{body}</svg>
+    let (background, sheet) = match paper {
+        Paper::Bare => Default::default(),
+        Paper::Shape(colour) => (String::new(), paper_layer(layers.len() + 1, colour, corner)),
+        Paper::Background(colour) => (format!(r#" style="background:{colour}""#), String::new()),
+    };
+    let ([width, height], [across, down]) = (size, corner);
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" width="{width}{unit}" height="{height}{unit}" viewBox="0 0 {across} {down}" stroke-linecap="round" stroke-linejoin="round"{background}>
+{sheet}{body}</svg>
 "#
-    ))
+    )
+}
+
+/// # Errors
+/// If it has no pen, and the picture is not made of lines or shapes in a few inks.
+pub(crate) fn drawing(subject: &Subject<'_>, style: &Style, Sheet { size, pen }: Sheet) -> Result<String, Error> {
+    if pen.is_none() {
+        check(subject, style)?;
+    }
+    let colour = style.colours.paper;
+    let paper = if pen.is_some() || colour == colour.cleared() { Paper::Bare } else { Paper::Shape(colour) };
+    Ok(write(Layers::new(subject, style, pen.is_some()), subject.field.grid(), Page { size, unit: "mm", pen, paper }))
+}
+
+/// Hyphae in the `soft` finish, sized in pixels.
+pub(crate) fn veins_svg(subject: &Subject<'_>, style: &Style, size: Size) -> Option<String> {
+    let (grid, size) = (subject.field.grid(), size.sides().map(|side| side as f32));
+    let page = Page { size, unit: "", pen: None, paper: Paper::Background(style.colours.paper) };
+    Some(write(Layers::of_veins(subject.veins?.0, grid, style.colours.ink), grid, page))
 }

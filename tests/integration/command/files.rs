@@ -1,10 +1,10 @@
-//! Files that users bring, and SVG.
+//! Files that users bring.
 
 use super::Folder;
 use crate::common::{grown, mask, options};
 use image::{GrayImage, Luma, Rgba, RgbaImage};
 use slime_plate::Plate;
-use std::fs::{read_to_string, write};
+use std::fs::write;
 
 #[test]
 fn a_plain_shape_reads_the_same_as_alpha_or_as_darkness() {
@@ -54,15 +54,4 @@ fn mazes_and_foods_come_from_files_and_travel_in_the_recipe() {
     assert!(folder.render("--scene network --grid 90x60 --steps 50 --foods foods.csv").pixels == expected);
     assert!(folder.render("--from rendered.png").pixels == expected);
     folder.refuses("render --scene network --foods nope.csv -o c.png", "No such file");
-}
-
-#[test]
-fn an_svg_traces_the_finished_hyphae() {
-    let folder = Folder::new();
-    folder.run("render --scene hyphae --grid 600x600 -o a.svg");
-    let (svg, trail) = (read_to_string(folder.path("a.svg")).unwrap(), grown("scene=hyphae grid=600x600", 240).trail());
-    let paths = svg.split(" d=\"M").skip(1).map(|rest| rest.split('"').next().unwrap());
-    let cell = |point: &str| point.rsplit(' ').fold(0, |row, along| row * 600 + along.parse::<f32>().unwrap() as usize);
-    let cells: Vec<_> = paths.flat_map(|path| path.split('L')).map(cell).collect();
-    assert!(cells.len() > 2000 && cells.iter().all(|&cell| trail[cell] > 0.2));
 }

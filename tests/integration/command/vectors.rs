@@ -1,7 +1,7 @@
 //! SVG files, drawn by another program. `tests/tooling` gives them to vpype.
 
 use super::Folder;
-use crate::common::{accept, digest, in_halves, likeness, mean};
+use crate::common::{accept, digest, grown, in_halves, likeness, mean};
 use resvg::{tiny_skia, usvg};
 use std::fs::read_to_string;
 
@@ -45,20 +45,52 @@ fn an_a3_drawing_is_the_picture_in_under_2_mb() {
     });
 }
 
+fn paths(group: &usvg::Group) -> Vec<&usvg::Path> {
+    let within = |node| match node {
+        &usvg::Node::Group(ref inner) => paths(inner),
+        usvg::Node::Path(path) => vec![&**path],
+        _ => Vec::new(),
+    };
+    group.children().iter().flat_map(within).collect()
+}
+
+#[test]
+fn soft_hyphae_are_traced_in_strokes_alone_and_sized_in_pixels() {
+    let svg = svg(&Folder::new(), "--scene hyphae --grid 600x600");
+    assert!(
+        svg.contains(r#"width="600" height="600""#) && svg.contains("background:#f5f1e6") && !svg.contains("<rect")
+    );
+    let (tree, trail) = (tree(&svg), grown("scene=hyphae grid=600x600", 240).trail());
+    let mut cells = Vec::new();
+    for path in paths(tree.root()) {
+        for segment in path.data().clone().transform(path.abs_transform()).unwrap().segments() {
+            use tiny_skia::PathSegment::{CubicTo, LineTo, MoveTo};
+            let (MoveTo(end) | LineTo(end) | CubicTo(_, _, end)) = segment else { panic!("{segment:?}") };
+            cells.push(end.y as usize * 600 + end.x as usize);
+        }
+    }
+    assert!(cells.len() > 2000 && cells.iter().all(|&cell| trail[cell] > 0.2), "{}", cells.len());
+}
+
+#[test]
+fn a_drawing_holds_nothing_of_its_sources() {
+    let folder = Folder::new();
+    std::fs::write(folder.path("secret.csv"), "name,x,y,email\nsecret,0.2,0.2,secret@a.example\nB,0.8,0.7,b\n")
+        .unwrap();
+    folder.run("render --grid 60x40 -o secret.png");
+    for source in ["--scene network --foods secret.csv", "--photo secret.png", "--from secret.png"] {
+        let svg = svg(&folder, &format!("{source} --finish ink --grid 90x60"));
+        let is_drawn = |tag: &str| ["svg ", "g ", "rect ", "path", "/"].iter().any(|name| tag.starts_with(name));
+        assert!(!svg.contains("secret") && svg.split('<').skip(1).all(is_drawn), "{source}");
+    }
+}
+
 #[test]
 fn a_pen_gets_long_strokes_alone_in_a_layer_for_each_ink() {
     let svg = svg(&Folder::new(), "--species 3 --steps 400 --pen 0,5mm --size 297x210mm");
     assert!(!svg.contains("<rect") && !svg.contains("fill=\"#") && svg.matches("groupmode=\"layer\"").count() == 3);
     let (tree, mut lengths) = (tree(&svg), Vec::new());
-    let groups = |group: &usvg::Group| -> Vec<usvg::Group> {
-        group
-            .children()
-            .iter()
-            .filter_map(|node| if let usvg::Node::Group(group) = node { Some(*group.clone()) } else { None })
-            .collect()
-    };
-    for node in groups(&groups(tree.root())[0]).iter().flat_map(usvg::Group::children) {
-        let usvg::Node::Path(path) = node else { panic!() };
+    for path in paths(tree.root()) {
         let millimetres = path.abs_transform().sx * 25.4 / 96.0;
         assert!((path.stroke().unwrap().width().get() * millimetres - 0.5).abs() < 0.005);
         lengths.push(f64::from(
@@ -78,7 +110,7 @@ fn a_drawing_may_be_metres_wide_and_threads_keep_to_their_budget() {
     let pinned = ["--finish ink", "--finish contour", "--finish threads", "--pen 1"];
     assert_eq!(
         pinned.map(|flags| digest(svg(&folder, &format!("{flags} --grid 90x60")).as_bytes())),
-        [2471936761, 3468796281, 666871426, 2767712366]
+        [3076983831, 220218271, 3183229219, 2767712366]
     );
     folder.refuses("render -o b.svg", "choose ink, contour or threads");
     folder.refuses("render --pen 0 -o b.svg", "from 0.01 to 20 mm");
