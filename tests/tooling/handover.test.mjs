@@ -1,10 +1,12 @@
 /** The command's video through ffmpeg, and its vectors through vpype. CI installs both. */
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { nativeFolder } from "../../scripts/native.ts";
 import { find } from "../../scripts/shell.ts";
 import { pixelsOf, render } from "../browser/native.mjs";
@@ -23,10 +25,10 @@ test(
     ]) {
       command(`${flags} --seconds 1 --every 7 -o ${file}`);
       const [stream] = JSON.parse(run("ffprobe", `-v error -count_frames -show_streams -of json ${file}`)).streams;
-      const { nb_read_frames, r_frame_rate, color_space, color_transfer } = stream;
+      const { nb_read_frames, r_frame_rate, color_space, color_primaries, color_transfer, color_range } = stream;
       assert.deepEqual(
-        [nb_read_frames, r_frame_rate, color_space, color_transfer],
-        ["9", "60/7", "bt709", "iec61966-2-1"],
+        [nb_read_frames, r_frame_rate, color_space, color_primaries, color_transfer, color_range],
+        ["9", "60/7", "bt709", "bt709", "iec61966-2-1", "tv"],
       );
       const decode = "-vf scale=flags=accurate_rnd+full_chroma_int -frames:v 1 -pix_fmt rgba -f rawvideo -";
       const [found, expected] = [
@@ -41,6 +43,38 @@ test(
     }
   },
 );
+
+test("a video holds nothing of its sources or of the run, and an MP4 plays as it loads", needs("ffmpeg"), () => {
+  for (const file of ["build/private.mp4", "build/private.webm"]) {
+    command(`--photo=tests/fixtures/photos/coffee.jpg --grid=48x32 --size=48 --frames 900 --every 1 -o ${file}`);
+    const { format, streams } = JSON.parse(run("ffprobe", `-v error -show_format -show_streams -of json ${file}`));
+    const ofFormat = /brand|version|encoder|duration|language|handler_name|vendor_id/i;
+    const tags = Object.keys({ ...format.tags, ...streams[0].tags }).filter((name) => !ofFormat.test(name));
+    assert.deepEqual([tags, streams.length, Number(format.duration)], [[], 1, 15]);
+    assert.doesNotMatch(readFileSync(file, "latin1"), /coffee|fixtures|private|slime-plate/);
+  }
+  assert.match(readFileSync("build/private.mp4", "latin1"), /moov.*mdat/s);
+});
+
+test("a video that is interrupted leaves nothing behind", {
+  skip: process.platform !== "linux" || needs("ffmpeg").skip,
+}, async () => {
+  const ffmpeg = find("ffmpeg");
+  for (const signal of ["SIGINT", "SIGKILL"]) {
+    const [tools, folder] = [0, 1].map(() => resolve(mkdtempSync("build/ffmpeg-")));
+    // It says when the film is well under way.
+    const script = `#!/bin/sh\nexec "${ffmpeg}" -progress "${tools}/progress" "$@"`;
+    writeFileSync(`${tools}/ffmpeg`, script, { mode: 0o755 });
+    writeFileSync(`${tools}/progress`, "");
+    const flags = "render --grid 160x90 --frames 100000 -o a.mp4".split(" ");
+    const options = { cwd: folder, env: { PATH: tools, TMPDIR: folder }, detached: true, stdio: "ignore" };
+    const render = spawn(join(nativeFolder(), "slime-plate"), flags, options);
+    while (render.exitCode === null && !readFileSync(`${tools}/progress`, "utf8").includes("frame=")) await sleep(20);
+    process.kill(-render.pid, signal);
+    await once(render, "exit");
+    assert.deepEqual(readdirSync(folder), [], signal);
+  }
+});
 
 test("ffmpeg finds every frame of an APNG with a long recipe, and so does --from its recipe", needs("ffmpeg"), () => {
   const flags = ["--photo=tests/fixtures/photos/coffee.jpg", "--grid=90x60", "--size=90"];
@@ -61,6 +95,16 @@ test("an ffmpeg that fails is quoted, and leaves the old file", needs("sh"), () 
     [status, readdirSync(folder), readFileSync(`${folder}/a.mp4`, "utf8")],
     [1, ["a.mp4", "ffmpeg"], "kept"],
   );
+});
+
+test("vpype plots nothing of the paper, however it reads the file", needs("vpype"), () => {
+  const plotted = (paper, reading) => {
+    command(`--finish contour --grid 60x40 --paper ${paper} -o build/paper.svg`);
+    const report = `${run("vpype", `${reading} build/paper.svg stat`)}`;
+    return [report.match(/Totals[^=]*?Length: ([\d.]+)/)[1], report.match(/vp_color: #(?!0{6})\w+/g)];
+  };
+  for (const reading of ["read", "read --attr stroke"])
+    assert.deepEqual(plotted("ivory", reading), plotted("transparent", reading), reading);
 });
 
 test("vpype reads each kind of drawing, and can save under a fifth of the pen's travel", needs("vpype"), (t) => {
