@@ -58,8 +58,8 @@ const ENGINES = [
 ];
 
 /** Defines tests once for each engine. They get `{ name, server, goto, open, run }`, which is filled before they start. */
-export function inEachEngine(define) {
-  for (const [name, launch, options] of ENGINES) {
+export function inEachEngine(define, only) {
+  for (const [name, launch, options] of ENGINES.filter(([name]) => only?.includes(name) ?? true)) {
     describe(name, options, () => {
       const engine = { name };
       engine.open = (body) => engine.goto(engine.server.add(html(body, `<script>${PROBES}</script>${SCRIPT}`)));

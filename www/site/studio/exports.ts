@@ -74,6 +74,7 @@ async function clip(shown: Shown, task: Task): Promise<Download> {
     height: even(height),
     format,
     seconds: Number(field("clip-seconds").value),
+    speed: Number(shown.plate.speed ?? 1),
     loops: field("clip-loops").checked,
   };
   return { name: nameOf(moment.recipe, format), file: await tools.clip(moment, request, task) };

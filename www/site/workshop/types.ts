@@ -15,6 +15,8 @@ export interface Task {
 export interface ClipRequest extends Size {
   format: "mp4" | "webm";
   seconds: number;
+  /** A multiple of 60 steps a second. */
+  speed: number;
   loops: boolean;
 }
 
