@@ -1,7 +1,7 @@
 /** The embed page as a kiosk shows it. Figures are demanded at 1920×1080, and reported at 3840×2160. */
 
 import type { Page } from "playwright-core";
-import { wordsOf } from "../www/element/options/table.js";
+import { wordsOf } from "../www/engine/options/table.js";
 import { demand, rounded, withPage } from "./session.js";
 
 const FINISHES = wordsOf("finish");

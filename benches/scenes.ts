@@ -2,7 +2,7 @@
 
 import type { Page } from "playwright-core";
 import { KANTO_FOODS } from "../scripts/kanto.js";
-import { SCENES } from "../www/element/options/table.js";
+import { SCENES } from "../www/engine/options/table.js";
 import { demand, median, rounded } from "./session.js";
 import { type Entrant, ratio, takeTurns } from "./turns.js";
 

@@ -9,7 +9,8 @@ import { buildSite } from "./site.js";
 import { buildWasm } from "./wasm.js";
 
 const PUBLIC_TYPES = [
-  ...["index", "element", "types", "dom-types", "options/properties.generated"].map((name) => `element/${name}`),
+  ...["index", "element", "dom-types"].map((name) => `element/${name}`),
+  ...["types", "options/properties.generated"].map((name) => `engine/${name}`),
   ...["index", "types"].map((name) => `core/${name}`),
 ];
 

@@ -11,17 +11,19 @@ export const BUNDLED: BuildOptions = {
   target: ["chrome115", "firefox125", "safari16.4"],
 };
 
-export function holding(wasm: Buffer): BuildOptions {
+/** The engine imports "shim", which is the glue in this folder. */
+export function holding(wasm: Buffer, shimFolder = "build/headless"): BuildOptions {
   return {
     ...BUNDLED,
+    alias: { shim: `./${shimFolder}/shim.js` },
     banner: { js: "/*! slime-plate, Apache-2.0 */" },
     define: { PACKED_WASM: JSON.stringify(gzipSync(wasm, { level: 9 }).toString("base64")) },
   };
 }
 
-export async function bundleElement(wasm: Buffer, outfile: string): Promise<void> {
-  const inject = ["www/element/simulation/text-codecs.ts"];
-  await build({ ...holding(wasm), entryPoints: ["www/element/index.ts"], outfile, inject });
+export async function bundleElement(wasm: Buffer, outfile: string, shimFolder = "build"): Promise<void> {
+  const inject = ["www/engine/wasm/text-codecs.ts"];
+  await build({ ...holding(wasm, shimFolder), entryPoints: ["www/element/index.ts"], outfile, inject });
 }
 
 export async function bundleCore(wasm: Buffer, outfile: string): Promise<void> {

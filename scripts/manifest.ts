@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { create, ts } from "@custom-elements-manifest/analyzer";
-import { isAttribute, propertyName } from "../www/element/options/spec.js";
-import { OPTIONS } from "../www/element/options/table.generated.js";
+import { isAttribute, propertyName } from "../www/engine/options/spec.js";
+import { OPTIONS } from "../www/engine/options/table.generated.js";
 import { describe, propertyType } from "./generate/typescript.js";
 
 /** Properties are defined in a loop, which the analyzer cannot follow. */

@@ -2,7 +2,7 @@
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { SCENES, wordsOf } from "../www/element/options/table.js";
+import { SCENES, wordsOf } from "../www/engine/options/table.js";
 import { launchChromium, need } from "./browsers.js";
 import { run } from "./shell.js";
 

@@ -1,5 +1,6 @@
 //! The one way in which input is refused.
 
+use crate::snapshot::snapshot;
 use alloc::{format, string::String};
 use core::fmt;
 
@@ -15,6 +16,8 @@ pub struct Error {
     value: Option<String>,
     reason: String,
 }
+
+snapshot!(Error { option, value, reason });
 
 impl Error {
     pub(crate) fn new(option: &str, reason: impl Into<String>) -> Self {

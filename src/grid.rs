@@ -2,6 +2,7 @@
 
 use crate::error::Error;
 use crate::math::{nearest, sqrt};
+use crate::snapshot::snapshot;
 use alloc::format;
 use core::fmt;
 
@@ -19,6 +20,8 @@ pub struct Grid {
     columns: u32,
     rows: u32,
 }
+
+snapshot!(Grid { columns, rows });
 
 impl Grid {
     /// The grid of a 909 × 510 frame, on which the model's figures are measured.
@@ -48,7 +51,7 @@ impl Grid {
     }
 
     /// About so many cells in the shape of a frame. Columns come in eights, so that like shapes share a grid.
-    pub(crate) fn size_for_shape([width, height]: [u32; 2], cells: u32) -> [u32; 2] {
+    pub(crate) fn size_for_shape([width, height]: [f64; 2], cells: u32) -> [u32; 2] {
         let aspect = (width as f32 / height as f32).clamp(1.0 / 64.0, 64.0);
         let columns = 8 * nearest(f64::from(sqrt(cells as f32 * aspect)) / 8.0);
         [columns, nearest(f64::from(cells) / f64::from(columns))]

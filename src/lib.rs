@@ -21,6 +21,8 @@ extern crate alloc;
 extern crate std;
 
 mod colony;
+mod command;
+mod decimal;
 mod error;
 mod field;
 mod grid;
@@ -39,6 +41,7 @@ mod resample;
 mod rng;
 mod scene;
 mod size;
+mod snapshot;
 mod tubes;
 #[cfg(feature = "web")]
 mod web;
@@ -47,12 +50,13 @@ pub use error::Error;
 pub use field::{Mask, Photo};
 pub use grid::Grid;
 pub use options::{
-    Effect, FoodTable, Kind, OptionSpec, Options, Palette, PhotoColours, Preset, Scene, Several, Theme, Unit, Value,
+    Effect, FoodTable, Kind, OptionSpec, Options, Palette, PhotoColours, Preset, Scene, Setting, Several, Theme, Unit,
+    Value,
 };
 pub use paint::{Colour, Finish, Print, Sheet};
 pub use plate::{Plate, looping::Loop};
 pub use reading::{ImageReader, Lines, Reading, Typesetter};
-pub use recipe::Recipe;
+pub use recipe::{Likeness, Recipe};
 pub use scene::{Blend, Place, Plant, Start};
 pub use size::Size;
 pub use tubes::Network;

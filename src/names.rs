@@ -28,6 +28,16 @@ macro_rules! names {
             }
         }
 
+        impl $crate::snapshot::Snapshot for $kind {
+            fn write(&self, out: &mut alloc::vec::Vec<u8>) {
+                out.push(*self as u8);
+            }
+
+            fn read(bytes: &mut &[u8]) -> Self {
+                Self::ALL[usize::from(<u8 as $crate::snapshot::Snapshot>::read(bytes))]
+            }
+        }
+
         impl core::fmt::Display for $kind {
             fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 formatter.write_str(self.name())

@@ -1,10 +1,13 @@
 //! Boxes on a picture.
 
+use crate::snapshot::snapshot;
 use core::ops::Range;
 
 /// An x, a y, a width and a height, in fractions of the picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Rect(pub(crate) [f32; 4]);
+
+snapshot!(Rect { 0 });
 
 /// A box along one axis, in cells or in pixels.
 #[derive(Clone, Copy)]

@@ -1,6 +1,7 @@
 //! Seeded randomness. Every draw is 32 bits wide, whatever the target's word size.
 
 use crate::lanes::Splat;
+use crate::snapshot::snapshot;
 use bytemuck::cast;
 use core::hint::black_box;
 use wide::{i16x8, u32x4};
@@ -8,6 +9,8 @@ use wide::{i16x8, u32x4};
 /// A counter passed through a hash, for everything that is drawn one number at a time.
 #[derive(Clone)]
 pub(crate) struct Rng(u32);
+
+snapshot!(Rng { 0 });
 
 impl Rng {
     /// One of many unrelated sequences that belong to `seed`.

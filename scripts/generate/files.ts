@@ -12,8 +12,8 @@ export function readText(path: string): string {
 export function generatedFiles(): Record<string, string> {
   const rows = readSchema();
   return {
-    "www/element/options/table.generated.ts": tableModule(rows),
-    "www/element/options/properties.generated.ts": propertiesModule(rows),
+    "www/engine/options/table.generated.ts": tableModule(rows),
+    "www/engine/options/properties.generated.ts": propertiesModule(rows),
     "www/site/studio/swatches.generated.ts": coloursModule(rows),
     "docs/reference.md": withTables(readText("docs/reference.md"), rows),
   };

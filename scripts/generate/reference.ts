@@ -1,6 +1,6 @@
 /** The marked tables in docs/reference.md. */
 
-import { isAttribute } from "../../www/element/options/spec.js";
+import { isAttribute } from "../../www/engine/options/spec.js";
 import { type Row, scenesOf } from "./schema.js";
 
 const EFFECTS = { restart: "reopens", live: "applies live", repaint: "repaints", element: "element only" };

@@ -1,4 +1,4 @@
-import type { OptionSpec } from "../../www/element/options/spec.js";
+import type { OptionSpec } from "../../www/engine/options/spec.js";
 import { runExample } from "../native.js";
 
 /** A row of Rust's options table. */

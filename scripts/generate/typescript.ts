@@ -1,6 +1,6 @@
 /** The options table and the properties' types, as TypeScript. */
 
-import { isAttribute, type OptionSpec, propertyName } from "../../www/element/options/spec.js";
+import { isAttribute, type OptionSpec, propertyName } from "../../www/engine/options/spec.js";
 import { type Row, scenesOf } from "./schema.js";
 
 const NOTICE = "// Made from Rust's options table by `npm run generate`.\n";

@@ -1,50 +1,15 @@
-//! Agents in memory, eight to a pack.
+//! Agents in memory, eight to a pack. Only this file can move one, and it keeps each inside its grid.
 
+use super::agent::{Agent, FINE, FINE_BITS};
 use super::{addressing::Addressing, trig::Trig};
 use crate::grid::Grid;
-use crate::lanes::{LANES, unrolled};
-use crate::rng::Rng;
+use crate::lanes::{LANES, constant, unrolled, wrap};
+use crate::rng::{LaneRng, Rng};
+use crate::snapshot::{Snapshot, as_bytes};
 use alloc::{vec, vec::Vec};
 use bytemuck::{Pod, Zeroable, cast};
-use wide::{i16x8, u32x4};
-
-/// Positions count in 1024ths of a cell.
-pub(crate) const FINE_BITS: u32 = 10;
-pub(crate) const FINE: u32 = 1 << FINE_BITS;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Agent {
-    /// In 1024ths of a cell.
-    pub(crate) position: [u32; 2],
-    /// 65,536 to the turn.
-    pub(crate) heading: i16,
-    pub(crate) stream: u32,
-}
-
-impl Agent {
-    pub(crate) fn at(position: [u32; 2], rng: &mut Rng) -> Self {
-        Self { position, heading: (rng.word() >> 16) as i16, stream: rng.word() | 1 }
-    }
-
-    /// At a point in cells.
-    pub(crate) fn on(point: [f32; 2], rng: &mut Rng) -> Self {
-        Self::at(point.map(|along| (along * FINE as f32) as u32), rng)
-    }
-
-    pub(crate) fn anywhere(grid: Grid, rng: &mut Rng) -> Self {
-        Self::at([rng.below(grid.columns() * FINE), rng.below(grid.rows() * FINE)], rng)
-    }
-
-    /// In the disc about the middle of the grid whose radius is this share of the shorter side.
-    pub(crate) fn in_disc(grid: Grid, radius: f32, rng: &mut Rng) -> Self {
-        Self::on(rng.in_disc(grid.point([0.5; 2]), radius * grid.shorter_side() as f32), rng)
-    }
-
-    fn wrapped(self, grid: Grid) -> Self {
-        let [x, y] = self.position;
-        Self { position: [x % (grid.columns() * FINE), y % (grid.rows() * FINE)], ..self }
-    }
-}
+use core::ops::{Deref, Range};
+use wide::{i16x8, u16x8, u32x4};
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -56,6 +21,8 @@ pub(super) struct Pack {
     pub(super) direction: [i16x8; 2],
     pub(super) streams: [u32x4; 2],
 }
+
+as_bytes!(Pack);
 
 impl Pack {
     pub(super) fn get(&self, lane: usize) -> Agent {
@@ -70,7 +37,7 @@ impl Pack {
     }
 
     /// Leaves the direction stale until [`Pack::aim`].
-    pub(super) fn put(&mut self, lane: usize, agent: Agent) {
+    fn put(&mut self, lane: usize, agent: Agent) {
         unrolled!(axis in [0, 1] => {
             self.cell[axis].as_mut_array()[lane] = (agent.position[axis] >> FINE_BITS) as i16;
             self.fine[axis].as_mut_array()[lane] = (agent.position[axis] % FINE) as i16;
@@ -80,16 +47,92 @@ impl Pack {
     }
 
     #[inline(always)]
-    pub(super) fn aim(&mut self, trig: &Trig) {
+    fn aim(&mut self, trig: &Trig) {
         self.direction = trig.direction(self.heading);
     }
 }
 
-/// Invariant: every lane of every pack is inside `grid`. The last pack's spare lanes walk too, but lay no trail.
+/// A grid's sides, and the mask of a position within its cell, in every lane.
+#[derive(Clone, Copy)]
+struct Torus {
+    sides: [i16x8; 2],
+    last: [u16x8; 2],
+    fine_mask: i16x8,
+}
+
+impl Torus {
+    fn new(grid: Grid) -> Self {
+        let (sides, fine_mask) = (grid.size().map(|side| side as i16), constant(FINE as i16 - 1));
+        Self { sides: sides.map(constant), last: sides.map(|side| cast(constant(side - 1))), fine_mask }
+    }
+}
+
+/// A pack that can be changed, but not taken off its grid.
+pub(super) struct PackMut<'a> {
+    pack: &'a mut Pack,
+    torus: &'a Torus,
+}
+
+impl Deref for PackMut<'_> {
+    type Target = Pack;
+
+    #[inline(always)]
+    fn deref(&self) -> &Pack {
+        self.pack
+    }
+}
+
+impl PackMut<'_> {
+    /// Moves by so many 1024ths of a cell, round the torus. More than a whole side stops at the edge.
+    #[inline(always)]
+    pub(super) fn carry(&mut self, by: [i16x8; 2]) {
+        let (pack, Torus { sides, last, fine_mask }) = (&mut *self.pack, self.torus);
+        let fine = unrolled!(axis in [0, 1] => pack.fine[axis] + by[axis]);
+        pack.cell = unrolled!(axis in [0, 1] => {
+            cast(cast::<_, u16x8>(wrap(pack.cell[axis] + (fine[axis] >> FINE_BITS), sides[axis])).min(last[axis]))
+        });
+        pack.fine = unrolled!(axis in [0, 1] => fine[axis] & *fine_mask);
+    }
+
+    /// By so many 65,536ths of a turn.
+    #[inline(always)]
+    pub(super) fn turn(&mut self, by: i16x8, trig: &Trig) {
+        self.pack.heading += by;
+        self.pack.aim(trig);
+    }
+
+    #[inline(always)]
+    pub(super) fn roll(&mut self, rng: &LaneRng) -> i16x8 {
+        rng.roll(&mut self.pack.streams)
+    }
+}
+
+/// Invariant: every lane of every pack is inside `grid`, which the walk's unchecked reads rely on.
+/// The last pack's spare lanes walk too, but lay no trail.
+#[derive(Clone)]
 pub(crate) struct Agents {
-    pub(super) packs: Vec<Pack>,
+    packs: Vec<Pack>,
     count: usize,
     grid: Grid,
+    torus: Torus,
+    /// Where a sort puts the packs, before they change places.
+    spare: Vec<Pack>,
+}
+
+impl Snapshot for Agents {
+    fn write(&self, out: &mut Vec<u8>) {
+        self.packs.write(out);
+        self.count.write(out);
+        self.grid.write(out);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Self {
+        let (packs, count, grid) = (Snapshot::read(bytes), Snapshot::read(bytes), Snapshot::read(bytes));
+        let mut agents = Self { packs, count, grid, torus: Torus::new(grid), spare: Vec::new() };
+        // Whatever the bytes were, this puts every agent inside the grid.
+        agents.packs_mut(0..agents.packs.len()).for_each(|mut pack| pack.carry([i16x8::ZERO; 2]));
+        agents
+    }
 }
 
 impl Agents {
@@ -100,7 +143,7 @@ impl Agents {
         }
         let trig = Trig::new();
         packs.iter_mut().for_each(|pack| pack.aim(&trig));
-        Self { packs, count, grid }
+        Self { packs, count, grid, torus: Torus::new(grid), spare: Vec::new() }
     }
 
     pub(crate) fn count(&self) -> usize {
@@ -109,6 +152,47 @@ impl Agents {
 
     pub(crate) fn grid(&self) -> Grid {
         self.grid
+    }
+
+    pub(super) fn packs(&self) -> &[Pack] {
+        &self.packs
+    }
+
+    #[inline(always)]
+    pub(super) fn pack_mut(&mut self, index: usize) -> PackMut<'_> {
+        PackMut { pack: &mut self.packs[index], torus: &self.torus }
+    }
+
+    #[inline(always)]
+    pub(super) fn packs_mut(&mut self, range: Range<usize>) -> impl Iterator<Item = PackMut<'_>> {
+        self.packs[range].iter_mut().map(|pack| PackMut { pack, torus: &self.torus })
+    }
+
+    /// Replaces a pack with that of other agents on the same grid.
+    pub(super) fn take_over(&mut self, other: &Self, pack: usize) {
+        assert!(self.grid == other.grid);
+        self.packs[pack] = other.packs[pack];
+    }
+
+    /// Moves each agent to the index that `place` gives for its row. The last pack stays, so its spare lanes stay spare.
+    pub(super) fn reorder(&mut self, mut place: impl FnMut(usize) -> usize) {
+        let Some((last, packs)) = self.packs.split_last() else { return };
+        self.spare.resize(self.packs.len(), *last);
+        self.spare[packs.len()] = *last;
+        for pack in packs {
+            for (lane, row) in pack.cell[1].to_array().into_iter().enumerate() {
+                let to = place(row as usize);
+                self.spare[to / LANES].put(to % LANES, pack.get(lane));
+            }
+        }
+        let trig = Trig::new();
+        self.spare.iter_mut().for_each(|pack| pack.aim(&trig));
+        core::mem::swap(&mut self.packs, &mut self.spare);
+    }
+
+    /// Gives back the memory of the last sort.
+    pub(super) fn shrink(&mut self) {
+        self.spare = Vec::new();
     }
 
     pub(crate) fn get(&self, index: usize) -> Agent {

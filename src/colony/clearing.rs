@@ -1,12 +1,14 @@
 //! Ground that agents keep off. Its rim is a slope, so that veins bend round it and are not cut.
 
 use super::addressing::Addressing;
-use super::agents::{Agent, Agents, FINE};
-use super::nudge::{carrier, lanes_of, packs_due};
+use super::agent::{Agent, FINE};
+use super::agents::Agents;
+use super::nudge::{lanes_of, packs_due};
 use super::trig::{Trig, UNIT};
 use crate::field::{FULL, Field, Sample, stride};
 use crate::lanes::{LANES, constant, unrolled};
 use crate::math::{length, sqrt};
+use crate::snapshot::snapshot;
 use crate::{grid::Grid, rect::Rect};
 use alloc::{vec, vec::Vec};
 use bytemuck::cast;
@@ -27,6 +29,7 @@ const BARRED: i16 = i16::MIN;
 /// The cells in one pace of an agent that is sent off the summit.
 const PACE: i32 = 3;
 
+#[derive(Clone)]
 pub(crate) struct Clearing {
     /// For each cell, laid out like a map: the way down, as an x and a y in a byte each.
     slopes: Vec<i16>,
@@ -34,6 +37,8 @@ pub(crate) struct Clearing {
     kept: Field,
     rows: Range<usize>,
 }
+
+snapshot!(Clearing { slopes, kept, rows });
 
 /// For each cell, row by row. Boxes that are near each other melt into one hill.
 fn heights(boxes: &[Rect], grid: Grid) -> Vec<f32> {
@@ -85,10 +90,10 @@ impl Clearing {
 
     /// Turns and carries agents downhill, and sends those on the summit off it.
     pub(super) fn steer(&self, agents: &mut Agents, step: u64) {
-        let (addressing, carry, trig) = (Addressing::new(agents.grid(), 0, 1), carrier(agents), Trig::new());
+        let (addressing, trig) = (Addressing::new(agents.grid(), 0, 1), Trig::new());
         let [barred, push, one] = [BARRED, (PUSH * FINE as f32 / 127.0) as i16, 1].map(constant);
         for index in packs_due(agents, step) {
-            let pack = &mut agents.packs[index];
+            let mut pack = agents.pack_mut(index);
             let cells: [u32; LANES] = cast(addressing.places(pack.cell));
             let slopes = i16x8::from_array(unrolled!(lane in LANES => self.slopes[cells[lane] as usize]));
             let is_barred = slopes.simd_eq(barred);
@@ -96,11 +101,10 @@ impl Clearing {
             let ([cos, sin], [x, y]) = (pack.direction, [(slopes << 8_u32) >> 8_u32, slopes >> 8_u32]);
             let (along, across) = (cos * x + sin * y, cos * y - sin * x);
             // An agent comes to run along the slope, and the sooner if it was climbing.
-            pack.heading -= (along + along.min(i16x8::ZERO)) * ((across >> 15_u32) | one);
-            pack.aim(&trig);
-            carry(pack, [x * push, y * push]);
+            pack.turn(-((along + along.min(i16x8::ZERO)) * ((across >> 15_u32) | one)), &trig);
+            pack.carry([x * push, y * push]);
             for lane in lanes_of(is_barred) {
-                let pack = &agents.packs[index];
+                let pack = &agents.packs()[index];
                 let direction = [0, 1].map(|axis| pack.direction[axis].as_array()[lane]);
                 agents.set(index * LANES + lane, self.off_summit(pack.get(lane), direction));
             }

@@ -29,7 +29,7 @@ pub(super) fn deposit<S: Sample>(
 ) {
     let (cells, amount) = (map.cells_mut(), S::from_f32(amount));
     let addressing = Addressing::new(agents.grid(), 0, 1);
-    for pack in 0..agents.packs.len() {
+    for pack in 0..agents.packs().len() {
         for cell in agents.cells(pack, &addressing) {
             cells[cell] = cells[cell].plus(amount, weights.map_or(FULL, |weights| weights[cell]), cap);
         }

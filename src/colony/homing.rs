@@ -1,8 +1,6 @@
 //! Brings a colony to where its twin is, so that a film can end on the frame that it began with.
 
-use super::agents::{FINE, Pack};
-use super::nudge::carrier;
-use super::{Colony, sort::Sorter};
+use super::{Colony, agent::FINE, agents::Pack};
 use crate::lanes::LANES;
 use crate::math::length;
 use crate::{field::Field, rng::Rng};
@@ -59,9 +57,8 @@ fn spread(trail: &Field) -> Vec<f32> {
 impl Colony {
     /// Ends a step of the way to `twin`, which has the same rules and grid. At the last, the two are one.
     pub(crate) fn home(&mut self, twin: &Self, homing: Homing) {
-        // A sort would mix those that have been handed over with the rest.
-        self.sorter = Sorter::default();
-        let (scent, carry) = (spread(&twin.trail), carrier(&self.agents));
+        self.sorter.is_off = true;
+        let scent = spread(&twin.trail);
         let [columns, rows] = self.agents.grid().size().map(|side| side as usize);
         // Two webs at once would be paler than one, and a web that is drawn too hard would clot.
         let paleness = twin.trail.crowding() / self.trail.crowding() - 1.0;
@@ -73,15 +70,16 @@ impl Colony {
             // On a vein's ridge the slope is slight, and agents are left to run along it.
             slope.map(|part| (speed * part / (length(slope) + 0.1 * at(x, y) + 1e-6)) as i16)
         };
-        for (index, (pack, twin)) in self.agents.packs.iter_mut().zip(&twin.agents.packs).enumerate() {
+        for index in 0..self.agents.packs().len() {
             if homing.has_handed(index) {
-                *pack = *twin;
+                self.agents.take_over(&twin.agents, index);
             } else {
-                let moves: [_; LANES] = from_fn(|lane| uphill(pack, lane));
-                carry(pack, [0, 1].map(|axis| i16x8::from_array(moves.map(|by| by[axis]))));
+                let mut pack = self.agents.pack_mut(index);
+                let moves: [_; LANES] = from_fn(|lane| uphill(&pack, lane));
+                pack.carry([0, 1].map(|axis| i16x8::from_array(moves.map(|by| by[axis]))));
             }
         }
-        if let Some((tracks, twin)) = self.tracks.as_mut().zip(twin.tracks.as_ref()) {
+        if let Some((tracks, twin)) = self.tracks.as_mut().filter(|tracks| tracks.is_recording()).zip(twin.tracks()) {
             tracks.take_over(twin, |pack| homing.has_handed(pack));
         }
         self.trail.approach(&twin.trail, homing.mix());

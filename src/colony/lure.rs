@@ -1,12 +1,14 @@
 //! A point that draws agents in, or drives them off.
 
-use super::agents::{Agent, Agents, FINE};
-use super::nudge::{PERIOD, carrier, lanes_of, packs_due};
+use super::agent::{Agent, FINE};
+use super::agents::Agents;
+use super::nudge::{PERIOD, lanes_of, packs_due};
 use crate::field::Field;
 use crate::grid::{Grid, Point};
 use crate::lanes::{LANES, constant, unrolled};
 use crate::math::{circle, length, lerp};
 use crate::rng::Rng;
+use crate::snapshot::snapshot;
 use bytemuck::cast;
 use core::f32::consts::PI;
 use wide::i16x8;
@@ -35,7 +37,12 @@ pub(crate) struct Lure {
     pub(crate) strength: f32,
 }
 
+snapshot!(Lure { at, reach, strength });
+
 impl Lure {
+    /// The steps in which it reaches every agent once.
+    pub(crate) const PERIOD: u64 = PERIOD as u64;
+
     /// In cells, within what the kernel's arithmetic holds.
     fn radius(&self, grid: Grid) -> f32 {
         (self.reach * grid.shorter_side() as f32).clamp(10.0, 1000.0)
@@ -49,7 +56,7 @@ impl Lure {
 
     pub(super) fn steer(&self, agents: &mut Agents, rng: &mut Rng, step: u64) {
         let (grid, attracts) = (agents.grid(), self.strength > 0.0);
-        let (centre, radius, carry) = (grid.point(self.at), self.radius(grid), carrier(agents));
+        let (centre, radius) = (grid.point(self.at), self.radius(grid));
         let cell = centre.map(|along| constant(along as i16));
         let sixteenths = centre.map(|along| constant(((along * 16.0) as i32 % 16) as i16));
         let squared = |share: f32| constant((share * share * f32::from(REACH * REACH)) as i16);
@@ -61,14 +68,14 @@ impl Lure {
         let pull = constant((-self.strength * PULL.min(0.1 * radius) * FINE as f32 / 0.385 / 30.5) as i16);
         let mut crowd = i16x8::ZERO;
         for index in packs_due(agents, step) {
-            let pack = &mut agents.packs[index];
+            let mut pack = agents.pack_mut(index);
             let [x, y] = unrolled!(axis in [0, 1] => {
                 let cells = (pack.cell[axis] - cell[axis]).max(-furthest).min(furthest);
                 ((cells << 4_u32) + (pack.fine[axis] >> 6_u32) - sixteenths[axis]).mul_scale_round(to_units)
             });
             let distance = (x * x).saturating_add(y * y);
             let nearness = (edge - distance).max(i16x8::ZERO);
-            carry(pack, [x.mul_scale_round(nearness) * pull, y.mul_scale_round(nearness) * pull]);
+            pack.carry([x.mul_scale_round(nearness) * pull, y.mul_scale_round(nearness) * pull]);
             crowd = crowd.saturating_sub(distance.simd_lt(crowded));
             for lane in lanes_of(distance.simd_lt(core)) {
                 let moved = if attracts { bound_for(centre, radius, grid, rng) } else { elsewhere(agents, rng) };

@@ -1,6 +1,7 @@
 //! Agents on a trail map: the engine under every trail scene.
 
 mod addressing;
+mod agent;
 mod agents;
 mod clearing;
 mod deposit;
@@ -20,7 +21,8 @@ mod trig;
 mod walk;
 mod wander;
 
-pub(crate) use agents::{Agent, Agents, FINE};
+pub(crate) use agent::{Agent, FINE};
+pub(crate) use agents::Agents;
 pub(crate) use clearing::Clearing;
 pub(crate) use homing::Homing;
 pub(crate) use lure::Lure;
@@ -29,6 +31,7 @@ pub(crate) use tracks::Tracks;
 pub(crate) use wander::Wanderers;
 
 use crate::field::{FULL, Field, on_raster};
+use crate::snapshot::snapshot;
 use crate::{grid::Grid, lanes::LANES, rng::Rng};
 use addressing::Addressing;
 use deposit::{Deposit, deposit};
@@ -50,21 +53,24 @@ pub(crate) struct Surroundings<'a> {
     pub(crate) blend: Option<&'a mut Field>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Colony {
     pub(crate) agents: Agents,
     pub(crate) trail: Field,
     pub(crate) rng: Rng,
     pub(crate) rules: Rules,
-    pub(crate) tracks: Option<Tracks>,
+    tracks: Option<Tracks>,
     sorter: Sorter,
 }
+
+snapshot!(Colony { agents, trail, rng, rules, tracks, sorter });
 
 impl Colony {
     /// Agents, each made by `spawn`, on an empty map.
     pub(crate) fn new(rules: Rules, grid: Grid, mut rng: Rng, spawn: Spawn<'_>) -> Self {
         let agents = Agents::new(grid, population(grid, rules.density), &mut |_| spawn(grid, &mut rng));
         Self {
-            sorter: Sorter::new(&agents),
+            sorter: Sorter::default(),
             agents,
             trail: Field::with_format(grid, rules.format()),
             rng,
@@ -84,8 +90,8 @@ impl Colony {
         let count = population(grid, rules.density);
         let is_resized = (grid, count) != (self.agents.grid(), self.agents.count());
         if is_resized {
-            // Its spare list makes room for what is carried over.
-            self.sorter = Sorter::default();
+            // That makes room for what is carried over.
+            self.agents.shrink();
         }
         self.trail.convert(grid, rules.format(), rules.cap);
         if is_resized {
@@ -93,15 +99,22 @@ impl Colony {
             let inherit = |tracks: Tracks| tracks.inherited(&agents, |index| self.agents.parent(index, count));
             self.tracks = self.tracks.take().map(inherit);
             self.agents = agents;
-            self.sorter = Sorter::new(&self.agents);
         }
     }
 
-    /// Starts or stops keeping tracks.
+    /// Starts or stops recording tracks. Which agents of a large colony are followed is kept either way, so that its
+    /// threads are the same whenever they were chosen.
     pub(crate) fn keep_tracks(&mut self, is_wanted: bool) {
-        if is_wanted != self.tracks.is_some() {
-            self.tracks = is_wanted.then(|| Tracks::new(&self.agents));
+        if is_wanted || self.agents.count() > Tracks::MOST {
+            self.tracks.get_or_insert_with(|| Tracks::new(&self.agents)).set_recording(is_wanted);
+        } else {
+            self.tracks = None;
         }
+    }
+
+    /// If they are being recorded.
+    pub(crate) fn tracks(&self) -> Option<&Tracks> {
+        self.tracks.as_ref().filter(|tracks| tracks.is_recording())
     }
 
     /// Ends a step: forces from outside move the agents, and their tracks, if any are kept, note where they stand.
@@ -117,7 +130,7 @@ impl Colony {
             clearing.wipe(&mut self.trail);
             nudged += clearing::PUSH;
         }
-        if let Some(tracks) = &mut self.tracks {
+        if let Some(tracks) = self.tracks.as_mut().filter(|tracks| tracks.is_recording()) {
             tracks.record(&self.agents, self.rules.motion.longest_stride() + self.rules.stir + f64::from(nudged));
         }
     }
@@ -198,7 +211,7 @@ impl Colony {
     /// Replaces the agents that stand where the field `ground` is empty.
     pub(crate) fn replace_strays(&mut self, ground: &Field, spawn: Spawn<'_>) {
         let (ground, addressing) = (ground.fixed_cells(), Addressing::new(self.agents.grid(), 0, 1));
-        for pack in 0..self.agents.packs.len() {
+        for pack in 0..self.agents.packs().len() {
             for (lane, cell) in self.agents.cells(pack, &addressing).enumerate() {
                 if ground[cell] == 0 {
                     self.replace(pack * LANES + lane, spawn);

@@ -1,5 +1,6 @@
 //! The numbers that a colony lives by.
 
+use crate::snapshot::snapshot;
 use crate::{field::Format, grid::Grid, math::nearest};
 
 /// With a slower decay, 16-bit rounding would rival the decay itself.
@@ -14,6 +15,13 @@ pub(crate) enum TurnRule {
     Strongest,
 }
 
+snapshot!(
+    enum TurnRule {
+        Jones,
+        Strongest,
+    }
+);
+
 /// How an agent senses and moves. Angles are in degrees and distances in cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Steering {
@@ -22,6 +30,8 @@ pub(crate) struct Steering {
     pub(crate) turn: f64,
     pub(crate) stride: f64,
 }
+
+snapshot!(Steering { sensor_angle, sensor_distance, turn, stride });
 
 /// All that decides where an agent goes next.
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +45,8 @@ pub(crate) struct Motion {
     /// On an empty cell and on a full one, wherever a blend map is full.
     pub(crate) blended: Option<[Steering; 2]>,
 }
+
+snapshot!(Motion { rule, wobble, steering, when_full, blended });
 
 impl Motion {
     pub(super) fn longest_stride(&self) -> f64 {
@@ -62,6 +74,8 @@ pub(crate) struct Diffusion {
     pub(crate) decay: f64,
 }
 
+snapshot!(Diffusion { corners, blur, decay });
+
 /// Everything that tells one colony's behaviour from another's.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rules {
@@ -79,6 +93,8 @@ pub(crate) struct Rules {
     pub(crate) full: f32,
     pub(crate) diffusion: Diffusion,
 }
+
+snapshot!(Rules { density, renewal, stir, motion, deposit, cap, full, diffusion });
 
 impl Rules {
     /// The nearest rules whose trail has 16 bits.

@@ -1,7 +1,8 @@
 //! How an agent senses, turns and strides: the arithmetic of the walk, eight agents at a time.
 
 use super::addressing::Addressing;
-use super::agents::{FINE, FINE_BITS, Pack};
+use super::agent::{FINE, FINE_BITS};
+use super::agents::{Pack, PackMut};
 use super::rules::{Motion, Steering, TurnRule};
 use super::scattered::Places;
 use super::trig::{Trig, UNIT};
@@ -50,7 +51,6 @@ pub(super) struct Stepper {
     trig: Trig,
     rng: LaneRng,
     one: i16x8,
-    fine_mask: i16x8,
     size: [i16x8; 2],
     rule: TurnRule,
     wobble: i16x8,
@@ -72,7 +72,6 @@ impl Stepper {
             trig: Trig::new(),
             rng: LaneRng::new(),
             one: constant(1),
-            fine_mask: constant(FINE as i16 - 1),
             size: [grid.columns(), grid.rows()].map(|side| constant(side as i16)),
             rule: motion.rule,
             wobble: whole(motion.wobble * DEGREE / 64.0),
@@ -99,15 +98,12 @@ impl Stepper {
 
     /// Turns by the readings, wobbles and strides.
     #[inline(always)]
-    pub(super) fn advance(&self, pack: &mut Pack, &[.., turn, stride]: &SteeringLanes, readings: [u16x8; 3]) {
+    pub(super) fn advance(&self, pack: &mut PackMut<'_>, &[.., turn, stride]: &SteeringLanes, readings: [u16x8; 3]) {
         // The top six bits are the wobble, an odd number within ±63, and the seventh is the coin.
-        let chance = self.rng.roll(&mut pack.streams);
+        let chance = pack.roll(&self.rng);
         let (wobble, coin) = ((chance >> 9_u32) | self.one, ((chance << 6_u32) >> 15_u32) | self.one);
-        pack.heading += side(self.rule, readings, coin) * turn + wobble * self.wobble;
-        pack.aim(&self.trig);
-        let fine = unrolled!(axis in [0, 1] => pack.fine[axis] + pack.direction[axis] * stride);
-        pack.cell = self.cells_at(pack, fine);
-        pack.fine = unrolled!(axis in [0, 1] => fine[axis] & self.fine_mask);
+        pack.turn(side(self.rule, readings, coin) * turn + wobble * self.wobble, &self.trig);
+        pack.carry(unrolled!(axis in [0, 1] => pack.direction[axis] * stride));
     }
 
     /// The cells at fine offsets from the corner of each agent's own cell.

@@ -1,7 +1,6 @@
 //! A slow current. Without one, species anneal into straight stripes round the torus.
 
-use super::agents::{Agents, FINE};
-use super::nudge::carrier;
+use super::{agent::FINE, agents::Agents};
 use crate::lanes::{constant, unrolled};
 use crate::math::nearest;
 
@@ -18,14 +17,13 @@ pub(super) fn stir(agents: &mut Agents, speed: f64, step: u64) {
         sides.map(|side| constant(((side + WAVELENGTH / 2) / WAVELENGTH).max(1).wrapping_mul(65_536 / side) as i16));
     let phases = DRIFT.map(|drift| constant(step.wrapping_mul(drift) as i16));
     // The wave is two parabolas, whose peaks are a quarter of the scale.
-    let (top, size, carry) =
-        (constant(i16::MAX), constant(nearest(4.0 * speed * f64::from(FINE)) as i16), carrier(agents));
-    for pack in &mut agents.packs {
+    let (top, size) = (constant(i16::MAX), constant(nearest(4.0 * speed * f64::from(FINE)) as i16));
+    for mut pack in agents.packs_mut(0..agents.packs().len()) {
         let by = unrolled!(axis in [0, 1] => {
             let angle = pack.cell[1 - axis] * per_cell[1 - axis] + phases[axis];
             let angle = angle.max(-top);
             angle.mul_scale_round(top - angle.abs()).mul_scale_round(size)
         });
-        carry(pack, by);
+        pack.carry(by);
     }
 }

@@ -1,6 +1,6 @@
 //! The fast kernels against slow, obvious ones.
 
-use super::agents::FINE_BITS;
+use super::agent::FINE_BITS;
 use super::trig::{Trig, UNIT};
 use super::*;
 use crate::field::{Cells, Raster, Sample};

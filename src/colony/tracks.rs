@@ -1,7 +1,8 @@
 //! Where each agent has lately been. It is kept only on request, and never steers the colony.
 
-use super::agents::{Agents, FINE_BITS};
+use super::{agent::FINE_BITS, agents::Agents};
 use crate::lanes::{LANES, Splat, unrolled};
+use crate::snapshot::snapshot;
 use alloc::{vec, vec::Vec};
 use bytemuck::cast;
 use wide::{i16x8, u16x8};
@@ -15,7 +16,7 @@ const UNSEEN: Fixes = [u16x8::ONE, u16x8::ZERO];
 
 #[derive(Clone)]
 pub(crate) struct Tracks {
-    /// A row of packs for each step, in a ring.
+    /// A row of packs for each step, in a ring. It is empty unless they are being recorded.
     fixes: Vec<Fixes>,
     packs: usize,
     /// The agents that are followed.
@@ -26,6 +27,8 @@ pub(crate) struct Tracks {
     places: Vec<u32>,
     spare_places: Vec<u32>,
 }
+
+snapshot!(Tracks { fixes, packs, count, recorded, places } fresh { spare_places });
 
 impl Tracks {
     /// The steps that are remembered.
@@ -41,12 +44,22 @@ impl Tracks {
         let place =
             |index| if index % apart == 0 && index < agents.count() { (index / apart) as u32 } else { UNFOLLOWED };
         Self {
-            fixes: vec![UNSEEN; packs * Self::STEPS],
+            fixes: Vec::new(),
             packs,
             count,
             recorded: 0,
-            places: (0..if apart > 1 { agents.packs.len() * LANES } else { 0 }).map(place).collect(),
+            places: (0..if apart > 1 { agents.packs().len() * LANES } else { 0 }).map(place).collect(),
             spare_places: Vec::new(),
+        }
+    }
+
+    pub(super) fn is_recording(&self) -> bool {
+        !self.fixes.is_empty()
+    }
+
+    pub(super) fn set_recording(&mut self, is_wanted: bool) {
+        if is_wanted != self.is_recording() {
+            (self.fixes, self.recorded) = (vec![UNSEEN; usize::from(is_wanted) * self.packs * Self::STEPS], 0);
         }
     }
 
@@ -73,7 +86,7 @@ impl Tracks {
         let (row, before) = (self.start_of(0), self.start_of(1));
         let per_cell = agents.grid().size().map(|side| u32::MAX / side);
         let [whole, part] = [16, 0].map(|shift| per_cell.map(|scale| u16x8::each((scale >> shift) as u16)));
-        for (index, pack) in agents.packs.iter().enumerate() {
+        for (index, pack) in agents.packs().iter().enumerate() {
             let fixes: Fixes = unrolled!(axis in [0, 1] => {
                 let (cell, fine): (u16x8, u16x8) = (cast(pack.cell[axis]), cast(pack.fine[axis]));
                 cell * whole[axis] + cell.mul_keep_high(part[axis]) + (fine << (16 - FINE_BITS)).mul_keep_high(whole[axis])
@@ -127,7 +140,9 @@ impl Tracks {
 
     /// The tracks of `agents`, each of which descends from the agent that `parent` names.
     pub(super) fn inherited(&self, agents: &Agents, parent: impl Fn(usize) -> usize) -> Self {
-        let mut tracks = Self { recorded: self.recorded, ..Self::new(agents) };
+        let mut tracks = Self::new(agents);
+        tracks.set_recording(self.is_recording());
+        tracks.recorded = self.recorded;
         let places = (0..agents.count()).filter_map(|index| self.place(parent(index)).zip(tracks.place(index)));
         let places: Vec<_> = places.collect();
         for (old, new) in self.fixes.chunks(self.packs).zip(tracks.fixes.chunks_mut(tracks.packs)) {

@@ -59,7 +59,7 @@ pub(super) fn walk<S: Sample>(
     let mut steerings = [empty; BATCH];
     let mut sensors = [[Places::zeroed(); 3]; BATCH];
     let mut landings = [Places::zeroed(); BATCH];
-    let batches = agents.packs.len().div_ceil(BATCH);
+    let batches = agents.packs().len().div_ceil(BATCH);
     let cells_per_batch = (stride(grid) * grid.rows() as usize).div_ceil(batches);
     let lead = (LEAD_ROWS * stride(grid)).div_ceil(cells_per_batch);
 
@@ -71,8 +71,8 @@ pub(super) fn walk<S: Sample>(
             cells.fetch(start..start + cells_per_batch);
         }
         let first = in_order(turn) * BATCH;
-        let end = agents.packs.len().min(first + BATCH);
-        let batch = &mut agents.packs[first..end];
+        let end = agents.packs().len().min(first + BATCH);
+        let batch = &agents.packs()[first..end];
         if let Some(((shares, blending), [other_empty, other_full])) = &blend {
             let when_full = when_full.as_ref().unwrap_or(&empty);
             for (pack, steering) in batch.iter().zip(&mut steerings) {
@@ -91,15 +91,15 @@ pub(super) fn walk<S: Sample>(
                 *steering = between(&empty, when_full, S::to_fixed(under, full));
             }
         }
-        for (index, pack) in (0..BATCH).zip(&*batch) {
+        for (index, pack) in (0..BATCH).zip(batch) {
             sensors[index] = stepper.sensors(pack, &steerings[index], &sensing);
         }
         let sensed = guide.as_ref().map_or(&cells, |guide| &guide.0);
-        for (index, pack) in (0..BATCH).zip(batch) {
+        for (index, mut pack) in (0..BATCH).zip(agents.packs_mut(first..end)) {
             let [left, ahead, right] = &sensors[index];
             // SAFETY: agents are inside the map's grid, and `Stepper` wraps every cell that it names into that grid.
             let readings = unsafe { [sensed.gather(left), sensed.gather(ahead), sensed.gather(right)] };
-            stepper.advance(pack, &steerings[index], S::rank(readings));
+            stepper.advance(&mut pack, &steerings[index], S::rank(readings));
             landings[index] = addressing.places(pack.cell);
         }
         let places = &cast_slice::<_, u32>(&landings)[..(count - first * LANES).min(BATCH * LANES)];

@@ -1,6 +1,8 @@
 //! Wanderers: a trickle of agents to sites that jump about, which keeps the web re-cutting itself.
 
-use super::agents::{Agent, Agents, FINE};
+use super::agent::{Agent, FINE};
+use super::agents::Agents;
+use crate::snapshot::snapshot;
 use crate::{grid::Grid, math::nearest, rng::Rng};
 
 /// At a rate of 1, one agent in this many moves each step.
@@ -10,12 +12,15 @@ const SPREAD: u32 = 6;
 /// Steps between a site's jumps.
 const STAY: u32 = 400;
 
+#[derive(Clone)]
 pub(crate) struct Wanderers {
     pub(crate) rate: f64,
     seed: u32,
     /// The part of an agent left over from earlier steps.
     owed: f64,
 }
+
+snapshot!(Wanderers { rate, seed, owed });
 
 impl Wanderers {
     pub(crate) fn new(rate: f64, seed: u32) -> Self {

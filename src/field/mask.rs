@@ -4,7 +4,8 @@ use super::storage::Field;
 use crate::error::Error;
 use crate::grid::{Grid, Point};
 use crate::math::{length, lerp, towards};
-use alloc::vec::Vec;
+use crate::snapshot::snapshot;
+use alloc::sync::Arc;
 use core::fmt::{self, Write};
 
 /// The level of a pixel that is wholly covered.
@@ -16,8 +17,10 @@ const COVERED: u8 = 15;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mask {
     size: [u32; 2],
-    levels: Vec<u8>,
+    levels: Arc<[u8]>,
 }
+
+snapshot!(Mask { size, levels });
 
 impl Mask {
     pub(crate) const MAX_SIDE: u32 = 1024;
@@ -35,9 +38,14 @@ impl Mask {
         Self::from_levels(size, digits.chars().map(|digit| Some(digit.to_digit(16)? as u8)).collect::<Option<_>>()?)
     }
 
-    fn from_levels(size: [u32; 2], levels: Vec<u8>) -> Option<Self> {
+    /// From a number under 16 for each pixel.
+    pub(crate) fn from_levels(size: [u32; 2], levels: Arc<[u8]>) -> Option<Self> {
         let is_sound = size.iter().all(|side| (1..=Self::MAX_SIDE).contains(side));
         (is_sound && levels.len() == (size[0] * size[1]) as usize).then_some(Self { size, levels })
+    }
+
+    pub(crate) fn levels(&self) -> &[u8] {
+        &self.levels
     }
 
     /// The mask stretched over the whole grid.
@@ -48,7 +56,7 @@ impl Mask {
     /// The middle of each pixel that is mostly covered, with the mask stretched over the grid.
     pub(crate) fn covered(&self, grid: Grid) -> impl Iterator<Item = Point> {
         let (scale, width) = (self.pixels_per_cell(grid), self.size[0]);
-        let covered = (0..).zip(&self.levels).filter(|(_, level)| **level > COVERED / 2);
+        let covered = (0..).zip(self.levels()).filter(|(_, level)| **level > COVERED / 2);
         covered.map(move |(at, _)| [((at % width) as f32 + 0.5) / scale[0], ((at / width) as f32 + 0.5) / scale[1]])
     }
 

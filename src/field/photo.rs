@@ -4,7 +4,8 @@ use super::storage::Field;
 use crate::error::Error;
 use crate::grid::{Grid, Point};
 use crate::math::lerp;
-use alloc::vec::Vec;
+use crate::snapshot::snapshot;
+use alloc::{sync::Arc, vec::Vec};
 use core::{array::from_fn, fmt, fmt::Write};
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -18,8 +19,10 @@ const CLIPPED: usize = 100;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Photo {
     size: [u32; 2],
-    pixels: Vec<[u8; 4]>,
+    levels: Arc<[u8]>,
 }
+
+snapshot!(Photo { size, levels });
 
 /// A photograph as ink on paper.
 pub(crate) struct Separation {
@@ -51,10 +54,32 @@ impl Photo {
         Self::from_levels([width.parse().ok()?, height.parse().ok()?], &levels)
     }
 
-    fn from_levels(size: [u32; 2], levels: &[u8]) -> Option<Self> {
+    /// From four numbers under 64 for each pixel.
+    pub(crate) fn from_levels(size: [u32; 2], levels: &[u8]) -> Option<Self> {
         let is_sound = size.iter().all(|side| (1..=Self::MAX_SIDE).contains(side));
-        (is_sound && levels.len() == 4 * (size[0] * size[1]) as usize)
-            .then(|| Self { size, pixels: levels.as_chunks().0.into() })
+        (is_sound && levels.len() == 4 * (size[0] * size[1]) as usize).then(|| Self { size, levels: levels.into() })
+    }
+
+    pub(crate) fn size(&self) -> [u32; 2] {
+        self.size
+    }
+
+    pub(crate) fn levels(&self) -> &[u8] {
+        &self.levels
+    }
+
+    pub(crate) fn pixels(&self) -> &[[u8; 4]] {
+        self.levels.as_chunks().0
+    }
+
+    /// Its middle, if it is at least this large.
+    pub(crate) fn cropped(&self, size: [u32; 2]) -> Option<Self> {
+        let [left, top] = [self.size[0].checked_sub(size[0])? / 2, self.size[1].checked_sub(size[1])? / 2];
+        let mut levels = Vec::new();
+        for y in top..top + size[1] {
+            levels.extend_from_slice(&self.levels[4 * (y * self.size[0] + left) as usize..][..4 * size[0] as usize]);
+        }
+        Self::from_levels(size, &levels)
     }
 
     /// The photograph covering the grid. Ink adds light to dark paper, and takes it from light paper.
@@ -65,8 +90,8 @@ impl Photo {
             let [red, green, blue, alpha] = pixel.map(|level| f32::from(level) / BRIGHTEST);
             [red, green, blue].map(|level| flipped(level) * alpha)
         };
-        let [faintest, strongest] = tonal_range(self.pixels.iter().map(|&pixel| tone(ink_of(pixel))))?;
-        let inks: Vec<_> = self.pixels.iter().map(|&pixel| ink_of(pixel)).collect();
+        let [faintest, strongest] = tonal_range(self.pixels().iter().map(|&pixel| tone(ink_of(pixel))))?;
+        let inks: Vec<_> = self.pixels().iter().map(|&pixel| ink_of(pixel)).collect();
         let mut tones = Field::new(grid);
         tones.fill(&|at| (tone(self.covering(&inks, grid, at)) - faintest) / (strongest - faintest));
         let hues = (0..grid.cells() as u32).map(|cell| {
@@ -125,6 +150,6 @@ fn tonal_range(tones: impl ExactSizeIterator<Item = f32>) -> Option<[f32; 2]> {
 impl fmt::Display for Photo {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}x{}:", self.size[0], self.size[1])?;
-        self.pixels.as_flattened().iter().try_for_each(|&level| formatter.write_char(DIGITS[usize::from(level)].into()))
+        self.levels.iter().try_for_each(|&level| formatter.write_char(DIGITS[usize::from(level)].into()))
     }
 }

@@ -1,6 +1,7 @@
 //! Cells in memory: rows padded to whole vectors, with room for a ghost cell at each end.
 
 use super::sample::Sample;
+use crate::snapshot::snapshot;
 use crate::{grid::Grid, lanes::LANES};
 use alloc::{vec, vec::Vec};
 use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
@@ -13,6 +14,9 @@ pub(crate) struct Raster<S: Sample> {
     /// The blur's scratch space.
     pub(crate) spare_row: Vec<S::Vector>,
 }
+
+snapshot!(Raster<u16> { grid, vectors, spare_row });
+snapshot!(Raster<f32> { grid, vectors, spare_row });
 
 /// Cells from the start of one row to the start of the next.
 pub(crate) fn stride(grid: Grid) -> usize {

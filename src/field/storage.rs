@@ -2,6 +2,7 @@
 
 use super::raster::Raster;
 use super::sample::{FULL, Sample};
+use crate::snapshot::snapshot;
 use crate::{grid::Grid, math::lerp, resample::Resampler};
 use alloc::vec::Vec;
 use wide::u16x8;
@@ -11,6 +12,13 @@ pub(crate) enum Cells {
     Fixed(Raster<u16>),
     Float(Raster<f32>),
 }
+
+snapshot!(
+    enum Cells {
+        Fixed(map),
+        Float(map),
+    }
+);
 
 /// Evaluates one expression for whichever raster there is.
 macro_rules! on_raster {
@@ -28,6 +36,8 @@ pub(crate) struct Field {
     pub(crate) cells: Cells,
     full: f32,
 }
+
+snapshot!(Field { cells, full });
 
 /// How a field stores its values.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,14 +2,17 @@
 
 use crate::grid::Point;
 use crate::math::towards;
+use crate::snapshot::snapshot;
 use alloc::vec::Vec;
 
 /// Points in the order in which they came. Each splits its descendants across x and y in turn.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Tree {
     /// A point, and the indices of its lower and higher child. The root is no one's child, so 0 means none.
     branches: Vec<(Point, [usize; 2])>,
 }
+
+snapshot!(Tree { branches });
 
 impl Tree {
     pub(super) fn clear(&mut self) {

@@ -4,6 +4,7 @@ use super::nearest::Tree;
 use crate::grid::Point;
 use crate::math::{length, towards, turned};
 use crate::rng::Rng;
+use crate::snapshot::snapshot;
 use alloc::vec::Vec;
 
 const CENTRE: Point = [0.5; 2];
@@ -28,6 +29,20 @@ pub(crate) struct Growth {
     pub(crate) thickening: f32,
 }
 
+snapshot!(Growth {
+    attractors,
+    disc,
+    roots,
+    reach,
+    segment,
+    bite,
+    jitter,
+    fork_chance,
+    fork_angle,
+    most_tips,
+    thickening
+});
+
 #[derive(Clone, Copy)]
 pub(crate) struct Node {
     pub(crate) at: Point,
@@ -39,6 +54,9 @@ pub(crate) struct Node {
     pub(super) drawn: Option<u32>,
 }
 
+snapshot!(Node { at, parent, beyond, drawn });
+
+#[derive(Clone)]
 pub(crate) struct Organism {
     growth: Growth,
     rng: Rng,
@@ -49,6 +67,8 @@ pub(crate) struct Organism {
     pulls: Vec<Point>,
     tree: Tree,
 }
+
+snapshot!(Organism { growth, rng, nodes, first_tip, attractors, pulls, tree });
 
 impl Organism {
     pub(crate) fn new(growth: Growth, rng: Rng) -> Self {

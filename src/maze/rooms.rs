@@ -1,8 +1,10 @@
 //! Rooms and the walls between them, and how a seed carves them.
 
 use crate::rng::Rng;
+use crate::snapshot::snapshot;
 use crate::tubes::{Tube, groups};
 use alloc::{vec, vec::Vec};
+use core::fmt;
 
 /// Bits of a room: whether it opens to the next room east, and south.
 pub(super) const EAST: u8 = 1;
@@ -16,6 +18,8 @@ pub(crate) struct Maze {
     pub(crate) start: usize,
     pub(crate) goals: Vec<usize>,
 }
+
+snapshot!(Maze { size, rooms, start, goals });
 
 impl Maze {
     /// Carves depth-first, then adds 8 openings to every 91 rooms so that there are rival routes.
@@ -82,5 +86,31 @@ impl Maze {
         }
         let groups = groups(self.rooms.len(), &tubes);
         (tubes, groups)
+    }
+}
+
+/// The plainest text that reads as this maze.
+impl fmt::Display for Maze {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [columns, rows] = self.size;
+        write!(formatter, "o{}", "---o".repeat(columns))?;
+        for row in 0..rows {
+            formatter.write_str("\n|")?;
+            for room in row * columns..(row + 1) * columns {
+                let mark =
+                    [(room == self.start, " S "), (self.goals.contains(&room), " G ")].into_iter().find(|mark| mark.0);
+                write!(
+                    formatter,
+                    "{}{}",
+                    mark.map_or("   ", |mark| mark.1),
+                    if self.is_open(room, 0) { " " } else { "|" }
+                )?;
+            }
+            formatter.write_str("\no")?;
+            for room in row * columns..(row + 1) * columns {
+                formatter.write_str(if self.is_open(room, 1) { "   o" } else { "---o" })?;
+            }
+        }
+        Ok(())
     }
 }

@@ -41,7 +41,7 @@ fn dealt<Card: Copy>(cards: &[Card], number: u32, stride: u32) -> Card {
 }
 
 /// A way of steering that makes good lines throughout its ranges, on an empty cell and on a full one.
-struct Habit {
+struct SteeringRanges {
     sensor_angle: [[f32; 2]; 2],
     /// In multiples of the artwork's scale.
     sensor_distance: [[f32; 2]; 2],
@@ -51,35 +51,35 @@ struct Habit {
 }
 
 /// Broad, fibrous bundles.
-const SILK: Habit = Habit {
+const SILK: SteeringRanges = SteeringRanges {
     sensor_angle: [[20.0, 50.0], [14.0, 40.0]],
     sensor_distance: [[1.3, 2.4], [1.3, 2.6]],
     turn: [[0.3, 0.6], [0.25, 0.5]],
     stride: [[0.9, 1.6], [0.9, 1.6]],
 };
 /// Long, clean lines.
-const VEIN: Habit = Habit {
+const VEIN: SteeringRanges = SteeringRanges {
     sensor_angle: [[22.0, 50.0], [18.0, 40.0]],
     sensor_distance: [[0.6, 1.3], [0.5, 1.1]],
     turn: [[0.5, 1.0], [0.4, 0.9]],
     stride: [[0.7, 1.4], [0.7, 1.4]],
 };
 /// A fine net.
-const LACE: Habit = Habit {
+const LACE: SteeringRanges = SteeringRanges {
     sensor_angle: [[25.0, 60.0], [20.0, 45.0]],
     sensor_distance: [[0.3, 0.5], [0.3, 0.6]],
     turn: [[0.7, 1.3], [0.8, 1.6]],
     stride: [[0.5, 1.0], [0.5, 1.0]],
 };
 /// Twigs that gather into trunks.
-const ROOT: Habit = Habit {
+const ROOT: SteeringRanges = SteeringRanges {
     sensor_angle: [[22.0, 45.0], [14.0, 28.0]],
     sensor_distance: [[0.25, 0.45], [1.6, 2.8]],
     turn: [[0.5, 1.0], [0.8, 1.6]],
     stride: [[0.5, 0.9], [0.8, 1.5]],
 };
 /// Cords that gather from far off, and curl.
-const CORD: Habit = Habit {
+const CORD: SteeringRanges = SteeringRanges {
     sensor_angle: [[25.0, 60.0], [40.0, 75.0]],
     sensor_distance: [[1.2, 2.2], [0.4, 0.7]],
     turn: [[0.4, 0.8], [0.25, 0.5]],
@@ -99,23 +99,23 @@ impl Dice {
         cards[self.0.below(cards.len() as u32) as usize]
     }
 
-    fn steering(&mut self, habit: &Habit, scale: f64) -> [Steering; 2] {
+    fn steering(&mut self, ranges: &SteeringRanges, scale: f64) -> [Steering; 2] {
         [0, 1].map(|cell| {
-            let sensor_angle = self.within(habit.sensor_angle[cell]);
+            let sensor_angle = self.within(ranges.sensor_angle[cell]);
             Steering {
                 sensor_angle,
                 // Shorter sensors lock veins to the grid's axes.
-                sensor_distance: (scale * self.within(habit.sensor_distance[cell])).clamp(3.2, 30.0),
-                turn: (sensor_angle * self.within(habit.turn[cell])).max(7.0),
-                stride: self.within(habit.stride[cell]),
+                sensor_distance: (scale * self.within(ranges.sensor_distance[cell])).clamp(3.2, 30.0),
+                turn: (sensor_angle * self.within(ranges.turn[cell])).max(7.0),
+                stride: self.within(ranges.stride[cell]),
             }
         })
     }
 
-    fn steerings(&mut self, habits: &[&Habit], scale: f64) -> Steerings {
+    fn steerings(&mut self, kinds: &[&SteeringRanges], scale: f64) -> Steerings {
         core::array::from_fn(|_| {
-            let habit = self.pick(habits);
-            self.steering(habit, scale)
+            let ranges = self.pick(kinds);
+            self.steering(ranges, scale)
         })
     }
 }
@@ -133,8 +133,9 @@ pub(super) fn draw_in(number: u32, finish: Option<Finish>) -> Look {
     // A finish of solid shapes turns broad bundles into blobs and newborns into specks, and has room for two species.
     let is_solid = finish != Finish::Threads;
     let scale = dice.within(if is_solid { [4.0, 6.0] } else { [6.0, 14.0] });
-    let habits: &[&Habit] = if is_solid { &[&VEIN, &VEIN, &LACE, &CORD] } else { &[&VEIN, &VEIN, &LACE, &ROOT, &CORD] };
-    let mut steerings = dice.steerings(habits, scale);
+    let kinds: &[&SteeringRanges] =
+        if is_solid { &[&VEIN, &VEIN, &LACE, &CORD] } else { &[&VEIN, &VEIN, &LACE, &ROOT, &CORD] };
+    let mut steerings = dice.steerings(kinds, scale);
     // Two broad species would fog each other.
     if !is_solid && dice.0.share() < 0.5 {
         steerings[0] = dice.steering(&SILK, scale);
@@ -156,7 +157,7 @@ pub(super) fn draw_in(number: u32, finish: Option<Finish>) -> Look {
         species: dice.pick(if is_solid { &[2] } else { &[2, 2, 3, 3, 3, 4] }),
         shun: dice.within(if is_solid { [0.8, 1.3] } else { [0.6, 1.5] }),
         steerings,
-        blended: Some(dice.steerings(habits, other_scale)),
+        blended: Some(dice.steerings(kinds, other_scale)),
         wobble: 2.5,
         density: if is_open && !is_solid { 0.5 } else { 0.6 },
         deposit: if is_solid { 0.3 } else { 0.35 },
@@ -166,6 +167,6 @@ pub(super) fn draw_in(number: u32, finish: Option<Finish>) -> Look {
         wander: 0.0,
         stir: dice.within(if is_open { [0.11, 0.2] } else { [0.05, 0.13] }),
         warm: 240.0,
-        salt: dice.0.word(),
+        seed_mix: dice.0.word(),
     }
 }

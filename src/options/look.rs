@@ -44,7 +44,7 @@ pub(super) struct Look {
     pub(super) stir: f64,
     pub(super) warm: f64,
     /// Mixed into the seed.
-    pub(super) salt: u32,
+    pub(super) seed_mix: u32,
 }
 
 impl Look {
@@ -70,7 +70,7 @@ impl Look {
         wander: 0.0,
         stir: 0.0,
         warm: 60.0,
-        salt: 0,
+        seed_mix: 0,
     };
 
     /// What the presets of one species have in common.

@@ -1,5 +1,6 @@
 //! Options: text comes in, and typed settings go out.
 
+mod applying;
 mod defaults;
 mod edition;
 mod foods;
@@ -10,16 +11,19 @@ mod palettes;
 mod parse;
 mod presets;
 mod setters;
+mod setting;
 mod settings;
+mod sizes;
 mod species;
 mod spellings;
+mod style;
 mod table;
 mod value;
 
 pub use foods::FoodTable;
-pub(crate) use given::Entry;
 pub use given::Options;
 pub use names::{Palette, PhotoColours, Preset, Scene, Theme};
+pub use setting::Setting;
 pub(crate) use spellings::trim;
 pub(crate) use table::Key;
 pub use table::{Effect, Kind, OptionSpec, Several, Unit};

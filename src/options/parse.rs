@@ -1,13 +1,13 @@
-//! From a value as someone typed it to a [`Value`]. The element has a twin, which a property test holds to this one.
+//! From a value as someone typed it to a [`Value`].
 
+use super::applying::quoting;
 use super::foods::FoodTable;
 use super::spellings::{has_doubtful_comma, hex_colour, pair, quantity, trim};
 use super::table::{Kind, OptionSpec, Several, TABLE, Unit};
 use super::value::Value;
-use crate::colony::MOST_SPECIES;
+use crate::{colony::MOST_SPECIES, decimal::spelled};
 use crate::{error::Error, field::Mask, field::Photo, grid::Grid, maze::Maze, paint::Colour};
 use alloc::{format, string::String, vec::Vec};
-use core::ops::RangeInclusive;
 
 const MAX_TEXT: usize = 1000;
 const MAX_FILE: usize = 100_000;
@@ -24,8 +24,11 @@ impl OptionSpec {
     /// # Errors
     /// If there is no such option.
     pub fn named(name: &str) -> Result<&'static Self, Error> {
-        let letters = |name: &str| trim(name).replace(['-', '_', ' '], "").to_ascii_lowercase();
-        TABLE.iter().find(|spec| letters(spec.name) == letters(name)).ok_or_else(|| {
+        fn letters(name: &str) -> impl Iterator<Item = u8> {
+            name.bytes().filter(|byte| !b"-_ ".contains(byte)).map(|byte| byte.to_ascii_lowercase())
+        }
+        let trimmed = trim(name);
+        TABLE.iter().find(|spec| letters(spec.name).eq(letters(trimmed))).ok_or_else(|| {
             let names: Vec<_> = TABLE.iter().map(|spec| spec.name).collect();
             Error::new(name, format!("no such option; the options are {}", names.join(", ")))
         })
@@ -43,10 +46,15 @@ impl OptionSpec {
 
     fn allowed_once(&self) -> String {
         match self.kind {
-            Kind::Number { min, max, unit: Unit::Whole, .. } => format!("a whole number from {min} to {max}"),
-            Kind::Number { min, max, unit: Unit::Degrees, .. } => format!("from {min} to {max} degrees"),
-            Kind::Number { min, max, unit: Unit::Limit, .. } => format!("a number from {min} to {max}, or none"),
-            Kind::Number { min, max, .. } => format!("a number from {min} to {max}"),
+            Kind::Number { min, max, unit, .. } => {
+                let [before, after] = match unit {
+                    Unit::Whole => ["a whole number ", ""],
+                    Unit::Degrees => ["", " degrees"],
+                    Unit::Limit => ["a number ", ", or none"],
+                    _ => ["a number ", ""],
+                };
+                format!("{before}from {} to {}{after}", spelled(min), spelled(max))
+            }
             Kind::Choice(words) => format!("one of {}", words.join(", ")),
             Kind::Set(words) => format!("any of {}, or none", words.join(", ")),
             Kind::Switch(words) => format!("one of {}", [&["true", "false"], words].concat().join(", ")),
@@ -62,69 +70,108 @@ impl OptionSpec {
         }
     }
 
+    fn refusal(&self, hint: &str) -> Error {
+        Error::new(self.name, format!("must be {}{hint}", self.allowed()))
+    }
+
     /// Reads a value as someone typed it.
     ///
     /// # Errors
     /// If it is not allowed.
     pub fn parse(&self, typed: &str) -> Result<Value, Error> {
         let text = trim(typed);
-        let refusal = |hint: &str| Error::new(self.name, format!("must be {}{hint}", self.allowed())).quoting(text);
         let longest = match self.kind {
             Kind::Mask | Kind::Photo => 2 * (Mask::MAX_SIDE * Mask::MAX_SIDE) as usize,
             Kind::Maze | Kind::Foods => MAX_FILE,
             _ => MAX_TEXT,
         };
-        match self.kind {
-            _ if text.chars().nth(longest).is_some() => Err(refusal("")),
-            Kind::Text => Ok(Value::Text(text.into())),
-            Kind::Photo => Photo::from_text(text).map(Value::Photo).ok_or_else(|| refusal("")),
+        let is_long = text.chars().nth(longest).is_some();
+        let value = match self.kind {
+            // A table is never repeated in a message, as its other columns may be private.
+            Kind::Foods if is_long => return Err(Error::new(self.name, "it is over 100000 characters")),
+            Kind::Foods => return FoodTable::read(typed).map(|table| table.value),
+            _ if is_long => None,
+            Kind::Text => Some(Value::Text(text.into())),
+            Kind::Photo => Photo::from_text(text).map(Value::Photo),
             // Untrimmed, so that messages count lines as the writer does.
-            Kind::Maze => Maze::read(typed).map(|_| Value::Text(text.into())),
-            Kind::Foods => FoodTable::read(typed).map(|table| table.value),
-            kind => short_value(kind, &text.to_ascii_lowercase()).ok_or_else(|| {
-                let is_doubtful = matches!(kind, Kind::Number { unit, .. } if unit != Unit::Whole);
-                refusal(if is_doubtful && has_doubtful_comma(text) {
-                    "; its comma could mark decimals or thousands"
-                } else {
-                    ""
-                })
-            }),
+            Kind::Maze => return Maze::read(typed).map(|_| Value::Text(text.into())),
+            kind => short_value(kind, &text.to_ascii_lowercase()),
+        };
+        value.filter(|value| self.allows(value)).ok_or_else(|| {
+            let is_doubtful =
+                matches!(self.kind, Kind::Number { unit, .. } if unit != Unit::Whole) && has_doubtful_comma(text);
+            self.refusal(if is_doubtful { "; its comma could mark decimals or thousands" } else { "" }).quoting(text)
+        })
+    }
+
+    pub(super) fn check(&self, value: &Value) -> Result<(), Error> {
+        match (self.kind, value) {
+            (Kind::Text | Kind::Maze, Value::Text(text)) => self.parse(text).map(drop),
+            _ if self.allows(value) => Ok(()),
+            _ => Err(quoting(self.refusal(""), self.key, value)),
+        }
+    }
+
+    fn allows(&self, value: &Value) -> bool {
+        let within = |numbers: &[f64], min, max| numbers.iter().all(|number| (min..=max).contains(number));
+        match (self.kind, value) {
+            (Kind::Number { unit: Unit::Limit, .. }, Value::Number(f64::INFINITY)) => true,
+            (Kind::Number { min, max, unit, .. }, &Value::Number(number)) => {
+                within(&[number], min, max) && (unit != Unit::Whole || number == number as i64 as f64)
+            }
+            (Kind::Number { min, max, several: Several::List, .. }, Value::Numbers(list)) => {
+                (2..=MOST_SPECIES).contains(&list.len()) && within(list, min, max)
+            }
+            (Kind::Number { min, max, several: Several::Matrix, .. }, Value::Matrix(square)) => {
+                (2..=MOST_SPECIES).any(|side| side * side == square.len()) && within(square, min, max)
+            }
+            (Kind::Grid, &Value::Size([columns, rows])) => Grid::new(columns, rows).is_ok(),
+            (Kind::Frame, Value::Size(size)) => within(&size.map(f64::from), 1.0, 100_000.0),
+            (Kind::Frame, Value::Frame(size)) => within(size, 1.0, 100_000.0),
+            (Kind::Rooms, Value::Size(size)) => within(&size.map(f64::from), 2.0, 64.0),
+            (Kind::Foods, Value::Points(at)) => (2..=200).contains(&at.len()) && within(at.as_flattened(), 0.0, 1.0),
+            (Kind::Boxes, Value::Boxes(boxes)) => boxes.len() <= MAX_BOXES && within(boxes.as_flattened(), 0.0, 1.0),
+            (Kind::Choice(words), Value::Word(word)) => words.contains(word),
+            (Kind::Switch(words), Value::Word(word)) => ["true", "false"].contains(word) || words.contains(word),
+            (Kind::Set(words), Value::Words(chosen)) => chosen.iter().all(|word| words.contains(word)),
+            (Kind::Mask, Value::Mask(_)) | (Kind::Photo, Value::Photo(_)) => true,
+            (Kind::Colour, Value::Colour(_)) | (Kind::Text, Value::Text(_)) => true,
+            _ => false,
         }
     }
 }
 
-/// `text` is trimmed and in lower case.
+/// `text` is trimmed and in lower case. The value may be out of range.
 fn short_value(kind: Kind, text: &str) -> Option<Value> {
     let known = |words: &[&'static str], word: &str| words.iter().copied().find(|known| *known == word);
+    let whole_pair = |text| Some(pair(text, Unit::Whole)?.map(|side| side as u32));
     Some(match kind {
         Kind::Number { unit: Unit::Limit, .. } if text == "none" || text == "infinity" => Value::Number(f64::INFINITY),
-        Kind::Number { min, max, unit, several } => {
-            numbers(text, several, &|text| quantity(text, unit).filter(|value| (min..=max).contains(value)))?
-        }
-        Kind::Grid => {
-            let [columns, rows] = size(text, Unit::Whole, 0..=u32::MAX)?;
-            Value::Size(Grid::new(columns, rows).ok()?.size())
-        }
-        Kind::Frame => Value::Size(size(text, Unit::Pixels, 1..=100_000)?),
-        Kind::Rooms => Value::Size(size(text, Unit::Whole, 2..=64)?),
+        Kind::Number { unit, several, .. } => numbers(text, several, unit)?,
+        Kind::Grid | Kind::Rooms => Value::Size(whole_pair(text)?),
+        Kind::Frame => match pair(text, Unit::Pixels)? {
+            size if size.iter().all(|&side| side == f64::from(side as u32)) => {
+                Value::Size(size.map(|side| side as u32))
+            }
+            size => Value::Frame(size),
+        },
         Kind::Mask => {
             let (sides, digits) = text.split_once(':')?;
-            Value::Mask(Mask::from_digits(size(sides, Unit::Whole, 1..=Mask::MAX_SIDE)?, digits)?)
+            Value::Mask(Mask::from_digits(whole_pair(sides)?, digits)?)
         }
         Kind::Boxes if text == "none" => Value::Boxes(Vec::new()),
         Kind::Boxes => {
-            let share = |field| quantity(field, Unit::Share).filter(|share| (0.0..=1.0).contains(share));
-            let shares: Vec<_> = fields(text).map(share).collect::<Option<_>>()?;
+            let shares = quantities(&mut fields(text), Unit::Share)?;
             let (boxes, rest) = shares.as_chunks();
-            (rest.is_empty() && boxes.len() <= MAX_BOXES).then(|| Value::Boxes(boxes.into()))?
+            rest.is_empty().then(|| Value::Boxes(boxes.into()))?
         }
         Kind::Colour => Value::Colour(Colour(hex_colour(text)?)),
         Kind::Choice(words) => Value::Word(known(words, text)?),
         Kind::Set(words) if matches!(text, "" | "all" | "true") => Value::Words(words.into()),
         Kind::Set(_) if matches!(text, "none" | "false") => Value::Words(Vec::new()),
         Kind::Set(words) => {
-            let chosen: Vec<_> = fields(text).map(|word| known(words, word)).collect::<Option<_>>()?;
-            Value::Words(words.iter().copied().filter(|word| chosen.contains(word)).collect())
+            fields(text).all(|word| words.contains(&word)).then_some(())?;
+            Value::Words(words.iter().copied().filter(|word| fields(text).any(|chosen| chosen == *word)).collect())
         }
         Kind::Switch(_) if matches!(text, "false" | "0" | "no" | "off") => Value::Word("false"),
         Kind::Switch(_) if matches!(text, "" | "true" | "1" | "yes" | "on" | "paused" | "still" | "trim") => {
@@ -140,21 +187,18 @@ fn fields(text: &str) -> impl Iterator<Item = &str> {
         .filter(|field| !field.is_empty())
 }
 
-/// One number, or as many as the species may have.
-fn numbers(text: &str, several: Several, number: &dyn Fn(&str) -> Option<f64>) -> Option<Value> {
-    let parts: Vec<_> = text.split('/').map(trim).collect();
-    match (parts.len(), several) {
-        (1, _) => number(text).map(Value::Number),
-        (2..=MOST_SPECIES, Several::List) => parts.into_iter().map(number).collect::<Option<_>>().map(Value::Numbers),
-        (side @ 2..=MOST_SPECIES, Several::Matrix) if parts.iter().all(|row| fields(row).count() == side) => {
-            parts.into_iter().flat_map(fields).map(number).collect::<Option<_>>().map(Value::Matrix)
-        }
-        _ => None,
-    }
+fn quantities(texts: &mut dyn Iterator<Item = &str>, unit: Unit) -> Option<Vec<f64>> {
+    texts.map(|text| quantity(text, unit)).collect()
 }
 
-/// Two numbers in a range, each rounded.
-fn size(text: &str, unit: Unit, range: RangeInclusive<u32>) -> Option<[u32; 2]> {
-    let (sides, range) = (pair(text, unit)?, f64::from(*range.start())..=f64::from(*range.end()));
-    sides.iter().all(|side| range.contains(side)).then(|| sides.map(|side| (side + 0.5) as u32))
+/// One number, or one for each species or each pair of them.
+fn numbers(text: &str, several: Several, unit: Unit) -> Option<Value> {
+    let parts = || text.split('/').map(trim);
+    match (parts().count(), several) {
+        (1, _) => quantity(text, unit).map(Value::Number),
+        (side, Several::Matrix) if parts().all(|row| fields(row).count() == side) => {
+            quantities(&mut parts().flat_map(fields), unit).map(Value::Matrix)
+        }
+        _ => quantities(&mut parts(), unit).map(Value::Numbers),
+    }
 }

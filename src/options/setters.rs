@@ -1,59 +1,45 @@
-//! A typed setter for each option that shapes a picture. All go through [`Options::set`], and so share its checks.
+//! A typed setter for each option that shapes a picture.
 
 use super::given::Options;
 use super::names::{Palette, PhotoColours, Preset, Scene, Theme};
+use super::setting::Setting;
 use super::table::with_table;
+use super::value::Value;
 use crate::{error::Error, field::Mask, grid::Grid, paint::Colour, paint::Finish};
 use crate::{field::Photo, scene::Blend, scene::Start};
-use alloc::{format, string::String, string::ToString, vec::Vec};
 
-/// A value as an attribute would spell it.
-trait Spelled {
-    fn spelled(self) -> String;
+trait Typed {
+    fn setting(self, name: &str) -> Result<Setting, Error>;
 }
 
-macro_rules! as_displayed {
-    ($($type:ty),*) => {$(
-        impl Spelled for $type {
-            fn spelled(self) -> String {
-                self.to_string()
+macro_rules! typed {
+    ($($($type:ty),+ => |$given:ident| $value:expr;)*) => {$($(
+        impl Typed for $type {
+            fn setting(self, name: &str) -> Result<Setting, Error> {
+                let $given = self;
+                Setting::new(name, $value)
             }
         }
-    )*};
-}
-as_displayed!(
-    bool,
-    u32,
-    &str,
-    &Mask,
-    &Photo,
-    Blend,
-    Colour,
-    Finish,
-    Grid,
-    Palette,
-    PhotoColours,
-    Preset,
-    Scene,
-    Start,
-    Theme
-);
-
-impl Spelled for f64 {
-    fn spelled(self) -> String {
-        if self == f64::INFINITY { "none".into() } else { self.to_string() }
-    }
+    )+)*};
 }
 
-impl Spelled for [u32; 2] {
-    fn spelled(self) -> String {
-        format!("{}x{}", self[0], self[1])
-    }
+typed! {
+    Blend, Finish, Palette, PhotoColours, Preset, Scene, Start, Theme => |choice| Value::Word(choice.name());
+    bool => |is_on| Value::Word(if is_on { "true" } else { "false" });
+    u32 => |number| Value::Number(number.into());
+    f64 => |number| Value::Number(number);
+    [u32; 2] => |size| Value::Size(size);
+    Grid => |grid| Value::Size(grid.size());
+    Colour => |colour| Value::Colour(colour);
+    &Mask => |mask| Value::Mask(mask.clone());
+    &Photo => |photo| Value::Photo(photo.clone());
+    &[[f64; 2]] => |points| Value::Points(points.into());
+    &[[f64; 4]] => |boxes| Value::Boxes(boxes.into());
 }
 
-impl<const N: usize> Spelled for &[[f64; N]] {
-    fn spelled(self) -> String {
-        self.iter().map(|numbers| numbers.map(|number| number.to_string()).join(",")).collect::<Vec<_>>().join(" ")
+impl Typed for &str {
+    fn setting(self, name: &str) -> Result<Setting, Error> {
+        Setting::parse(name, self)
     }
 }
 
@@ -62,7 +48,7 @@ macro_rules! setters {
         impl Options {$($(
             #[doc = concat!($help, ".\n\n# Errors\nAs for [`Options::set`] with `", $name, "`.")]
             pub fn $setter(&mut self, value: $type) -> Result<&mut Self, Error> {
-                self.set($name, &value.spelled())
+                self.apply(&value.setting($name)?)
             }
         )?)*}
     };

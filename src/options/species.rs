@@ -9,7 +9,7 @@ use crate::colony::Rules;
 use crate::error::Error;
 use crate::paint::Finish;
 use crate::scene::plate::{MODEL, Motif, Settings, Shun};
-use crate::scene::{Blend, Start, portrait::Sitter, stencil::Shape};
+use crate::scene::{Blend, Start, portrait::Photograph, stencil::Shape};
 use core::array::from_fn;
 
 /// How full a mask is kept. A look's shading is brighter, and needs less.
@@ -23,7 +23,7 @@ impl Options {
 
     /// The most species that any given option has a number for.
     pub(super) fn species_listed(&self) -> Option<usize> {
-        let listed = self.entries().filter_map(|(_, entry)| match &entry.value {
+        let listed = self.entries().filter_map(|(_, value)| match value {
             Value::Numbers(numbers) => Some(numbers.len()),
             Value::Matrix(numbers) => Some(numbers.len().isqrt()),
             _ => None,
@@ -52,7 +52,7 @@ impl Options {
             focus: self.look().map_or([0.5; 2], |look| look.focus),
             wander: self.or_zero(Key::Wander),
             motif: self.motif()?,
-            salt: self.look().map_or(0, |look| look.salt),
+            seed_mix: self.look().map_or(0, |look| look.seed_mix),
         })
     }
 
@@ -89,7 +89,7 @@ impl Options {
                 return Err(Error::new("photo", "cannot be used together with text or image"));
             }
             (_, Some(Value::Photo(photo))) => {
-                Some(Motif::Photo(Sitter { photo: photo.clone(), is_on_dark: self.is_on_dark() }))
+                Some(Motif::Photo(Photograph { photo: photo.clone(), is_on_dark: self.is_on_dark() }))
             }
             (mask, _) => mask.map(|mask| Motif::Shape(Shape { mask, fill, legible, is_solid })),
         })

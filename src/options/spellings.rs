@@ -1,6 +1,7 @@
 //! Numbers and colours as people type them.
 
 use super::table::Unit;
+use crate::decimal::parsed;
 use alloc::string::String;
 
 pub(crate) fn trim(text: &str) -> &str {
@@ -20,7 +21,7 @@ pub(super) fn pair(text: &str, unit: Unit) -> Option<[f64; 2]> {
 /// A number, with or without its unit. `text` is in lower case.
 pub(super) fn quantity(text: &str, unit: Unit) -> Option<f64> {
     let (digits, suffix) = text.split_at(text.rfind(|character: char| character.is_ascii_digit())? + 1);
-    let value = plain_digits(digits, unit == Unit::Whole)?.parse().ok().filter(|value: &f64| value.is_finite())?;
+    let value = parsed(&plain_digits(digits, unit == Unit::Whole)?)?;
     match (unit, trim(suffix)) {
         (Unit::Whole, "") => (value == value as i64 as f64).then_some(value),
         (_, "") | (Unit::Degrees, "°" | "deg" | "degrees") | (Unit::Pixels, "px") => Some(value),

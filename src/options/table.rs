@@ -202,13 +202,15 @@ macro_rules! keys {
 
         impl Key {
             pub(crate) const ALL: &[Self] = &[$(Self::$key),*];
+        }
 
-            pub(crate) fn name(self) -> &'static str {
-                [$($name),*][self as usize]
+        impl crate::snapshot::Snapshot for Key {
+            fn write(&self, out: &mut alloc::vec::Vec<u8>) {
+                out.push(*self as u8);
             }
 
-            pub(crate) fn effect(self) -> Effect {
-                [$(Effect::$effect),*][self as usize]
+            fn read(bytes: &mut &[u8]) -> Self {
+                Self::ALL[usize::from(u8::read(bytes))]
             }
         }
 
@@ -221,6 +223,14 @@ with_table!(keys);
 impl Key {
     pub(crate) fn spec(self) -> &'static OptionSpec {
         &TABLE[self as usize]
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.spec().name
+    }
+
+    pub(crate) fn effect(self) -> Effect {
+        self.spec().effect
     }
 
     /// Whether it applies to every scene.

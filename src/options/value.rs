@@ -1,7 +1,11 @@
 //! An option's value, once its text has been read.
 
-use crate::{field::Mask, field::Photo, paint::Colour, scene::Place};
-use alloc::{string::String, vec::Vec};
+use super::table::{Key, Kind, TABLE};
+use crate::decimal::spelled;
+use crate::snapshot::{Snapshot, snapshot, write_slice};
+use crate::{field::Mask, field::Photo, maze::Maze, paint::Colour, scene::Place};
+use alloc::{string::String, string::ToString, vec::Vec};
+use core::fmt;
 
 /// The value of an option.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +19,8 @@ pub enum Value {
     Matrix(Vec<f64>),
     /// So many across and down.
     Size([u32; 2]),
+    /// A width and a height in CSS pixels that are not whole. [`Options::get`](crate::Options::get) rounds them.
+    Frame([f64; 2]),
     /// A choice, or for a switch `true`, `false` or a further word.
     Word(&'static str),
     /// Any of a set, in the set's order.
@@ -33,4 +39,105 @@ pub enum Value {
     Photo(Photo),
     /// Words, an edition or a maze.
     Text(String),
+}
+
+snapshot!(
+    enum Value {
+        Number(number),
+        Numbers(numbers),
+        Matrix(numbers),
+        Size(size),
+        Frame(size),
+        Word(word),
+        Words(words),
+        Colour(colour),
+        Points(points),
+        Places(places),
+        Boxes(boxes),
+        Mask(mask),
+        Photo(photo),
+        Text(text),
+    }
+);
+
+/// Any word of the options table.
+impl Snapshot for &'static str {
+    fn write(&self, out: &mut Vec<u8>) {
+        write_slice(self.as_bytes(), out);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Self {
+        let words = TABLE.iter().flat_map(|spec| match spec.kind {
+            Kind::Choice(words) | Kind::Set(words) | Kind::Switch(words) => words,
+            _ => &["true", "false"],
+        });
+        let word = String::read(bytes);
+        words.copied().find(|known| *known == word).expect("an option's word")
+    }
+}
+
+impl Value {
+    /// It is made from the value and not from what was typed, so no title or other column of a file comes with it.
+    pub(crate) fn plain_text(&self, key: Key) -> String {
+        match self {
+            Self::Text(text) if key == Key::Maze => Maze::read(text).map_or(String::new(), |maze| maze.to_string()),
+            _ => self.to_string(),
+        }
+    }
+
+    /// About as many bytes as it holds.
+    pub(crate) fn weight(&self) -> usize {
+        match self {
+            Self::Mask(mask) => mask.levels().len(),
+            Self::Photo(photo) => photo.levels().len(),
+            Self::Points(points) => size_of_val(&points[..]),
+            Self::Places(places) => size_of_val(&places[..]),
+            Self::Boxes(boxes) => size_of_val(&boxes[..]),
+            Self::Text(text) => text.len(),
+            _ => 0,
+        }
+    }
+}
+
+/// So many numbers to a row. The numbers, and then the rows, are apart by these.
+fn rows(out: &mut fmt::Formatter<'_>, numbers: &[f64], width: usize, [within, between]: [&str; 2]) -> fmt::Result {
+    for (index, &number) in numbers.iter().enumerate() {
+        out.write_str(if index == 0 {
+            ""
+        } else if index % width == 0 {
+            between
+        } else {
+            within
+        })?;
+        out.write_str(&spelled(number))?;
+    }
+    Ok(())
+}
+
+/// The plainest text that reads back as this value. Places lose their names.
+impl fmt::Display for Value {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(f64::INFINITY) => out.write_str("none"),
+            Self::Number(number) => out.write_str(&spelled(*number)),
+            Self::Numbers(numbers) => rows(out, numbers, 1, ["", "/"]),
+            Self::Matrix(numbers) => rows(out, numbers, numbers.len().isqrt(), [" ", "/"]),
+            Self::Size([across, down]) => write!(out, "{across}x{down}"),
+            Self::Frame(size) => rows(out, size, 2, ["x", ""]),
+            Self::Word(word) => out.write_str(word),
+            Self::Words(words) if words.is_empty() => out.write_str("none"),
+            Self::Words(words) => out.write_str(&words.join(" ")),
+            Self::Colour(colour) => colour.fmt(out),
+            Self::Points(points) => rows(out, points.as_flattened(), 2, [",", " "]),
+            Self::Places(places) => {
+                out.write_str("latitude,longitude")?;
+                places.iter().try_for_each(|at| write!(out, "\n{},{}", spelled(at.latitude), spelled(at.longitude)))
+            }
+            Self::Boxes(boxes) if boxes.is_empty() => out.write_str("none"),
+            Self::Boxes(boxes) => rows(out, boxes.as_flattened(), 4, [",", " "]),
+            Self::Mask(mask) => mask.fmt(out),
+            Self::Photo(photo) => photo.fmt(out),
+            Self::Text(text) => out.write_str(text),
+        }
+    }
 }

@@ -37,6 +37,10 @@ impl Screen {
         }
     }
 
+    pub(crate) fn style(&self) -> Style {
+        self.made_for.0
+    }
+
     pub(crate) fn is_for(&self, subject: &Subject<'_>, style: Style, size: Size) -> bool {
         self.made_for == purpose(subject, style, size)
     }

@@ -1,40 +1,43 @@
 //! A plate's recipe as it is being lived: what has been done, and what is still to be.
 
-use crate::options::{Effect, Entry, Key, Options, Value};
-use crate::recipe::{Action, Event, Recipe};
-use alloc::string::ToString;
+use super::state::State;
+use crate::command::{Command, Event};
+use crate::options::{Effect, Key, Options, Setting, Value};
+use crate::{recipe::Recipe, snapshot::snapshot};
+use alloc::vec::Vec;
 
 /// The most bytes of changes that are remembered, so that a plate's memory stays flat.
 const LONGEST: usize = 1 << 22;
 
 fn changes(events: &[Event], key: Key) -> bool {
-    events
-        .iter()
-        .any(|event| matches!(&event.action, Action::Set(changes) if changes.iter().any(|change| change.0 == key)))
+    events.iter().flat_map(|event| event.command.settings()).any(|setting| setting.key == key)
 }
 
+/// The options in force, with the seed that the colony was last started from.
+pub(super) fn seeded(state: &State) -> Options {
+    let mut options = state.options.clone();
+    options.replace(Key::Seed, Some(Value::Number(state.seed.into())));
+    options
+}
+
+#[derive(Clone)]
 pub(super) struct Journal {
-    /// Absent once too much has been done to remember.
+    /// Absent once it can no longer tell the history.
     recipe: Option<Recipe>,
     /// The events that have happened. Those after them are from a recipe that is being played.
     done: usize,
     weight: usize,
 }
 
+snapshot!(Journal { recipe, done, weight });
+
 impl Journal {
     pub(super) fn playing(recipe: Recipe) -> Self {
         Self { recipe: Some(recipe), done: 0, weight: 0 }
     }
 
-    pub(super) fn opening(options: &Options, seed: u32) -> Self {
-        let mut opening = options.clone();
-        opening.replace(Key::Seed, Some(Entry { value: Value::Number(seed.into()), text: seed.to_string() }));
-        Self::playing(opening.into())
-    }
-
-    /// Whether this option has been given since the last restart, or may have been.
-    pub(super) fn has_had(&self, key: Key) -> bool {
-        self.recipe.as_ref().is_none_or(|recipe| recipe.opening.entry(key).is_some() || changes(&recipe.events, key))
+    pub(super) fn opening(state: &State) -> Self {
+        Self::playing(seeded(state).into())
     }
 
     /// Whether a change of this option is still to be played.
@@ -42,20 +45,32 @@ impl Journal {
         self.recipe.as_ref().is_some_and(|recipe| changes(&recipe.events[self.done..], key))
     }
 
-    /// The next action that is to be played at this step.
-    pub(super) fn next_due(&mut self, step: u64) -> Option<Action> {
+    /// The next command that is to be played at this step.
+    pub(super) fn next_due(&mut self, step: u64) -> Option<Command> {
         let event = self.recipe.as_ref()?.events.get(self.done).filter(|event| event.step <= step)?;
         self.done += 1;
-        Some(event.action.clone())
+        Some(event.command.clone())
     }
 
-    /// Notes what has just been done, in place of whatever was still to be played.
-    pub(super) fn record(&mut self, event: Event) {
-        self.weight += event.weight();
+    /// A recipe keeps only the last colours, under which a photograph of the past would have grown otherwise.
+    pub(super) fn note_other_paper(&mut self) {
+        self.recipe
+            .take_if(|recipe| recipe.opening.has(Key::Photo) || changes(&recipe.events[..self.done], Key::Photo));
+    }
+
+    /// Notes what has just been done, in place of whatever was still to be played. Colours are no part of a history.
+    pub(super) fn record(&mut self, Event { step, mut command }: Event) {
+        if let Command::Set(settings) = &mut command {
+            settings.retain(|setting: &Setting| setting.key.effect() == Effect::Live);
+            if settings.is_empty() {
+                return;
+            }
+        }
+        self.weight = self.weight.saturating_add(command.weight());
         self.recipe.take_if(|_| self.weight > LONGEST);
         if let Some(recipe) = &mut self.recipe {
             recipe.events.truncate(self.done);
-            recipe.events.push(event);
+            recipe.events.push(Event { step, command });
             self.done += 1;
         }
     }
@@ -65,13 +80,13 @@ impl Journal {
         self.recipe = None;
     }
 
-    /// The recipe of the picture at `step`, in the colours of `current`.
-    pub(super) fn recipe(&self, step: u64, current: &Options) -> Option<Recipe> {
+    /// The recipe of the present picture.
+    pub(super) fn recipe(&self, state: &State) -> Option<Recipe> {
         let Recipe { opening, events, .. } = self.recipe.as_ref()?;
         let mut opening = opening.clone();
         for &key in Key::ALL.iter().filter(|key| key.effect() == Effect::Repaint) {
-            opening.replace(key, current.entry(key).cloned());
+            opening.replace(key, state.options.given(key).cloned());
         }
-        Some(Recipe { opening, events: events[..self.done].into(), step: Some(step) })
+        Some(Recipe { events: Vec::from(&events[..self.done]), step: Some(state.step), ..opening.into() })
     }
 }

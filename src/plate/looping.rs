@@ -1,7 +1,13 @@
 //! A stretch of a plate's life that ends where it began.
 
 use super::Plate;
-use crate::{colony::Homing, error::Error, options::Scene, recipe::Recipe};
+use crate::{
+    colony::Homing,
+    command::{Command, Event},
+    error::Error,
+    options::Scene,
+    recipe::Recipe,
+};
 use alloc::format;
 
 /// A plate that grows as its recipe says, and then migrates back to the recipe's picture.
@@ -65,15 +71,15 @@ impl Loop {
 
     /// Whether it has set off home, and so is no longer a picture that a recipe can give.
     pub fn is_closing(&self) -> bool {
-        self.plate.step + u64::from(self.closing) > self.end
+        self.plate.step() + u64::from(self.closing) > self.end
     }
 
     /// Runs that many steps, but not past the end.
     pub fn advance(&mut self, steps: u32) {
-        for left in (0..self.end - self.plate.step).rev().take(steps as usize) {
-            self.plate.take_step(if left < self.closing.into() { self.twin.step } else { self.plate.step });
+        for left in (0..self.end - self.plate.step()).rev().take(steps as usize) {
+            self.plate.take_step(if left < self.closing.into() { self.twin.step() } else { self.plate.step() });
             // The twin keeps up until it reaches its place, and waits there for the closing.
-            if self.twin.step < self.start - left.min(self.closing.into()) {
+            if self.twin.step() < self.start - left.min(self.closing.into()) {
                 self.twin.advance(1);
             }
             if self.is_closing() {
@@ -85,8 +91,11 @@ impl Loop {
     fn home(&mut self, homing: Homing) {
         let Self { plate, twin, .. } = self;
         plate.journal.forget();
-        let changes = plate.changes_to(&twin.options);
-        assert!(plate.adapt(twin.options.clone(), &changes).is_ok(), "the twin has these options");
-        plate.scene.home(&twin.scene, homing);
+        let settings = plate.options().changes_to(twin.options());
+        if !settings.is_empty() {
+            let event = Event { step: plate.step(), command: Command::Set(settings) };
+            assert!(plate.perform(&event).is_ok(), "the twin has these options");
+        }
+        plate.state.scene.home(&twin.state.scene, homing);
     }
 }

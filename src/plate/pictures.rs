@@ -1,19 +1,18 @@
 //! A plate's pictures.
 
 use super::Plate;
-use crate::paint::{Print, Quality, Screen, Sheet, Subject, drawing, veins_svg};
-use crate::scene::{AnyScene, Influences};
+use crate::paint::{Print, Quality, Screen, Sheet, Style, drawing, veins_svg};
 use crate::{error::Error, size::Size};
 use alloc::string::String;
 
-pub(super) fn subject<'a>(scene: &'a AnyScene, influences: &'a Influences) -> Subject<'a> {
-    Subject { kept_clear: influences.boxes(), ..scene.subject() }
-}
-
 impl Plate {
+    fn style(&self) -> Style {
+        self.state.options.style(self.state.grid)
+    }
+
     /// Paints the current step, and returns a pixel for each cell: rows of sRGB bytes with straight alpha.
     pub fn paint(&mut self) -> &[u8] {
-        self.paint_whole(self.grid.into(), Quality::Exact)
+        self.paint_whole(self.state.grid.into(), Quality::Exact)
     }
 
     /// Paints the current step at any size, as one frame of a moving picture. It is the same as a [`Plate::print`],
@@ -29,14 +28,14 @@ impl Plate {
     }
 
     pub(crate) fn begin_picture(&mut self, size: Size, quality: Quality) {
-        let subject = subject(&self.scene, &self.influences);
-        self.screen.take_if(|screen| !screen.is_for(&subject, self.style, size));
-        self.screen.get_or_insert_with(|| Screen::new(&subject, self.style, size)).begin(&subject, quality);
+        let (subject, style) = (self.state.subject(), self.style());
+        self.screen.take_if(|screen| !screen.is_for(&subject, style, size));
+        self.screen.get_or_insert_with(|| Screen::new(&subject, style, size)).begin(&subject, quality);
     }
 
     /// Says whether there is nothing left to paint.
     pub(crate) fn paint_band(&mut self) -> bool {
-        self.screen.as_mut().is_none_or(|screen| screen.paint_band(&subject(&self.scene, &self.influences)))
+        self.screen.as_mut().is_none_or(|screen| screen.paint_band(&self.state.subject()))
     }
 
     pub(crate) fn pixels(&self) -> &[u8] {
@@ -45,7 +44,7 @@ impl Plate {
 
     /// The current step at any size: the same picture, with finer edges.
     pub fn print(&self, size: Size) -> Print {
-        Print::new(&subject(&self.scene, &self.influences), &self.style, size)
+        Print::new(&self.state.subject(), &self.style(), size)
     }
 
     /// The current step as an SVG in millimetres, with a layer for each ink.
@@ -53,17 +52,11 @@ impl Plate {
     /// # Errors
     /// If the sheet has no pen and the finish is `soft` or `relief`, or a photograph has its own colours.
     pub fn drawing(&self, sheet: Sheet) -> Result<String, Error> {
-        drawing(&subject(&self.scene, &self.influences), &self.style, sheet)
+        drawing(&self.state.subject(), &self.style(), sheet)
     }
 
     /// The veins of the `hyphae` scene as an SVG, in long strokes for a plotter.
     pub fn svg(&self, size: Size) -> Option<String> {
-        veins_svg(&self.scene.subject(), &self.style, size)
-    }
-
-    /// The colour of bare ground, if no colour has any alpha.
-    #[cfg(feature = "web")]
-    pub(crate) fn opaque_paper(&self) -> Option<crate::paint::Colour> {
-        self.style.colours.is_opaque().then_some(self.style.colours.paper)
+        veins_svg(&self.state.scene.subject(), &self.style(), size)
     }
 }

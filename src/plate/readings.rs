@@ -8,17 +8,17 @@ use alloc::vec::Vec;
 impl Plate {
     /// The options in force, after any changes.
     pub fn options(&self) -> &Options {
-        &self.options
+        &self.state.options
     }
 
     /// A copy of the map, row by row, in the model's units.
     pub fn trail(&self) -> Vec<f32> {
-        self.scene.trail()
+        self.state.scene.trail()
     }
 
     /// As [`Plate::trail`], which is the sum, but for one species. The first is 1.
     pub fn trail_of(&self, species: usize) -> Option<Vec<f32>> {
-        match self.scene.colonies() {
+        match self.state.scene.colonies() {
             [] | [_] => (species == 1).then(|| self.trail()),
             colonies => Some(colonies.get(species.checked_sub(1)?)?.trail.to_vec()),
         }
@@ -26,32 +26,32 @@ impl Plate {
 
     /// The trail at the top of the colour ramp: the cap, unless that is very high.
     pub fn full_trail(&self) -> f32 {
-        self.scene.colonies().first().map_or(1.0, |colony| colony.trail.full())
+        self.state.scene.colonies().first().map_or(1.0, |colony| colony.trail.full())
     }
 
     /// The step at which the scene is formed, or with `still` fully grown. The `warm` option overrides both.
     pub fn opening_step(&self) -> u32 {
-        self.options.opening_step()
+        self.state.options.opening_step()
     }
 
     /// The steps run since the start or the last restart.
     pub fn step(&self) -> u64 {
-        self.step
+        self.state.step
     }
 
     /// The seed of this colony.
     pub fn seed(&self) -> u32 {
-        self.seed
+        self.state.seed
     }
 
     /// The size of the map, and of the painted picture.
     pub fn grid(&self) -> Grid {
-        self.grid
+        self.state.grid
     }
 
     /// The number of agents.
     pub fn agents(&self) -> usize {
-        self.scene.agents()
+        self.state.scene.agents()
     }
 
     /// The x and y in cells of each agent that walks on a trail map.
@@ -61,22 +61,27 @@ impl Plate {
 
     /// Each of those agents, after the index of its colony.
     pub(crate) fn walkers(&self) -> impl Iterator<Item = (usize, Agent)> {
-        let crowds = self.scene.colonies().iter().map(|colony| &colony.agents).enumerate();
+        let crowds = self.state.scene.colonies().iter().map(|colony| &colony.agents).enumerate();
         crowds.flat_map(|(colony, agents)| (0..agents.count()).map(move |index| (colony, agents.get(index))))
     }
 
     /// The x and y of each food, in cells. A maze's are its start and then its goals. Those planted come last.
     pub fn foods(&self) -> Vec<[f32; 2]> {
-        self.scene.foods().into_iter().chain(self.influences.foods().map(|at| self.grid.point(at))).collect()
+        self.state
+            .scene
+            .foods()
+            .into_iter()
+            .chain(self.state.influences.foods().map(|at| self.state.grid.point(at)))
+            .collect()
     }
 
     /// In the `network` scene: the tubes that are left.
     pub fn network(&self) -> Option<Network> {
-        if let AnyScene::Network(scene) = &self.scene { Some(scene.graph()) } else { None }
+        if let AnyScene::Network(scene) = &self.state.scene { Some(scene.graph()) } else { None }
     }
 
     /// For a maze: the x, y, width and height in cells of the area that its rooms divide evenly.
     pub fn board(&self) -> Option<[u32; 4]> {
-        self.scene.board().map(|[[x, y], [width, height]]| [x, y, width, height].map(|cells| cells as u32))
+        self.state.scene.board().map(|[[x, y], [width, height]]| [x, y, width, height].map(|cells| cells as u32))
     }
 }

@@ -1,42 +1,15 @@
 //! How a colony began, and what has been done to it since.
 
-use crate::options::{Effect, Entry, Key, OptionSpec, Options};
-use crate::{colony::Lure, error::Error, grid::Grid, options::Scene, scene::Plant};
+use super::fingerprint::Fingerprint;
+use crate::command::{Command, Event};
+use crate::options::{Effect, Key, OptionSpec, Options, Setting};
+use crate::{error::Error, grid::Grid, snapshot::snapshot};
 use alloc::{vec, vec::Vec};
-
-#[derive(Clone, Debug)]
-pub(crate) enum Action {
-    /// Options that changed together. An absent entry takes its option away.
-    Set(Vec<(Key, Option<Entry>)>),
-    /// At fractions of the grid.
-    Plant([f32; 2], Plant),
-    /// The visitor's pointer, which stays until it is moved or taken away.
-    Point(Option<Lure>),
-}
-
-/// What was done after `step` steps.
-#[derive(Clone, Debug)]
-pub(crate) struct Event {
-    pub(crate) step: u64,
-    pub(crate) action: Action,
-}
-
-impl Event {
-    /// About as many bytes as its text has.
-    pub(crate) fn weight(&self) -> usize {
-        const LINE: usize = 32;
-        match &self.action {
-            Action::Set(changes) => {
-                changes.iter().map(|(_, entry)| LINE + entry.as_ref().map_or(0, |entry| entry.text.len())).sum()
-            }
-            Action::Plant(..) | Action::Point(_) => 2 * LINE,
-        }
-    }
-}
 
 /// A plate's opening options, every later change and plant, and the step of its picture.
 ///
-/// Its text, from [`ToString`] and for [`str::parse`], is what a saved PNG carries; `docs/command.md` has the format.
+/// Its text, from [`ToString`] and for [`str::parse`], holds every source. A saved PNG carries that of
+/// [`Recipe::without_sources`]. `docs/command.md` has the format.
 ///
 /// ```
 /// use slime_plate::{Options, Plate, Recipe};
@@ -57,7 +30,13 @@ pub struct Recipe {
     pub(crate) events: Vec<Event>,
     /// Absent for the opening step.
     pub(crate) step: Option<u64>,
+    /// Whether its picture is only like the one that it was saved with.
+    pub(crate) is_approximate: bool,
+    /// Of a photograph that it does not hold. A stand-in has its place among the options.
+    pub(crate) withheld: Option<Fingerprint>,
 }
+
+snapshot!(Recipe { opening, events, step, is_approximate, withheld });
 
 /// The opening frame of these options.
 impl From<Options> for Recipe {
@@ -69,6 +48,10 @@ impl From<Options> for Recipe {
 impl Recipe {
     /// The last step that a recipe's text may name.
     pub const MAX_STEP: u32 = 1_000_000_000;
+
+    pub(crate) fn approximate(options: Options, step: u64) -> Self {
+        Self { step: Some(step), is_approximate: true, ..options.into() }
+    }
 
     /// The options that the plate opens with.
     pub fn options(&self) -> &Options {
@@ -91,8 +74,7 @@ impl Recipe {
     /// # Errors
     /// As for [`Options::set`].
     pub fn set(&mut self, name: &str, value: &str) -> Result<&mut Self, Error> {
-        self.opening.set(name, value)?;
-        self.drop_changes(name)
+        self.apply(&Setting::parse_without_fonts(name, value)?)
     }
 
     /// Takes an option away from start to end.
@@ -100,8 +82,22 @@ impl Recipe {
     /// # Errors
     /// As for [`Options::unset`].
     pub fn unset(&mut self, name: &str) -> Result<&mut Self, Error> {
-        self.opening.unset(name)?;
-        self.drop_changes(name)
+        self.apply(&Setting::unset(name)?)
+    }
+
+    /// Makes a setting hold from start to end.
+    ///
+    /// # Errors
+    /// As for [`Options::apply`].
+    pub fn apply(&mut self, setting: &Setting) -> Result<&mut Self, Error> {
+        self.opening.apply(setting)?;
+        for event in &mut self.events {
+            if let Command::Set(settings) = &mut event.command {
+                settings.retain(|other| other.key != setting.key);
+            }
+        }
+        self.withheld.take_if(|_| setting.key == Key::Photo);
+        Ok(self)
     }
 
     /// Gives an option another value from this step on. An empty one takes it away, unless it is a colour or a finish.
@@ -109,68 +105,59 @@ impl Recipe {
     /// # Errors
     /// As for [`Options::set`], or if the option cannot change while the colony grows.
     pub fn set_at(&mut self, step: u32, name: &str, value: &str) -> Result<&mut Self, Error> {
-        let (key, step) = (OptionSpec::named(name)?.key, step.into());
-        let is_taken_away = value.is_empty() && key.effect() == Effect::Live;
-        let entry = (!is_taken_away).then(|| Entry::parse(key, value)).transpose()?;
-        entry.iter().try_for_each(|entry| self.opening.check_applies(key, entry))?;
+        let is_taken_away = value.is_empty() && OptionSpec::named(name)?.effect == Effect::Live;
+        self.apply_at(step, if is_taken_away { Setting::unset(name)? } else { Setting::parse(name, value)? })
+    }
+
+    /// Makes a setting hold from this step on.
+    ///
+    /// # Errors
+    /// As for [`Options::apply`], or if the option cannot change while the colony grows.
+    pub fn apply_at(&mut self, step: u32, setting: Setting) -> Result<&mut Self, Error> {
+        let (key, step) = (setting.key, step.into());
         if !matches!(key.effect(), Effect::Live | Effect::Repaint) {
-            return Err(Error::new(key.name(), "it cannot change while the colony grows").quoting(value));
+            return Err(Error::new(key.name(), "it cannot change while the colony grows"));
         }
+        self.opening.clone().apply(&setting)?;
         let at = self.events.partition_point(|event| event.step <= step);
         match self.events[..at].last_mut().filter(|event| event.step == step) {
-            Some(Event { action: Action::Set(changes), .. }) => changes.push((key, entry)),
-            _ => self.events.insert(at, Event { step, action: Action::Set(vec![(key, entry)]) }),
+            Some(Event { command: Command::Set(settings), .. }) => settings.push(setting),
+            _ => self.events.insert(at, Event { step, command: Command::Set(vec![setting]) }),
         }
         Ok(self)
     }
 
-    fn drop_changes(&mut self, name: &str) -> Result<&mut Self, Error> {
-        let key = OptionSpec::named(name)?.key;
-        for event in &mut self.events {
-            if let Action::Set(changes) = &mut event.action {
-                changes.retain(|change| change.0 != key);
-            }
-        }
-        Ok(self)
+    /// Those that its picture has been through.
+    pub(crate) fn past(&self) -> &[Event] {
+        let last = self.step.unwrap_or(self.opening.opening_step().into());
+        &self.events[..self.events.partition_point(|event| event.step <= last)]
     }
 
     /// Checks the whole recipe without growing anything, and gives the grid at its picture's step.
     ///
     /// # Errors
-    /// If its options are past a limit at any time, or a change or a plant does not apply to the scene.
+    /// If its options are past a limit at any time, if a change or a plant does not apply to the scene, or if it
+    /// still needs its photograph.
     pub fn grid(&self) -> Result<Grid, Error> {
+        self.withheld.map_or(Ok(()), |wanted| Err(wanted.missing()))?;
         let mut options = self.opening.clone();
-        let (mut grid, mut has_had_photo) = (options.plan()?.1, options.given(Key::Photo).is_some());
-        for Event { step, action } in &self.events {
-            match action {
-                Action::Set(changes) => {
-                    let was_on_dark = options.is_on_dark();
-                    for (key, entry) in changes {
-                        entry.iter().try_for_each(|entry| options.check_applies(*key, entry))?;
-                        options.replace(*key, entry.clone());
-                    }
-                    has_had_photo |= options.given(Key::Photo).is_some();
-                    // A recipe's text keeps only the last colours, under which the photograph would grow otherwise.
-                    if has_had_photo && was_on_dark != options.is_on_dark() && changes.iter().any(is_a_colour) {
-                        return Err(Error::new("photo", "it cannot go between light paper and dark while it grows"));
-                    }
-                    let changed = options.plan()?.1;
-                    grid = if *step <= self.step().into() { changed } else { grid };
-                }
-                Action::Plant(..) | Action::Point(_) => check_takes_plants(&options)?,
+        let (mut grid, mut has_had_photo) = (options.plan()?.1, options.has(Key::Photo));
+        for Event { step, command } in &self.events {
+            let Command::Set(settings) = command else {
+                options.check_takes_plants()?;
+                continue;
+            };
+            let was_on_dark = options.is_on_dark();
+            options = options.with(settings)?;
+            has_had_photo |= options.has(Key::Photo);
+            // A recipe's text keeps only the last colours, under which the photograph would grow otherwise.
+            let has_colours = settings.iter().any(|setting| setting.key.effect() == Effect::Repaint);
+            if has_had_photo && was_on_dark != options.is_on_dark() && has_colours {
+                return Err(Error::new("photo", "it cannot go between light paper and dark while it grows"));
             }
+            let changed = options.plan()?.1;
+            grid = if *step <= self.step().into() { changed } else { grid };
         }
         Ok(grid)
-    }
-}
-
-fn is_a_colour((key, _): &(Key, Option<Entry>)) -> bool {
-    key.effect() == Effect::Repaint
-}
-
-pub(crate) fn check_takes_plants(options: &Options) -> Result<(), Error> {
-    match options.scene_in_force() {
-        Scene::Hyphae => Err(Error::new("plant", "no agents walk in the hyphae scene")),
-        _ => Ok(()),
     }
 }

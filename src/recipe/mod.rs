@@ -1,8 +1,10 @@
 //! Recipes: all that it takes to make a picture again.
 
+mod fingerprint;
 mod history;
 mod read;
+mod sources;
 mod write;
 
+pub use fingerprint::Likeness;
 pub use history::Recipe;
-pub(crate) use history::{Action, Event, check_takes_plants};

@@ -1,9 +1,10 @@
 //! A recipe from text.
 
-use super::history::{Action, Event, Recipe};
-use super::write::{HEADER, VERSION};
-use crate::options::{Effect, Entry, Key, OptionSpec, Value, trim};
-use crate::{colony::Lure, error::Error, scene::Plant};
+use super::write::{HEADER, VERSIONS};
+use super::{fingerprint::Fingerprint, history::Recipe, sources::stand_in};
+use crate::command::{Command, Event};
+use crate::options::{Effect, Key, OptionSpec, Setting, Value, trim};
+use crate::{colony::Lure, decimal::parsed, error::Error, scene::Plant};
 use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 use core::{mem::take, str::FromStr};
 
@@ -14,8 +15,8 @@ impl FromStr for Recipe {
         let mut lines = (1..).zip(text.lines().map(trim)).filter(|(_, line)| !line.is_empty());
         let header = lines.next().and_then(|(_, line)| line.strip_prefix(HEADER));
         let version = header.ok_or_else(|| Error::new("recipe", "it has no header"))?;
-        if version != VERSION {
-            let reason = format!("this slime-plate reads version {VERSION}; upgrade it");
+        if !VERSIONS.contains(&version) {
+            let reason = format!("this slime-plate reads versions {}; upgrade it", VERSIONS.join(" and "));
             return Err(Error::new("recipe version", reason).quoting(version));
         }
         let mut reader = Reader::default();
@@ -33,10 +34,10 @@ impl FromStr for Recipe {
 struct Reader {
     recipe: Recipe,
     /// In the table's order, so that the scene is set first.
-    opening: BTreeMap<Key, String>,
+    opening: BTreeMap<Key, Setting>,
     /// What stands under the last `step` line. Its options change together, and before what its visitor does.
-    changes: BTreeMap<Key, Option<Entry>>,
-    visitor: Vec<Action>,
+    changes: BTreeMap<Key, Setting>,
+    visitor: Vec<Command>,
 }
 
 impl Reader {
@@ -50,37 +51,48 @@ impl Reader {
             return Ok(());
         }
         let is_living = self.recipe.step.is_some();
+        if (name, value) == ("exact", "false") {
+            self.recipe.is_approximate = true;
+            return Ok(());
+        }
         if name == "plant" && is_living {
             self.visitor.push(plant(value).ok_or_else(|| refusal("must be x,y,1 or x,y,-1"))?);
             return Ok(());
         }
         if name == "pointer" && is_living {
             let lure = || pointer(value).ok_or_else(|| refusal("must be x,y,reach,1 or x,y,reach,-1, or empty"));
-            self.visitor.push(Action::Point((!value.is_empty()).then(lure).transpose()?));
+            self.visitor.push(Command::Point((!value.is_empty()).then(lure).transpose()?));
             return Ok(());
         }
         let key = OptionSpec::named(name).map_err(|error| error.quoting(value))?.key;
-        match key.effect() {
-            Effect::Restart if is_living => return Err(refusal("must come before any step")),
-            Effect::Live if is_living => {
-                self.changes.insert(key, (!value.is_empty()).then(|| Entry::parse(key, value)).transpose()?);
-            }
-            _ => drop(self.opening.insert(key, value.into())),
+        if key.effect() == Effect::Restart && is_living {
+            return Err(refusal("must come before any step"));
         }
+        let is_change = is_living && key.effect() == Effect::Live;
+        let setting = match Fingerprint::read(value).filter(|_| key == Key::Photo) {
+            Some(fingerprint) => {
+                self.recipe.withheld = Some(fingerprint);
+                Setting { key, value: Some(Value::Photo(stand_in())) }
+            }
+            None if is_change && value.is_empty() => Setting { key, value: None },
+            None => Setting::parse_without_fonts(name, value)?,
+        };
+        if is_change { &mut self.changes } else { &mut self.opening }.insert(key, setting);
         Ok(())
     }
 
     fn end_step(&mut self) {
         let Some(step) = self.recipe.step else { return };
-        let changes: Vec<_> = take(&mut self.changes).into_iter().collect();
-        let actions = (!changes.is_empty()).then_some(Action::Set(changes)).into_iter().chain(take(&mut self.visitor));
-        self.recipe.events.extend(actions.map(|action| Event { step, action }));
+        let changes: Vec<_> = take(&mut self.changes).into_values().collect();
+        let commands =
+            (!changes.is_empty()).then_some(Command::Set(changes)).into_iter().chain(take(&mut self.visitor));
+        self.recipe.events.extend(commands.map(|command| Event { step, command }));
     }
 
     fn finish(mut self) -> Result<Recipe, Error> {
         self.end_step();
-        for (key, text) in &self.opening {
-            self.recipe.opening.set(key.name(), text)?;
+        for setting in self.opening.values() {
+            self.recipe.opening.apply(setting)?;
         }
         Ok(self.recipe)
     }
@@ -93,15 +105,15 @@ fn whole(text: &str) -> Option<u64> {
 
 /// So many numbers from 0 to 1, and then 1 or −1.
 fn signed<const N: usize>(text: &str) -> Option<([f32; N], Plant)> {
-    let numbers = text.split(',').map(|part| trim(part).parse::<f64>().ok().map(|number| number as f32));
+    let numbers = text.split(',').map(|part| parsed(trim(part)).map(|number| number as f32));
     let mut numbers = numbers.collect::<Option<Vec<_>>>()?;
     let sign = numbers.pop()?;
     let plant = [Plant::Food, Plant::Salt].into_iter().find(|plant| plant.sign() == sign)?;
     numbers.iter().all(|share| (0.0..=1.0).contains(share)).then_some((numbers.try_into().ok()?, plant))
 }
 
-fn plant(text: &str) -> Option<Action> {
-    signed(text).map(|(at, plant)| Action::Plant(at, plant))
+fn plant(text: &str) -> Option<Command> {
+    signed(text).map(|(at, plant)| Command::Plant(at, plant))
 }
 
 fn pointer(text: &str) -> Option<Lure> {

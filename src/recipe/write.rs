@@ -1,58 +1,66 @@
 //! A recipe as text.
 
-use super::history::{Action, Event, Recipe};
-use crate::colony::Lure;
-use crate::options::{Effect, Entry, Key};
+use super::history::Recipe;
+use crate::command::{Command, Event};
+use crate::options::{Effect, Key, Value};
+use crate::{colony::Lure, decimal::spelled};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 pub(super) const HEADER: &str = "slime-plate recipe ";
-pub(super) const VERSION: &str = "1";
+/// The last is the one that is written.
+pub(super) const VERSIONS: [&str; 2] = ["1", "2"];
 
-fn line(out: &mut dyn Write, key: Key, entry: Option<&Entry>) -> fmt::Result {
-    write!(out, "{}=", key.name())?;
-    let mut characters = entry.map_or("", |entry| &entry.text).chars().peekable();
-    while let Some(character) = characters.next() {
-        match character {
-            '\r' if characters.peek() == Some(&'\n') => {}
-            '\r' | '\n' => out.write_str("\\n")?,
-            '\\' => out.write_str("\\\\")?,
-            _ => out.write_char(character)?,
-        }
-    }
-    out.write_char('\n')
+fn numbers(out: &mut dyn Write, name: &str, numbers: &[f32]) -> fmt::Result {
+    let digits: Vec<_> = numbers.iter().map(|&number| spelled(number.into())).collect();
+    writeln!(out, "{name}={}", digits.join(","))
 }
 
 impl Recipe {
-    /// `decimal` spells a number so that it reads back the same. A page has its own way, which spares the bundle ours.
-    pub(crate) fn write(&self, out: &mut dyn Write, decimal: fn(f64) -> String) -> fmt::Result {
-        let last = self.step.unwrap_or(self.opening.opening_step().into());
-        let numbers = |out: &mut dyn Write, name: &str, numbers: &[f32]| {
-            let spelled: Vec<_> = numbers.iter().map(|&number| decimal(number.into())).collect();
-            writeln!(out, "{name}={}", spelled.join(","))
-        };
-        writeln!(out, "{HEADER}{VERSION}")?;
-        for (key, entry) in self.opening.entries().filter(|(key, _)| key.effect() != Effect::Element) {
-            line(out, key, Some(entry))?;
-        }
-        for Event { step, action } in self.events.iter().filter(|event| event.step <= last) {
-            writeln!(out, "step={step}")?;
-            match action {
-                Action::Set(changes) => changes.iter().try_for_each(|(key, entry)| line(out, *key, entry.as_ref()))?,
-                Action::Plant([x, y], plant) => numbers(out, "plant", &[*x, *y, plant.sign()])?,
-                Action::Point(Some(Lure { at: [x, y], reach, strength })) => {
-                    numbers(out, "pointer", &[*x, *y, *reach, *strength])?
-                }
-                Action::Point(None) => numbers(out, "pointer", &[])?,
+    fn text_of(&self, key: Key, value: &Value) -> String {
+        self.withheld.filter(|_| key == Key::Photo).map_or_else(|| value.plain_text(key), |digest| digest.to_string())
+    }
+
+    fn line(&self, out: &mut dyn Write, key: Key, value: Option<&Value>) -> fmt::Result {
+        write!(out, "{}=", key.name())?;
+        let text = value.map_or(String::new(), |value| self.text_of(key, value));
+        let mut characters = text.chars().peekable();
+        while let Some(character) = characters.next() {
+            match character {
+                '\r' if characters.peek() == Some(&'\n') => {}
+                '\r' | '\n' => out.write_str("\\n")?,
+                '\\' => out.write_str("\\\\")?,
+                _ => out.write_char(character)?,
             }
         }
-        writeln!(out, "step={last}")
+        out.write_char('\n')
     }
 }
 
 impl fmt::Display for Recipe {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(formatter, |number| number.to_string())
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(out, "{HEADER}{}", VERSIONS[VERSIONS.len() - 1])?;
+        if self.is_approximate {
+            writeln!(out, "exact=false")?;
+        }
+        for (key, value) in self.opening.entries().filter(|(key, _)| key.effect() != Effect::Element) {
+            self.line(out, key, Some(value))?;
+        }
+        for Event { step, command } in self.past() {
+            writeln!(out, "step={step}")?;
+            match command {
+                Command::Set(settings) => {
+                    settings.iter().try_for_each(|setting| self.line(out, setting.key, setting.value.as_ref()))?
+                }
+                Command::Plant([x, y], plant) => numbers(out, "plant", &[*x, *y, plant.sign()])?,
+                Command::Point(Some(Lure { at: [x, y], reach, strength })) => {
+                    numbers(out, "pointer", &[*x, *y, *reach, *strength])?
+                }
+                Command::Point(None) => numbers(out, "pointer", &[])?,
+                Command::Restart(_) => unreachable!("a restart begins another recipe"),
+            }
+        }
+        writeln!(out, "step={}", self.step.unwrap_or(self.opening.opening_step().into()))
     }
 }

@@ -3,6 +3,7 @@
 use super::simulation::Simulation;
 use crate::colony::{Agent, Colony, Rules};
 use crate::grid::{Grid, Point};
+use crate::snapshot::snapshot;
 use crate::{field::Field, rng::Rng};
 use alloc::vec::Vec;
 use core::slice::{from_mut, from_ref};
@@ -23,6 +24,7 @@ fn scent(grid: Grid, foods: &[[f32; 2]]) -> Field {
     scent
 }
 
+#[derive(Clone)]
 pub(crate) struct Age {
     colony: Colony,
     /// In fractions of the grid.
@@ -30,6 +32,8 @@ pub(crate) struct Age {
     scent: Field,
     guide: Field,
 }
+
+snapshot!(Age { colony, foods, scent, guide });
 
 impl Age {
     pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {

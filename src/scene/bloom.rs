@@ -4,6 +4,7 @@ use super::simulation::Simulation;
 use crate::colony::{Agent, Colony, Rules};
 use crate::field::{Field, Stroke};
 use crate::math::{direction, lerp};
+use crate::snapshot::snapshot;
 use crate::{grid::Grid, rng::Rng};
 use core::slice::{from_mut, from_ref};
 
@@ -27,12 +28,15 @@ fn bed(grid: Grid) -> Field {
     bed
 }
 
+#[derive(Clone)]
 pub(crate) struct Bloom {
     colony: Colony,
     /// A cone that falls to nothing at the rim. Agents are drawn down it, which keeps the veins radial.
     bed: Field,
     guide: Field,
 }
+
+snapshot!(Bloom { colony, bed, guide });
 
 impl Bloom {
     pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {

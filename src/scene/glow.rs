@@ -3,6 +3,7 @@
 use super::simulation::Simulation;
 use crate::colony::{Colony, Homing, Rules};
 use crate::field::{Field, Stroke};
+use crate::snapshot::snapshot;
 use crate::{grid::Grid, math::direction, paint::Subject};
 use core::slice::{from_mut, from_ref};
 
@@ -26,6 +27,7 @@ fn light(grid: Grid) -> Field {
     light
 }
 
+#[derive(Clone)]
 pub(crate) struct Glow {
     colony: Colony,
     light: Field,
@@ -34,6 +36,8 @@ pub(crate) struct Glow {
     /// The steps taken. The pulse must not jump when a loop sets the clock back.
     age: u64,
 }
+
+snapshot!(Glow { colony, light, tips, shown, age });
 
 impl Glow {
     pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {

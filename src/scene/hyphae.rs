@@ -2,6 +2,7 @@
 
 use super::simulation::Simulation;
 use crate::hyphae::{Growth, Organism};
+use crate::snapshot::snapshot;
 use crate::{colony::Colony, field::Field, grid::Grid, paint::Subject, rng::Rng};
 use alloc::vec::Vec;
 
@@ -15,6 +16,7 @@ pub(crate) struct Settings {
     pub(crate) lifespan: u32,
 }
 
+#[derive(Clone)]
 pub(crate) struct Hyphae {
     organism: Organism,
     veins: Field,
@@ -24,6 +26,8 @@ pub(crate) struct Hyphae {
     /// The node at which drawing is to go on, if it has fallen behind growth.
     backlog: Option<usize>,
 }
+
+snapshot!(Hyphae { organism, veins, seed, lifespan, age, backlog });
 
 impl Hyphae {
     pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {

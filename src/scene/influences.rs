@@ -1,28 +1,34 @@
 //! What a page and its visitor do to any scene in which agents walk.
 
-use super::simulation::Plant;
+use super::plants::{Plant, Planted, Plants};
 use crate::colony::{Clearing, Colony, Lure};
-use crate::{grid::Grid, rect::Rect};
+use crate::math::{length, towards};
+use crate::{grid::Grid, rect::Rect, snapshot::snapshot};
 use alloc::vec::Vec;
 
-/// The steps that a plant lasts, and the last of those, in which it weakens.
-const LIFE: u32 = 312;
+/// The last steps of a plant's life, in which it weakens.
 const WANING: u32 = 120;
 /// As a share of the shorter side.
 const PLANT_REACH: f32 = 0.22;
-/// With this many alive, a new plant takes the place of the oldest.
+/// Foods within this share of their reach of each other are one meal.
+const TOGETHER: f32 = 0.6;
 const MOST_PLANTS: usize = 16;
 
-#[derive(Default)]
+#[derive(Clone)]
 pub(crate) struct Influences {
     pub(crate) pointer: Option<Lure>,
     boxes: Vec<Rect>,
     clearing: Option<(Grid, Clearing)>,
-    /// Each with the steps that it has left.
-    plants: Vec<(Lure, u32)>,
+    plants: Plants,
 }
 
+snapshot!(Influences { pointer, boxes, clearing, plants });
+
 impl Influences {
+    pub(crate) fn new() -> Self {
+        Self { pointer: None, boxes: Vec::new(), clearing: None, plants: Plants::new(MOST_PLANTS) }
+    }
+
     pub(crate) fn boxes(&self) -> &[Rect] {
         &self.boxes
     }
@@ -35,34 +41,42 @@ impl Influences {
     }
 
     pub(crate) fn plant(&mut self, at: [f32; 2], plant: Plant) {
-        if self.plants.len() == MOST_PLANTS {
-            self.plants.remove(0);
-        }
-        self.plants.push((Lure { at, reach: PLANT_REACH, strength: plant.sign() }, LIFE));
+        self.plants.add(at, plant);
     }
 
     /// In fractions of the grid.
     pub(crate) fn foods(&self) -> impl Iterator<Item = [f32; 2]> {
-        self.plants.iter().filter(|(lure, _)| lure.strength > 0.0).map(|(lure, _)| lure.at)
+        self.plants.foods()
     }
 
     pub(crate) fn forget_visitor(&mut self) {
         self.pointer = None;
-        self.plants.clear();
+        self.plants.alive.clear();
+    }
+
+    /// Each food sends away the agents that crowd it, so foods that lie together would drive off each other's.
+    /// They take turns instead.
+    fn has_turn(&self, index: usize, grid: Grid, step: u64) -> bool {
+        let (plants, reach) = (&self.plants.alive, TOGETHER * PLANT_REACH * grid.shorter_side() as f32);
+        let is_beside = |other: &&Planted| {
+            other.kind == Plant::Food && length(towards(grid.point(other.at), grid.point(plants[index].at))) < reach
+        };
+        let count = |among: &[Planted]| among.iter().filter(is_beside).count() as u64;
+        plants[index].kind == Plant::Salt || step / Lure::PERIOD % count(plants) == count(&plants[..index])
     }
 
     pub(crate) fn end_step(&mut self, colonies: &mut [Colony], step: u64) {
         for colony in colonies {
-            let waning = |&(lure, left): &(Lure, u32)| Lure {
-                strength: lure.strength * left.min(WANING) as f32 / WANING as f32,
-                ..lure
+            let grid = colony.trail.grid();
+            let lure = |(_, plant): (usize, &Planted)| Lure {
+                at: plant.at,
+                reach: PLANT_REACH,
+                strength: plant.kind.sign() * plant.steps_left.min(WANING) as f32 / WANING as f32,
             };
-            let lures = self.plants.iter().map(waning).chain(self.pointer);
-            colony.end_step(self.clearing.as_ref().map(|(_, clearing)| clearing), lures, step);
+            let plants = self.plants.alive.iter().enumerate().filter(|&(index, _)| self.has_turn(index, grid, step));
+            let clearing = self.clearing.as_ref().map(|(_, clearing)| clearing);
+            colony.end_step(clearing, plants.map(lure).chain(self.pointer), step);
         }
-        self.plants.retain_mut(|(_, left)| {
-            *left -= 1;
-            *left > 0
-        });
+        self.plants.end_step();
     }
 }

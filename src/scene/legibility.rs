@@ -1,6 +1,7 @@
 //! Keeps words readable under rules that spread their trail thin, by making agents lay more.
 
 use crate::colony::Colony;
+use crate::snapshot::snapshot;
 
 /// The steps that a colony has to form a shape, and then between looks at it.
 const SETTLING: u32 = 96;
@@ -19,6 +20,8 @@ pub(super) struct Legibility {
     gain: f32,
     wait: u32,
 }
+
+snapshot!(Legibility { gain, wait });
 
 impl Default for Legibility {
     fn default() -> Self {

@@ -5,6 +5,7 @@ use super::tube_colony::{Terrain, TubeColony, TubeStyle};
 use crate::colony::{Colony, Homing, Rules};
 use crate::field::Field;
 use crate::grid::{Grid, Point};
+use crate::snapshot::snapshot;
 use crate::{math::exp, maze::Maze, paint::Mark, paint::Subject, rng::Rng, tubes::Tubes};
 use alloc::vec::Vec;
 use bytemuck::fill_zeroes;
@@ -85,6 +86,7 @@ fn terrain(maze: &Maze, grid: Grid) -> Terrain {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct MazeSolver {
     web: TubeColony,
     maze: Maze,
@@ -94,6 +96,8 @@ pub(crate) struct MazeSolver {
     /// Whether only shortest routes are left, and so compete until one wins.
     is_choosing: bool,
 }
+
+snapshot!(MazeSolver { web, maze, is_generated, seed, age, is_choosing });
 
 impl MazeSolver {
     pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {

@@ -2,6 +2,7 @@
 
 use super::simulation::Simulation;
 use crate::colony::{Colony, Rules};
+use crate::snapshot::snapshot;
 use crate::{grid::Grid, math::direction};
 use core::f64::consts::TAU;
 use core::slice::{from_mut, from_ref};
@@ -12,10 +13,13 @@ pub(crate) struct Settings {
     pub(crate) drifts: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct Morph {
     colony: Colony,
     drifts: bool,
 }
+
+snapshot!(Morph { colony, drifts });
 
 impl Morph {
     pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {

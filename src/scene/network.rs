@@ -12,6 +12,7 @@ use super::tube_colony::{Terrain, TubeColony};
 use crate::colony::{Colony, Homing, Rules};
 use crate::grid::{Grid, Point};
 use crate::lanes::Splat;
+use crate::snapshot::snapshot;
 use crate::{error::Error, paint::Subject, rng::Rng, tubes, tubes::FLOWS};
 use alloc::vec::Vec;
 use bytemuck::{cast, cast_mut, fill_zeroes};
@@ -41,6 +42,7 @@ fn response(flow: f32x4) -> f32x4 {
     power / (f32x4::ONE + power)
 }
 
+#[derive(Clone)]
 pub(crate) struct Network {
     web: TubeColony,
     layout: Layout,
@@ -49,6 +51,8 @@ pub(crate) struct Network {
     /// Foods take turns as a source, so that none is forgotten.
     turn: usize,
 }
+
+snapshot!(Network { web, layout, seed, rng, turn });
 
 impl Network {
     pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {

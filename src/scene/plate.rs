@@ -3,11 +3,12 @@
 use super::blend::Blend;
 use super::legibility::Legibility;
 use super::model::Model;
-use super::portrait::{self, Portrait, Sitter};
+use super::portrait::{self, Photograph, Portrait};
 use super::simulation::Simulation;
 use super::start::{Birthplace, Start};
 use super::stencil::{Shape, Stencil};
 use crate::colony::{Colony, MOST_SPECIES, Rules, Surroundings, TurnRule, Wanderers};
+use crate::snapshot::snapshot;
 use crate::{error::Error, field::Field, grid::Grid, paint::Subject, rng::Rng};
 use alloc::vec::Vec;
 
@@ -20,7 +21,7 @@ pub(crate) type Shun = [[f32; MOST_SPECIES]; MOST_SPECIES];
 pub(crate) enum Motif {
     /// Words or a logo.
     Shape(Shape),
-    Photo(Sitter),
+    Photo(Photograph),
 }
 
 pub(crate) struct Settings {
@@ -35,11 +36,12 @@ pub(crate) struct Settings {
     pub(crate) wander: f64,
     pub(crate) motif: Option<Motif>,
     /// Mixed into the seed, so that editions share no layout.
-    pub(crate) salt: u32,
+    pub(crate) seed_mix: u32,
 }
 
 /// Where agents are born.
-enum Nursery {
+#[derive(Clone)]
+enum Births {
     Open,
     /// For each species.
     Stencils(Vec<Stencil>),
@@ -48,6 +50,16 @@ enum Nursery {
     Refused(Error),
 }
 
+snapshot!(
+    enum Births {
+        Open,
+        Stencils(stencils),
+        Portrait(portrait),
+        Refused(error),
+    }
+);
+
+#[derive(Clone)]
 pub(crate) struct Web {
     seed: u32,
     colonies: Vec<Colony>,
@@ -55,15 +67,17 @@ pub(crate) struct Web {
     legibilities: [Legibility; MOST_SPECIES],
     shun: Shun,
     birthplace: Birthplace,
-    nursery: Nursery,
+    births: Births,
     /// What a species senses, if there are several.
     guide: Option<Field>,
     blend: Option<Field>,
 }
 
+snapshot!(Web { seed, colonies, wanderers, legibilities, shun, birthplace, births, guide, blend });
+
 impl Web {
     pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
-        let seed = seed ^ settings.salt;
+        let seed = seed ^ settings.seed_mix;
         let mut web = Self {
             seed,
             colonies: Vec::new(),
@@ -71,7 +85,7 @@ impl Web {
             legibilities: Default::default(),
             shun: settings.shun,
             birthplace: Birthplace::new(settings.start, settings.focus, seed),
-            nursery: Nursery::Open,
+            births: Births::Open,
             guide: None,
             blend: None,
         };
@@ -93,24 +107,24 @@ impl Web {
                 self.wanderers.push(Wanderers::new(settings.wander, self.seed ^ ((species as u32) << 8)));
             }
         }
-        let nursery = self.nursery_for(settings.motif.as_ref(), grid).unwrap_or_else(Nursery::Refused);
-        if !matches!((&self.nursery, &nursery), (Nursery::Stencils(old), Nursery::Stencils(new)) if old[0].is_like(&new[0]))
+        let births = self.births_for(settings.motif.as_ref(), grid).unwrap_or_else(Births::Refused);
+        if !matches!((&self.births, &births), (Births::Stencils(old), Births::Stencils(new)) if old[0].is_like(&new[0]))
         {
             self.legibilities.iter_mut().for_each(Legibility::wait);
         }
-        (self.shun, self.birthplace, self.nursery) = (settings.shun, birthplace, nursery);
+        (self.shun, self.birthplace, self.births) = (settings.shun, birthplace, births);
         (self.guide, self.blend) = ((count > 1).then(|| Field::new(grid)), settings.blend.map(grid, settings.focus));
     }
 
-    fn nursery_for(&mut self, motif: Option<&Motif>, grid: Grid) -> Result<Nursery, Error> {
+    fn births_for(&mut self, motif: Option<&Motif>, grid: Grid) -> Result<Births, Error> {
         Ok(match motif {
-            None => Nursery::Open,
+            None => Births::Open,
             Some(Motif::Shape(shape)) => {
                 let count = self.colonies.len();
                 let stencil = |(species, colony)| Stencil::new(shape, colony, [species, count]);
-                Nursery::Stencils(self.colonies.iter_mut().enumerate().map(stencil).collect::<Result<_, _>>()?)
+                Births::Stencils(self.colonies.iter_mut().enumerate().map(stencil).collect::<Result<_, _>>()?)
             }
-            Some(Motif::Photo(sitter)) => Nursery::Portrait(Portrait::new(sitter, grid, &mut self.colonies)?),
+            Some(Motif::Photo(photograph)) => Births::Portrait(Portrait::new(photograph, grid, &mut self.colonies)?),
         })
     }
 
@@ -130,16 +144,16 @@ impl Simulation for Web {
             self.mix_guide(species);
             let (colony, mut weights) = (&mut self.colonies[species], None);
             let mut surroundings = Surroundings { guide: self.guide.as_mut(), blend: self.blend.as_mut() };
-            match &mut self.nursery {
-                Nursery::Open | Nursery::Refused(_) => {
+            match &mut self.births {
+                Births::Open | Births::Refused(_) => {
                     self.wanderers[species].step(&mut colony.agents, &mut colony.rng, step);
                     colony.renew(&|grid, rng| self.birthplace.agent(grid, rng));
                 }
-                Nursery::Stencils(stencils) => {
+                Births::Stencils(stencils) => {
                     stencils[species].renew(colony, &mut self.legibilities[species]);
                     weights = Some(&stencils[species].weights);
                 }
-                Nursery::Portrait(portrait) => {
+                Births::Portrait(portrait) => {
                     colony.renew(&|_, rng| portrait.agent(rng));
                     surroundings.blend.get_or_insert(&mut portrait.tones);
                 }
@@ -153,14 +167,14 @@ impl Simulation for Web {
         // Species must hide each other where they cross, but their hazes add up.
         let exposure = [1.0, 1.7, 1.55, 1.4, 1.3][self.colonies.len() - 1];
         let subject = Subject { exposure, ..Subject::new(&self.colonies[0].trail, &self.colonies) };
-        match &self.nursery {
-            Nursery::Open | Nursery::Refused(_) => subject,
-            Nursery::Stencils(stencils) => {
+        match &self.births {
+            Births::Open | Births::Refused(_) => subject,
+            Births::Stencils(stencils) => {
                 // Within a letter, species have no room to gather into veins that would show.
                 let exposure = if stencils.len() > 1 { 3.0 * exposure } else { exposure };
                 Subject { presence: Some(&stencils[0].weights), exposure, ..subject }
             }
-            Nursery::Portrait(portrait) => Subject {
+            Births::Portrait(portrait) => Subject {
                 presence: Some(&portrait.tones),
                 hues: Some(&portrait.hues),
                 exposure: portrait::EXPOSURE,
@@ -178,6 +192,6 @@ impl Simulation for Web {
     }
 
     fn warning(&self) -> Option<Error> {
-        if let Nursery::Refused(error) = &self.nursery { Some(error.clone()) } else { None }
+        if let Births::Refused(error) = &self.births { Some(error.clone()) } else { None }
     }
 }

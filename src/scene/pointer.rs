@@ -1,37 +1,28 @@
 //! `pointer`: food that draws the trail, and salt that drives it off.
 
-use super::simulation::{Plant, Simulation};
+use super::plants::{LIFE, Plant, Planted, Plants};
+use super::simulation::Simulation;
 use crate::colony::{Agent, Colony, Homing, Rules};
 use crate::field::Field;
 use crate::grid::{Grid, Point};
 use crate::math::{sqrt, towards, turned};
+use crate::snapshot::snapshot;
 use crate::{paint::Mark, paint::Subject, rng::Rng};
 use alloc::vec::Vec;
 use core::slice::{from_mut, from_ref};
 
-/// The steps that a plant lasts.
-const LIFE: u32 = 312;
 /// A plant's scent is `sign × life left × exp(−d² / SPREAD)`.
 const SPREAD: f32 = 30.0;
 /// A scent of 1 is as strong as this many full cells.
 const STRENGTH: f32 = 3.0;
 /// Cells from a food within which newborns head for it.
 const REACH: f32 = 42.0;
-/// With this many alive, a new plant takes the place of the oldest.
 const MOST_PLANTS: usize = 64;
 /// What is planted until someone takes over.
 const SCRIPT: [Plant; 5] = [Plant::Food, Plant::Food, Plant::Salt, Plant::Food, Plant::Salt];
 
 pub(crate) struct Settings {
     pub(crate) rules: Rules,
-}
-
-#[derive(Clone, Copy)]
-struct Planted {
-    /// In fractions of the grid.
-    at: [f32; 2],
-    kind: Plant,
-    steps_left: u32,
 }
 
 /// An agent within reach of a food, and facing it.
@@ -42,20 +33,23 @@ fn drawn_to(food: &Planted, grid: Grid, rng: &mut Rng) -> Agent {
     Agent { heading: (bearing * 65_536.0) as u32 as i16, ..Agent::on(towards(offset, centre), rng) }
 }
 
+#[derive(Clone)]
 pub(crate) struct Pointer {
     colony: Colony,
-    plants: Vec<Planted>,
+    plants: Plants,
     script: Option<Rng>,
     guide: Field,
     marks: Vec<Mark>,
     overlay: Field,
 }
 
+snapshot!(Pointer { colony, plants, script, guide, marks, overlay });
+
 impl Pointer {
     pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
         Self {
             colony: Colony::scattered(settings.rules, grid, seed),
-            plants: Vec::with_capacity(MOST_PLANTS),
+            plants: Plants::new(MOST_PLANTS),
             script: Some(Rng::new(seed, 1)),
             guide: Field::new(grid),
             marks: Vec::with_capacity(2 * MOST_PLANTS),
@@ -72,17 +66,10 @@ impl Pointer {
         }
     }
 
-    fn add(&mut self, at: [f32; 2], kind: Plant) {
-        if self.plants.len() == MOST_PLANTS {
-            self.plants.remove(0);
-        }
-        self.plants.push(Planted { at, kind, steps_left: LIFE });
-    }
-
     /// Food is a dot and salt a cross. Both shrink as they run out.
     fn mark(&mut self) {
         self.marks.clear();
-        for plant in &self.plants {
+        for plant in &self.plants.alive {
             let ([x, y], size) = (self.guide.grid().point(plant.at), sqrt(plant.steps_left as f32 / LIFE as f32));
             let bar = |rise: f32| Mark::Line {
                 from: [x - 2.6 * size, y - rise],
@@ -104,11 +91,11 @@ impl Simulation for Pointer {
         let beat = u64::from(LIFE) / SCRIPT.len() as u64;
         if let Some(rng) = self.script.as_mut().filter(|_| step.is_multiple_of(beat)) {
             let at = [0.12 + 0.76 * rng.share(), 0.15 + 0.7 * rng.share()];
-            self.add(at, SCRIPT[(step / beat % SCRIPT.len() as u64) as usize]);
+            self.plants.add(at, SCRIPT[(step / beat % SCRIPT.len() as u64) as usize]);
         }
         // Newborns that head for food give it spokes. Its scent alone would only trap a blot.
         self.colony.renew(&|grid, rng| {
-            let plant = self.plants.get(rng.below(2 * self.plants.len() as u32) as usize);
+            let plant = self.plants.alive.get(rng.below(2 * self.plants.alive.len() as u32) as usize);
             match plant.filter(|plant| plant.kind == Plant::Food && rng.below(LIFE) < plant.steps_left) {
                 Some(food) => drawn_to(food, grid, rng),
                 None => Agent::anywhere(grid, rng),
@@ -118,25 +105,24 @@ impl Simulation for Pointer {
         // The guide is centred on a half, to have room for salt.
         let unit = 0.5 / (STRENGTH + 1.0);
         guide.blend(0.0, &colony.trail, unit, 0.5);
-        for plant in &mut self.plants {
+        for plant in &self.plants.alive {
             let scent = plant.kind.sign() * plant.steps_left as f32 / LIFE as f32;
             guide.spot(guide.grid().point(plant.at), SPREAD, scent * unit * STRENGTH);
-            plant.steps_left -= 1;
         }
         colony.walk_without_deposit(Some(guide), step);
         colony.deposit(None);
         colony.diffuse();
-        self.plants.retain(|plant| plant.steps_left > 0);
+        self.plants.end_step();
         self.mark();
     }
 
     /// Its own plants run out in time, and it takes on those of the twin's that will last to the end.
     fn home(&mut self, twin: &Self, Homing { left, .. }: Homing) {
-        let lasting = twin.plants.iter().filter(|plant| plant.steps_left > left);
+        let lasting = twin.plants.alive.iter().filter(|plant| plant.steps_left > left);
         self.script = None;
-        self.plants.iter_mut().for_each(|own| own.steps_left = own.steps_left.min(2 * left));
-        self.plants.retain(|own| own.steps_left > 0 && lasting.clone().all(|plant| plant.at != own.at));
-        self.plants.extend(lasting);
+        self.plants.alive.iter_mut().for_each(|own| own.steps_left = own.steps_left.min(2 * left));
+        self.plants.alive.retain(|own| own.steps_left > 0 && lasting.clone().all(|plant| plant.at != own.at));
+        self.plants.alive.extend(lasting);
         self.mark();
     }
 
@@ -158,15 +144,14 @@ impl Simulation for Pointer {
 
     fn plant(&mut self, at: [f32; 2], kind: Plant) -> bool {
         if self.script.take().is_some() {
-            self.plants.clear();
+            self.plants.alive.clear();
         }
-        self.add(at, kind);
+        self.plants.add(at, kind);
         self.mark();
         true
     }
 
     fn foods(&self) -> Vec<Point> {
-        let foods = self.plants.iter().filter(|plant| plant.kind == Plant::Food);
-        foods.map(|plant| self.guide.grid().point(plant.at)).collect()
+        self.plants.foods().map(|at| self.guide.grid().point(at)).collect()
     }
 }

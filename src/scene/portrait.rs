@@ -2,6 +2,7 @@
 
 use crate::colony::{Agent, Colony, FINE, Steering};
 use crate::field::{Field, Photo, Separation};
+use crate::snapshot::snapshot;
 use crate::{error::Error, grid::Grid, math::sqrt, rng::Rng};
 use alloc::vec::Vec;
 
@@ -16,25 +17,28 @@ const FINEST: f64 = 0.46;
 /// Threads are burnt in, so that the middle tones show.
 pub(super) const EXPOSURE: f32 = 3.6;
 
-pub(crate) struct Sitter {
+pub(crate) struct Photograph {
     pub(crate) photo: Photo,
     pub(crate) is_on_dark: bool,
 }
 
+#[derive(Clone)]
 pub(super) struct Portrait {
     pub(super) tones: Field,
     pub(super) hues: Vec<u32>,
     /// Cells, each as many times as its tone deserves.
-    cradles: Vec<[u16; 2]>,
+    birth_cells: Vec<[u16; 2]>,
 }
+
+snapshot!(Portrait { tones, hues, birth_cells });
 
 impl Portrait {
     /// Also holds the colonies' rules to what keeps a likeness.
-    pub(super) fn new(sitter: &Sitter, grid: Grid, colonies: &mut [Colony]) -> Result<Self, Error> {
+    pub(super) fn new(photograph: &Photograph, grid: Grid, colonies: &mut [Colony]) -> Result<Self, Error> {
         let blank = || Error::new("photo", "it is blank, or has only the tone of the paper");
-        let Separation { tones, hues } = sitter.photo.separated(grid, sitter.is_on_dark).ok_or_else(blank)?;
-        let cradles = cradles(&tones);
-        if cradles.is_empty() {
+        let Separation { tones, hues } = photograph.photo.separated(grid, photograph.is_on_dark).ok_or_else(blank)?;
+        let birth_cells = birth_cells(&tones);
+        if birth_cells.is_empty() {
             return Err(blank());
         }
         for rules in colonies.iter_mut().map(|colony| &mut colony.rules) {
@@ -47,27 +51,27 @@ impl Portrait {
                 |steering: Steering| Steering { sensor_distance: steering.sensor_distance * FINEST, ..steering };
             motion.blended.get_or_insert([motion.steering, motion.when_full.unwrap_or(motion.steering)].map(finer));
         }
-        Ok(Self { tones, hues, cradles })
+        Ok(Self { tones, hues, birth_cells })
     }
 
     pub(super) fn agent(&self, rng: &mut Rng) -> Agent {
-        let cell = self.cradles[rng.below(self.cradles.len() as u32) as usize];
+        let cell = self.birth_cells[rng.below(self.birth_cells.len() as u32) as usize];
         Agent::at(cell.map(|along| u32::from(along) * FINE + rng.below(FINE)), rng)
     }
 }
 
 /// By tone to the power of 1.5, with the remainder carried from cell to cell.
-fn cradles(tones: &Field) -> Vec<[u16; 2]> {
-    let (grid, mut cradles, mut owed) = (tones.grid(), Vec::new(), 0.0);
+fn birth_cells(tones: &Field) -> Vec<[u16; 2]> {
+    let (grid, mut birth_cells, mut owed) = (tones.grid(), Vec::new(), 0.0);
     for y in 0..grid.rows() as u16 {
         for x in 0..grid.columns() as u16 {
             let tone = tones.share([x, y]);
             owed += 2.0 * tone * sqrt(tone);
             while owed >= 1.0 {
-                cradles.push([x, y]);
+                birth_cells.push([x, y]);
                 owed -= 1.0;
             }
         }
     }
-    cradles
+    birth_cells
 }

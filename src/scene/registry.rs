@@ -2,7 +2,7 @@
 
 use super::simulation::Simulation;
 use super::{age, bloom, glow, hyphae, maze, morph, network, plate, pointer, staged, territory, texture};
-use crate::{colony::Homing, grid::Grid};
+use crate::{colony::Homing, grid::Grid, snapshot::snapshot};
 use alloc::boxed::Box;
 use core::ops::{Deref, DerefMut};
 
@@ -11,11 +11,14 @@ macro_rules! scenes {
         /// All that decides how one scene grows, apart from its grid and seed.
         pub(crate) enum Settings { $($name($settings)),* }
 
+        #[derive(Clone)]
         pub(crate) enum AnyScene {
             $($name(Box<$simulation>),)*
             /// Stands in while one scene gives way to the next, so that both are never in memory at once.
             Vacant,
         }
+
+        snapshot!(enum AnyScene { $($name(scene),)* Vacant });
 
         impl AnyScene {
             pub(crate) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {

@@ -1,29 +1,10 @@
 //! What every living scene can do.
 
+use super::plants::Plant;
 use crate::colony::{Colony, Homing};
 use crate::paint::Subject;
 use crate::{error::Error, grid::Point};
 use alloc::vec::Vec;
-
-/// What a visitor can plant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Plant {
-    /// Draws the web toward it.
-    Food,
-    /// Drives the web off.
-    Salt,
-}
-
-impl Plant {
-    /// The sign of its scent.
-    pub(crate) fn sign(self) -> f32 {
-        match self {
-            Self::Food => 1.0,
-            Self::Salt => -1.0,
-        }
-    }
-}
 
 /// Stepping allocates nothing, except for a new maze and while hyphae outgrow their lists.
 ///

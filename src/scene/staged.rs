@@ -3,6 +3,7 @@
 use super::model::Model;
 use super::simulation::Simulation;
 use crate::colony::{Colony, Rules};
+use crate::snapshot::snapshot;
 use crate::{grid::Grid, paint::LOG_RANGE};
 use core::slice::{from_mut, from_ref};
 
@@ -13,9 +14,12 @@ pub(crate) struct Settings {
     pub(crate) rules: Rules,
 }
 
+#[derive(Clone)]
 pub(crate) struct Staged {
     colony: Colony,
 }
+
+snapshot!(Staged { colony });
 
 impl Staged {
     pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {

@@ -2,6 +2,7 @@
 
 use crate::colony::Agent;
 use crate::math::{circle, lerp, sqrt};
+use crate::snapshot::snapshot;
 use crate::{grid::Grid, grid::Point, names::names, rng::Rng};
 
 names! {
@@ -31,6 +32,8 @@ pub(super) struct Birthplace {
     /// Draws from 0 to 1, which size and place its parts.
     layout: [f32; 4],
 }
+
+snapshot!(Birthplace { start, focus, layout });
 
 impl Birthplace {
     pub(super) fn new(start: Start, focus: Point, seed: u32) -> Self {

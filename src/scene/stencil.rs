@@ -5,6 +5,7 @@ use super::letters::{pieces, stroke_width};
 use crate::colony::{Agent, Colony, FINE};
 use crate::error::Error;
 use crate::field::{Field, Mask};
+use crate::snapshot::snapshot;
 use alloc::vec::Vec;
 
 /// The share of the frame's width and height within which a mask is fitted.
@@ -32,6 +33,7 @@ pub(crate) struct Shape {
     pub(crate) is_solid: bool,
 }
 
+#[derive(Clone)]
 pub(super) struct Stencil {
     pub(super) weights: Field,
     /// The column and row of each cell on the mask.
@@ -41,6 +43,8 @@ pub(super) struct Stencil {
     renewal: f64,
     legible: Option<f32>,
 }
+
+snapshot!(Stencil { weights, cells, deposit, renewal, legible });
 
 impl Stencil {
     /// Also holds the colony's rules to what keeps a shape legible. It is this one of so many species.

@@ -2,6 +2,7 @@
 
 use super::simulation::Simulation;
 use crate::colony::{Agent, Colony, Homing, Rules};
+use crate::snapshot::snapshot;
 use crate::{field::Field, grid::Grid, math::lerp, paint::Subject, rng::Rng};
 
 /// Each colony senses its own trail less this much of the other's.
@@ -29,12 +30,15 @@ fn native(grid: Grid, side: usize, step: u64, rng: &mut Rng) -> Agent {
     Agent::on(grid.point([lerp(HOMES[side], anywhere[0], spread), lerp(0.5, anywhere[1], spread)]), rng)
 }
 
+#[derive(Clone)]
 pub(crate) struct Territory {
     colonies: [Colony; 2],
     guide: Field,
     /// A half, less the first colony's trail and plus the second's.
     shown: Field,
 }
+
+snapshot!(Territory { colonies, guide, shown });
 
 impl Territory {
     pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {

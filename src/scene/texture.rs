@@ -2,6 +2,7 @@
 
 use super::simulation::Simulation;
 use crate::colony::{Agent, Colony, Homing, Rules};
+use crate::snapshot::snapshot;
 use crate::{field::Field, grid::Grid, paint::Subject};
 use alloc::vec::Vec;
 use core::slice::{from_mut, from_ref};
@@ -14,11 +15,14 @@ pub(crate) struct Settings {
     pub(crate) rules: Rules,
 }
 
+#[derive(Clone)]
 pub(crate) struct Texture {
     colony: Colony,
     still: Field,
     shown: Field,
 }
+
+snapshot!(Texture { colony, still, shown });
 
 impl Texture {
     pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {

@@ -5,6 +5,7 @@ use crate::colony::{Agent, Colony, Homing, Rules, TurnRule};
 use crate::field::{Field, Stroke};
 use crate::grid::{Grid, Point};
 use crate::math::{lerp, pow, sqrt};
+use crate::snapshot::snapshot;
 use crate::tubes::{Tubes, widest};
 use crate::{paint::Mark, paint::Subject, rng::Rng};
 use alloc::vec::Vec;
@@ -27,7 +28,10 @@ pub(super) struct TubeStyle {
     pub(super) radii: [f32; 2],
 }
 
+snapshot!(TubeStyle { roots, thinnest, radii });
+
 /// The places and fields that belong to one layout on one grid.
+#[derive(Clone)]
 pub(super) struct Terrain {
     pub(super) points: Vec<Point>,
     pub(super) style: TubeStyle,
@@ -40,6 +44,9 @@ pub(super) struct Terrain {
     pub(super) overlay: Field,
 }
 
+snapshot!(Terrain { points, style, open, walls, marks, overlay });
+
+#[derive(Clone)]
 pub(super) struct TubeColony {
     pub(super) colony: Colony,
     pub(super) tubes: Tubes,
@@ -49,6 +56,8 @@ pub(super) struct TubeColony {
     /// The running total of the tubes' strengths.
     births: Vec<f32>,
 }
+
+snapshot!(TubeColony { colony, tubes, terrain, field, guide, births });
 
 /// An agent on a tube, chosen in proportion to its strength.
 fn on_a_tube(tubes: &Tubes, terrain: &Terrain, births: &[f32], rng: &mut Rng) -> Agent {

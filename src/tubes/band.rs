@@ -5,6 +5,7 @@
 
 use super::tube::Tube;
 use crate::lanes::{Splat, unrolled};
+use crate::snapshot::snapshot;
 use alloc::{vec, vec::Vec};
 use wide::f32x4;
 
@@ -17,6 +18,7 @@ const DRAIN: f32 = 1e6;
 /// Smaller conductances are dropped before their products become slow subnormals.
 const NEGLIGIBLE: f32 = 1e-15;
 
+#[derive(Clone)]
 pub(super) struct Band {
     width: usize,
     /// For each node, its conductance to the next `width` nodes, then four zeros for whole vectors to run into.
@@ -25,6 +27,8 @@ pub(super) struct Band {
     /// For each node, its conductance to the sink. Once factorised, the reciprocal of its total.
     own: Vec<f32>,
 }
+
+snapshot!(Band { width, rows, own });
 
 impl Band {
     pub(super) fn new(nodes: usize, width: usize) -> Self {

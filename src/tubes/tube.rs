@@ -1,6 +1,7 @@
 //! The edges of the network.
 
 use crate::rng::Rng;
+use crate::snapshot::snapshot;
 use alloc::vec::Vec;
 
 /// No tube closes altogether, so that every food stays reachable.
@@ -13,6 +14,8 @@ pub(crate) struct Tube {
     pub(crate) length: f32,
     pub(crate) conductance: f32,
 }
+
+snapshot!(Tube { ends, length, conductance });
 
 impl Tube {
     pub(crate) fn new(ends: [usize; 2], length: f32, rng: &mut Rng) -> Self {

@@ -1,21 +1,24 @@
-//! What `slime-plate/core` has beyond the element's shim: the library's own reading of text, and whole pictures.
-//! The studio's clips and vectors are made with it too.
+//! What `slime-plate/core` and the studio's workshop have beyond the element's shim.
 
 use super::{imports::thrown, options::Options, plate::Plate};
-use crate::options::{Kind, OptionSpec};
+use crate::options::{Kind, OptionSpec, Setting, Value};
 use crate::{paint::Colour, paint::Sheet, plate, plate::looping, recipe::Recipe, size::Size};
-use alloc::{string::String, string::ToString, vec::Vec};
+use alloc::{string::String, vec::Vec};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl Options {
-    /// A colour may be any that CSS can name.
-    pub fn read(&mut self, name: &str, text: &str) -> Result<(), JsValue> {
-        let is_colour = OptionSpec::named(name).map_err(thrown)?.kind == Kind::Colour;
-        let css = is_colour.then(|| color::parse_color(text.trim()).ok()).flatten();
-        let hex =
-            css.map(|css| Colour::from_rgba(css.to_alpha_color::<color::Srgb>().to_rgba8().to_u8_array()).to_string());
-        self.0.set(name, hex.as_deref().unwrap_or(text)).map(drop).map_err(thrown)
+    /// As `set`, where there is no page to resolve a CSS colour or to draw words.
+    #[wasm_bindgen(js_name = setWithoutPage)]
+    pub fn set_without_page(&mut self, name: &str, text: &str) -> Result<(), JsValue> {
+        let is_colour = OptionSpec::named(name).is_ok_and(|spec| spec.kind == Kind::Colour);
+        self.apply(match is_colour.then(|| color::parse_color(text.trim()).ok()).flatten() {
+            Some(css) => {
+                let rgba = css.to_alpha_color::<color::Srgb>().to_rgba8().to_u8_array();
+                Setting::new(name, Value::Colour(Colour::from_rgba(rgba)))
+            }
+            None => Setting::parse_without_fonts(name, text),
+        })
     }
 }
 
@@ -39,8 +42,8 @@ impl Plate {
     }
 
     /// As strict. If it refuses, the plate stays as it was.
-    #[wasm_bindgen(js_name = setOptionsStrictly)]
-    pub fn set_options_strictly(&mut self, options: &Options) -> Result<(), JsValue> {
+    #[wasm_bindgen(js_name = setStrictly)]
+    pub fn set_strictly(&mut self, options: &Options) -> Result<(), JsValue> {
         self.plate.set_options(&options.0).map_err(thrown)
     }
 

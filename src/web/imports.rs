@@ -1,7 +1,7 @@
 //! The little that the shim needs from JavaScript.
 
 use crate::error::Error;
-use alloc::string::{String, ToString};
+use alloc::string::ToString;
 use wasm_bindgen::{Clamped, prelude::*};
 
 #[wasm_bindgen]
@@ -12,14 +12,11 @@ extern "C" {
     #[wasm_bindgen(method, setter)]
     fn set_option(this: &RangeError, option: &str);
 
-    #[wasm_bindgen(js_name = String)]
-    pub fn decimal(number: f64) -> String;
-
     pub type ImageData;
     #[wasm_bindgen(constructor)]
     pub fn new(pixels: Clamped<&[u8]>, width: u32) -> ImageData;
 
-    #[wasm_bindgen(typescript_type = "CanvasRenderingContext2D")]
+    #[wasm_bindgen(typescript_type = "CanvasImageData")]
     pub type Context;
     #[wasm_bindgen(method, js_name = putImageData)]
     pub fn put_image_data(this: &Context, image: &ImageData, x: u32, y: u32);

@@ -1,4 +1,4 @@
-//! The shim under the element. It owns the blit; reading text and the page's lifecycle stay in TypeScript.
+//! The shim under the engine: it reads options, applies commands, takes and restores snapshots, paints and blits.
 
 #![allow(unreachable_pub, reason = "wasm-bindgen exports these to JavaScript, not to Rust")]
 
@@ -8,6 +8,8 @@ mod imports;
 mod options;
 mod plate;
 mod print;
+#[cfg(feature = "headless")]
+mod recipe;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

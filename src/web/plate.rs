@@ -1,21 +1,29 @@
-//! A plate as the element drives it.
+//! A plate as the engine drives it.
 
-use super::imports::{Context, ImageData, decimal, thrown};
+use super::imports::{Context, ImageData, thrown};
 use super::{options::Options, print::Print};
+use crate::command::{self, Command};
 use crate::options::{Key, Value};
-use crate::{colony::Lure, paint::Quality, plate, scene::Plant, size::Size};
+use crate::{colony::Lure, error::Error, paint::Quality, plate, scene::Plant, size::Size};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::f32::consts::TAU;
 use wasm_bindgen::{Clamped, prelude::*};
 
-/// What a new set of options did to the plate.
+/// What a command did to the colony.
 #[wasm_bindgen]
-pub enum Change {
-    None,
-    Repainted,
+pub enum Outcome {
+    Untouched,
     Adapted,
     Restarted,
+}
+
+fn reported(outcome: Result<command::Outcome, Error>) -> Result<Outcome, JsValue> {
+    Ok(match outcome.map_err(thrown)? {
+        command::Outcome::Untouched => Outcome::Untouched,
+        command::Outcome::Adapted => Outcome::Adapted,
+        command::Outcome::Restarted => Outcome::Restarted,
+    })
 }
 
 /// What an `ImageData` was made over. It is a view of memory, and growth of the memory empties it.
@@ -40,13 +48,11 @@ pub struct Plate {
     image: Option<(View, ImageData)>,
     /// The width of the picture that was last begun.
     width: u32,
-    /// The colony, being grown again for its tracks.
-    twin: Option<plate::Plate>,
 }
 
 impl From<plate::Plate> for Plate {
     fn from(plate: plate::Plate) -> Self {
-        Self { plate, image: None, width: 0, twin: None }
+        Self { plate, image: None, width: 0 }
     }
 }
 
@@ -57,51 +63,40 @@ impl Plate {
         Ok(plate::Plate::lenient(&options.0).map_err(thrown)?.into())
     }
 
-    #[wasm_bindgen(js_name = setOptions)]
-    pub fn set_options(&mut self, options: &Options) -> Result<Change, JsValue> {
-        self.twin = None;
-        Ok(match self.plate.change(&options.0).map_err(thrown)? {
-            plate::Change::None => Change::None,
-            plate::Change::Repainted => Change::Repainted,
-            plate::Change::Adapted => Change::Adapted,
-            plate::Change::Restarted => Change::Restarted,
-        })
+    pub fn restore(snapshot: &[u8]) -> Self {
+        plate::Plate::restore(snapshot).into()
     }
 
-    pub fn restart(&mut self, seed: u32) {
-        self.twin = None;
-        self.plate.restart(seed);
+    pub fn snapshot(&self) -> Vec<u8> {
+        self.plate.snapshot()
     }
 
-    pub fn advance(&mut self, steps: u32) {
-        self.twin = None;
-        self.plate.advance(steps);
+    pub fn set(&mut self, options: &Options) -> Result<Outcome, JsValue> {
+        reported(self.plate.change(&options.0))
     }
 
-    pub fn plant(&mut self, x: f32, y: f32, salt: bool) -> Result<(), JsValue> {
-        self.twin = None;
-        self.plate.plant([x, y], if salt { Plant::Salt } else { Plant::Food }).map_err(thrown)
+    pub fn restart(&mut self, seed: u32) -> Result<Outcome, JsValue> {
+        reported(self.plate.apply(Command::Restart(seed)))
+    }
+
+    pub fn plant(&mut self, x: f32, y: f32, salt: bool) -> Result<Outcome, JsValue> {
+        reported(self.plate.apply(Command::Plant([x, y], if salt { Plant::Salt } else { Plant::Food })))
     }
 
     /// `reach` is a share of the picture's shorter side. A `sign` of 0 takes the pointer away.
-    pub fn point(&mut self, x: f32, y: f32, reach: f32, sign: f32) {
-        if self.plate.point((sign != 0.0).then_some(Lure { at: [x, y], reach, strength: sign })) {
-            self.twin = None;
-        }
+    pub fn point(&mut self, x: f32, y: f32, reach: f32, sign: f32) -> Result<Outcome, JsValue> {
+        reported(self.plate.apply(Command::Point((sign != 0.0).then_some(Lure { at: [x, y], reach, strength: sign }))))
     }
 
-    /// Grows the colony again by one step if `threads` was chosen too lately to show it exactly, and says whether it
-    /// now can. Any change to the plate starts that over.
+    pub fn advance(&mut self, steps: u32) {
+        self.plate.advance(steps);
+    }
+
+    /// Takes a step again if `threads` was chosen too lately to show it exactly, and says whether it now can.
+    /// Any change to the plate starts that over.
     #[wasm_bindgen(js_name = catchUp)]
     pub fn catch_up(&mut self) -> bool {
-        let Some(mut twin) = self.twin.take().or_else(|| self.plate.twin_with_tracks()) else { return true };
-        twin.advance(1);
-        if twin.step() < self.plate.step() {
-            self.twin = Some(twin);
-            return false;
-        }
-        self.plate.adopt(twin);
-        true
+        self.plate.catch_up()
     }
 
     /// Starts a picture of the current step. Unless it is `exact`, `threads` builds on the last one, for speed.
@@ -136,10 +131,16 @@ impl Plate {
         Ok(Print(self.plate.print(size)))
     }
 
-    pub fn recipe(&self) -> Option<String> {
-        let mut text = String::new();
-        self.plate.recipe()?.write(&mut text, decimal).ok()?;
-        Some(text)
+    /// Past the journal's limit, it is the design as it stands.
+    pub fn recipe(&self, keeps_sources: bool) -> String {
+        let recipe = self.plate.recipe().unwrap_or_else(|| self.plate.design());
+        if keeps_sources { recipe } else { recipe.without_sources() }.to_string()
+    }
+
+    /// As for `Options`.
+    #[wasm_bindgen(js_name = inForce)]
+    pub fn in_force(&self, name: &str) -> Option<String> {
+        self.plate.options().get(name).as_ref().map(ToString::to_string)
     }
 
     pub fn warning(&self) -> Option<String> {
@@ -212,11 +213,5 @@ impl Plate {
     #[wasm_bindgen(getter, js_name = openingStep)]
     pub fn opening_step(&self) -> u32 {
         self.plate.opening_step()
-    }
-
-    /// As `0xRRGGBBAA`, if no colour has any alpha.
-    #[wasm_bindgen(getter, js_name = opaquePaper)]
-    pub fn opaque_paper(&self) -> Option<u32> {
-        self.plate.opaque_paper().map(|paper| paper.0)
     }
 }

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { OPTIONS } from "../../www/element/options/table.generated.ts";
-import { applies, SCENES, wordsOf } from "../../www/element/options/table.ts";
+import { OPTIONS } from "../../www/engine/options/table.generated.ts";
+import { applies, SCENES, wordsOf } from "../../www/engine/options/table.ts";
 import { generator } from "../tooling/typing.mjs";
 import { runs, suite } from "./harness.mjs";
 import { pixelsOf, render } from "./native.mjs";

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runExample } from "../../scripts/native.ts";
-import { parse } from "../../www/element/options/parse.ts";
-import { OPTIONS } from "../../www/element/options/table.generated.ts";
-import { SCENES } from "../../www/element/options/table.ts";
+import { OPTIONS } from "../../www/engine/options/table.generated.ts";
+import { SCENES } from "../../www/engine/options/table.ts";
+import { parse } from "../../www/engine/options/values.ts";
 import { typist } from "./typing.mjs";
 
 /** In the form that the `parse` example prints. */

@@ -1,7 +1,8 @@
 /** From pixels to a mask or a photo, without a canvas. */
 
-import { PHOTO_SIDE, type Pixels, photoText } from "../element/masks/rasterise.js";
+import { PHOTO_SIDE, type Pixels, photoOf } from "../element/masks/rasterise.js";
 import { drawingMask, type Reading } from "../element/masks/reading.js";
+import type { Raster } from "../engine/types.js";
 
 /** Each pixel is the mean of those that it stands for. Colours are weighed by alpha, so that clear ones do not bleed. */
 function within(pixels: Pixels, side: number): Pixels {
@@ -27,10 +28,10 @@ function within(pixels: Pixels, side: number): Pixels {
   return { width, height, data: new Uint32Array(width * height).map(mean) };
 }
 
-export function pixelsPhoto(pixels: Pixels): string {
-  return photoText(within(pixels, PHOTO_SIDE));
+export function pixelsPhoto(pixels: Pixels): Raster {
+  return photoOf(within(pixels, PHOTO_SIDE));
 }
 
-export function pixelsMask(pixels: Pixels, reading: Reading): string {
+export function pixelsMask(pixels: Pixels, reading: Reading): Raster {
   return drawingMask((side) => within(pixels, side), reading);
 }

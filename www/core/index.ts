@@ -1,6 +1,6 @@
 /** `slime-plate/core`: plates without a page, for Node and for workers. */
 
-import { load } from "./loader.js";
+import { load } from "../engine/wasm/loader.js";
 import { HeadlessPlate } from "./plate.js";
 import type { Plate, PlateOptions } from "./types.js";
 
@@ -10,7 +10,7 @@ export type {
   SlimePlateInfo,
   SlimePlateSize,
   SlimePlateTraits,
-} from "../element/types.js";
+} from "../engine/types.js";
 export type { ImageInput, Picture, Plate, PlateOptions } from "./types.js";
 
 /** A plate at its opening step. It rejects with a `RangeError` if an option is refused. */

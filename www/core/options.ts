@@ -1,40 +1,66 @@
-/** From a program's values to the text that Rust reads. */
+/** From a program's values to the engine's. They are read once, so the program may go on to reuse its buffers. */
 
-import { Options } from "../../build/headless/shim.js";
-import { refusal } from "../element/options/refusal.js";
+import type { Options } from "shim";
+import { type Given, give, withOptions } from "../engine/options/given.js";
+import { refusal } from "../engine/options/refusal.js";
+import type { Raster } from "../engine/types.js";
 import { pixelsMask, pixelsPhoto } from "./images.js";
 import type { ImageInput, PlateOptions } from "./types.js";
 
 const MAX_SIDE = 8192;
+const IMAGES = ["image", "photo", "walls"];
 
-function imageText(name: string, image: ImageInput, { mask, trim }: PlateOptions): string {
-  const { width, height, data } = image;
+export interface Taken {
+  given: Given;
+  /** Copies of the logo and the walls, for a later `mask` or `trim` to read again. */
+  drawings: ReadonlyMap<string, ImageInput>;
+}
+
+function checkedImage(name: string, { width, height, data }: ImageInput): ImageInput {
   const isSound = [width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE);
-  if (!isSound || data?.length !== 4 * width * height)
-    throw refusal(name, `${width}x${height}`, `must be { width, height, data }: RGBA, at most ${MAX_SIDE} a side`);
+  if (isSound && data?.length === 4 * width * height) return { width, height, data };
+  throw refusal(name, `${width}x${height}`, `must be { width, height, data }: RGBA, at most ${MAX_SIDE} a side`);
+}
+
+function rasterOf(name: string, { width, height, data }: ImageInput, given: Given): Raster {
   const pixels = { width, height, data: new Uint32Array(Uint8Array.from(data).buffer) };
   if (name === "photo") return pixelsPhoto(pixels);
-  return pixelsMask(pixels, { rule: mask ?? "auto", trim: name === "image" && !!trim, isWalls: name === "walls" });
+  const trim = name === "image" && given.has("trim");
+  return pixelsMask(pixels, { rule: `${given.get("mask") ?? "auto"}`, trim, isWalls: name === "walls" });
 }
 
-function textOf(name: string, value: unknown, all: PlateOptions): string {
-  if (!["image", "photo", "walls"].includes(name)) return Array.isArray(value) ? value.join(" ") : `${value}`;
-  if (typeof value !== "string") return imageText(name, value as ImageInput, all);
-  if (/^\d+x\d+:/.test(value)) return value;
-  throw refusal(name, value, "the core loads no files; give the pixels as { width, height, data }");
+function textOf(name: string, value: unknown): string {
+  const text = Array.isArray(value) ? value.join(" ") : `${value}`;
+  if (!IMAGES.includes(name) || /^\d+x\d+:/.test(text)) return text;
+  throw refusal(name, text, "the core loads no files; give the pixels as { width, height, data }");
 }
 
-/** Throws a refusal. The caller frees what it gives. */
-export function coreOptions(given: PlateOptions): Options {
-  const options = new Options();
-  // The scene decides which of the others apply.
-  const { scene, ...others } = given;
-  try {
-    for (const [name, value] of Object.entries({ scene, ...others }))
-      if (value !== undefined && value !== null && value !== false) options.read(name, textOf(name, value, given));
-  } catch (error) {
-    options.free();
-    throw error;
+/** The options after these changes. Throws a refusal. */
+export function taking(changes: PlateOptions, before?: Taken): Taken {
+  const [given, drawings] = [new Map(before?.given), new Map(before?.drawings)];
+  for (const [name, value] of Object.entries(changes)) {
+    drawings.delete(name);
+    if (value === undefined || value === null || value === false) given.delete(name);
+    else if (!IMAGES.includes(name) || typeof value === "string") given.set(name, textOf(name, value));
+    else {
+      const image = checkedImage(name, value as ImageInput);
+      if (name === "photo") given.set(name, rasterOf(name, image, given));
+      else drawings.set(name, { ...image, data: Uint8Array.from(image.data) });
+    }
   }
-  return options;
+  for (const [name, image] of drawings)
+    if ([name, "mask", "trim"].some((bearing) => bearing in changes)) given.set(name, rasterOf(name, image, given));
+  return { given, drawings };
+}
+
+/** Lends Rust's form of them to `use`. Throws a refusal. */
+export function withTaken<Result>({ given }: Taken, use: (options: Options) => Result): Result {
+  return withOptions((options) => {
+    // The scene decides which of the others apply.
+    for (const [name, value] of new Map([["scene", "plate"], ...given])) {
+      if (typeof value === "string") options.setWithoutPage(name, value);
+      else give(options, name, value);
+    }
+    return use(options);
+  });
 }

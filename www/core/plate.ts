@@ -1,59 +1,44 @@
-import type * as shim from "../../build/headless/shim.js";
-import { Plate as ShimPlate } from "../../build/headless/shim.js";
-import {
-  isSalt,
-  MAX_ADVANCE,
-  MAX_SIDE,
-  readAgents,
-  readInfo,
-  readTrail,
-  readTraits,
-  wholeNumber,
-} from "../element/simulation/readings.js";
-import type { SlimePlateAgents, SlimePlateInfo, SlimePlateSize } from "../element/types.js";
-import { coreOptions } from "./options.js";
+import { Plate as ShimPlate } from "shim";
+import { advancing, checkedSize, planting, readAgents, readInfo, readTrail } from "../engine/readings.js";
+import { Simulation } from "../engine/simulation.js";
+import type { SlimePlateAgents, SlimePlateInfo, SlimePlateSize } from "../engine/types.js";
+import { type Taken, taking, withTaken } from "./options.js";
 import type { Picture, Plate, PlateOptions } from "./types.js";
 
+/** Unlike the element, it refuses an image or a food that it cannot use. */
 export class HeadlessPlate implements Plate {
-  #given: PlateOptions;
-  #held: { plate: shim.Plate; options: shim.Options } | undefined;
+  #taken: Taken;
+  #simulation: Simulation | undefined;
 
   /** Throws a refusal. */
-  constructor(given: PlateOptions) {
-    this.#given = { ...given };
-    this.#hold(given, ShimPlate.strict);
+  constructor(options: PlateOptions) {
+    this.#taken = taking(options);
+    this.#simulation = new Simulation(this.#taken.given, withTaken(this.#taken, ShimPlate.strict));
+    this.#form();
   }
 
-  #hold(given: PlateOptions, plateFor: (options: shim.Options) => shim.Plate): void {
-    let spare: shim.Options | undefined = coreOptions(given);
-    try {
-      const plate = plateFor(spare);
-      [this.#held, spare] = [{ plate, options: spare }, this.#held?.options];
-      // As on the element, a colony that starts again is seen formed.
-      if (plate.step === 0) plate.advance(plate.openingStep);
-    } finally {
-      spare?.free();
-    }
+  get #alive(): Simulation {
+    if (!this.#simulation) throw new Error("This plate has been freed.");
+    return this.#simulation;
   }
 
-  get #alive(): { plate: shim.Plate; options: shim.Options } {
-    if (!this.#held) throw new Error("This plate has been freed.");
-    return this.#held;
+  /** As on the element, a colony that starts again is seen formed. */
+  #form(): void {
+    const { step, openingStep } = this.#alive.plate;
+    if (step === 0) this.advance(openingStep);
   }
 
   get info(): SlimePlateInfo {
-    const { plate, options } = this.#alive;
-    return readInfo(plate, options.word("scene") ?? "", readTraits(options));
+    return readInfo(this.#alive.plate);
   }
 
   advance(steps: number): void {
-    this.#alive.plate.advance(wholeNumber("steps", steps, MAX_ADVANCE));
+    this.#alive.apply(advancing(steps));
   }
 
   paint(size: SlimePlateSize = {}): Picture {
-    const { plate } = this.#alive;
-    const [across, down] = [size.width, size.height].map((side) => side && wholeNumber("size", side, MAX_SIDE));
-    const [width = 0, height = 0] = plate.size(across, down);
+    const [{ plate }, asked] = [this.#alive, checkedSize(size)];
+    const [width = 0, height = 0] = plate.size(asked.width, asked.height);
     return { width, height, data: new Uint8ClampedArray(plate.pixels(width, height).buffer as ArrayBuffer) };
   }
 
@@ -66,21 +51,18 @@ export class HeadlessPlate implements Plate {
   }
 
   plant(x: number, y: number, kind: "food" | "salt" = "food"): void {
-    this.#alive.plate.plant(x, y, isSalt(x, y, kind, this.info.scene));
+    this.#alive.apply(planting(x, y, kind, this.info.scene));
   }
 
   set(changes: PlateOptions): void {
-    const [{ plate }, given] = [this.#alive, { ...this.#given, ...changes }];
-    this.#hold(given, (options) => {
-      plate.setOptionsStrictly(options);
-      return plate;
-    });
-    this.#given = given;
+    const [{ plate }, taken] = [this.#alive, taking(changes, this.#taken)];
+    withTaken(taken, (options) => plate.setStrictly(options));
+    this.#taken = taken;
+    this.#form();
   }
 
   free(): void {
-    this.#held?.plate.free();
-    this.#held?.options.free();
-    this.#held = undefined;
+    this.#simulation?.free();
+    this.#simulation = undefined;
   }
 }

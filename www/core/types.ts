@@ -1,5 +1,5 @@
-import type { SlimePlateOptions } from "../element/options/properties.generated.js";
-import type { SlimePlateAgents, SlimePlateBox, SlimePlateInfo, SlimePlateSize } from "../element/types.js";
+import type { SlimePlateOptions } from "../engine/options/properties.generated.js";
+import type { SlimePlateAgents, SlimePlateBox, SlimePlateInfo, SlimePlateSize } from "../engine/types.js";
 
 /** Rows of sRGB bytes with straight alpha, as in an `ImageData`. */
 export interface Picture {

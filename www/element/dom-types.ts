@@ -1,4 +1,4 @@
-import type { SlimePlateOptions } from "./options/properties.generated.js";
+import type { SlimePlateOptions } from "../engine/options/properties.generated.js";
 
 export interface SlimePlateEventMap extends HTMLElementEventMap {
   /** An opening frame has been drawn. */

@@ -1,14 +1,13 @@
+import type { SlimePlateOptions } from "../engine/options/properties.generated.js";
+import { ATTRIBUTES } from "../engine/options/table.js";
+import { advancing, checkedSize, planting, readAgents, readTrail, wholeNumber } from "../engine/readings.js";
+import { RULES } from "../engine/rules.js";
+import type { SlimePlateAgents, SlimePlateBlobOptions, SlimePlateInfo } from "../engine/types.js";
+import { load } from "../engine/wasm/loader.js";
 import type { SlimePlateEventMap } from "./dom-types.js";
-import { png } from "./export/png.js";
 import { Controller } from "./lifecycle/controller.js";
-import type { SlimePlateOptions } from "./options/properties.generated.js";
-import { ATTRIBUTES } from "./options/table.js";
 import { isEmulated } from "./page.js";
 import { defineProperties, upgradeProperties } from "./properties.js";
-import { nextTask } from "./scheduling/next-task.js";
-import { traitsOf } from "./simulation/core-options.js";
-import { isSalt, MAX_ADVANCE, MAX_SIDE, readAgents, readInfo, readTrail, wholeNumber } from "./simulation/readings.js";
-import type { SlimePlateAgents, SlimePlateInfo, SlimePlateSize } from "./types.js";
 
 interface Events {
   addEventListener<Type extends keyof SlimePlateEventMap>(
@@ -42,6 +41,12 @@ export class SlimePlateElement extends Base {
   /** @internal */
   static readonly observedAttributes = ATTRIBUTES;
 
+  /** @internal */
+  static async rules(): Promise<typeof RULES> {
+    await load();
+    return RULES;
+  }
+
   readonly #controller = new Controller(this);
   readonly #lifecycle = this.#controller.lifecycle;
 
@@ -69,9 +74,10 @@ export class SlimePlateElement extends Base {
   /** The state of the colony. */
   get info(): SlimePlateInfo {
     this.#lifecycle.sync();
-    const [{ settings }, plate] = [this.#controller.options, this.#lifecycle.simulation?.plate];
-    if (plate) return readInfo(plate, settings.scene, { ...traitsOf(settings) });
-    return { scene: settings.scene, seed: 0, step: 0, columns: 0, rows: 0, agents: 0, foods: [] };
+    const { settings, player } = this.#lifecycle;
+    return (
+      player.driver?.info() ?? { scene: settings.scene, seed: 0, step: 0, columns: 0, rows: 0, agents: 0, foods: [] }
+    );
   }
 
   /** The picture, to read as a texture. From then on it is always the same canvas, and resizes only with the plate. */
@@ -91,19 +97,20 @@ export class SlimePlateElement extends Base {
 
   /** Wipes the map and grows from step 0, with this seed or the next. A still shows the new colony formed. */
   restart(seed?: number): void {
-    this.#lifecycle.restart(seed === undefined ? seed : wholeNumber("seed", seed, 2 ** 32 - 1), false);
+    const checked = seed === undefined ? seed : wholeNumber("seed", seed, 2 ** 32 - 1);
+    this.#lifecycle.whenOpen({ type: "wipe", seed: checked, showsFormed: false });
   }
 
   /** Runs that many steps now, then draws once. */
   advance(steps: number): void {
-    const count = wholeNumber("steps", steps, MAX_ADVANCE);
-    this.#lifecycle.act((plate) => plate.advance(count));
+    this.#lifecycle.whenOpen(advancing(steps));
+    this.#lifecycle.player.hurry();
   }
 
   /** Wherever agents walk, plants food or salt at a point whose x and y run from 0 to 1 over the picture. */
   plant(x: number, y: number, kind: "food" | "salt" = "food"): void {
-    const salt = isSalt(x, y, kind, this.info.scene);
-    this.#lifecycle.act((plate) => plate.plant(+x, +y, salt));
+    this.#lifecycle.whenOpen(planting(x, y, kind, this.info.scene));
+    this.#lifecycle.player.hurry();
   }
 
   /**
@@ -111,27 +118,23 @@ export class SlimePlateElement extends Base {
    * It is empty until the colony has been grown.
    */
   trail(species?: number): Float32Array {
-    this.#lifecycle.sync();
     const plate = this.#lifecycle.simulation?.plate;
     return plate ? readTrail(plate, species) : new Float32Array();
   }
 
   /** A copy of the agents. It is empty until the colony has been grown. */
   agents(): SlimePlateAgents {
-    this.#lifecycle.sync();
     return readAgents(this.#lifecycle.simulation?.plate);
   }
 
-  /** The current picture as a PNG that carries its recipe. At another size it is painted afresh, not stretched. */
-  async toBlob(size: SlimePlateSize = {}): Promise<Blob> {
+  /**
+   * The current picture as a PNG that carries its recipe. At another size it is painted afresh, not stretched.
+   * Unless `keepSources` is set, it holds no photograph and nothing that has been replaced.
+   */
+  async toBlob(options: SlimePlateBlobOptions = {}): Promise<Blob> {
     if (isEmulated()) throw new Error("A plate needs a browser to draw in.");
-    const simulation = this.#lifecycle.formed();
-    if (!simulation) return this.ready.then(() => this.toBlob(size));
-    const { painter } = this.#lifecycle;
-    if (!painter.catchUp(simulation)) return nextTask().then(() => this.toBlob(size));
-    const asked = size.width === undefined && size.height === undefined ? painter.fullSize(simulation) : size;
-    const [width, height] = [asked.width, asked.height].map((side) => side && wholeNumber("size", side, MAX_SIDE));
-    return png(simulation.plate.print(width, height), simulation.plate.recipe());
+    if (!this.#lifecycle.hasFormed()) return this.ready.then(() => this.toBlob(options));
+    return this.#lifecycle.player.png({ ...checkedSize(options), keepSources: options.keepSources === true });
   }
 }
 

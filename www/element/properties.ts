@@ -1,31 +1,24 @@
 /** A camelCase property for each attribute. */
 
+import { numberInForce, type Texts } from "../engine/options/given.js";
+import { propertyName } from "../engine/options/spec.js";
+import { ATTRIBUTES, specOf } from "../engine/options/table.js";
+import { readNumber, readWord } from "../engine/options/values.js";
+import { isLoaded } from "../engine/wasm/loader.js";
 import { forgetVisitorPause } from "./input/visitor-pause.js";
-import { read, readWord } from "./options/parse.js";
-import { Settings, type Texts } from "./options/settings.js";
-import { propertyName } from "./options/spec.js";
-import { ATTRIBUTES, specOf } from "./options/table.js";
-import { numberInForce } from "./simulation/core-options.js";
-import { isLoaded } from "./simulation/loader.js";
 
 /** From each property to its attribute. */
 const PROPERTIES = new Map(ATTRIBUTES.map((name) => [propertyName(name), name]));
 /** The options that decide others' defaults, besides those that can list species. */
-const DECIDING = ["scene", "preset", "edition", "start"];
+const DECIDING = ["scene", "preset", "edition", "start", "photo"];
 
 /** Without the attribute, a number reads as the edition's, the preset's or the scene's default, once wasm has loaded. */
 function getNumber(host: Element, name: string): number | undefined {
   const text = host.getAttribute(name);
-  if (text !== null) {
-    const value = read(name, text);
-    if (value?.type === "list") return value.numbers[0];
-    return value?.type === "number" ? value.number : undefined;
-  }
+  if (text !== null) return readNumber(name, text);
   const bearing = ATTRIBUTES.filter((other) => DECIDING.includes(other) || "several" in specOf(other));
   const texts: Texts = new Map(bearing.map((other) => [other, host.getAttribute(other) ?? ""]));
-  // A photograph's defaults are the same whatever it shows.
-  if (host.getAttribute("photo")) texts.set("photo", "1x1:AAAA");
-  return isLoaded() ? numberInForce(new Settings(texts), name) : undefined;
+  return isLoaded() ? numberInForce(texts, name) : undefined;
 }
 
 function get(host: Element, name: string): unknown {

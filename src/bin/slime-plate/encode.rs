@@ -16,8 +16,7 @@ type Out<'a> = &'a mut dyn Write;
 
 /// What a PNG says about itself.
 pub(crate) struct Notes {
-    /// Absent for a frame in which a loop is closing.
-    pub(crate) recipe: Option<String>,
+    pub(crate) recipe: String,
     pub(crate) dpi: u32,
 }
 
@@ -38,9 +37,8 @@ fn png_writer<'a>(out: Out<'a>, size: Size, frames: Option<u32>, notes: &Notes) 
 }
 
 fn write_recipe(writer: &mut png::Writer<Out<'_>>, notes: &Notes) -> Result {
-    let Some(recipe) = &notes.recipe else { return Ok(()) };
-    let mut chunk = png::text_metadata::ITXtChunk::new(KEYWORD, recipe);
-    chunk.compressed = recipe.len() > LONG_RECIPE;
+    let mut chunk = png::text_metadata::ITXtChunk::new(KEYWORD, &notes.recipe);
+    chunk.compressed = notes.recipe.len() > LONG_RECIPE;
     Ok(writer.write_text_chunk(&chunk)?)
 }
 
@@ -69,7 +67,7 @@ pub(crate) fn apng(out: Out<'_>, film: Film<'_>, notes: &Notes) -> Result {
     let mut writer = png_writer(out, film.size, Some(film.steps.len() as u32), notes)?;
     writer.set_frame_delay(film.steps_apart, 60)?;
     // ffmpeg takes the file for a still unless it soon comes to a frame.
-    let is_long = notes.recipe.as_ref().is_some_and(|recipe| recipe.len() > LONG_RECIPE);
+    let is_long = notes.recipe.len() > LONG_RECIPE;
     if !is_long {
         write_recipe(&mut writer, notes)?;
     }

@@ -4,7 +4,7 @@ use crate::console::Result;
 use crate::recipe::Player;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use slime_plate::{Print, Size};
+use slime_plate::{Print, Recipe, Size};
 
 /// The most pixels that are being painted at once, which is eight frames at 4K.
 const MOST_PIXELS: u32 = 1 << 26;
@@ -13,8 +13,7 @@ pub(crate) struct Frame {
     pub(crate) index: u32,
     pub(crate) step: u32,
     pub(crate) print: Print,
-    /// The text of its recipe, if the film keeps them and there is one.
-    pub(crate) recipe: Option<String>,
+    pub(crate) recipe: Recipe,
 }
 
 /// An animation that plays at 60 steps a second.
@@ -23,7 +22,6 @@ pub(crate) struct Film<'a> {
     pub(crate) size: Size,
     pub(crate) steps: &'a [u32],
     pub(crate) steps_apart: u16,
-    pub(crate) keeps_recipes: bool,
     pub(crate) progress: &'a ProgressBar,
 }
 
@@ -34,16 +32,11 @@ impl Film<'_> {
         develop: impl Fn(Frame) -> Result<Developed> + Sync,
         mut take: impl FnMut(Developed) -> Result<bool>,
     ) -> Result {
-        let Self { mut player, size, steps, keeps_recipes, progress, .. } = self;
+        let Self { mut player, size, steps, progress, .. } = self;
         let at_once = ((MOST_PIXELS / (size.width() * size.height())) as usize).clamp(1, rayon::current_num_threads());
         let mut frames = (0..).zip(steps).map(|(index, &step)| {
             player.seek(step, progress);
-            Frame {
-                index,
-                step,
-                print: player.plate().print(size),
-                recipe: keeps_recipes.then(|| player.recipe()).flatten(),
-            }
+            Frame { index, step, print: player.plate().print(size), recipe: player.recipe() }
         });
         let mut next_batch = || frames.by_ref().take(at_once).collect::<Vec<_>>();
         let mut batch = next_batch();

@@ -1,10 +1,10 @@
 //! A flag for each row of the options table that shapes a picture.
 
-use crate::console::Result;
+use crate::console::{self, Result};
 use crate::mask;
 use crate::size::STAGE;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
-use slime_plate::{Colour, Effect, FoodTable, Kind, OptionSpec, Options, Reading, Recipe, Value};
+use slime_plate::{Colour, Effect, FoodTable, Kind, OptionSpec, Options, Reading, Recipe, Setting, Value};
 use std::{fmt::Display, fs::File, io::Read, path::Path};
 
 /// Enough bytes to find that a text is past its limit.
@@ -15,6 +15,7 @@ const FONT_HELP: &str =
     "For --text: a font file, or an installed family such as \"bold Georgia\" [default: bold sans-serif]";
 
 /// The options that were given as flags, in the table's order, which has the scene first.
+#[derive(Clone)]
 pub(crate) struct Flags {
     given: Vec<(&'static OptionSpec, String)>,
     font: Option<String>,
@@ -79,6 +80,11 @@ impl Flags {
         self.given.iter().any(|(spec, _)| spec.name == name) || (name == "font" && self.font.is_some())
     }
 
+    /// Removes a flag, and gives what was typed for it.
+    pub(crate) fn take(&mut self, name: &str) -> Option<String> {
+        Some(self.given.remove(self.given.iter().position(|(spec, _)| spec.name == name)?).1)
+    }
+
     /// Gives a flag that was not typed.
     pub(crate) fn assume(&mut self, name: &str, value: String) -> Result {
         let spec = OptionSpec::named(name)?;
@@ -112,35 +118,42 @@ impl Flags {
             return Err("--text cannot be used together with --image or --photo".into());
         }
         for (spec, typed) in &self.given {
-            let (name, text) = self.resolve(spec, typed, recipe.options())?;
-            recipe.set(name, &text)?;
+            recipe.apply(&self.resolve(spec, typed, recipe.options())?)?;
         }
         Ok(())
     }
 
-    /// The option and the text that the library takes for a flag: CSS colours resolved, files read and words set.
-    pub(crate) fn resolve(&self, spec: &OptionSpec, typed: &str, options: &Options) -> Result<(&'static str, String)> {
+    /// What the library takes for a flag: CSS colours resolved, files read and words set.
+    pub(crate) fn resolve(&self, spec: &OptionSpec, typed: &str, options: &Options) -> Result<Setting> {
         let reading = Reading { option: spec.name, mask: self.mask_rule()?, trim: self.has("trim") };
-        let name = if spec.name == "text" { "image" } else { spec.name };
-        let text = match spec.kind {
-            Kind::Colour => hex_colour(spec, typed),
-            Kind::Mask => mask::read(typed, reading).map(|mask| mask.to_string()),
-            Kind::Photo => mask::read_photo(typed).map(|photo| photo.to_string()),
-            Kind::Maze => read_text(typed),
-            Kind::Foods => foods_text(typed),
-            Kind::Text if spec.name == "text" && !options.takes(name) => Err("only the plate scene grows words".into()),
-            Kind::Text if spec.name == "text" => {
-                spec.parse(typed)?;
-                mask::set_words(typed, self.font.as_deref(), shape_of(options)).map(|mask| mask.to_string())
+        let named = |error| refusal(spec, typed, error);
+        Ok(match spec.kind {
+            Kind::Colour => Setting::new(spec.name, colour(spec, typed).map_err(named)?),
+            Kind::Mask => Setting::new(spec.name, Value::Mask(mask::read(typed, reading).map_err(named)?)),
+            Kind::Photo => Setting::new(spec.name, Value::Photo(mask::read_photo(typed).map_err(named)?)),
+            Kind::Maze => Setting::parse(spec.name, &read_text(typed).map_err(named)?),
+            Kind::Foods => {
+                let table = FoodTable::read(&foods_text(typed).map_err(named)?)?;
+                table.remark.into_iter().for_each(console::say);
+                Setting::new(spec.name, table.value)
             }
-            _ => Ok(typed.into()),
-        };
-        let text = text.map_err(|error| refusal(spec, typed, error))?;
-        if let Some(remark) = (spec.name == "foods").then(|| FoodTable::read(&text).ok()?.remark).flatten() {
-            crate::console::say(remark);
-        }
-        Ok((name, text))
+            Kind::Text if spec.name == "text" => {
+                if !options.takes("image") {
+                    return Err(refusal(spec, typed, "only the plate scene grows words").into());
+                }
+                spec.parse(typed)?;
+                let words = mask::set_words(typed, self.font.as_deref(), shape_of(options)).map_err(named)?;
+                Setting::new("image", Value::Mask(words))
+            }
+            _ => Setting::parse(spec.name, typed),
+        }?)
     }
+}
+
+/// A path, or the foods themselves: a table has line breaks, and a list of pairs ends in a number.
+fn foods_text(typed: &str) -> Result<String> {
+    let is_path = Path::new(typed).is_file() || (!typed.contains(['\n', '\r']) && typed.ends_with(char::is_alphabetic));
+    if is_path { read_text(typed) } else { Ok(typed.into()) }
 }
 
 pub(crate) fn names_a_file(spec: &OptionSpec) -> bool {
@@ -159,10 +172,6 @@ fn refusal(spec: &OptionSpec, typed: &str, reason: impl Display) -> String {
     format!("{}=\"{typed:.QUOTED$}{cut}\": {reason}", spec.name)
 }
 
-fn foods_text(typed: &str) -> Result<String> {
-    if Path::new(typed).is_file() || typed.ends_with(char::is_alphabetic) { read_text(typed) } else { Ok(typed.into()) }
-}
-
 /// A title may be in any encoding, so what is not UTF-8 is left for the parser to judge.
 fn read_text(path: &str) -> Result<String> {
     let mut bytes = Vec::new();
@@ -170,13 +179,11 @@ fn read_text(path: &str) -> Result<String> {
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into())
 }
 
-fn hex_colour(spec: &OptionSpec, typed: &str) -> Result<String> {
-    let css = typed.trim().to_lowercase();
+fn colour(spec: &OptionSpec, typed: &str) -> Result<Value> {
     // A shell takes `#` for a comment, so hex colours may do without it.
-    if spec.parse(&css).is_ok() {
-        return Ok(css);
-    }
-    let colour =
-        color::parse_color(&css).map_err(|_| "must be a CSS colour, such as teal, #1f4fd8 or oklch(60% 0.2 260)")?;
-    Ok(Colour::from_rgba(colour.to_alpha_color::<color::Srgb>().to_rgba8().to_u8_array()).to_string())
+    spec.parse(typed).or_else(|_| {
+        let colour = color::parse_color(&typed.trim().to_lowercase())
+            .map_err(|_| "must be a CSS colour, such as teal, #1f4fd8 or oklch(60% 0.2 260)")?;
+        Ok(Value::Colour(Colour::from_rgba(colour.to_alpha_color::<color::Srgb>().to_rgba8().to_u8_array())))
+    })
 }

@@ -24,6 +24,7 @@ pub(crate) struct Job {
     pub(crate) format: Format,
     pub(crate) size: Size,
     pub(crate) dpi: u32,
+    pub(crate) keeps_sources: bool,
     /// For an SVG, unless it is of hyphae in the `soft` finish.
     pub(crate) sheet: Option<Sheet>,
     pub(crate) has_alpha: bool,
@@ -73,13 +74,15 @@ impl Job {
         Player::new(self.recipe.clone().set(self.varied, &value.to_string())?, self.unusable, self.looped)
     }
 
-    fn film(&self, value: u32, keeps_recipes: bool) -> Result<Film<'_>> {
+    fn film(&self, value: u32) -> Result<Film<'_>> {
         let (player, steps_apart) = (self.player(value)?, self.every.unwrap_or(1));
-        Ok(Film { player, size: self.size, steps: &self.steps, steps_apart, keeps_recipes, progress: &self.progress })
+        Ok(Film { player, size: self.size, steps: &self.steps, steps_apart, progress: &self.progress })
     }
 
-    fn notes(&self, recipe: Option<String>) -> Notes {
-        Notes { recipe, dpi: self.dpi }
+    /// Every PNG's recipe passes through here.
+    fn notes(&self, recipe: Recipe) -> Notes {
+        let recipe = if self.keeps_sources { recipe } else { recipe.without_sources() };
+        Notes { recipe: recipe.to_string(), dpi: self.dpi }
     }
 
     /// What a file of text has in it.
@@ -116,18 +119,18 @@ impl Job {
     }
 
     fn piped(&self, value: u32) -> Result {
-        self.film(value, true)?.shoot(|frame| self.png(frame), |png| console::pipe(&png))
+        self.film(value)?.shoot(|frame| self.png(frame), |png| console::pipe(&png))
     }
 
     fn numbered_frames(&self, pattern: &Pattern, value: u32) -> Result {
         let develop = |frame: Frame| Ok((pattern.path(&[value, frame.step, frame.index]), self.png(frame)?));
         let save =
             |(path, png): (PathBuf, Vec<u8>)| self.draft(&path)?.finish(|out| Ok(out.write_all(&png)?)).map(|()| true);
-        self.film(value, true)?.shoot(develop, save)
+        self.film(value)?.shoot(develop, save)
     }
 
     fn animation(&self, path: &Path, value: u32) -> Result {
-        let (draft, film) = (self.draft(path)?, self.film(value, false)?);
+        let (draft, film) = (self.draft(path)?, self.film(value)?);
         let notes = self.notes(film.player.recipe());
         draft.finish(|out| match self.format {
             Format::Gif => encode::gif(out, film),
@@ -160,8 +163,6 @@ impl Job {
             Ok(())
         })?;
         let sheet = sheet.into_inner().expect("no panel panicked");
-        draft.finish(|out| {
-            encode::png(out, sheet.pixels.as_flattened(), sheet.size, &self.notes(Some(self.recipe.to_string())))
-        })
+        draft.finish(|out| encode::png(out, sheet.pixels.as_flattened(), sheet.size, &self.notes(self.recipe.clone())))
     }
 }

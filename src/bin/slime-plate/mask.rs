@@ -23,7 +23,6 @@ pub(crate) fn read_photo(path: &str) -> Result<Photo> {
 }
 
 /// Browsers round a JPEG's pixels otherwise, which is enough to grow another colony.
-#[allow(dead_code)]
 pub(crate) fn photo_as_browsers_read_it(path: &str) -> Result<Photo> {
     photo(path, Jpeg::AsBrowsers)
 }

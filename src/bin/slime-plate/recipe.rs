@@ -1,9 +1,9 @@
 //! The recipe that a command works from: a PNG's, if there is one, under the flags.
 
-use crate::console::Result;
-use crate::flags::Flags;
+use crate::console::{Result, say};
+use crate::{flags::Flags, mask};
 use indicatif::ProgressBar;
-use slime_plate::{Loop, Plate, Recipe};
+use slime_plate::{Likeness, Loop, Plate, Recipe};
 use std::{fs::File, io::BufReader, path::Path};
 
 /// The name of the PNG text chunk.
@@ -35,6 +35,14 @@ pub(crate) enum Unusable {
 pub(crate) fn compose(png: Option<&Path>, flags: &Flags) -> Result<(Recipe, Unusable)> {
     let read = |path| read(path).map_err(|error| format!("{}: {error}", path.display()));
     let mut recipe = png.map(read).transpose()?.unwrap_or_default();
+    let mut flags = flags.clone();
+    if let Some(path) = png.filter(|_| recipe.needs_photo() && !flags.has("image") && !flags.has("text")) {
+        supply(&mut recipe, flags.take("photo")).map_err(|error| format!("{}: {error}", path.display()))?;
+    }
+    if let Some(path) = png.filter(|_| !recipe.is_exact()) {
+        say(format!("{}: this is its design as it stood, and not that exact frame", path.display()));
+        recipe.make_exact();
+    }
     let is_saved_so = png.is_some()
         && flags.files().next().is_none()
         && !flags.has("text")
@@ -47,6 +55,17 @@ pub(crate) fn compose(png: Option<&Path>, flags: &Flags) -> Result<(Recipe, Unus
     }
     flags.apply(&mut recipe)?;
     Ok((recipe, if is_saved_so { Unusable::LeftOut } else { Unusable::Refused }))
+}
+
+fn supply(recipe: &mut Recipe, path: Option<String>) -> Result {
+    let path = path.ok_or("it holds no photograph; give the one that it grew from with --photo")?;
+    let mut photo = mask::read_photo(&path).map_err(|error| format!("{path}: {error}"))?;
+    if recipe.likeness(&photo) != Likeness::Same {
+        let other = mask::photo_as_browsers_read_it(&path)?;
+        photo = std::cmp::max_by_key(other, photo, |photo| recipe.likeness(photo));
+    }
+    let other = |_| format!("it grew from another photograph than {path}; give that one with --photo");
+    Ok(recipe.supply(&photo).map(drop).map_err(other)?)
 }
 
 fn read(path: &Path) -> Result<Recipe> {
@@ -64,33 +83,33 @@ fn read(path: &Path) -> Result<Recipe> {
     Ok(chunk.get_text()?.parse()?)
 }
 
-enum Reel {
+enum Playback {
     Open(Box<Plate>),
     Looped(Box<Loop>),
 }
 
 /// A plate that follows a recipe.
 pub(crate) struct Player {
-    reel: Reel,
+    playback: Playback,
     recipe: Recipe,
 }
 
 impl Player {
     /// With `looped`, it comes back to the recipe's picture after so many steps.
     pub(crate) fn new(recipe: &Recipe, unusable: Unusable, looped: Option<u32>) -> Result<Self> {
-        let reel = match looped {
-            Some(steps) => Reel::Looped(Loop::new(recipe, steps)?.into()),
-            None => Reel::Open(Plate::from_recipe(recipe)?.into()),
+        let playback = match looped {
+            Some(steps) => Playback::Looped(Loop::new(recipe, steps)?.into()),
+            None => Playback::Open(Plate::from_recipe(recipe)?.into()),
         };
-        let player = Self { reel, recipe: recipe.clone() };
+        let player = Self { playback, recipe: recipe.clone() };
         let warning = player.plate().warning().filter(|_| unusable == Unusable::Refused);
         warning.map_or(Ok(player), |warning| Err(warning.into()))
     }
 
     pub(crate) fn plate(&self) -> &Plate {
-        match &self.reel {
-            Reel::Open(plate) => plate,
-            Reel::Looped(looped) => looped.plate(),
+        match &self.playback {
+            Playback::Open(plate) => plate,
+            Playback::Looped(looped) => looped.plate(),
         }
     }
 
@@ -98,17 +117,20 @@ impl Player {
     pub(crate) fn seek(&mut self, step: u32, progress: &ProgressBar) {
         while self.plate().step() < step.into() {
             let steps = STRIDE.min(step - self.plate().step() as u32);
-            match &mut self.reel {
-                Reel::Open(plate) => plate.advance(steps),
-                Reel::Looped(looped) => looped.advance(steps),
+            match &mut self.playback {
+                Playback::Open(plate) => plate.advance(steps),
+                Playback::Looped(looped) => looped.advance(steps),
             }
             progress.inc(steps.into());
         }
         self.recipe.set_step(Some(step));
     }
 
-    /// The recipe of the picture that was last sought, unless a loop is closing.
-    pub(crate) fn recipe(&self) -> Option<String> {
-        (!matches!(&self.reel, Reel::Looped(looped) if looped.is_closing())).then(|| self.recipe.to_string())
+    /// The recipe of the picture that was last sought. No recipe gives a loop that is closing.
+    pub(crate) fn recipe(&self) -> Recipe {
+        match &self.playback {
+            Playback::Looped(looped) if looped.is_closing() => looped.plate().design(),
+            _ => self.recipe.clone(),
+        }
     }
 }

@@ -8,7 +8,7 @@ use crate::output::{Format, Pattern};
 use crate::recipe;
 use crate::size::{self, Extent};
 use clap::{Args, value_parser};
-use slime_plate::{Grid, Loop, Options, Recipe, Sheet, Size, Value};
+use slime_plate::{Effect, Grid, Loop, Options, Recipe, Setting, Sheet, Size, Value};
 use std::io::{IsTerminal, stdout};
 use std::path::{Path, PathBuf};
 
@@ -68,6 +68,9 @@ pub(crate) struct Render {
     /// For a plotter: an .svg of strokes alone, this wide, such as 0.5mm
     #[arg(long, value_name = "WIDTH", value_parser = size::pen)]
     pen: Option<f32>,
+    /// Put the photograph, and whatever --at has replaced, inside each PNG, so that --from needs nothing else
+    #[arg(long)]
+    keep_sources: bool,
     #[command(flatten)]
     flags: Flags,
 }
@@ -82,8 +85,7 @@ fn has_alpha(options: &Options) -> bool {
 
 impl Render {
     pub(crate) fn run(mut self) -> Result {
-        let is_shaped = self.from.is_some() || self.flags.has("grid") || self.flags.has("frame");
-        if let Some(frame) = size::frame_for(self.sides()).filter(|_| !is_shaped) {
+        if let Some(frame) = self.frame().filter(|frame| !size::is_like_stage(*frame)).map(size::spelled) {
             self.flags.assume("frame", frame)?;
         }
         let job = self.check()?;
@@ -91,6 +93,12 @@ impl Render {
             true => job.contact_sheet(&Pattern::new(&self.output, Vec::new())?.path(&[]), self.columns),
             false => job.write(&self.output),
         }
+    }
+
+    /// A frame in the shape of the picture, unless something else has fixed the grid.
+    fn frame(&self) -> Option<[f64; 2]> {
+        size::frame_for(self.sides())
+            .filter(|_| self.from.is_none() && !self.flags.has("grid") && !self.flags.has("frame"))
     }
 
     fn sides(&self) -> [Option<u32>; 2] {
@@ -131,13 +139,13 @@ impl Render {
                 let reason = format!("from step {homeward} the loop is on its way back to its first frame");
                 return Err(format!("--at {step}: {reason}; make it longer, or the change sooner").into());
             }
-            let (name, text) = match (spec.name, value.as_str()) {
-                ("text", "") => ("image", String::new()),
-                (name, "") => (name, String::new()),
+            let setting = match (spec.name, value.is_empty() && spec.effect != Effect::Repaint) {
+                ("text", true) => Setting::unset("image")?,
+                (name, true) => Setting::unset(name)?,
                 _ => self.flags.resolve(spec, value, &later)?,
             };
-            recipe.set_at(*step, name, &text)?;
-            is_translucent |= COLOURS.contains(&name) && has_alpha(later.set(name, &text)?);
+            is_translucent |= COLOURS.contains(&spec.name) && has_alpha(later.apply(&setting)?);
+            recipe.apply_at(*step, setting)?;
         }
         Ok(is_translucent)
     }
@@ -197,6 +205,10 @@ impl Render {
         };
         // Every edition has the first one's grid and opening step.
         recipe.set(varied, &values[0].to_string())?;
+        // The stage will do for nearly its shape, except where one shape must give one picture.
+        if let Some(frame) = self.frame().filter(|_| recipe.options().follows_shape()) {
+            recipe.set("frame", &size::spelled(frame))?;
+        }
         self.conflict(format, recipe.options()).map_or(Ok(()), Err)?;
 
         let every = self.is_animated(format).then_some(self.every.unwrap_or(DEFAULT_EVERY));
@@ -220,6 +232,7 @@ impl Render {
             inputs: self.flags.files().chain(cued).map(|(flag, path)| (flag, path.into())).collect(),
             foods: self.flags.food_table(),
             dpi: self.dpi,
+            keeps_sources: self.keep_sources,
             recipe,
             unusable,
             format,

@@ -83,10 +83,18 @@ pub(crate) fn pen(text: &str) -> Parsed<f32> {
     }
 }
 
-/// A frame of the stage's area in the shape of a print, unless the stage itself is within 5% of that shape.
-pub(crate) fn frame_for([width, height]: [Option<u32>; 2]) -> Option<String> {
+/// A frame of the stage's area in the shape of a print.
+pub(crate) fn frame_for([width, height]: [Option<u32>; 2]) -> Option<[f64; 2]> {
     let shape = (f64::from(width?.max(1)) / f64::from(height?.max(1))).clamp(0.01, 100.0);
-    let [width, height] = STAGE.map(f64::from);
-    let side = (width * height / shape).sqrt();
-    ((shape * height / width - 1.0).abs() > 0.05).then(|| format!("{:.0}x{side:.0}", side * shape))
+    let side = (f64::from(STAGE[0] * STAGE[1]) / shape).sqrt();
+    Some([side * shape, side])
+}
+
+/// Whether the stage is within 5% of this shape.
+pub(crate) fn is_like_stage([width, height]: [f64; 2]) -> bool {
+    (width / height * f64::from(STAGE[1]) / f64::from(STAGE[0]) - 1.0).abs() <= 0.05
+}
+
+pub(crate) fn spelled([width, height]: [f64; 2]) -> String {
+    format!("{width:.4}x{height:.4}")
 }

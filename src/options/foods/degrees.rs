@@ -1,6 +1,7 @@
 //! Latitudes and longitudes as they are written.
 
 use super::records::{bare, folded, has_digit, words};
+use crate::decimal::parsed;
 use crate::error::on_one_line;
 use alloc::{format, string::String, vec::Vec};
 
@@ -47,7 +48,7 @@ impl Axis {
     /// Decimal, or with minutes and seconds, and with a sign or a hemisphere before or after.
     fn degrees(&self, cell: &str) -> Option<f64> {
         let text = cell.replace(',', ".").replace(['−', '–'], "-");
-        if let Ok(plain) = text.parse::<f64>() {
+        if let Some(plain) = parsed(&text) {
             return (plain.abs() <= self.most).then_some(plain);
         }
         let marks = ['+', '-', self.letters[0], self.letters[1]];
@@ -56,7 +57,7 @@ impl Axis {
         let (mut sum, mut count) = (0.0, 0);
         for part in parts.filter(|part| !part.is_empty()) {
             let is_plain = part.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-            let number = part.parse().ok().filter(|&number: &f64| is_plain && (count == 0 || number < 60.0))?;
+            let number = parsed(part).filter(|&number| is_plain && (count == 0 || number < 60.0))?;
             sum += number / [1.0, 60.0, 3600.0].get(count)?;
             count += 1;
         }

@@ -148,7 +148,7 @@ impl Threads {
     }
 
     pub(super) fn begin(&mut self, colony: &Colony, subject: &Subject<'_>, quality: Quality) {
-        let tracks = colony.tracks.as_ref().expect("tracks are kept for threads");
+        let tracks = colony.tracks().expect("tracks are kept for threads");
         self.presence = subject.presence.map(Presence::new);
         self.crowding = crowding(colony, subject);
         self.burn = subject.exposure;

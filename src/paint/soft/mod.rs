@@ -3,8 +3,8 @@
 mod overlay;
 mod painter;
 mod ramp;
-mod rivals;
 mod rows;
 mod shade;
+mod species;
 
 pub(super) use painter::SoftPainter;

@@ -1,8 +1,8 @@
 //! Colours a field, and lays its marks over it.
 
 use super::ramp::Ramp;
-use super::rivals::Rivals;
 use super::rows::Rows;
+use super::species::SpeciesShader;
 use crate::paint::style::{Shading, Style};
 use crate::paint::{band::Band, colour::Colours, subject::Subject};
 use crate::{field::Field, grid::Grid, size::Size};
@@ -15,7 +15,7 @@ pub(crate) struct SoftPainter {
     marks_ramp: Option<Ramp>,
     is_layered: bool,
     /// The trails and the colours of several species, in place of the field and its ramp.
-    species: Option<(Vec<Field>, Rivals)>,
+    species: Option<(Vec<Field>, SpeciesShader)>,
     width: usize,
     rows: Rows,
 }
@@ -42,8 +42,8 @@ impl SoftPainter {
                 }
             }
             stale if self.is_layered => {
-                let rivals = Rivals::new(self.colours, trails.len(), self.width);
-                *stale = Some((trails.cloned().collect(), rivals));
+                let shader = SpeciesShader::new(self.colours, trails.len(), self.width);
+                *stale = Some((trails.cloned().collect(), shader));
             }
             _ => {}
         }
@@ -52,7 +52,7 @@ impl SoftPainter {
     /// Overwrites every pixel of the band.
     pub(crate) fn paint(&mut self, field: &Field, marks: Option<&Field>, band: &mut Band<'_>) {
         match &mut self.species {
-            Some((trails, rivals)) => self.rows.shade_strongest(trails, rivals, band),
+            Some((trails, shader)) => self.rows.shade_strongest(trails, shader, band),
             None => self.rows.shade(field, &self.ramp, band),
         }
         if let Some(marks) = marks {

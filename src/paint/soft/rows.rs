@@ -1,6 +1,6 @@
 //! Rows of a field at a picture's resolution, and their colours.
 
-use super::{overlay::overlay, ramp::Ramp, rivals::Rivals, shade::shade};
+use super::{overlay::overlay, ramp::Ramp, shade::shade, species::SpeciesShader};
 use crate::field::{FULL, Field};
 use crate::paint::band::Band;
 use crate::{grid::Grid, lanes::LANES, resample::Resampler, size::Size};
@@ -49,12 +49,12 @@ impl Rows {
     }
 
     /// Overwrites every pixel with the colour of the strongest of several trails.
-    pub(super) fn shade_strongest(&mut self, trails: &[Field], rivals: &mut Rivals, band: &mut Band<'_>) {
+    pub(super) fn shade_strongest(&mut self, trails: &[Field], shader: &mut SpeciesShader, band: &mut Band<'_>) {
         for y in band.rows.clone() {
             for (species, trail) in trails.iter().enumerate() {
-                rivals.enter(species, self.reader.levels(trail, y, &mut self.levels));
+                shader.enter(species, self.reader.levels(trail, y, &mut self.levels));
             }
-            rivals.shade(band.row_onward(y).as_chunks_mut().0);
+            shader.shade(band.row_onward(y).as_chunks_mut().0);
         }
     }
 

@@ -22,7 +22,7 @@ pub(super) struct Strands {
 
 /// Each agent's path in fractions of the grid, back from now to its birth or to where it wrapped.
 fn paths(colony: &Colony) -> Vec<Vec<Point>> {
-    let tracks = colony.tracks.as_ref().expect("tracks are kept for threads");
+    let tracks = colony.tracks().expect("tracks are kept for threads");
     let mut paths = vec![Vec::new(); tracks.count()];
     for age in 0..STEPS {
         let mut agents = paths.chunks_mut(4);

@@ -7,6 +7,7 @@ use crate::field::{Field, Mask, Stroke};
 use crate::grid::{Grid, Point};
 use crate::math::{length, sqrt, towards};
 use crate::scene::tube_colony::{Terrain, TubeStyle};
+use crate::snapshot::snapshot;
 use crate::tubes::{Mesh, Tube, Tubes, groups};
 use crate::{paint::Mark, rng::Rng};
 use alloc::{format, vec, vec::Vec};
@@ -23,6 +24,13 @@ pub(crate) enum Foods {
     Points(Vec<[f64; 2]>),
     Places(Vec<Place>),
 }
+
+snapshot!(
+    enum Foods {
+        Points(points),
+        Places(places),
+    }
+);
 
 impl Foods {
     /// In fractions of the grid.
@@ -44,6 +52,9 @@ pub(crate) struct Site {
     pub(crate) walls: Option<Mask>,
 }
 
+snapshot!(Site { foods, walls });
+
+#[derive(Clone)]
 pub(super) struct Layout {
     /// The nodes, in fractions of the grid, so that a resize stretches the network as it does the foods and walls.
     places: Vec<[f32; 2]>,
@@ -55,6 +66,8 @@ pub(super) struct Layout {
     /// Whether some wall is too thin for the grid to hold as it is.
     has_thin_walls: bool,
 }
+
+snapshot!(Layout { places, foods, fed, warning, site, has_thin_walls });
 
 fn blocked(site: &Site, grid: Grid) -> Field {
     site.walls.as_ref().map_or_else(|| Field::new(grid), |walls| walls.stretched(grid))

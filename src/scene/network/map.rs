@@ -2,6 +2,7 @@
 
 use crate::grid::Grid;
 use crate::math::{direction, exp, ln, round};
+use crate::snapshot::snapshot;
 use alloc::{string::String, vec::Vec};
 
 /// The share of the grid's width and height within which the places lie.
@@ -20,6 +21,8 @@ pub struct Place {
     /// In degrees east.
     pub longitude: f64,
 }
+
+snapshot!(Place { name, latitude, longitude });
 
 pub(super) struct Projection {
     /// The longitude of the place that is furthest west.

@@ -36,7 +36,7 @@ fn bad_recipes_name_the_cause() {
     let folder = Folder::new();
     for (recipe, part) in [
         ("hello", "no header"),
-        ("slime-plate recipe 2\n", "reads version 1"),
+        ("slime-plate recipe 3\n", "reads versions 1 and 2"),
         ("slime-plate recipe 1\nseed\n", "line 2: must be name=value"),
         ("slime-plate recipe 1\ncolour=red\n", "line 2: colour=\"red\": no such option"),
         ("slime-plate recipe 1\nstep=9\nstep=8\n", "line 3"),

@@ -1,13 +1,15 @@
 /** Turns `avoid` into boxes, and keeps them up to date. */
 
-import { MAX_BOXES } from "../options/parse.js";
-import { type Refuse, refusal } from "../options/refusal.js";
-import type { Texts } from "../options/settings.js";
+import type { Texts } from "../../engine/options/given.js";
+import { type Refuse, refusal } from "../../engine/options/refusal.js";
 import { builtIn, windowOf } from "../page.js";
 import { spaced, watchContent } from "./changes.js";
 import { merged, type Outline, outlinesOf, overlaps, union } from "./outlines.js";
 import { watchAnimations, watchFonts } from "./polls.js";
 import { avoidsNothing, isSelector, selectorOf, targetsOf } from "./targets.js";
+
+/** As many as the `avoid` option takes. */
+const MAX_BOXES = 32;
 
 /** In whole thousandths of the picture, rounded outward. */
 function onPicture({ left, top, right, bottom }: Outline, picture: DOMRect): Outline {

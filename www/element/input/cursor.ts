@@ -1,5 +1,6 @@
 /** Where the visitor's pointer is on a plate. It only listens, so nothing ever waits for it. */
 
+import { NO_POINTER, type Pointer } from "../../engine/commands.js";
 import { windowOf } from "../page.js";
 
 /** How far each kind reaches, in CSS pixels, but at most this share of the picture's shorter side. */
@@ -7,10 +8,6 @@ const REACH = { attract: 170, repel: 120 };
 const MOST_REACH = 0.7;
 
 export type CursorKind = keyof typeof REACH;
-/** As the shim takes it. A sign of 0 is no pointer. */
-export type Pointer = [x: number, y: number, reach: number, sign: number];
-
-export const NO_POINTER: Pointer = [0, 0, 0, 0];
 
 export class Cursor {
   readonly #frame: Element;

@@ -1,12 +1,13 @@
 /** Builds a plate's parts, and passes on to its lifecycle what the page and the visitor do. */
 
+import type { Player } from "../../engine/player.js";
+import { isLoaded, load } from "../../engine/wasm/loader.js";
 import { restoreVisitorPause } from "../input/visitor-pause.js";
 import { builtIn, isEmulated } from "../page.js";
-import { loopOf } from "../scheduling/scheduler.js";
-import { isLoaded, load } from "../simulation/loader.js";
 import { View } from "../view/view.js";
 import { EventReporter } from "./events.js";
 import { Lifecycle } from "./lifecycle.js";
+import { loopOf } from "./loops.js";
 import { type Observer, observe } from "./observers.js";
 import { OptionReader } from "./option-reader.js";
 
@@ -15,7 +16,7 @@ const RESIZE_REST = 100;
 
 export class Controller implements Observer {
   readonly lifecycle: Lifecycle;
-  readonly options: OptionReader;
+  readonly #options: OptionReader;
   readonly #host: HTMLElement;
   readonly #view: View;
   #connection: AbortController | undefined;
@@ -26,17 +27,22 @@ export class Controller implements Observer {
     this.#host = host;
     this.#view = new View(root, {
       // A plate that is not moving would be left blank by a wipe, so it shows the next web formed.
-      restart: () => this.lifecycle.restart(undefined, !this.lifecycle.playback.isMoving),
-      plant: (x, y, salt) => this.lifecycle.whenOpen((plate) => plate.plant(x, y, salt)),
+      restart: () =>
+        this.lifecycle.whenOpen({ type: "wipe", seed: undefined, showsFormed: !this.#player.playback.isMoving }),
+      plant: (x, y, isSalt) => this.lifecycle.whenOpen({ type: "plant", x, y, isSalt }),
       attend: (attended) => {
-        this.lifecycle.playback.attended = attended;
-        this.lifecycle.wake();
+        this.#player.playback.attended = attended;
+        this.#player.wake();
       },
-      redraw: () => this.lifecycle.requestDraw(),
+      redraw: () => this.#player.requestDraw(),
       refit: () => this.onFullscreen(),
     });
-    this.options = new OptionReader(root, this.#view, () => this.#invalidate());
-    this.lifecycle = new Lifecycle(this.options, this.#view, new EventReporter(host));
+    this.#options = new OptionReader(root, this.#view, () => this.#invalidate());
+    this.lifecycle = new Lifecycle(this.#options, this.#view, new EventReporter(host));
+  }
+
+  get #player(): Player {
+    return this.lifecycle.player;
   }
 
   connect(): void {
@@ -46,9 +52,9 @@ export class Controller implements Observer {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     this.#view.connect(signal);
-    this.options.watch(signal);
+    this.#options.watch(signal);
     observe(this.#view.frame, this, signal);
-    this.lifecycle.join(loopOf(page));
+    this.#player.join(loopOf(page));
     this.lifecycle.retry();
     load().then(
       () => this.#invalidate(),
@@ -59,15 +65,15 @@ export class Controller implements Observer {
   disconnect(): void {
     this.#connection?.abort();
     this.#connection = undefined;
-    this.lifecycle.join(undefined);
-    this.lifecycle.inView = false;
+    this.#player.join(undefined);
+    this.#player.inView = false;
     clearTimeout(this.#resizeTimer);
     // A plate that is only being moved keeps its colony.
     queueMicrotask(() => this.#connection || this.lifecycle.release());
   }
 
   lendCanvas(): HTMLCanvasElement {
-    this.lifecycle.painter.holdSize();
+    this.#player.presenter.holdSize();
     return this.#view.lendCanvas();
   }
 
@@ -78,7 +84,7 @@ export class Controller implements Observer {
   }
 
   #invalidate(attribute?: string): void {
-    this.options.markStale(attribute);
+    this.#options.markStale(attribute);
     queueMicrotask(() => {
       restoreVisitorPause(this.#host);
       if (this.#connection) this.#view.keepBox();
@@ -86,16 +92,16 @@ export class Controller implements Observer {
     });
   }
 
-  onView(inView = this.lifecycle.inView): void {
-    this.lifecycle.inView = inView;
+  onView(inView = this.#player.inView): void {
+    this.#player.inView = inView;
     // Probes report nothing while they are not rendered.
     if (inView) this.#invalidate();
-    else this.lifecycle.wake();
+    else this.#player.wake();
   }
 
   onResize(): void {
     clearTimeout(this.#resizeTimer);
-    if (this.lifecycle.isOpen && this.options.hasSize) {
+    if (this.#player.isOpen && this.#options.hasSize) {
       this.#resizeTimer = window.setTimeout(() => this.#invalidate(), RESIZE_REST);
     } else {
       this.#invalidate();
@@ -107,13 +113,14 @@ export class Controller implements Observer {
   }
 
   onPrint(): void {
-    this.options.markStale();
-    this.lifecycle.act(() => {}, "exact");
+    this.#options.markStale();
+    this.lifecycle.whenOpen({ type: "advance", steps: 0 });
+    this.#player.hurry("exact");
   }
 
   onCover(isCovered: boolean): void {
-    this.lifecycle.isCovered = isCovered;
-    this.lifecycle.wake();
+    this.#player.isCovered = isCovered;
+    this.#player.wake();
   }
 
   onFullscreen(): void {

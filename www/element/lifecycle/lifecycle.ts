@@ -1,148 +1,89 @@
-/** Moves a plate between the states of `state.ts`, and takes its turns in the page's loop. */
+/** Joins a player to its page: options in, and pictures, events and failures out. */
 
-import { NO_POINTER } from "../input/cursor.js";
-import { Painter, type Quality } from "../painting/painter.js";
-import { SLICE } from "../scheduling/next-task.js";
-import { Playback } from "../scheduling/playback.js";
-import type { Job, Loop, Room } from "../scheduling/scheduler.js";
-import { numberInForce } from "../simulation/core-options.js";
-import { Simulation } from "../simulation/simulation.js";
+import type { Pointer } from "../../engine/commands.js";
+import { type Driver, LocalDriver, type OnPainted } from "../../engine/driver.js";
+import type { Settings } from "../../engine/options/settings.js";
+import type { Placement } from "../../engine/painting/presenter.js";
+import { type Action, type Host, Player } from "../../engine/player.js";
+import { Simulation } from "../../engine/simulation.js";
+import { devicePixels } from "../view/fit.js";
 import type { View } from "../view/view.js";
 import type { EventReporter } from "./events.js";
-import type { OptionReader, Update } from "./option-reader.js";
-import type { Action, State } from "./state.js";
-import { WarmUp } from "./warm-up.js";
+import type { OptionReader } from "./option-reader.js";
 
-export class Lifecycle implements Job {
-  readonly playback = new Playback();
-  readonly painter: Painter;
-  inView = false;
-  /** Whether it is behind a modal dialog or a fullscreen element. */
-  isCovered = false;
-  readonly #warmUp = new WarmUp();
+export class Lifecycle implements Host {
+  readonly player = new Player(this);
   readonly #options: OptionReader;
   readonly #view: View;
   readonly #events: EventReporter;
-  #loop: Loop | undefined;
-  #state: State = { phase: "waiting", queued: [] };
+  /** The fallback shows, until an attribute changes or the element is connected again. */
+  #failure: Error | undefined;
 
   constructor(options: OptionReader, view: View, events: EventReporter) {
     this.#options = options;
     this.#view = view;
     this.#events = events;
-    this.painter = new Painter(view, () => events.emit(new Event("draw")));
   }
 
-  get isOpen(): boolean {
-    return this.#state.phase === "open";
+  get settings(): Settings {
+    return this.#options.settings;
   }
 
-  get simulation(): Simulation | undefined {
-    return "simulation" in this.#state ? this.#state.simulation : undefined;
+  get isSettled(): boolean {
+    return this.#options.isSettled && !this.#failure;
   }
 
-  get #queued(): Action[] {
-    return "queued" in this.#state ? this.#state.queued : [];
-  }
-
-  get #canOpen(): boolean {
-    const { phase } = this.#state;
-    const { hasSize, settings, isSettled } = this.#options;
-    return isSettled && (phase === "opening" || (phase === "waiting" && (hasSize || settings.given.has("grid"))));
-  }
-
-  get #isOnShow(): boolean {
-    return this.inView && this.#loop?.isHidden === false;
-  }
-
-  /** Whether the canvas shows the formed colony as it is now, and as sharp as it should be. */
-  get #isDrawn(): boolean {
-    return this.#state.phase === "open" && this.#state.isReady && this.painter.shows(this.playback.quality);
-  }
-
-  get #isStepping(): boolean {
-    return this.playback.isMoving && !this.isCovered;
-  }
-
-  /** A still never moves, a poster needs no stand-in, and a visitor's Pause stops everything. */
-  get #mayShowGrowth(): boolean {
-    return this.#isOnShow && !this.playback.isPicture && !this.#view.showsPoster && !this.#view.isHeldByVisitor;
+  get hasGrid(): boolean {
+    return this.#options.hasSize || this.settings.given.has("grid");
   }
 
   get area(): number {
     return this.#options.area;
   }
 
-  get canWait(): boolean {
-    return this.isCovered && !this.#events.isAwaited;
+  get isAwaited(): boolean {
+    return this.#events.isAwaited;
   }
 
-  get isOverdue(): boolean {
-    return this.#warmUp.isOverdue && this.#mayShowGrowth;
+  /** A poster needs no stand-in, and a visitor's Pause stops everything. */
+  get mayShowGrowth(): boolean {
+    return !this.#view.showsPoster && !this.#view.isHeldByVisitor;
   }
 
-  get paintsApart(): boolean {
-    return this.painter.isSharp;
+  get pointer(): Pointer {
+    return this.#view.cursor.pointer;
   }
 
-  get opening(): boolean {
-    const [state, { isAwaited }] = [this.#state, this.#events];
-    if (state.phase !== "open") return this.#canOpen && (this.#isOnShow || isAwaited);
-    // On show, a plate that is ready is kept drawn by its turns.
-    return state.isReady ? !this.#isOnShow && isAwaited && !this.#isDrawn : this.#isOnShow || isAwaited;
+  /** The colony, for code that reads it. */
+  get simulation(): Simulation | undefined {
+    this.sync();
+    return (this.player.driver as LocalDriver | undefined)?.simulation;
   }
 
-  get running(): boolean {
-    const isReady = this.#state.phase === "open" && this.#state.isReady;
-    return isReady && this.#isOnShow && (this.#isStepping || !this.#isDrawn);
+  start(onPainted: OnPainted): Driver {
+    const driver = new LocalDriver(
+      new Simulation(this.settings.given),
+      (size) => this.#view.contextFor(size),
+      onPainted,
+    );
+    this.#events.warned(driver.warning);
+    return driver;
   }
 
-  /** Joins the page's loop, if there is anything to do. */
-  wake(): void {
-    if (!this.isOpen && this.opening) this.#warmUp.start();
-    if (this.opening || this.running) this.#loop?.add(this);
+  drew(placement: Placement | undefined): void {
+    this.#view.show(placement);
+    this.#events.emit(new Event("draw"));
   }
 
-  /** Takes its turns from this loop from now on, or from none. */
-  join(loop: Loop | undefined): void {
-    this.#loop?.remove(this);
-    this.#loop = loop;
+  tell(news: string): void {
+    this.#events.emit(new Event(news));
   }
 
-  requestDraw(): void {
-    this.painter.invalidate();
-    this.wake();
+  settle(): void {
+    if (this.player.isDrawn && !this.#options.isLoadingMask) this.#events.settle();
   }
 
-  /** Frees the colony. */
-  release(): void {
-    if (this.#state.phase === "failed") return;
-    this.simulation?.free();
-    this.painter.invalidate();
-    this.#warmUp.reset();
-    this.#options.markStale();
-    this.#state = { phase: "waiting", queued: this.#queued };
-  }
-
-  fail(error: Error): void {
-    if (this.#state.phase === "failed") return;
-    this.release();
-    this.#state = { phase: "failed", error };
-    this.#view.showFallback();
-    this.#events.failed(error);
-  }
-
-  retry(): void {
-    if (this.#state.phase === "failed") this.#state = { phase: "waiting", queued: [] };
-  }
-
-  #reopen(simulation: Simulation): void {
-    this.#state = { phase: "opening", simulation, queued: this.#queued };
-    this.painter.invalidate();
-  }
-
-  /** Confines a panic or an exhausted memory to this plate. */
-  #guarded(work: () => void): void {
+  guarded(work: () => void): void {
     try {
       work();
     } catch (cause) {
@@ -150,168 +91,62 @@ export class Lifecycle implements Job {
     }
   }
 
+  /** Frees the colony. */
+  release(): void {
+    this.player.release();
+    this.#options.markStale();
+  }
+
+  fail(error: Error): void {
+    if (this.#failure) return;
+    this.#failure = error;
+    this.player.release(true);
+    this.#options.markStale();
+    this.#view.showFallback();
+    this.#events.failed(error);
+  }
+
+  retry(): void {
+    this.#failure = undefined;
+  }
+
   /** Follows the page's options, if they may have changed. */
   sync(): void {
-    if (!this.#options.needsReading || this.#state.phase === "failed") return;
-    this.#guarded(() => {
-      const { simulation } = this;
-      const update = this.#options.read(simulation);
-      this.playback.configure(update.settings);
-      this.#view.configure(update.settings);
-      this.painter.configure(update.settings);
-      if (simulation) this.#follow(simulation, update);
-      this.#events.refused(update.refusals);
-      this.#events.warned(simulation?.plate.warning());
-      this.#settle();
+    if (!this.#options.needsReading || this.#failure) return;
+    const [{ player }, view] = [this, this.#view];
+    this.guarded(() => {
+      const { changes, backToSeed, refusals } = this.#options.read(player);
+      player.playback.configure(this.settings);
+      view.configure(this.settings);
+      player.presenter.configure(this.settings, view.fit, () => devicePixels(view.frame));
+      player.follow(changes, backToSeed);
+      this.#events.refused(refusals);
+      this.#events.warned(player.driver?.warning);
+      this.settle();
     });
-    this.wake();
+    player.wake();
   }
 
-  #follow(simulation: Simulation, { settings, changed, bearsOnGrowth, backToSeed }: Update): void {
-    const { plate } = simulation;
-    const outcome = changed ? simulation.configure(settings) : "untouched";
-    const seed = (backToSeed ? numberInForce(settings, "seed") : undefined) ?? plate.seed;
-    // A picture that will not move again could not show a change, so it is grown afresh.
-    const isOutdated = (bearsOnGrowth && !this.isOpen) || (outcome === "adapted" && this.playback.isPicture);
-    const regrows = outcome !== "restarted" && (seed !== plate.seed || isOutdated);
-    if (regrows) plate.restart(seed);
-    const isUnformed = this.playback.isAlwaysStill && simulation.stepsToOpen > 0;
-    if (outcome === "restarted" || regrows || isUnformed) this.#reopen(simulation);
-    else if (changed) this.requestDraw();
-  }
-
-  #start(): Simulation {
-    const simulation = new Simulation(this.#options.settings);
-    this.#reopen(simulation);
-    this.#events.warned(simulation.plate.warning());
-    return simulation;
-  }
-
-  open(deadline: number): void {
-    this.#guarded(() => {
-      if (!this.isOpen) this.#grow(this.simulation ?? this.#start(), deadline);
-      this.#draw(deadline);
-      this.wake();
-    });
-  }
-
-  #grow(simulation: Simulation, deadline: number): void {
-    const showsGrowth = deadline < Infinity && this.#warmUp.isDrawDue && this.#mayShowGrowth;
-    const skips = this.#queued[0]?.wipes;
-    if (skips || !showsGrowth || !this.painter.isDrafting) {
-      this.painter.invalidate();
-      if (skips || simulation.advanceUntil(simulation.stepsToOpen, deadline)) {
-        this.#form(simulation);
-        return;
-      }
-    }
-    if (showsGrowth && this.painter.paint(simulation, "draft", performance.now() + 2 * SLICE))
-      this.#warmUp.drew(this.painter.cost);
-  }
-
-  #form(simulation: Simulation): void {
-    const queued = this.#queued;
-    this.#state = { phase: "open", simulation, isReady: false };
-    this.#warmUp.reset();
-    // A queued restart may send it back to opening.
-    while (this.isOpen && queued.length > 0) queued.shift()?.run(simulation.plate);
-    this.#queued.push(...queued);
-  }
-
-  run(elapsed: number, deadline: number): void {
-    this.#guarded(() => {
-      const { pace } = this.playback;
-      const steps = this.#isStepping && !this.painter.isDrafting ? pace.steps(elapsed) : 0;
-      if (steps > 0) this.#point();
-      this.simulation?.advanceUntil(steps, deadline);
-      if (steps > 0) this.painter.invalidate();
-      pace.earnDraws(elapsed, this.painter.governor?.level.draws);
-      if (!this.paintsApart && this.#isDrawDue && this.#draw(deadline)) pace.drew();
-    });
-  }
-
-  #point(): void {
-    this.simulation?.plate.point(...(this.#isStepping ? this.#view.cursor.pointer : NO_POINTER));
-  }
-
-  get #isDrawDue(): boolean {
-    return !this.#isDrawn && (!this.#isStepping || this.playback.pace.mayDraw);
-  }
-
-  paint(deadline: number, room: Room): boolean {
-    if (!this.#isDrawDue) return false;
-    this.#guarded(() => {
-      const { pace, isMoving } = this.playback;
-      if (!this.#draw(deadline)) return;
-      pace.drew();
-      if (isMoving) this.painter.governor?.record(this.painter.cost, pace.drawsWanted, room);
-    });
-    return true;
-  }
-
-  /** Works on the formed colony's picture until the deadline, and says whether it is done. */
-  #draw(deadline: number, quality = this.playback.quality): boolean {
-    const state = this.#state;
-    if (state.phase !== "open" || !this.painter.paint(state.simulation, quality, deadline)) return false;
-    if (!state.isReady) this.#events.emit(new Event("ready"));
-    state.isReady = true;
-    this.#settle();
-    return true;
-  }
-
-  #settle(): void {
-    if (this.#isDrawn && !this.#options.isLoadingMask) this.#events.settle();
-  }
-
-  /** Runs `run` on the formed colony: now if it is open, and else when it opens. A sharp picture follows in slices. */
-  whenOpen(run: Action["run"], wipes = false): void {
+  /** Acts on the formed colony: now if it is open, and else when it opens. */
+  whenOpen(action: Action): void {
     this.sync();
-    const state = this.#state;
-    if (state.phase === "open") {
-      this.#guarded(() => {
-        this.#point();
-        run(state.simulation.plate);
-        this.painter.invalidate();
-        if (!this.painter.isSharp) this.#draw(Infinity);
-      });
-    } else if (state.phase !== "failed") {
-      state.queued = [...state.queued.filter((earlier) => !wipes || earlier.wipes), { run, wipes }];
-    }
-    this.wake();
+    if (!this.#failure) this.player.whenOpen(action);
   }
 
-  /** As `whenOpen`, but whatever can be done now is, however long that takes. */
-  act(run: Action["run"], quality?: Quality): void {
-    this.whenOpen(run);
-    // Each queued restart of a still takes a pass.
-    while (this.#canOpen && this.#queued.length > 0) this.open(Infinity);
-    this.#guarded(() => this.#draw(Infinity, quality));
-  }
-
-  /** Wipes the colony. With `showFormed`, the next is hidden until its opening frame. */
-  restart(seed: number | undefined, showFormed: boolean): void {
-    this.whenOpen((plate) => {
-      plate.restart(seed ?? (plate.seed + 1) % 2 ** 32);
-      if (showFormed || this.playback.isPicture) this.#reopen(this.simulation as Simulation);
-      this.#events.emit(new Event("restart"));
-    }, true);
-    while (this.#canOpen && this.#queued[0]?.wipes) this.open(0);
-  }
-
-  /** The colony, as of this moment's attributes and styles, if it has formed. */
-  formed(): Simulation | undefined {
+  /** Whether the colony has formed, as of this moment's attributes and styles. */
+  hasFormed(): boolean {
     this.#options.markStale();
     this.sync();
-    return this.isOpen && !this.#options.isLoadingMask ? this.simulation : undefined;
+    return this.player.isOpen && !this.#options.isLoadingMask;
   }
 
   ready(): Promise<void> {
-    const isFormed = this.formed() !== undefined;
-    if (isFormed && !this.painter.isSharp) this.#guarded(() => this.#draw(Infinity));
-    if (this.#state.phase === "failed") return Promise.reject(this.#state.error);
-    if (isFormed && this.#isDrawn) return Promise.resolve();
+    const [{ player }, isFormed] = [this, this.hasFormed()];
+    if (isFormed && !player.presenter.isSharp) this.guarded(() => player.draw(Infinity));
+    if (this.#failure) return Promise.reject(this.#failure);
+    if (isFormed && player.isDrawn) return Promise.resolve();
     const promise = this.#events.wait();
-    this.wake();
+    player.wake();
     return promise;
   }
 }

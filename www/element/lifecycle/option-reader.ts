@@ -1,23 +1,21 @@
+import { nearestAccepted } from "../../engine/options/fallback.js";
+import type { Given, Texts } from "../../engine/options/given.js";
+import type { Refuse } from "../../engine/options/refusal.js";
+import { Settings } from "../../engine/options/settings.js";
+import { ATTRIBUTES } from "../../engine/options/table.js";
+import type { Player } from "../../engine/player.js";
+import { isLoaded } from "../../engine/wasm/loader.js";
 import { Clearing } from "../clearing/clearing.js";
 import { MaskLoader } from "../masks/mask-loader.js";
-import { nearestAccepted } from "../options/fallback.js";
-import type { Refuse } from "../options/refusal.js";
-import { Settings, type Texts } from "../options/settings.js";
-import { ATTRIBUTES, NAMES, specOf } from "../options/table.js";
 import { windowOf } from "../page.js";
-import { bytesNeeded } from "../simulation/core-options.js";
-import { isLoaded } from "../simulation/loader.js";
-import type { Simulation } from "../simulation/simulation.js";
+import { frameText } from "../view/fit.js";
 import { prefers } from "../view/preferences.js";
 import { Theme } from "../view/theme.js";
 import type { View } from "../view/view.js";
 
 export interface Update {
-  settings: Settings;
-  /** Whether any option differs from the last reading. */
-  changed: boolean;
-  /** Whether one that differs could bear on how the colony grows. */
-  bearsOnGrowth: boolean;
+  /** The options that differ from the last reading. */
+  changes: string[];
   /** Setting the seed that the attribute already has still takes a restarted plate back to it. */
   backToSeed: boolean;
   refusals: Set<string>;
@@ -85,26 +83,20 @@ export class OptionReader {
   }
 
   /** A refused option keeps its last good value, or its default. */
-  read(simulation: Simulation | undefined): Update {
+  read(player: Player): Update {
     const before = this.#settings;
     const backToSeed = this.#seedWasSet && this.#host.getAttribute("seed") === before.text("seed");
     this.#isStale = false;
     this.#seedWasSet = false;
     const refusals = new Set<string>();
     const refuse = (message: string) => refusals.add(message);
-    const wanted = new Settings(this.#texts(refuse), before, refuse);
-    if (!wanted.equals(before)) {
-      // A plate that has not started takes no room, so until then only the limits on one plate count.
-      const check = (settings: Settings) => (simulation ? simulation.check(settings) : bytesNeeded(settings));
-      this.#settings = nearestAccepted(wanted, simulation && before, check, refuse);
-    }
-    const settings = this.#settings;
-    const changes = NAMES.filter((name) => settings.text(name) !== before.text(name));
-    const bearsOnGrowth = changes.some((name) => name !== "paused" && specOf(name).effect !== "repaint");
-    return { settings, changed: changes.length > 0, bearsOnGrowth, backToSeed, refusals };
+    const wanted = new Settings(this.#given(refuse), before, refuse);
+    if (wanted.changesFrom(before).length > 0)
+      this.#settings = nearestAccepted(wanted, player.driver && before, (settings) => player.check(settings), refuse);
+    return { changes: this.#settings.changesFrom(before), backToSeed, refusals };
   }
 
-  #texts(refuse: Refuse): Texts {
+  #given(refuse: Refuse): Given {
     const texts: Texts = new Map();
     for (const name of ATTRIBUTES) {
       const text = this.#host.getAttribute(name);
@@ -115,11 +107,11 @@ export class OptionReader {
     this.#hasSize = clientWidth > 1 && clientHeight > 1;
     this.#area = clientWidth * clientHeight || 1;
     // A plate that has been hidden keeps the grid that it had.
-    const frame = this.#hasSize ? `${clientWidth}x${clientHeight}` : this.#settings.text("frame");
+    const frame = this.#hasSize ? frameText(this.#view.frame) : this.#settings.text("frame");
     if (frame) texts.set("frame", frame);
     this.#theme.read(texts, refuse);
-    this.#masks.resolve(texts, this.#settings.scene, refuse);
+    const images = this.#masks.resolve(texts, this.#settings.scene, refuse);
     this.#clearing.resolve(texts, () => this.#view.locate((name) => texts.get(name)), refuse);
-    return texts;
+    return new Map([...texts, ...images]);
   }
 }

@@ -1,6 +1,7 @@
 /** From an image's URL to a mask or a photo. */
 
-import { MASK_SIDE, PHOTO_SIDE, photoText, rasterise } from "./rasterise.js";
+import type { Raster } from "../../engine/types.js";
+import { MASK_SIDE, PHOTO_SIDE, photoOf, rasterise } from "./rasterise.js";
 import { type Drawing, drawingMask, type Reading } from "./reading.js";
 
 const MAX_SIDE = 8192;
@@ -45,10 +46,10 @@ export async function openImage(url: string): Promise<Drawing> {
     );
 }
 
-export async function imagePhoto(url: string): Promise<string> {
-  return photoText((await openImage(url))(PHOTO_SIDE, "high"));
+export async function imagePhoto(url: string): Promise<Raster> {
+  return photoOf((await openImage(url))(PHOTO_SIDE, "high"));
 }
 
-export async function imageMask(url: string, reading: Reading): Promise<string> {
+export async function imageMask(url: string, reading: Reading): Promise<Raster> {
   return drawingMask(await openImage(url), reading);
 }

@@ -1,7 +1,9 @@
-import { read, readWord } from "../options/parse.js";
-import { type Refuse, refusal } from "../options/refusal.js";
-import type { Texts } from "../options/settings.js";
-import { applies, DEFAULT_SCENE } from "../options/table.js";
+import type { Texts } from "../../engine/options/given.js";
+import { plainText } from "../../engine/options/given.js";
+import { type Refuse, refusal, refusalOf } from "../../engine/options/refusal.js";
+import { applies, DEFAULT_SCENE } from "../../engine/options/table.js";
+import { readSize, readWord } from "../../engine/options/values.js";
+import type { Raster } from "../../engine/types.js";
 import { FontProbe } from "./font-probe.js";
 import { imageMask, imagePhoto } from "./image.js";
 import type { Reading } from "./reading.js";
@@ -14,7 +16,7 @@ interface Source {
   text: string;
   /** Differs whenever the mask would. */
   key: string;
-  make(): Promise<string>;
+  make(): Promise<Raster | string>;
 }
 
 type Request = { source: Source } & ({ status: "loading" | "loaded" } | { status: "failed"; reason: string });
@@ -34,7 +36,7 @@ function imageSource(option: string, url: string, texts: Texts): Source {
 
 function wordsSource(words: string, frame: Element, fonts: FontProbe, size = ""): Source {
   const style = getComputedStyle(frame);
-  const [width = 0, height = 0] = size.match(/\d+/g)?.map(Number) ?? [];
+  const { width = 0, height = 0 } = readSize(size) ?? {};
   // A rounded shape spares the words from being drawn again at every small resize.
   const shape = Math.round((10 * width) / height) / 10 || DEFAULT_SHAPE;
   const request = [words, fontOf(style), style.direction, shape] as const;
@@ -53,7 +55,7 @@ export class MaskLoader {
   readonly #onSettled: () => void;
   #request: Request | undefined;
   /** The last mask to load, and the option that it is for. It stays while the next one loads. */
-  #latest: { option: string; mask: string } | undefined;
+  #latest: { option: string; mask: Raster | string } | undefined;
 
   constructor(frame: Element, onSettled: () => void) {
     this.#frame = frame;
@@ -65,12 +67,14 @@ export class MaskLoader {
     return this.#request?.status === "loading";
   }
 
-  /** Replaces the words or URL in `texts` with their mask. */
-  resolve(texts: Texts, lastScene: string, refuse: Refuse): void {
+  /** Gives the mask of the words or URL in `texts`, by its option. Only that option stays among their images. */
+  resolve(texts: Texts, lastScene: string, refuse: Refuse): [string, Raster | string][] {
     const scene = readWord("scene", texts.get("scene") ?? DEFAULT_SCENE) ?? lastScene;
     const usable = (name: string) => {
       const text = texts.get(name)?.trim();
-      return text && applies(name, scene) && read(name, text) ? text : undefined;
+      return text && applies(name, scene) && (name !== "text" || !refusalOf(() => plainText(name, text, scene)))
+        ? text
+        : undefined;
     };
     const [words, photo] = [usable("text"), usable("photo")];
     const isShaped = words || usable("image");
@@ -87,13 +91,16 @@ export class MaskLoader {
     if (request?.status === "failed")
       refuse(refusal(request.source.option, request.source.text, request.reason).message);
     for (const name of ["image", "photo", "walls"].filter((name) => applies(name, scene))) texts.delete(name);
-    if (this.#latest && applies(this.#latest.option, scene)) texts.set(this.#latest.option, this.#latest.mask);
+    const latest = this.#latest;
+    if (!latest || !applies(latest.option, scene)) return [];
+    texts.set(latest.option, latest.option);
+    return [[latest.option, latest.mask]];
   }
 
   #load(option: string, source: Source): void {
     if (source.key === this.#request?.source.key) return;
     this.#request = { source, status: "loading" };
-    const settle = (request: Request, mask?: string) => {
+    const settle = (request: Request, mask?: Raster | string) => {
       if (source !== this.#request?.source) return;
       this.#request = request;
       this.#latest = mask === undefined ? undefined : { option, mask };

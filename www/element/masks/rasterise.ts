@@ -1,25 +1,24 @@
-/** From a drawing to pixels, and from coverage to the text of a mask. */
+/** From a drawing to pixels, and from coverage to a mask. */
 
+import type { Raster } from "../../engine/types.js";
 import { builtIn } from "../page.js";
 
 /** A mask has at most this many pixels on its longer side. */
 export const MASK_SIDE = 640;
 export const PHOTO_SIDE = 480;
-const HEX = "0123456789abcdef";
-const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /** The least alpha that counts as opaque. */
 const OPAQUE = 250;
 
-interface Raster<Data> {
+interface Plane<Data> {
   width: number;
   height: number;
   data: Data;
 }
 
 /** Each is 0xAABBGGRR. */
-export type Pixels = Raster<Uint32Array>;
+export type Pixels = Plane<Uint32Array>;
 /** 255 is covered. */
-export type Coverage = Raster<Uint8Array>;
+export type Coverage = Plane<Uint8Array>;
 
 export const alpha = (pixel: number) => pixel >>> 24;
 export const isOpaque = (pixel: number) => alpha(pixel) >= OPAQUE;
@@ -64,13 +63,10 @@ export function levelAt({ width, data }: Coverage, x: number, y: number): number
   return (x >= 0 && x < width && data[y * width + x]) || 0;
 }
 
-/** `WxH:` and a hexadecimal digit for each pixel. */
-export function maskText({ width, height, data }: Coverage): string {
-  return `${width}x${height}:${new TextDecoder().decode(data.map((level) => HEX.charCodeAt(level >> 4)))}`;
+export function maskOf({ width, height, data }: Coverage): Raster {
+  return { width, height, levels: data.map((level) => level >> 4) };
 }
 
-/** `WxH:` and a base64 digit for each channel. */
-export function photoText({ width, height, data }: Pixels): string {
-  const digits = new Uint8Array(data.buffer).map((byte) => BASE64.charCodeAt(byte >> 2));
-  return `${width}x${height}:${new TextDecoder().decode(digits)}`;
+export function photoOf({ width, height, data }: Pixels): Raster {
+  return { width, height, levels: new Uint8Array(data.buffer).map((byte) => byte >> 2) };
 }

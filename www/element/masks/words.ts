@@ -1,6 +1,7 @@
+import { nextTask } from "../../engine/pacing/next-task.js";
+import type { Raster } from "../../engine/types.js";
 import { builtIn } from "../page.js";
-import { nextTask } from "../scheduling/next-task.js";
-import { MASK_SIDE, maskText, plain, rasterise, scratchContext } from "./rasterise.js";
+import { MASK_SIDE, maskOf, plain, rasterise, scratchContext } from "./rasterise.js";
 import { wrapped } from "./wrap.js";
 
 /** The size at which words are measured, and the distance between their lines. */
@@ -17,7 +18,7 @@ export async function wordsMask(
   font: string,
   direction: string,
   shape: number,
-): Promise<string> {
+): Promise<Raster> {
   // A font that fails to load leaves the next in the list, as it does for text.
   await builtIn(page, "fonts")
     .load(font, words)
@@ -60,7 +61,7 @@ export async function wordsMask(
     },
     page,
   );
-  return maskText(plain(pixels));
+  return maskOf(plain(pixels));
 }
 
 export function fontOf({ fontStyle, fontWeight, fontFamily }: CSSStyleDeclaration): string {

@@ -1,16 +1,9 @@
-import type { Plate } from "../../../build/shim.js";
-import type { Size } from "../options/numbers.js";
-import type { DeviceSize } from "../painting/pixels.js";
+import type { Fit } from "../../engine/painting/pixels.js";
+import type { Placement } from "../../engine/painting/presenter.js";
+import type { Size } from "../../engine/types.js";
 import { make, setAttribute } from "./dom.js";
-import type { Fit } from "./fit.js";
 
 const POSTERS = "img,video,svg,canvas";
-
-/** In device pixels: a frame, and the whole of a sharp picture that is centred on it. */
-export interface Placement {
-  frame: DeviceSize;
-  whole: Size;
-}
 
 /** `object-fit: cover` would scale by CSS pixels, and so miss the device's by a fraction, which blurs. */
 function placed({ frame, whole }: Placement): string {
@@ -70,10 +63,8 @@ export class Picture {
     return this.#canvas;
   }
 
-  /** Shows the picture that the plate has begun. */
-  draw(plate: Plate, size: Size, fit: Fit, placing?: Placement): void {
-    const paper = plate.opaquePaper;
-    plate.draw(this.#contextFor(size, paper !== undefined));
+  /** Sets the picture in its frame. `paper` is `0xRRGGBBAA`, if no colour has any alpha. */
+  place(fit: Fit, paper: number | undefined, placing?: Placement): void {
     const placement = placing ? placed(placing) : "";
     if (placement !== this.#placement) this.#canvas.style.cssText = placement;
     const bars = fit === "contain" && paper ? `#${paper.toString(16).padStart(8, "0")}` : "";
@@ -88,10 +79,10 @@ export class Picture {
     const [stale, fresh] = [this.#canvas, this.#canvas.cloneNode() as HTMLCanvasElement];
     stale.replaceWith(fresh);
     [this.#canvas, this.#context] = [fresh, undefined];
-    this.#contextFor(stale, false).drawImage(stale, 0, 0);
+    this.contextFor(stale, false).drawImage(stale, 0, 0);
   }
 
-  #contextFor({ width, height }: Size, opaque: boolean): CanvasRenderingContext2D {
+  contextFor({ width, height }: Size, opaque: boolean): CanvasRenderingContext2D {
     if (!opaque) this.#allowAlpha();
     const canvas = this.#canvas;
     if (canvas.width !== width) canvas.width = width;

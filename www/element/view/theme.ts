@@ -1,9 +1,9 @@
+import type { Texts } from "../../engine/options/given.js";
+import { plainText } from "../../engine/options/given.js";
+import { type Refuse, refusal, refusalOf } from "../../engine/options/refusal.js";
+import { COLOURS, DEFAULT_SCENE } from "../../engine/options/table.js";
 import { spaced, watchContent } from "../clearing/changes.js";
 import { isSelector, selectorOf, targetsOf } from "../clearing/targets.js";
-import { parse } from "../options/parse.js";
-import { type Refuse, refusal, refusalOf } from "../options/refusal.js";
-import type { Texts } from "../options/settings.js";
-import { COLOURS, DEFAULT_SCENE } from "../options/table.js";
 import { ancestorsOf, builtIn, windowOf } from "../page.js";
 import { channels, isLight, isOnDark } from "./colours.js";
 import { make } from "./dom.js";
@@ -91,7 +91,7 @@ export class Theme {
     const scheme = settled(this.#scheme);
     this.#wasDark = this.#isDark();
     const chosen = options.get("theme");
-    const refused = chosen === undefined ? undefined : refusalOf(() => parse("theme", chosen, DEFAULT_SCENE));
+    const refused = chosen === undefined ? undefined : refusalOf(() => plainText("theme", chosen, DEFAULT_SCENE));
     if (refused) refuse(refused.message);
     if (refused || chosen === undefined) options.set("theme", this.#wasDark ? "dark" : "light");
     for (const probe of this.#probes) {

@@ -1,19 +1,20 @@
 /** The shadow tree: everything about a plate that a visitor can see or touch. */
 
-import type { Plate } from "../../../build/shim.js";
+import { Settings } from "../../engine/options/settings.js";
+import { wordsOf } from "../../engine/options/table.js";
+import type { Fit } from "../../engine/painting/pixels.js";
+import type { Placement } from "../../engine/painting/presenter.js";
+import type { Size } from "../../engine/types.js";
 import { onAttention } from "../input/attention.js";
 import { enclosingControl } from "../input/clicks.js";
 import { Cursor, type CursorKind } from "../input/cursor.js";
 import { isPausedByVisitor, setVisitorPause } from "../input/visitor-pause.js";
-import type { Size } from "../options/numbers.js";
-import { Settings } from "../options/settings.js";
-import { wordsOf } from "../options/table.js";
 import { type Control, Controls } from "./controls.js";
 import { make } from "./dom.js";
-import { type Fit, fitOf, pictureBox } from "./fit.js";
+import { fitOf, pictureBox } from "./fit.js";
 import { Fullscreen } from "./fullscreen.js";
 import { Over } from "./over.js";
-import { Picture, type Placement } from "./picture.js";
+import { Picture } from "./picture.js";
 import { adoptStyles } from "./styles.js";
 
 const DEFAULT_LABEL = "A living slime-mould picture";
@@ -42,6 +43,7 @@ export class View {
   /** Made with the first picture, so that a page of many plates is quick to parse. */
   #controls: Controls | undefined;
   #settings = new Settings();
+  #fit: Fit = "cover";
 
   constructor(root: ShadowRoot, handlers: ViewHandlers) {
     this.#root = root;
@@ -76,8 +78,9 @@ export class View {
     adoptStyles(this.#root, { hasContent, leastHeight, overhangs, fillsViewport: this.#fullscreen.fillsViewport });
   }
 
+  /** As of the last settings. */
   get fit(): Fit {
-    return fitOf((name) => this.#settings.text(name), this.#fullscreen.active);
+    return this.#fit;
   }
 
   /** The whole picture's place in the viewport, under the settings in force or under these. */
@@ -97,6 +100,7 @@ export class View {
 
   configure(settings: Settings): void {
     this.#settings = settings;
+    this.#fit = fitOf((name) => settings.text(name), this.#fullscreen.active);
     const cursor = settings.word("still") === "true" ? "none" : settings.word("cursor");
     this.cursor.listen(cursor === "none" ? undefined : (cursor as CursorKind | undefined));
     // Plates that start together each read the layout. A write between two of them would make the page redo it.
@@ -112,9 +116,15 @@ export class View {
     return isPausedByVisitor(this.#root.host);
   }
 
-  draw(plate: Plate, size: Size, fit: Fit, placement?: Placement): void {
-    this.#picture.draw(plate, size, fit, placement);
-    this.#over.lieOn(plate.opaquePaper);
+  contextFor(size: Size): CanvasImageData {
+    return this.#picture.contextFor(size, this.#settings.facts.opaquePaper !== undefined);
+  }
+
+  /** A picture has been put on the canvas. */
+  show(placement: Placement | undefined): void {
+    const { opaquePaper } = this.#settings.facts;
+    this.#picture.place(this.#fit, opaquePaper, placement);
+    this.#over.lieOn(opaquePaper);
     if (this.#picture.isShown) return;
     this.#picture.isShown = true;
     this.render();

@@ -1,9 +1,8 @@
 /** A kiosk's tour of the editions or the presets. */
 
-import { readWithin } from "../../element/options/numbers.js";
-import { readWord } from "../../element/options/parse.js";
-import { type Refuse, refusal } from "../../element/options/refusal.js";
-import { wordsOf } from "../../element/options/table.js";
+import { type Refuse, refusal } from "../../engine/options/refusal.js";
+import { wordsOf } from "../../engine/options/table.js";
+import { readWithin, readWord } from "../../engine/options/values.js";
 
 export const CYCLE_NAMES = ["cycle", "hold"];
 const USUAL_SECONDS = 30;

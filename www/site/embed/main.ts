@@ -5,6 +5,7 @@ import { mustBeWhole } from "../../element/view/fit.js";
 import { byId, make } from "../shared/dom.js";
 import { complaints, readLink } from "../shared/link.js";
 import { apply } from "../shared/markup.js";
+import { loadRules } from "../shared/rules.js";
 import { CYCLE_NAMES, cycle } from "./cycle.js";
 
 const IDLE_AFTER = 2500;
@@ -34,7 +35,13 @@ function stir(): void {
 
 customElements.whenDefined("slime-plate").then(() => plate.shadowRoot?.append(make("style", {}, IDLE_CSS)));
 plate.addEventListener("error", (event) => notice.append(`${notice.textContent && "\n"}${event.message}`));
-addEventListener("hashchange", followUrl);
 for (const type of ["pointermove", "pointerdown"]) addEventListener(type, stir);
-followUrl();
+// If the rules cannot load, neither can the plate, and it says why.
+loadRules().then(
+  () => {
+    addEventListener("hashchange", followUrl);
+    followUrl();
+  },
+  () => {},
+);
 stir();

@@ -1,6 +1,6 @@
 /** What hangs in the gallery. The build turns each wall into HTML. */
 
-import { wordsOf } from "../../element/options/table.js";
+import { wordsOf } from "../../engine/options/table.js";
 import { escaped, tag } from "../shared/markup.js";
 import { EDITIONS, type Options, POSTERS, posterHtml } from "../shared/posters.js";
 

@@ -1,17 +1,23 @@
 /** A picture's options as the site keeps them: text, by name. */
 
-import { parse, readWord } from "../../element/options/parse.js";
-import { refusal } from "../../element/options/refusal.js";
-import { ATTRIBUTES, applies, COLOURS, DEFAULT_SCENE } from "../../element/options/table.js";
+import { refusal } from "../../engine/options/refusal.js";
+import { ATTRIBUTES, applies, COLOURS, DEFAULT_SCENE } from "../../engine/options/table.js";
+import { readWord } from "../../engine/options/values.js";
+import { rules } from "./rules.js";
 
 export type Choices = Map<string, string>;
 
 export const IMAGES = ["image", "photo", "walls"];
-/** In the table's order, which has the scene first. A `headline` lies on top, and a `step` is a paused picture's. */
-export const KNOWN = [...ATTRIBUTES, ...COLOURS, "font", "frame", "headline", "step"];
+/**
+ * In the table's order, which has the scene first. A `headline` lies on top, and a `step` is a paused picture's.
+ * With `crop`, only the part of the photograph that the frame shows is grown.
+ */
+export const KNOWN = [...ATTRIBUTES, ...COLOURS, "font", "frame", "headline", "step", "crop"];
+/** Only what a plate reads of these files is kept, as their titles and other columns may be private. */
+const FILES = ["foods", "maze"];
 
 /** Those that are read as an option of another name is. */
-const READ_AS: Record<string, string> = { headline: "label", step: "warm" };
+const READ_AS: Record<string, string> = { headline: "label", step: "warm", crop: "paused" };
 
 /** The chosen scene, or else the default one. */
 export function sceneOf(choices: Choices): string {
@@ -54,8 +60,8 @@ export function checked(name: string, typed: string, scene: string): string {
   if (name === "font") return cssValue(name, "font", typed.trim());
   if (name === "avoid" && /^(true|false)?$/i.test(typed)) return typed.toLowerCase();
   if (!COLOURS.includes(name)) {
-    parse(READ_AS[name] ?? name, typed, scene);
-    return name === "theme" ? typed.trim().toLowerCase() : typed;
+    const plain = rules.plainText(READ_AS[name] ?? name, typed, scene);
+    return name === "theme" || FILES.includes(name) ? plain : typed;
   }
   // A `#` would end a query, so hex colours may do without it.
   return cssValue(name, "color", typed.trim().replace(/^(?=([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$)/i, "#"));

@@ -1,6 +1,6 @@
 /** A picture's options, as a URL carries them. */
 
-import { refusal } from "../../element/options/refusal.js";
+import { refusal } from "../../engine/options/refusal.js";
 import { type Choices, checked, KNOWN, sceneOf } from "./choices.js";
 
 /** From version 2, `sum` comes first and covers the rest, so that a link that has been cut short is noticed. */

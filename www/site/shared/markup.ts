@@ -1,8 +1,8 @@
 /** From choices to a plate: as a living element, or as text in which whatever was typed stays text. */
 
-import type { Size } from "../../element/options/numbers.js";
-import { read } from "../../element/options/parse.js";
-import { ATTRIBUTES, COLOURS } from "../../element/options/table.js";
+import { ATTRIBUTES, COLOURS } from "../../engine/options/table.js";
+import { readSize } from "../../engine/options/values.js";
+import type { Size } from "../../engine/types.js";
 import type { Choices } from "./choices.js";
 import { make } from "./dom.js";
 
@@ -17,8 +17,7 @@ const LONGEST_WORD = 22;
 const ENTITIES: Record<string, string> = { "&": "amp", '"': "quot", "<": "lt", ">": "gt" };
 
 export function frameOf(choices: Choices): Size {
-  const frame = read("frame", choices.get("frame") ?? "");
-  return frame?.type === "size" ? frame.size : STAGE;
+  return readSize(choices.get("frame")) ?? STAGE;
 }
 
 /** A value that is absent takes its attribute away. */

@@ -1,6 +1,6 @@
 /** The pictures that the build makes, so that a page of them grows nothing. */
 
-import { wordsOf } from "../../element/options/table.js";
+import { wordsOf } from "../../engine/options/table.js";
 
 export type Options = Record<string, string>;
 

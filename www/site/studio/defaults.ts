@@ -1,24 +1,17 @@
 /** What a scene and preset give when an option is left alone. */
 
-import { propertyName } from "../../element/options/spec.js";
-import { NAMES, specOf } from "../../element/options/table.js";
-import type { Choices } from "../shared/choices.js";
+import { NAMES, specOf } from "../../engine/options/table.js";
+import { type Choices, only } from "../shared/choices.js";
+import { rules } from "../shared/rules.js";
 
-/** Never in the page. One serves every question, as each slider asks several times for each move of another. */
-let bare: HTMLElement | undefined;
+const DECIDING = ["scene", "preset", "edition", "start", "photo"];
 
-/** The number that the element would use without this option, or null if it has none. Wasm must have loaded. */
-export function defaultOf(name: string, choices: Choices): number | null {
-  bare ??= document.createElement("slime-plate");
-  const deciding = ["scene", "preset", "edition", "start", "photo"];
-  for (const option of deciding) {
-    // Whatever a photograph shows, its defaults are the same.
-    const text = option === "photo" ? choices.has(option) && "any" : choices.get(option);
-    if (text) bare.setAttribute(option, text);
-    else bare.removeAttribute(option);
-  }
-  const value: unknown = Reflect.get(bare, propertyName(name))?.valueOf();
-  return typeof value === "number" ? value : null;
+/** The number that the element would use without this option, if it has one. */
+export function defaultOf(name: string, choices: Choices): number | undefined {
+  return rules.numberInForce(
+    only(choices, (other) => DECIDING.includes(other)),
+    name,
+  );
 }
 
 /** The same picture in the fewest options. */

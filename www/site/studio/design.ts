@@ -1,7 +1,7 @@
 /** All that the visitor has chosen. What does not suit the scene or the subject is set aside, and never lost. */
 
-import { readWord } from "../../element/options/parse.js";
-import { applies, COLOURS, NAMES, specOf, wordsOf } from "../../element/options/table.js";
+import { applies, COLOURS, NAMES, specOf, wordsOf } from "../../engine/options/table.js";
+import { readWord } from "../../engine/options/values.js";
 import { type Choices, checked, KNOWN, only, sceneOf } from "../shared/choices.js";
 
 /** Choices, and beside them the state of the form, such as which `subject` is in use. */
@@ -34,7 +34,7 @@ export function choicesOf(design: Design): Choices {
     if (name === "font") return hasWords;
     if (name === "avoid" && design.get(name) === "false") return false;
     if (name === "rooms" && design.has("maze")) return false;
-    if (name === "photo-colours" && subject !== "photo") return false;
+    if (["photo-colours", "crop"].includes(name) && subject !== "photo") return false;
     return KNOWN.includes(name) && applies(name, scene);
   });
 }

@@ -2,11 +2,13 @@
 
 import { copy } from "../shared/clipboard.js";
 import { byId, make } from "../shared/dom.js";
-import { embedCode, iframe, siteUrl, withImages } from "../shared/snippets.js";
-import type { ClipRequest, Task, Workshop } from "../workshop/types.js";
+import { frameOf } from "../shared/markup.js";
+import { embedCode, iframe, withImages } from "../shared/snippets.js";
+import type { ClipRequest, Task } from "../workshop/types.js";
+import { commandLine, shellWord } from "./command-line.js";
 import { type Download, forPage, momentOf, nameOf, page, png, script, shareLink, within } from "./handouts.js";
 import type { Preview, Shown } from "./preview.js";
-import { commandLine, readRecipe } from "./recipe.js";
+import { openWorkshop } from "./workshop.js";
 
 const PIXELS_A_MILLIMETRE = 300 / 25.4;
 const TILE_SIDES = [2048, 2048];
@@ -15,21 +17,7 @@ const COMMAND_PICTURE_SIDES = [1200, 1200];
 const field = (id: string) => byId<HTMLInputElement>(id);
 const numbers = (id: string) => field(id).value.split("x").map(Number);
 const pageChoices = (shown: Shown) => forPage(shown, field("adapts").checked);
-const codeOf = async (shown: Shown) => embedCode(await withImages(pageChoices(shown)));
-
-let workshop: Promise<Workshop> | undefined;
-
-function openWorkshop(): Promise<Workshop> {
-  workshop ??= new Promise((resolve, reject) => {
-    const loader = document.head.appendChild(make("script", { src: siteUrl("workshop.js") }));
-    loader.addEventListener("open", (event) => resolve((event as CustomEvent<Workshop>).detail));
-    loader.onerror = () => {
-      workshop = undefined;
-      reject(new Error("workshop.js did not load."));
-    };
-  });
-  return workshop;
-}
+const codeOf = async (shown: Shown) => embedCode(await withImages(await pageChoices(shown)));
 
 function download({ name, file }: Download): void {
   const href = URL.createObjectURL(file);
@@ -38,16 +26,26 @@ function download({ name, file }: Download): void {
 }
 
 async function command(shown: Shown): Promise<string> {
-  const line = commandLine(readRecipe((await momentOf(shown)).recipe));
+  const { recipe } = await momentOf(shown);
+  const line = commandLine(await (await openWorkshop()).read(recipe), 2 * frameOf(shown.chosen).width);
   if (line) return line;
-  const picture = await png(shown, within(shown, COMMAND_PICTURE_SIDES));
+  // The command needs the photograph: from its file if that is known, and else from inside the PNG.
+  const file = shown.chosen.has("photo") && shown.photoFile;
+  const picture = await png(shown, within(shown, COMMAND_PICTURE_SIDES), "png", shown.chosen.has("photo") && !file);
   download(picture);
-  return `slime-plate render --from ${picture.name} --size 6000 -o plate.png`;
+  return `slime-plate render --from ${picture.name}${file ? ` --photo ${shellWord(file)}` : ""} --size 6000 -o plate.png`;
+}
+
+/** What a command line needs beside it. */
+function needsOf(line: string, { chosen, photoFile }: Shown): string {
+  if (!line.startsWith("slime-plate render --from ")) return "";
+  const photo = photoFile ? `, and ${photoFile}` : ", which has the photograph inside";
+  return ` Run it beside the PNG that was just saved${chosen.has("photo") ? photo : ""}.`;
 }
 
 const TEXTS: Record<string, (shown: Shown) => string | Promise<string>> = {
   tag: codeOf,
-  iframe: (shown) => iframe(pageChoices(shown)),
+  iframe: async (shown) => iframe(await pageChoices(shown)),
   link: shareLink,
   command,
 };
@@ -81,7 +79,8 @@ async function clip(shown: Shown, task: Task): Promise<Download> {
 }
 
 const FILES: Record<string, (shown: Shown, task: Task) => Promise<Download>> = {
-  page: (shown) => page(pageChoices(shown)),
+  page: async (shown) => page(await pageChoices(shown)),
+  design: (shown) => png(shown, within(shown, COMMAND_PICTURE_SIDES), "design.png", true),
   script,
   print: (shown) =>
     png(
@@ -97,15 +96,25 @@ const FILES: Record<string, (shown: Shown, task: Task) => Promise<Download>> = {
   clip,
 };
 
+/** What was handed over holds of a photograph. */
+function photoRemark(kind: string, { chosen }: Shown): string {
+  if (!chosen.has("photo")) return "";
+  if (kind === "design") return " The whole photograph is inside it.";
+  if (["tag", "iframe", "link", "page"].includes(kind)) return " It carries the part of the photograph that is shown.";
+  return ["print", "tile"].includes(kind) ? " The photograph is not inside it." : "";
+}
+
 /** How what was handed over differs from the screen, if it does. */
-function remark(kind: string, { choices }: Shown): string {
+function likenessRemark(kind: string, { choices }: Shown): string {
   const isLiving = ["tag", "iframe", "link", "page"].includes(kind);
-  if (kind === "script") return "";
+  if (kind === "script" || kind === "design") return "";
   if (isLiving && kind !== "link" && field("adapts").checked) return " It will grow to suit its page.";
   if (isLiving)
     return choices.has("step") ? " It opens paused, on this frame." : " It plays this colony from its first frame.";
   return choices.has("headline") ? " It has the headline's clearing, but not its words." : "";
 }
+
+const remark = (kind: string, shown: Shown) => likenessRemark(kind, shown) + photoRemark(kind, shown);
 
 export function offerExports(preview: Preview, say: (message: string) => void): void {
   const progress = byId<HTMLProgressElement>("progress");
@@ -114,10 +123,7 @@ export function offerExports(preview: Preview, say: (message: string) => void): 
     const shown = preview.settled();
     const text = shown.then(TEXTS[kind]);
     const isCopied = await copy(text, byId("code"));
-    const saved =
-      (await text).includes(" --from slime-plate-") && kind === "command"
-        ? " Run it beside the PNG that was just saved."
-        : "";
+    const saved = needsOf(await text, await shown);
     say(
       isCopied
         ? `Copied the ${kind}.${saved}${remark(kind, await shown)}`

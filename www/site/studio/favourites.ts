@@ -35,7 +35,7 @@ export class Favourites {
       : (chosen.get("preset") ?? plate.info.scene);
     const favourite = { link: writeLink(chosen), name, picture: canvas.toDataURL("image/webp") };
     if (!this.#save([favourite, ...all().filter(({ link }) => link !== favourite.link)]))
-      throw new Error("This browser has no room to keep it. Save the PNG, which opens here again.");
+      throw new Error("This browser has no room to keep it. Choose Save the design.");
     byId("favourites").scrollIntoView({ block: "nearest" });
   }
 

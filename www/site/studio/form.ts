@@ -1,6 +1,6 @@
 /** The form: it shows a design, and turns what is done to it into changes. */
 
-import { applies, COLOURS, wordsOf } from "../../element/options/table.js";
+import { applies, COLOURS, wordsOf } from "../../engine/options/table.js";
 import { sceneOf, themed } from "../shared/choices.js";
 import { byId } from "../shared/dom.js";
 import { type Changes, choicesOf, type Design } from "./design.js";
@@ -74,6 +74,7 @@ export function showDesign(design: Design): void {
   }
   for (const input of form.querySelectorAll<HTMLInputElement>("[name=finish]"))
     input.disabled = !["", ...wordsOf("finish", scene)].includes(input.value);
+  byId("awaiting").hidden = !design.has("awaited");
   form.dataset.theme = values.get("theme");
   for (const slider of SLIDERS) slider.show(choicesOf(design));
 }

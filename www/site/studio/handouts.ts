@@ -1,17 +1,19 @@
 /** What the picture on screen is as a tag, a link, a command or a file. */
 
-import { RECIPE } from "../../element/export/chunks.js";
-import type { Size } from "../../element/options/numbers.js";
-import { type Choices, only } from "../shared/choices.js";
+import { RECIPE } from "../../engine/png/chunks.js";
+import type { Size } from "../../engine/types.js";
+import { type Choices, isAddress, only } from "../shared/choices.js";
 import { checksum, writeLink } from "../shared/link.js";
 import { frameOf, tag } from "../shared/markup.js";
+import { rules } from "../shared/rules.js";
 import { scriptTag, siteUrl, titleOf, withImages } from "../shared/snippets.js";
-import type { Moment } from "../workshop/types.js";
+import type { Moment, Recipe } from "../workshop/types.js";
+import { shownPart } from "./cropping.js";
 import { shortest } from "./defaults.js";
 import { LONGEST_LINK } from "./keeping.js";
 import { DESIGN, textOf, withText } from "./png-text.js";
 import type { Shown } from "./preview.js";
-import { readRecipe } from "./recipe.js";
+import { openWorkshop } from "./workshop.js";
 
 /** The element opens at no later step. */
 export const LAST_STEP = 100_000;
@@ -23,28 +25,51 @@ export interface Download {
   file: Blob;
 }
 
+/** With no more of a photograph than the picture shows. */
+async function withShownPart(choices: Choices, { choices: pinned }: Shown): Promise<Choices> {
+  const [photo, part] = [pinned.get("photo"), only(choices, (name) => name !== "crop")];
+  return photo ? part.set("photo", await shownPart(photo, `${pinned.get("grid")}`)) : part;
+}
+
 /** For a page. One that `adapts` takes its grid, its theme and its clearing from there. */
-export function forPage({ chosen, choices, isGridImplied }: Shown, adapts: boolean): Choices {
+export function forPage(shown: Shown, adapts: boolean): Promise<Choices> {
+  const { chosen, choices, isGridImplied } = shown;
   const needed = only(choices, (name) => name !== "grid" || !isGridImplied);
-  return shortest(adapts ? only(chosen, (name) => name !== "theme" && name !== "grid") : needed);
+  return withShownPart(shortest(adapts ? only(chosen, (name) => name !== "theme" && name !== "grid") : needed), shown);
 }
 
 /** For the studio to open again. */
-function designLink({ chosen, choices }: Shown, step?: number): string {
-  const design = new Map(chosen).set("theme", `${choices.get("theme")}`);
-  return writeLink(shortest(step === undefined ? design : design.set("step", `${Math.min(step, LAST_STEP)}`)));
+function designOf({ chosen, choices }: Shown): Choices {
+  return shortest(new Map(chosen).set("theme", `${choices.get("theme")}`));
 }
 
-export function shareLink(shown: Shown): string {
-  const link = siteUrl(`studio.html#${designLink(shown)}`);
+/** As much of the design as a picture of it shows: no photograph, no words on top, and an edition by its number. */
+function visibleDesignOf(shown: Shown): Choices {
+  const design = only(designOf(shown), (name) => !["photo", "crop", "headline", "label"].includes(name));
+  const [edition, avoid] = [design.get("edition"), shown.choices.get("avoid")];
+  if (edition) design.set("edition", `${rules.editionNumber(edition)}`);
+  return avoid ? design.set("avoid", avoid) : design;
+}
+
+export async function shareLink(shown: Shown): Promise<string> {
+  const isOwn = !isAddress(shown.chosen.get("photo") ?? "");
+  const link = siteUrl(
+    `studio.html#${writeLink(isOwn ? await withShownPart(designOf(shown), shown) : designOf(shown))}`,
+  );
   if (link.length <= LONGEST_LINK) return link;
-  throw new Error("This design is too large for a link. Send its PNG, which opens here when it is dropped in.");
+  throw new Error("This design is too large for a link. Choose Save the design, and send that.");
 }
 
+async function recipeOf(picture: Blob): Promise<Moment & Recipe> {
+  const recipe = `${await textOf(picture, RECIPE)}`;
+  return { recipe, ...(await (await openWorkshop()).read(recipe)) };
+}
+
+/** It is for the workshop, and is never handed out. */
 export async function momentOf({ plate }: Shown): Promise<Moment> {
-  const recipe = await textOf(await plate.toBlob({ width: 1 }), RECIPE);
-  if (!recipe) throw new Error("This colony has been touched too often to be grown again. Choose Replay.");
-  return { recipe, step: readRecipe(recipe).step };
+  const { recipe, step, isExact } = await recipeOf(await plate.toBlob({ width: 1, keepSources: true }));
+  if (!isExact) throw new Error("This colony has been touched too often to be grown again. Choose Replay.");
+  return { recipe, step };
 }
 
 /** No other picture has this name, so a command cannot read an older one by mistake. */
@@ -63,12 +88,16 @@ export function within({ plate, chosen }: Shown, [long = 0, short = 0]: number[]
   return { width: fitted(width, across), height: fitted(height, down) };
 }
 
-/** It carries its design beside its recipe. */
-export async function png(shown: Shown, { width, height }: Size, extension = "png"): Promise<Download> {
-  const picture = await shown.plate.toBlob({ width: Math.round(width), height: Math.round(height) });
-  const recipe = (await textOf(picture, RECIPE)) ?? "";
-  const step = recipe ? readRecipe(recipe).step : undefined;
-  return { name: nameOf(recipe, extension), file: await withText(picture, DESIGN, designLink(shown, step)) };
+/** It carries its design beside its recipe: whole with `keepSources`, and else as far as the picture shows it. */
+export async function png(shown: Shown, size: Size, extension = "png", keepSources = false): Promise<Download> {
+  const picture = await shown.plate.toBlob({
+    width: Math.round(size.width),
+    height: Math.round(size.height),
+    keepSources,
+  });
+  const { recipe, step } = await recipeOf(picture);
+  const design = (keepSources ? designOf : visibleDesignOf)(shown).set("step", `${Math.min(step, LAST_STEP)}`);
+  return { name: nameOf(recipe, extension), file: await withText(picture, DESIGN, writeLink(design)) };
 }
 
 function scriptText(): Promise<string> {

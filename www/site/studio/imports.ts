@@ -1,19 +1,20 @@
 /** Files that the visitor chooses or drops. */
 
-import { RECIPE } from "../../element/export/chunks.js";
+import { RECIPE } from "../../engine/png/chunks.js";
 import { sceneOf } from "../shared/choices.js";
 import { writeLink } from "../shared/link.js";
 import type { Changes, Design } from "./design.js";
-import { maskUrl, photoUrl } from "./images.js";
+import { maskUrl, photoUrl, readPhoto } from "./images.js";
 import { DESIGN, textOf } from "./png-text.js";
-import { readRecipe } from "./recipe.js";
+import { openWorkshop } from "./workshop.js";
 
 const MAX_BYTES = { image: 20e6, text: 4e5, picture: 300e6 };
 
 interface Studio {
   design(): Design;
   edit(changes: Changes): void;
-  open(link: string, remark?: string): void;
+  /** `changes` are to the state of the form, which no link holds. */
+  open(link: string, remark?: string, changes?: Changes): void;
   say(message: string): void;
 }
 
@@ -28,7 +29,6 @@ async function changesFor(name: string, file: File, design: Design): Promise<Cha
   const isText = name === "foods" || name === "maze";
   checkSize(file, isText ? MAX_BYTES.text : MAX_BYTES.image);
   if (isText) return { scene: name === "maze" ? name : "network", [name]: await file.text() };
-  if (name === "photo") return { scene: "", subject: name, photo: await photoUrl(file) };
   const isWalls = name === "walls";
   const url = await maskUrl(file, {
     rule: design.get(`${name}-mask`) ?? "auto",
@@ -37,6 +37,20 @@ async function changesFor(name: string, file: File, design: Design): Promise<Cha
   });
   originals.set(url, file);
   return isWalls ? { walls: url } : { scene: "", subject: name, image: url };
+}
+
+/** One that a reopened picture was waiting for goes back as it was. Any other is cropped to the frame. */
+async function takePhoto(file: File, studio: Studio): Promise<void> {
+  checkSize(file, MAX_BYTES.image);
+  const photo = await readPhoto(file);
+  const awaited = studio.design().get("awaited");
+  const recipe = awaited ? await (await openWorkshop()).read(awaited, photo) : undefined;
+  const isWhole = recipe?.photoSize?.width === photo.width && recipe.photoSize.height === photo.height;
+  const taken = { photo: await photoUrl(photo), "photo-file": file.name, awaited: "", crop: "true" };
+  if (recipe?.grewFromPhoto)
+    studio.edit({ ...taken, step: studio.design().get("step") ?? "", crop: isWhole ? "" : "true" });
+  else studio.edit({ ...taken, scene: "", subject: "photo" });
+  if (recipe && !recipe.grewFromPhoto) studio.say(`${file.name} is not the photograph that the picture grew from.`);
 }
 
 /** What a dropped file is most likely meant as. */
@@ -52,10 +66,12 @@ function purposeOf(file: File, design: Design): string {
 async function reopen(file: File, studio: Studio): Promise<boolean> {
   checkSize(file, MAX_BYTES.picture);
   const [link, text] = [await textOf(file, DESIGN), await textOf(file, RECIPE)];
-  const recipe = text === undefined ? undefined : readRecipe(text);
-  const remark = recipe?.hasHistory ? " What was done to the colony as it grew is left out." : "";
-  const found = link ?? (recipe && writeLink(recipe.opening.set("step", `${recipe.step}`)));
-  if (found) studio.open(found, `Opened ${file.name}.${remark}`);
+  const recipe = text === undefined ? undefined : await (await openWorkshop()).read(text);
+  const found = link ?? (recipe && writeLink(recipe.options.set("step", `${recipe.step}`)));
+  const remarks = [`Opened ${file.name}.`];
+  if (recipe?.hasHistory) remarks.push("What was done to the colony as it grew is left out.");
+  if (recipe?.photoSize) remarks.push("It holds no photograph: choose or drop the one that it grew from.");
+  if (found) studio.open(found, remarks.join(" "), recipe?.photoSize && { subject: "photo", awaited: `${text}` });
   return Boolean(found);
 }
 
@@ -65,7 +81,9 @@ export function takeFiles(studio: Studio): void {
     try {
       if ((!name || name === "design") && (await reopen(file, studio))) return;
       if (name === "design") throw new Error("it was not saved by slime-plate, or an editor has removed its notes");
-      studio.edit(await changesFor(name ?? purposeOf(file, studio.design()), file, studio.design()));
+      const purpose = name ?? purposeOf(file, studio.design());
+      if (purpose === "photo") await takePhoto(file, studio);
+      else studio.edit(await changesFor(purpose, file, studio.design()));
     } catch (error) {
       studio.say(`${file.name}: ${(error as Error).message}`);
     }

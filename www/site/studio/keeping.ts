@@ -1,7 +1,8 @@
 /** Keeps the design through a reload or a visit elsewhere, and as much of it as fits in the address bar. */
 
+import { isAddress } from "../shared/choices.js";
 import { writeLink } from "../shared/link.js";
-import { choicesOf, type Design } from "./design.js";
+import { checkedChoicesOf, type Design } from "./design.js";
 
 /** Mail and chat programs cut longer links. */
 export const LONGEST_LINK = 4000;
@@ -32,12 +33,22 @@ export function stored<Value>(area: "sessionStorage" | "localStorage", key: stri
   }
 }
 
+/** An address is handed out too. So it has no photograph, and nothing refused, as that could be a whole table. */
+function fragmentOf(design: Design): string {
+  try {
+    const choices = checkedChoicesOf(design);
+    const link = writeLink(choices);
+    return link.length <= LONGEST_LINK && isAddress(choices.get("photo") ?? "") ? `#${link}` : "";
+  } catch {
+    return "";
+  }
+}
+
 export function keep(design: Design): void {
   for (const key of [VISIT, LATEST]) store("sessionStorage", key, [...design]);
   clearTimeout(timer);
   timer = window.setTimeout(() => {
-    const link = writeLink(choicesOf(design));
-    history.replaceState({ visit: VISIT }, "", location.pathname + (link.length <= LONGEST_LINK ? `#${link}` : ""));
+    history.replaceState({ visit: VISIT }, "", location.pathname + fragmentOf(design));
   }, GAP);
 }
 

@@ -1,6 +1,6 @@
 /** The first choices, as pictures. */
 
-import { COLOURS, SCENES, wordsOf } from "../../element/options/table.js";
+import { COLOURS, SCENES, wordsOf } from "../../engine/options/table.js";
 import { byId, make } from "../shared/dom.js";
 import { posterUrl } from "../shared/posters.js";
 import { SWATCHES } from "./swatches.generated.js";

@@ -1,10 +1,11 @@
 /** Fixes all that a page would decide, so that a tag gives one picture anywhere. */
 
-import type { SlimePlateInfo } from "../../element/types.js";
 import { mustBeWhole } from "../../element/view/fit.js";
-import { type Choices, only, themed } from "../shared/choices.js";
+import type { SlimePlateInfo } from "../../engine/types.js";
+import { type Choices, isAddress, only, themed } from "../shared/choices.js";
 import { make } from "../shared/dom.js";
 import { apply, frameOf } from "../shared/markup.js";
+import { shownPart } from "./cropping.js";
 
 /** Frames a little smaller, and a little wider or taller. A grid that is the same in all of them follows the shape alone. */
 const TRIALS = [
@@ -63,6 +64,10 @@ async function boxesOf(choices: Choices): Promise<string> {
 export async function pin(chosen: Choices): Promise<Pinned> {
   const [choices, grids] = [themed(chosen), await gridsOf(chosen)];
   choices.set("grid", `${grids[0]}`);
+  const photo = choices.get("photo");
+  // One that cannot be read is left for the preview to report.
+  if (photo && (choices.delete("crop") || isAddress(photo)))
+    choices.set("photo", await shownPart(photo, `${grids[0]}`).catch(() => photo));
   if (["", "true"].includes(chosen.get("avoid") ?? "none")) choices.set("avoid", await boxesOf(chosen));
   if (!choices.has("fit") && mustBeWhole((name) => choices.get(name))) choices.set("fit", "contain");
   return { choices, isGridImplied: !chosen.has("grid") && new Set(grids).size === 1 };

@@ -1,6 +1,6 @@
 /** The texts that a PNG carries. */
 
-import { type Bytes, SIGNATURE, textChunk } from "../../element/export/chunks.js";
+import { type Bytes, SIGNATURE, textChunk } from "../../engine/png/chunks.js";
 
 /** The keyword of the text that holds a design, as a link would. */
 export const DESIGN = "slime-plate studio";

@@ -11,6 +11,8 @@ export interface Shown extends Pinned {
   plate: SlimePlateElement;
   /** Before they were pinned. */
   chosen: Choices;
+  /** The name of the file that its photograph came from, if that is known. */
+  photoFile: string | undefined;
   /** What the element has refused. */
   faults: string[];
 }
@@ -79,7 +81,7 @@ export class Preview {
 
   async #follow(design: Design): Promise<string | undefined> {
     const chosen = checkedChoicesOf(design);
-    const pinned = await pin(chosen);
+    const pinned = { ...(await pin(chosen)), photoFile: design.get("photo-file") };
     const shown = this.#shown;
     if (shown && !this.#mustRegrow(shown, pinned.choices)) {
       // Its `warm` must stay as it is, or it would open again.

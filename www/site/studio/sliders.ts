@@ -1,7 +1,7 @@
 /** A slider for each number in the options table, and a field for its exact value, or one for each species. */
 
-import type { NumberSpec } from "../../element/options/spec.js";
-import { OPTIONS } from "../../element/options/table.generated.js";
+import type { NumberSpec } from "../../engine/options/spec.js";
+import { OPTIONS } from "../../engine/options/table.generated.js";
 import type { Choices } from "../shared/choices.js";
 import { make } from "../shared/dom.js";
 import { defaultOf } from "./defaults.js";

@@ -9,7 +9,7 @@ import {
   VideoSampleSource,
   WebMOutputFormat,
 } from "mediabunny";
-import { Loop, Plate } from "../../../build/headless/shim.js";
+import { Loop, Plate } from "shim";
 import { BlobFile } from "./blob-file.js";
 import { grow } from "./growth.js";
 import type { ClipRequest, Moment, Task } from "./types.js";

@@ -1,4 +1,5 @@
-import { nextTask, SLICE } from "../../element/scheduling/next-task.js";
+import { nextTask, SLICE } from "../../engine/pacing/next-task.js";
+import { advanceUntil } from "../../engine/simulation.js";
 import type { Task } from "./types.js";
 
 /** Takes the steps in slices, so that the page runs on and Cancel works, even with no steps to take. */
@@ -11,7 +12,7 @@ export async function grow(
   do {
     await nextTask();
     signal.throwIfAborted();
-    for (const end = performance.now() + 3 * SLICE; done < steps && performance.now() < end; done++) plate.advance(1);
+    done += advanceUntil(plate, steps - done, performance.now() + 3 * SLICE);
     report(done / (steps || 1));
   } while (done < steps);
 }

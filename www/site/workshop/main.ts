@@ -1,9 +1,10 @@
 /** The heavy tools of the studio, in a script of their own. They work from a recipe, so the preview is never moved. */
 
-import { Plate } from "../../../build/headless/shim.js";
-import { load } from "../../core/loader.js";
+import { Plate } from "shim";
+import { load } from "../../engine/wasm/loader.js";
 import { clip } from "./clip.js";
 import { grow } from "./growth.js";
+import { readRecipe } from "./recipe.js";
 import type { Workshop } from "./types.js";
 
 const workshop: Workshop = {
@@ -17,6 +18,7 @@ const workshop: Workshop = {
       plate.free();
     }
   },
+  read: (...request) => load().then(() => readRecipe(...request)),
   clip: (...request) => load().then(() => clip(...request)),
 };
 

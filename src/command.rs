@@ -1,0 +1,54 @@
+//! Every change to a plate, as plain data. Hosts, recipes and loops all speak in these.
+
+use crate::{colony::Lure, options::Setting, scene::Plant, snapshot::snapshot};
+use alloc::vec::Vec;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Command {
+    /// Options that change together.
+    Set(Vec<Setting>),
+    /// At fractions of the grid.
+    Plant([f32; 2], Plant),
+    /// The visitor's pointer, which stays until it is moved or taken away.
+    Point(Option<Lure>),
+    /// Wipes the map, and starts again from this seed.
+    Restart(u32),
+}
+
+snapshot!(
+    enum Command {
+        Set(settings),
+        Plant(at, kind),
+        Point(pointer),
+        Restart(seed),
+    }
+);
+
+impl Command {
+    pub(crate) fn settings(&self) -> &[Setting] {
+        if let Self::Set(settings) = self { settings } else { &[] }
+    }
+
+    /// About as many bytes as it takes to remember.
+    pub(crate) fn weight(&self) -> usize {
+        64 + self.settings().iter().filter_map(|setting| Some(setting.value.as_ref()?.weight())).sum::<usize>()
+    }
+}
+
+/// What was done after `step` steps.
+#[derive(Clone, Debug)]
+pub(crate) struct Event {
+    pub(crate) step: u64,
+    pub(crate) command: Command,
+}
+
+snapshot!(Event { step, command });
+
+/// What a command did to a plate.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Outcome {
+    /// The colony is as it was, though it may be painted otherwise.
+    Untouched,
+    Adapted,
+    Restarted,
+}

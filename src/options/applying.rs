@@ -1,0 +1,104 @@
+//! Changing a set of options: what suits its scene, and what a change does to a colony.
+
+use super::defaults::defaults;
+use super::given::Options;
+use super::names::Scene;
+use super::setting::Setting;
+use super::table::{Effect, Key, Kind};
+use super::value::Value;
+use crate::{error::Error, names::Named};
+use alloc::{format, string::ToString, vec::Vec};
+
+impl Options {
+    /// Sets an option, or takes it away.
+    ///
+    /// # Errors
+    /// If it does not apply to the scene, or it is `scene` and other options need the one that there is.
+    /// The options then stay as they were.
+    pub fn apply(&mut self, Setting { key, value }: &Setting) -> Result<&mut Self, Error> {
+        match (key, value) {
+            (Key::Scene, Some(Value::Word(word))) => self.check_suits(Scene::named(word).unwrap_or(Scene::Plate))?,
+            (Key::Scene, _) => self.check_suits(Scene::Plate)?,
+            (_, Some(value)) => check_applies(*key, value, self.scene_in_force())?,
+            (_, None) => {}
+        }
+        self.replace(*key, value.clone());
+        Ok(self)
+    }
+
+    /// These options after settings that are made together, and so may include the scene.
+    pub(crate) fn with(&self, settings: &[Setting]) -> Result<Self, Error> {
+        let mut options = self.clone();
+        settings.iter().for_each(|setting| options.replace(setting.key, setting.value.clone()));
+        options.check_suits(options.scene_in_force())?;
+        Ok(options)
+    }
+
+    fn check_suits(&self, scene: Scene) -> Result<(), Error> {
+        self.entries().try_for_each(|(key, value)| check_applies(key, value, scene))
+    }
+
+    pub(crate) fn check_takes_plants(&self) -> Result<(), Error> {
+        match self.scene_in_force() {
+            Scene::Hyphae => Err(Error::new("plant", "no agents walk in the hyphae scene")),
+            _ => Ok(()),
+        }
+    }
+
+    /// What would turn these options into the others.
+    pub(crate) fn changes_to(&self, other: &Self) -> Vec<Setting> {
+        let differing = Key::ALL.iter().filter(|&&key| self.given(key) != other.given(key));
+        differing.map(|&key| Setting { key, value: other.given(key).cloned() }).collect()
+    }
+
+    /// Whether going from these options to `other` starts the colony again.
+    pub(crate) fn restarts(&self, other: &Self) -> bool {
+        let differs = |key: Key| match key {
+            Key::Scene => self.scene_in_force() != other.scene_in_force(),
+            Key::Edition => self.edition_number() != other.edition_number(),
+            // A look's own opening step must not stop the colony from morphing into it.
+            Key::Warm if !self.has(key) && !other.has(key) => false,
+            _ if self.number(key).is_some() => self.number(key) != other.number(key),
+            _ => self.given(key) != other.given(key),
+        };
+        // A photograph grows by its lights on dark paper, and by its shadows on light.
+        let is_inverted = self.has(Key::Photo) && other.has(Key::Photo) && self.is_on_dark() != other.is_on_dark();
+        is_inverted || Key::ALL.iter().any(|&key| key.effect() == Effect::Restart && differs(key))
+    }
+
+    /// Puts the refused option's value into a message from a lower layer.
+    pub(crate) fn explain(&self, error: Error) -> Error {
+        match self.entries().find(|(key, _)| key.name() == error.option()) {
+            Some((key, value)) => quoting(error, key, value),
+            None => error,
+        }
+    }
+}
+
+/// A message repeats no picture and no file.
+pub(super) fn quoting(error: Error, key: Key, value: &Value) -> Error {
+    match key.spec().kind {
+        Kind::Mask | Kind::Photo | Kind::Maze => error,
+        Kind::Foods if !matches!(value, Value::Points(_)) => error,
+        _ => error.quoting(&value.to_string()),
+    }
+}
+
+fn check_applies(key: Key, value: &Value, scene: Scene) -> Result<(), Error> {
+    let refusal = |reason| Err(quoting(Error::new(key.name(), reason), key, value));
+    if let (Key::Finish, Value::Word(word)) = (key, value) {
+        let finishes: Vec<_> = defaults(scene).finishes.iter().map(|finish| finish.name()).collect();
+        if !finishes.contains(word) {
+            return refusal(format!("does not suit the {scene} scene, which has {}", finishes.join(", ")));
+        }
+    }
+    if !defaults(scene).takes(key) {
+        let takers: Vec<_> =
+            Scene::ALL.iter().filter(|&&scene| defaults(scene).takes(key)).map(|scene| scene.name()).collect();
+        return refusal(format!("does not apply to the {scene} scene, only to {}", takers.join(", ")));
+    }
+    if matches!(value, Value::Numbers(_)) && scene != Scene::Plate {
+        return refusal("must be one number, as only the plate scene has species".into());
+    }
+    Ok(())
+}

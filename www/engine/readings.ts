@@ -1,0 +1,76 @@
+/** What a page or a program can read of a plate in wasm, and the checks on what it asks. */
+
+import type { Options, Plate } from "shim";
+import type { Command } from "./commands.js";
+import { refusal } from "./options/refusal.js";
+import type { SlimePlateAgents, SlimePlateBox, SlimePlateInfo, SlimePlateSize, SlimePlateTraits } from "./types.js";
+
+const MAX_ADVANCE = 1_000_000;
+const MAX_SIDE = 16_384;
+
+export function wholeNumber(name: string, value: unknown, max: number): number {
+  const number = typeof value === "string" && value.trim() ? Number(value) : value;
+  if (typeof number === "number" && Number.isInteger(number) && number >= 0 && number <= max) return number;
+  throw refusal(name, `${value}`, `must be a whole number from 0 to ${max}`);
+}
+
+export function advancing(steps: number): Command {
+  return { type: "advance", steps: wholeNumber("steps", steps, MAX_ADVANCE) };
+}
+
+export function checkedSize({ width, height }: SlimePlateSize): SlimePlateSize {
+  return {
+    width: width && wholeNumber("size", width, MAX_SIDE),
+    height: height && wholeNumber("size", height, MAX_SIDE),
+  };
+}
+
+export function readTraits(options: Pick<Options, "inForce">): SlimePlateTraits {
+  const [species, start = null, blend = null, palette = null, finish = "soft"] = [
+    "species",
+    "start",
+    "blend",
+    "palette",
+    "finish",
+  ].map((name) => options.inForce(name));
+  return { species: Number(species ?? 1), start, blend, palette, finish };
+}
+
+function grouped<Group extends number[]>(numbers: ArrayLike<number>, size: number): Group[] {
+  const left = Array.from(numbers);
+  return Array.from({ length: left.length / size }, () => left.splice(0, size) as Group);
+}
+
+export function readInfo(plate: Plate): SlimePlateInfo {
+  const { seed, step, columns, rows, agents } = plate;
+  const [scene, foods] = [`${plate.inForce("scene")}`, grouped<[number, number]>(plate.foods(), 2)];
+  const info: SlimePlateInfo = { scene, seed, step, columns, rows, agents, foods, traits: readTraits(plate) };
+  const [board, boxes] = [plate.board(), grouped<SlimePlateBox>(plate.boxes(), 4)];
+  if (board) {
+    const [x = 0, y = 0, width = 0, height = 0] = board;
+    info.board = { x, y, width, height };
+  }
+  if (boxes.length > 0) info.avoid = boxes;
+  return info;
+}
+
+export function readTrail(plate: Plate, species: number | undefined): Float32Array {
+  const trail = species === undefined || species === species >>> 0 ? plate.trail(species) : undefined;
+  if (!trail) throw new RangeError(`trail(${species}): this plate has no such species; the first is 1`);
+  return trail;
+}
+
+export function readAgents(plate: Plate | undefined): SlimePlateAgents {
+  return {
+    positions: plate?.positions() ?? new Float32Array(),
+    headings: plate?.headings() ?? new Float32Array(),
+    species: plate?.species() ?? new Uint8Array(),
+  };
+}
+
+/** Throws a refusal. */
+export function planting(x: number, y: number, kind: string, scene: string): Command {
+  if (x >= 0 && x <= 1 && y >= 0 && y <= 1 && ["food", "salt"].includes(kind) && scene !== "hyphae")
+    return { type: "plant", x: +x, y: +y, isSalt: kind === "salt" };
+  throw refusal("plant", `${[x, y, kind]}`, "must be x and y from 0 to 1, then food or salt, in any scene but hyphae");
+}

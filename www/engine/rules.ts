@@ -1,0 +1,18 @@
+/** What the site's pages borrow from the element's wasm, so that they need no copy of any rule. */
+
+import { numberInForce, plainText, withGiven } from "./options/given.js";
+import { readSize } from "./options/values.js";
+import type { Raster, Size } from "./types.js";
+
+export const RULES = {
+  plainText,
+  numberInForce,
+  /** From the text in which a recipe keeps one. */
+  photoOf: (text: string): Raster =>
+    withGiven(new Map([["photo", text]]), (options) => ({
+      ...(readSize(text.split(":")[0]) as Size),
+      levels: options.photoLevels(),
+    })),
+  /** The number that an edition's name stands for. */
+  editionNumber: (edition: string) => withGiven(new Map([["edition", edition]]), (options) => options.editionNumber()),
+};

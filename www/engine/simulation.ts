@@ -1,0 +1,83 @@
+import { Plate } from "shim";
+import type { Command, Outcome } from "./commands.js";
+import { type Given, withGiven } from "./options/given.js";
+
+const OUTCOMES: Outcome[] = ["untouched", "adapted", "restarted"];
+
+/** All that a plate is, as data that can cross threads. */
+export interface Snapshot {
+  given: Given;
+  bytes: Uint8Array;
+}
+
+export function changed(given: Given, { changes }: Command & { type: "set" }): Given {
+  const next = new Map(given);
+  for (const [name, value] of changes) value === undefined ? next.delete(name) : next.set(name, value);
+  return next;
+}
+
+/** A plate in wasm, and the one place where commands reach it. */
+export class Simulation {
+  readonly plate: Plate;
+  #given: Given;
+
+  /** At step 0, unless it is given a plate that has these options. Throws a refusal. */
+  constructor(given: Given, plate = withGiven(given, (options) => new Plate(options))) {
+    this.plate = plate;
+    this.#given = given;
+  }
+
+  static restore({ given, bytes }: Snapshot): Simulation {
+    return new Simulation(given, Plate.restore(bytes));
+  }
+
+  snapshot(): Snapshot {
+    return { given: this.#given, bytes: this.plate.snapshot() };
+  }
+
+  /** Throws a refusal, and then nothing has changed. */
+  apply(command: Command): Outcome {
+    return OUTCOMES[this.#apply(command)] as Outcome;
+  }
+
+  #apply(command: Command): number {
+    const { plate } = this;
+    switch (command.type) {
+      case "set": {
+        const given = changed(this.#given, command);
+        const outcome = withGiven(given, (options) => plate.set(options));
+        this.#given = given;
+        return outcome;
+      }
+      case "restart":
+        return plate.restart(command.seed);
+      case "plant":
+        return plate.plant(command.x, command.y, command.isSalt);
+      case "point":
+        return plate.point(...command.pointer);
+      case "advance":
+        plate.advance(command.steps);
+        return OUTCOMES.indexOf("adapted");
+    }
+  }
+
+  /** Says whether its memory came back. A plate that panicked is still borrowed. */
+  free(): boolean {
+    try {
+      this.plate.free();
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}
+
+/** Takes at least one of the steps, and more until the deadline. Gives how many. */
+export function advanceUntil(plate: { advance(steps: number): void }, steps: number, deadline: number): number {
+  let done = 0;
+  while (done < steps) {
+    plate.advance(1);
+    if (++done < steps && performance.now() >= deadline) break;
+  }
+  return done;
+}

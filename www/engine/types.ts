@@ -1,0 +1,66 @@
+/** The data that the element and the core both give. None of it needs a DOM. */
+
+/** What is in force, whether it was given or comes from an edition or a preset. It is null where a scene has none. */
+export interface SlimePlateTraits {
+  species: number;
+  start: string | null;
+  blend: string | null;
+  palette: string | null;
+  finish: string;
+}
+
+/** In fractions of the picture. */
+export type SlimePlateBox = [x: number, y: number, width: number, height: number];
+
+/** A copy of the agents that walk on the map. Their order changes from step to step. */
+export interface SlimePlateAgents {
+  /** The x and y of each in turn, in cells. */
+  positions: Float32Array;
+  /** In radians, clockwise from the x axis. */
+  headings: Float32Array;
+  /** The first is 1. */
+  species: Uint8Array;
+}
+
+/** The state of a colony. Its numbers are 0 until it has been grown. */
+export interface SlimePlateInfo {
+  scene: string;
+  seed: number;
+  step: number;
+  columns: number;
+  rows: number;
+  agents: number;
+  /** Each is `[x, y]` in cells. A maze's are its start and then its goals. */
+  foods: [number, number][];
+  /** It is absent until the colony has been grown. */
+  traits?: SlimePlateTraits;
+  /** For a maze: the area in cells that its rooms divide evenly. */
+  board?: { x: number; y: number; width: number; height: number };
+  /** The boxes that are kept clear, if there are any. */
+  avoid?: SlimePlateBox[];
+}
+
+/** A size in pixels. A side that is left out follows the grid's shape; with neither, it is the canvas's at rest. */
+export interface SlimePlateSize {
+  width?: number;
+  height?: number;
+}
+
+export interface SlimePlateBlobOptions extends SlimePlateSize {
+  /** Puts the photograph, and whatever words, logos or foods have been replaced, inside the file. */
+  keepSources?: boolean;
+}
+
+/** @internal */
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/**
+ * A mask or a photograph as Rust keeps it: for each pixel one level under 16, or four under 64.
+ * @internal
+ */
+export interface Raster extends Size {
+  levels: Uint8Array;
+}

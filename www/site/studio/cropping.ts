@@ -1,0 +1,28 @@
+/** The part of a photograph that a frame shows. No more of it than that is handed out. */
+
+import { imagePhoto } from "../../element/masks/image.js";
+import { readSize } from "../../engine/options/values.js";
+import type { Raster } from "../../engine/types.js";
+import { rules } from "../shared/rules.js";
+import { photoUrl } from "./images.js";
+
+let latest: { key: string; part: Promise<string> } | undefined;
+
+function read(text: string): Promise<Raster> | Raster {
+  return /^\d+x\d+:/.test(text) ? rules.photoOf(text) : imagePhoto(text);
+}
+
+async function crop(text: string, grid: string): Promise<string> {
+  const photo = await read(text);
+  const shape = readSize(grid) ?? photo;
+  const scale = Math.min(photo.width / shape.width, photo.height / shape.height);
+  const side = (cells: number) => Math.ceil(cells * scale - 1e-6);
+  return photoUrl(photo, { width: side(shape.width), height: side(shape.height) });
+}
+
+/** As a `data:` URL. It is the same picture again if it is cropped twice. */
+export function shownPart(photo: string, grid: string): Promise<string> {
+  const key = `${grid} ${photo}`;
+  if (latest?.key !== key) latest = { key, part: crop(photo, grid) };
+  return latest.part;
+}
