@@ -1,7 +1,7 @@
 /** Frames as encoders take them. Given RGBA, Firefox converts by BT.601 and tags the clip as BT.709. */
 
 import type { EncodedPacket, VideoSampleInit } from "mediabunny";
-import type { Size } from "../../engine/options/values.js";
+import type { Size } from "../../engine/types.js";
 
 /** BT.709's share of red and of blue in brightness. */
 const [RED, BLUE] = [0.2126, 0.0722];
