@@ -44,6 +44,11 @@ impl Mask {
         (is_sound && levels.len() == (size[0] * size[1]) as usize).then_some(Self { size, levels })
     }
 
+    #[cfg(feature = "web")]
+    pub(crate) fn size(&self) -> [u32; 2] {
+        self.size
+    }
+
     pub(crate) fn levels(&self) -> &[u8] {
         &self.levels
     }

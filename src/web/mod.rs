@@ -4,6 +4,7 @@
 
 #[cfg(feature = "headless")]
 mod headless;
+mod images;
 mod imports;
 mod options;
 mod plate;

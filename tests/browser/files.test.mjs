@@ -1,10 +1,10 @@
 /** Logos, walls and words as people really have them, in the element and beside the command. */
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { inflateSync } from "node:zlib";
 import { suite } from "./harness.mjs";
+import { assertAlike, maskOf } from "./masks.mjs";
 import { render } from "./native.mjs";
 
 const tools = suite();
@@ -15,16 +15,6 @@ function served(name) {
   return tools.server.add(readFileSync(`${CASES}/${name}`), { "Content-Type": type });
 }
 
-/** The last mask in a PNG's recipe. */
-function maskOf(png) {
-  const at = png.indexOf("iTXt");
-  const chunk = png.subarray(at + 4, at + 4 + png.readUInt32BE(at - 4));
-  const recipe = chunk[12] ? inflateSync(chunk.subarray(16)) : chunk;
-  const [, width, height, digits] = [...`${recipe}`.matchAll(/=(\d+)x(\d+):(\w+)/g)].at(-1);
-  const level = (x, y) => Number.parseInt(digits[Math.floor(y * height) * width + Math.floor(x * width)], 16);
-  return { shape: width / height, level };
-}
-
 async function maskIn(page, attributes) {
   const base64 = await page.evaluate(async (attributes) => {
     window.a ??= mount({ warm: "1", paused: "" });
@@ -33,32 +23,6 @@ async function maskIn(page, attributes) {
   }, attributes);
   return maskOf(Buffer.from(base64, "base64"));
 }
-
-function assertAlike(a, b, label) {
-  const points = Array.from({ length: 97 * 97 }, (_, index) => [((index % 97) + 0.5) / 97, (index + 0.5) / 97 / 97]);
-  const apart = points.filter((point) => Math.abs(a.level(...point) - b.level(...point)) > 7).length;
-  const covered = points.filter((point) => a.level(...point) > 7).length;
-  assert.ok(apart <= 0.03 * covered + 20 && covered > 0, `${label}: ${apart} of ${covered} differ`);
-  assert.ok(Math.abs(a.shape / b.shape - 1) < 0.03, label);
-}
-
-test("the element and the command find the same shape in every image", async () => {
-  const page = await tools.open("");
-  const cases = readdirSync(CASES).filter((name) => /^(logo|walls)/.test(name));
-  for (const [name, extra = {}] of [
-    ...cases.map((name) => [name]),
-    ["logo-badge.png", { mask: "alpha" }],
-    ["logo-badge.png", { mask: "light" }],
-    ["logo-on-grey.png", { mask: "dark" }],
-    ["logo-wide-margins.jpg", { trim: true }],
-  ]) {
-    const [scene, option] = name.startsWith("walls") ? ["network", "walls"] : ["plate", "image"];
-    const flags = Object.entries(extra).map(([flag, value]) => `--${flag}=${value}`.replace("=true", ""));
-    const native = render(`--scene=${scene}`, `--${option}=${CASES}/${name}`, "--steps=0", ...flags);
-    assertAlike(await maskIn(page, { scene, [option]: served(name), ...extra }), maskOf(native), `${name} ${flags}`);
-  }
-  assert.deepEqual(await page.evaluate(() => errors()), []);
-});
 
 test("an SVG to which the browser gives no size is drawn by its viewBox", async () => {
   // As in Firefox 125.

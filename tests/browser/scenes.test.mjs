@@ -238,7 +238,7 @@ test("a missing, oversized or cross-origin image names the cause, and gives the 
   const plain = await (await opened(plate("paused"))).evaluate(() => digest(pixels(a)));
   const cases = [
     ["/missing.png", /^image="\/missing.png": it is missing or not an image$/],
-    [served(tools.server, svg("", 'width="9000" height="9"')), /9000x9, and an image may be at most 8192/],
+    [served(tools.server, svg("", 'width="33000" height="9"')), /": it is 33000x9, and an image may have 1 to 32000/],
     [served(other, svg("")), /cross-origin and not allowed by CORS/],
   ];
   for (const [url, message] of cases) {

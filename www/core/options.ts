@@ -1,13 +1,12 @@
 /** From a program's values to the engine's. They are read once, so the program may go on to reuse its buffers. */
 
 import type { Options } from "shim";
+import { readAtOnce } from "../engine/images.js";
 import { type Given, give, withOptions } from "../engine/options/given.js";
 import { refusal } from "../engine/options/refusal.js";
 import type { Raster } from "../engine/types.js";
-import { pixelsMask, pixelsPhoto } from "./images.js";
 import type { ImageInput, PlateOptions } from "./types.js";
 
-const MAX_SIDE = 8192;
 const IMAGES = ["image", "photo", "walls"];
 
 export interface Taken {
@@ -17,16 +16,15 @@ export interface Taken {
 }
 
 function checkedImage(name: string, { width, height, data }: ImageInput): ImageInput {
-  const isSound = [width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE);
+  const isSound = [width, height].every((side) => Number.isInteger(side) && side >= 1);
   if (isSound && data?.length === 4 * width * height) return { width, height, data };
-  throw refusal(name, `${width}x${height}`, `must be { width, height, data }: RGBA, at most ${MAX_SIDE} a side`);
+  throw refusal(name, `${width}x${height}`, "must be { width, height, data }, with four bytes for each pixel");
 }
 
 function rasterOf(name: string, { width, height, data }: ImageInput, given: Given): Raster {
-  const pixels = { width, height, data: new Uint32Array(Uint8Array.from(data).buffer) };
-  if (name === "photo") return pixelsPhoto(pixels);
+  const rows = (top: number, count: number) => new Uint8Array(data.slice(4 * width * top, 4 * width * (top + count)));
   const trim = name === "image" && given.has("trim");
-  return pixelsMask(pixels, { rule: `${given.get("mask") ?? "auto"}`, trim, isWalls: name === "walls" });
+  return readAtOnce({ width, height, rows }, { option: name, mask: `${given.get("mask") ?? "auto"}`, trim });
 }
 
 function textOf(name: string, value: unknown): string {

@@ -1,4 +1,4 @@
-import { Plate as ShimPlate } from "shim";
+import { foodsRemark, Plate as ShimPlate } from "shim";
 import { advancing, checkedSize, planting, readAgents, readInfo, readTrail } from "../engine/readings.js";
 import { Simulation } from "../engine/simulation.js";
 import type { SlimePlateAgents, SlimePlateInfo, SlimePlateSize } from "../engine/types.js";
@@ -30,6 +30,10 @@ export class HeadlessPlate implements Plate {
 
   get info(): SlimePlateInfo {
     return readInfo(this.#alive.plate);
+  }
+
+  get remark(): string | undefined {
+    return foodsRemark(`${this.#taken.given.get("foods") ?? ""}`);
   }
 
   advance(steps: number): void {

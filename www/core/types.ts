@@ -33,6 +33,8 @@ export type PlateOptions = {
 /** A plate that grows only when it is told to. */
 export interface Plate {
   readonly info: SlimePlateInfo;
+  /** Says which rows of `foods` were left out for having no coordinates, if any were. */
+  readonly remark: string | undefined;
   advance(steps: number): void;
   /** The current step, with the bytes that the command gives. A side that is left out follows the grid's shape. */
   paint(size?: SlimePlateSize): Picture;

@@ -6,6 +6,7 @@ import type { SlimePlateAgents, SlimePlateBlobOptions, SlimePlateInfo } from "..
 import { load } from "../engine/wasm/loader.js";
 import type { SlimePlateEventMap } from "./dom-types.js";
 import { Controller } from "./lifecycle/controller.js";
+import { readImage } from "./masks/image.js";
 import { isEmulated } from "./page.js";
 import { defineProperties, upgradeProperties } from "./properties.js";
 
@@ -42,9 +43,9 @@ export class SlimePlateElement extends Base {
   static readonly observedAttributes = ATTRIBUTES;
 
   /** @internal */
-  static async rules(): Promise<typeof RULES> {
+  static async rules(): Promise<typeof RULES & { readImage: typeof readImage }> {
     await load();
-    return RULES;
+    return { ...RULES, readImage };
   }
 
   readonly #controller = new Controller(this);

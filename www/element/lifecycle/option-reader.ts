@@ -1,3 +1,4 @@
+import { foodsRemark } from "shim";
 import { nearestAccepted } from "../../engine/options/fallback.js";
 import type { Given, Texts } from "../../engine/options/given.js";
 import type { Refuse } from "../../engine/options/refusal.js";
@@ -93,7 +94,10 @@ export class OptionReader {
     const wanted = new Settings(this.#given(refuse), before, refuse);
     if (wanted.changesFrom(before).length > 0)
       this.#settings = nearestAccepted(wanted, player.driver && before, (settings) => player.check(settings), refuse);
-    return { changes: this.#settings.changesFrom(before), backToSeed, refusals };
+    const changes = this.#settings.changesFrom(before);
+    const remark = changes.includes("foods") && foodsRemark(this.#settings.text("foods") ?? "");
+    if (remark) refuse(remark);
+    return { changes, backToSeed, refusals };
   }
 
   #given(refuse: Refuse): Given {

@@ -1,55 +1,72 @@
 /** From an image's URL to a mask or a photo. */
 
+import { sideRead } from "shim";
+import { type PixelSource, type Reading, readInSlices } from "../../engine/images.js";
+import { nextTask } from "../../engine/pacing/next-task.js";
 import type { Raster } from "../../engine/types.js";
-import { MASK_SIDE, PHOTO_SIDE, photoOf, rasterise } from "./rasterise.js";
-import { type Drawing, drawingMask, type Reading } from "./reading.js";
+import { drawing, strips } from "./canvas.js";
 
-const MAX_SIDE = 8192;
+/** Chromium decodes an `<img>` for a canvas in the page's thread, which is felt from about this many pixels. */
+const LARGE = 2e6;
 
-async function load(url: string): Promise<HTMLImageElement> {
-  const image = Object.assign(new Image(), { crossOrigin: "anonymous", src: url });
-  await image.decode().catch(() => {
-    if (image.src.startsWith("file:")) throw new Error("a page cannot read an image on disk; use a data: URL");
-    const isForeign = /^https?:/.test(image.src) && !image.src.startsWith(`${origin}/`);
-    throw new Error(`it is missing or not an image${isForeign ? ", or is cross-origin and not allowed by CORS" : ""}`);
+function load(src: string): Promise<HTMLImageElement> {
+  return new Promise((resolve, reject) => {
+    const image = Object.assign(new Image(), { crossOrigin: "anonymous", src });
+    image.onload = () => resolve(image);
+    image.onerror = () => {
+      const isForeign = /^https?:/.test(image.src) && !image.src.startsWith(`${origin}/`);
+      const missing = `it is missing or not an image${isForeign ? ", or is cross-origin and not allowed by CORS" : ""}`;
+      reject(
+        new Error(image.src.startsWith("file:") ? "a page cannot read an image on disk; use a data: URL" : missing),
+      );
+    };
   });
-  return image;
 }
 
-/** Older Firefox gives an SVG with only a `viewBox` no size, and will not draw it until it states one. */
-async function loadWithSize(url: string): Promise<HTMLImageElement> {
-  const svg = new DOMParser().parseFromString(await (await fetch(url)).text(), "image/svg+xml").documentElement;
-  const [, , width = 300, height = 150] =
-    svg
-      .getAttribute("viewBox")
-      ?.trim()
-      .split(/[\s,]+/)
-      .map(Number) ?? [];
-  const scale = MASK_SIDE / Math.max(width, height);
-  svg.setAttribute("width", `${width * scale}`);
-  svg.setAttribute("height", `${height * scale}`);
+/** Chromium draws an SVG only if it is in UTF-8, and older Firefox only if it states its size. */
+async function loadRewritten(url: string): Promise<HTMLImageElement> {
+  // Unlike `fetch`, this heeds the encoding that the file declares.
+  const request = new XMLHttpRequest();
+  request.open("GET", url);
+  await new Promise((onloadend) => Object.assign(request, { onloadend }).send());
+  const svg = request.responseXML?.documentElement;
+  if (!(svg instanceof SVGSVGElement)) throw new Error("it has no size");
+  const { width = 300, height = 150 } = svg.viewBox.baseVal?.width ? svg.viewBox.baseVal : {};
+  if (!svg.hasAttribute("width") || svg.getAttribute("width")?.endsWith("%")) {
+    const scale = 300 / Math.max(width, height);
+    svg.setAttribute("width", `${width * scale}`);
+    svg.setAttribute("height", `${height * scale}`);
+  }
   return load(`data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`);
 }
 
-export async function openImage(url: string): Promise<Drawing> {
-  let image = await load(url);
-  if (!image.width || !image.height) image = await loadWithSize(url);
-  const { width, height } = image;
-  const longer = Math.max(width, height);
-  if (longer > MAX_SIDE)
-    throw new Error(`it is ${width}x${height}, and an image may be at most ${MAX_SIDE} pixels a side`);
-  // A small drawing is enlarged, as it may be a vector.
-  const isVector = /svg/i.test(url.slice(0, 20) + url.slice(-9));
-  return (side, imageSmoothingQuality) =>
-    rasterise(width, height, isVector || longer > side ? side / longer : 1, (context) =>
-      Object.assign(context, { imageSmoothingQuality }).drawImage(image, 0, 0, width, height),
+/** An `<img>` does not say what it holds, and its file may be out of reach. But only a bitmap can be smoothed. */
+async function enlargedIfVector(image: HTMLImageElement, side: number): Promise<PixelSource | undefined> {
+  const enlarged = async (imageSmoothingEnabled: boolean) => {
+    await nextTask();
+    const source = drawing(image, side, (context) =>
+      Object.assign(context, { imageSmoothingEnabled }).drawImage(image, 0, 0, image.width, image.height),
     );
+    return { source, pixels: new Uint32Array(source.rows(0, source.height).buffer) };
+  };
+  const [{ source, pixels }, unsmoothed] = [await enlarged(true), await enlarged(false)];
+  for (let at = 0; at < pixels.length; at++) if (pixels[at] !== unsmoothed.pixels[at]) return;
+  return source;
 }
 
-export async function imagePhoto(url: string): Promise<Raster> {
-  return photoOf((await openImage(url))(PHOTO_SIDE, "high"));
+/** Decoded in another thread, unless it is a vector or the page's policy forbids the fetch. */
+function bitmapOf({ src }: HTMLImageElement): Promise<ImageBitmap | undefined> {
+  return fetch(src, { cache: "force-cache" })
+    .then(async (response) => createImageBitmap(await response.blob()))
+    .catch(() => undefined);
 }
 
-export async function imageMask(url: string, reading: Reading): Promise<Raster> {
-  return drawingMask(await openImage(url), reading);
+/** Wasm must have loaded. */
+export async function readImage(url: string, reading: Reading): Promise<Raster> {
+  const side = sideRead(reading.option, reading.trim);
+  let image = await load(url).catch((error) => loadRewritten(url).catch(() => Promise.reject(error)));
+  if (!image.width || !image.height) image = await loadRewritten(url);
+  const vector = Math.max(image.width, image.height) < side ? await enlargedIfVector(image, side) : undefined;
+  const bitmap = image.width * image.height > LARGE ? await bitmapOf(image) : undefined;
+  return readInSlices(vector ?? strips(bitmap ?? image), reading).finally(() => bitmap?.close());
 }

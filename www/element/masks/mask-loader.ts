@@ -5,8 +5,7 @@ import { applies, DEFAULT_SCENE } from "../../engine/options/table.js";
 import { readSize, readWord } from "../../engine/options/values.js";
 import type { Raster } from "../../engine/types.js";
 import { FontProbe } from "./font-probe.js";
-import { imageMask, imagePhoto } from "./image.js";
-import type { Reading } from "./reading.js";
+import { readImage } from "./image.js";
 import { fontOf, wordsMask } from "./words.js";
 
 /** What a mask is made from. */
@@ -25,13 +24,11 @@ type Request = { source: Source } & ({ status: "loading" | "loaded" } | { status
 const DEFAULT_SHAPE = 1.8;
 
 function imageSource(option: string, url: string, texts: Texts): Source {
-  const isWalls = option === "walls";
-  const trim = !isWalls && readWord("trim", texts.get("trim")) === "true";
-  const reading: Reading = { rule: readWord("mask", texts.get("mask")) ?? "auto", trim, isWalls };
+  const trim = option === "image" && readWord("trim", texts.get("trim")) === "true";
+  const mask = readWord("mask", texts.get("mask")) ?? "auto";
   const isMaskAlready = /^\d+x\d+:/.test(url);
-  const key = `${[option, reading.rule, trim, url]}`;
-  const read = () => (option === "photo" ? imagePhoto(url) : imageMask(url, reading));
-  return { option, text: url, key, make: async () => (isMaskAlready ? url : read()) };
+  const key = `${[option, mask, trim, url]}`;
+  return { option, text: url, key, make: async () => (isMaskAlready ? url : readImage(url, { option, mask, trim })) };
 }
 
 function wordsSource(words: string, frame: Element, fonts: FontProbe, size = ""): Source {
@@ -108,7 +105,7 @@ export class MaskLoader {
     };
     source.make().then(
       (mask) => settle({ source, status: "loaded" }, mask),
-      (error: Error) => settle({ source, status: "failed", reason: error.message }),
+      (error: Error) => settle({ source, status: "failed", reason: error.message.replace(`${option}: `, "") }),
     );
   }
 }

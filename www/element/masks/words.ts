@@ -1,15 +1,19 @@
+/** Words as a mask. Rust wraps them, and the browser shapes and draws them. */
+
+import { sideRead, wrapped } from "shim";
+import { readAtOnce } from "../../engine/images.js";
 import { nextTask } from "../../engine/pacing/next-task.js";
 import type { Raster } from "../../engine/types.js";
 import { builtIn } from "../page.js";
-import { MASK_SIDE, maskOf, plain, rasterise, scratchContext } from "./rasterise.js";
-import { wrapped } from "./wrap.js";
+import { drawing, scratchContext } from "./canvas.js";
 
-/** The size at which words are measured, and the distance between their lines. */
+/** The size at which words are measured, and the distance between their lines, as Rust's `Lines` has them. */
 const EM = 100;
 const LEADING = 118;
-/** Words are broken only in a frame that would be this high, and if that makes them this many times larger. */
-const STREAK = 9 * EM;
-const BREAKING_GAIN = 1.6;
+
+function segments(text: string, granularity: "word" | "grapheme"): string {
+  return Array.from(new Intl.Segmenter(undefined, { granularity }).segment(text), (part) => part.segment).join("\n");
+}
 
 /** Wraps the words so that they come out largest in a frame whose width over its height is `shape`. */
 export async function wordsMask(
@@ -31,37 +35,22 @@ export async function wordsMask(
     const ink = ruler.measureText(line);
     return 2 * Math.max(ink.actualBoundingBoxLeft, ink.actualBoundingBoxRight) + EM / 10;
   };
-  const largest = (breaksWords: boolean) => {
-    let best = { lines: [""], width: Infinity, room: Infinity };
-    for (let limit = widthOf(words) + EM; limit > EM; limit *= 0.88) {
-      const lines = wrapped(words, (line) => widthOf(line) <= limit, breaksWords);
-      const width = Math.max(...lines.map(widthOf));
-      const room = Math.max(width / shape, lines.length * LEADING);
-      if (room < best.room) best = { lines, width, room };
-    }
-    return best;
-  };
-  const [whole, broken] = [largest(false), largest(true)];
-  const { lines, width } = whole.room > Math.max(STREAK, BREAKING_GAIN * broken.room) ? broken : whole;
+  const lines = wrapped(words, shape, { width: widthOf, segments }).split("\n");
+  const width = Math.max(...lines.map(widthOf));
   const top = ruler.measureText(lines[0] as string).actualBoundingBoxAscent + EM / 20;
   const height =
     top + (lines.length - 1) * LEADING + ruler.measureText(lines.at(-1) as string).actualBoundingBoxDescent + EM / 20;
   await nextTask();
-  const pixels = rasterise(
-    width,
-    height,
-    MASK_SIDE / Math.max(width, height),
-    (context) => {
-      Object.assign(context, style);
-      for (const [index, line] of lines.entries()) {
-        context.fillText(line, width / 2, top + index * LEADING);
-        // The outline keeps hairlines wide enough for a vein.
-        context.strokeText(line, width / 2, top + index * LEADING);
-      }
-    },
-    page,
-  );
-  return maskOf(plain(pixels));
+  const draw = (context: CanvasRenderingContext2D) => {
+    Object.assign(context, style);
+    for (const [index, line] of lines.entries()) {
+      context.fillText(line, width / 2, top + index * LEADING);
+      // The outline keeps hairlines wide enough for a vein.
+      context.strokeText(line, width / 2, top + index * LEADING);
+    }
+  };
+  const pixels = drawing({ width, height }, sideRead("image", false), draw, page);
+  return readAtOnce(pixels, { option: "image", mask: "alpha", trim: false });
 }
 
 export function fontOf({ fontStyle, fontWeight, fontFamily }: CSSStyleDeclaration): string {

@@ -1,10 +1,9 @@
 /** The element's own reading of options and files, which is in its wasm. */
 
 import type { SlimePlateElement } from "../../element/element.js";
-import type { RULES } from "../../engine/rules.js";
 
 /** It is there once `loadRules` has resolved. */
-export let rules: typeof RULES;
+export let rules: Awaited<ReturnType<typeof SlimePlateElement.rules>>;
 
 /** Rejects if the element cannot run. */
 export async function loadRules(): Promise<void> {

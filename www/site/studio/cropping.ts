@@ -1,15 +1,14 @@
 /** The part of a photograph that a frame shows. No more of it than that is handed out. */
 
-import { imagePhoto } from "../../element/masks/image.js";
 import { readSize } from "../../engine/options/values.js";
 import type { Raster } from "../../engine/types.js";
 import { rules } from "../shared/rules.js";
-import { photoUrl } from "./images.js";
+import { PHOTO, photoUrl } from "./images.js";
 
 let latest: { key: string; part: Promise<string> } | undefined;
 
 function read(text: string): Promise<Raster> | Raster {
-  return /^\d+x\d+:/.test(text) ? rules.photoOf(text) : imagePhoto(text);
+  return /^\d+x\d+:/.test(text) ? rules.photoOf(text) : rules.readImage(text, PHOTO);
 }
 
 async function crop(text: string, grid: string): Promise<string> {

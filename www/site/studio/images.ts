@@ -1,18 +1,18 @@
 /** A visitor's images, made small enough to travel in a tag or a link. */
 
-import { imageMask, imagePhoto } from "../../element/masks/image.js";
-import type { Reading } from "../../element/masks/reading.js";
+import type { Reading } from "../../engine/images.js";
 import { type Bytes, chunk, deflated, SIGNATURE, UP, words } from "../../engine/png/chunks.js";
 import type { Raster, Size } from "../../engine/types.js";
+import { rules } from "../shared/rules.js";
 import { dataUrl } from "../shared/snippets.js";
 
 /** PNG's colour types. */
 const [RGB, INDEXED, RGBA] = [2, 3, 6];
+export const PHOTO: Reading = { option: "photo", mask: "auto", trim: false };
 
-async function withUrl<Result>(file: File, use: (url: string) => Promise<Result>): Promise<Result> {
+function read(file: File, reading: Reading): Promise<Raster> {
   const url = URL.createObjectURL(file);
-  // The fragment tells a vector, which may be enlarged, from a bitmap.
-  return use(file.type.includes("svg") ? `${url}#svg` : url).finally(() => URL.revokeObjectURL(url));
+  return rules.readImage(url, reading).finally(() => URL.revokeObjectURL(url));
 }
 
 /** Each row starts with a spare byte. A canvas would round translucent colours, and in private modes add noise. */
@@ -44,15 +44,15 @@ async function maskPng(width: number, levels: Uint8Array, bits: number): Promise
 
 /** Just the shape of a logo or of walls. */
 export async function maskUrl(file: File, reading: Reading): Promise<string> {
-  const { width, levels } = await withUrl(file, (url) => imageMask(url, reading));
+  const { width, levels } = await read(file, reading);
   const count = (low: number, high: number) => levels.filter((level) => level >= low && level <= high).length;
   // A mask is finer than any grid, so a solid shape needs no soft edges. Tones and hairlines do.
-  const isSolid = count(3, 12) < 0.3 * count(13, 15) && !reading.isWalls;
+  const isSolid = count(3, 12) < 0.3 * count(13, 15) && reading.option !== "walls";
   return dataUrl(await maskPng(width, levels, isSolid ? 1 : 4));
 }
 
 export function readPhoto(file: File): Promise<Raster> {
-  return withUrl(file, imagePhoto);
+  return read(file, PHOTO);
 }
 
 /** The middle of a photograph, without loss, so that it grows as the command grows the file that it came from. */

@@ -8,7 +8,7 @@ import { maskUrl, photoUrl, readPhoto } from "./images.js";
 import { DESIGN, textOf } from "./png-text.js";
 import { openWorkshop } from "./workshop.js";
 
-const MAX_BYTES = { image: 20e6, text: 4e5, picture: 300e6 };
+const MAX_BYTES = { image: 300e6, text: 4e5, picture: 300e6 };
 
 interface Studio {
   design(): Design;
@@ -25,15 +25,24 @@ function checkSize(file: File, most: number): void {
   if (file.size > most) throw new Error(`it is over ${most / 1e6} MB`);
 }
 
+/** Unlike `file.text()`, this heeds the mark that begins UTF-16, in every browser. */
+function textIn(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onloadend = () => (reader.error ? reject(reader.error) : resolve(`${reader.result}`));
+    reader.readAsText(file);
+  });
+}
+
 async function changesFor(name: string, file: File, design: Design): Promise<Changes> {
   const isText = name === "foods" || name === "maze";
   checkSize(file, isText ? MAX_BYTES.text : MAX_BYTES.image);
-  if (isText) return { scene: name === "maze" ? name : "network", [name]: await file.text() };
+  if (isText) return { scene: name === "maze" ? name : "network", [name]: await textIn(file) };
   const isWalls = name === "walls";
   const url = await maskUrl(file, {
-    rule: design.get(`${name}-mask`) ?? "auto",
+    option: name,
+    mask: design.get(`${name}-mask`) ?? "auto",
     trim: !isWalls && design.has("image-trim"),
-    isWalls,
   });
   originals.set(url, file);
   return isWalls ? { walls: url } : { scene: "", subject: name, image: url };

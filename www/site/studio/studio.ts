@@ -3,6 +3,7 @@
 import { sceneOf } from "../shared/choices.js";
 import { byId } from "../shared/dom.js";
 import { complaints, readLink } from "../shared/link.js";
+import { rules } from "../shared/rules.js";
 import { type Changes, type Design, designOf, edited, shuffled } from "./design.js";
 import { offerExports, showCode } from "./exports.js";
 import { Favourites } from "./favourites.js";
@@ -59,7 +60,7 @@ function onSettled(): void {
 
 function edit(changes: Changes, run?: string): void {
   if (Object.keys(changes).length === 0) return;
-  say("");
+  say((changes.foods && rules.foodsRemark(changes.foods)) ?? "");
   steps.push(edited(steps.design, changes), run);
   show();
 }
