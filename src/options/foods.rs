@@ -73,6 +73,9 @@ impl FoodTable {
     /// # Errors
     /// If a row is damaged or unclear. A table may hold private columns, so only faulty cells are repeated.
     pub fn read(text: &str) -> Result<Self, Error> {
+        if super::trim(text).chars().nth(super::parse::MAX_FILE).is_some() {
+            return Err(Error::new("foods", "it is over 100000 characters"));
+        }
         let text = text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
         let lines: Vec<_> = text.split('\n').collect();
         let found = match table_of_shares(&lines) {

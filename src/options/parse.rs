@@ -10,7 +10,7 @@ use crate::{error::Error, field::Mask, field::Photo, grid::Grid, maze::Maze, pai
 use alloc::{format, string::String, vec::Vec};
 
 const MAX_TEXT: usize = 1000;
-const MAX_FILE: usize = 100_000;
+pub(super) const MAX_FILE: usize = 100_000;
 const MAX_BOXES: usize = 32;
 
 impl OptionSpec {
@@ -82,13 +82,11 @@ impl OptionSpec {
         let text = trim(typed);
         let longest = match self.kind {
             Kind::Mask | Kind::Photo => 2 * (Mask::MAX_SIDE * Mask::MAX_SIDE) as usize,
-            Kind::Maze | Kind::Foods => MAX_FILE,
+            Kind::Maze => MAX_FILE,
             _ => MAX_TEXT,
         };
         let is_long = text.chars().nth(longest).is_some();
         let value = match self.kind {
-            // A table is never repeated in a message, as its other columns may be private.
-            Kind::Foods if is_long => return Err(Error::new(self.name, "it is over 100000 characters")),
             Kind::Foods => return FoodTable::read(typed).map(|table| table.value),
             _ if is_long => None,
             Kind::Text => Some(Value::Text(text.into())),
@@ -130,6 +128,7 @@ impl OptionSpec {
             (Kind::Frame, Value::Frame(size)) => within(size, 1.0, 100_000.0),
             (Kind::Rooms, Value::Size(size)) => within(&size.map(f64::from), 2.0, 64.0),
             (Kind::Foods, Value::Points(at)) => (2..=200).contains(&at.len()) && within(at.as_flattened(), 0.0, 1.0),
+            (Kind::Foods, Value::Places(places)) => (2..=200).contains(&places.len()),
             (Kind::Boxes, Value::Boxes(boxes)) => boxes.len() <= MAX_BOXES && within(boxes.as_flattened(), 0.0, 1.0),
             (Kind::Choice(words), Value::Word(word)) => words.contains(word),
             (Kind::Switch(words), Value::Word(word)) => ["true", "false"].contains(word) || words.contains(word),

@@ -54,6 +54,7 @@ fn a_refusal_begins_with_its_cause_and_repeats_only_the_faulty_cell() {
         ("WKT,name\nPOINT (565000 5934000),Secret", "line 2 has \"5934000\" for a latitude"),
         ("WKT,name\nPOINT (9,Secret\nPOINT (1 2),Secret\nPOINT (3 4),Secret", "line 2 has "),
         ("name,lat_long\nSecret,\"53,55\"", "line 2 has \"53,55\" for a latitude and a longitude"),
+        (&"Secret ".repeat(20_000), "it is over 100000 characters"),
         ("name,east,north\nSecret,565000,5934000", "no header names columns"),
         ("name,lat,lon\nSecret,,\nSecret,1,2", "it has 1 with coordinates"),
     ] {
