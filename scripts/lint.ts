@@ -10,6 +10,6 @@ const faults = importFaults(readSources("src"));
 if (faults.length > 0) stop(faults.join("\n"));
 runPackage("@biomejs/biome/bin/biome", "ci", "--error-on-warnings");
 runPackage("typescript/bin/tsc");
-run(["cargo", "fmt", "--check"]);
+run(["cargo", "fmt", "--all", "--check"]);
 run(["cargo", "clippy", "--all-targets", "--all-features", ...STRICTLY]);
-run(["cargo", "clippy", ...WEB_BUILD, "--features", "headless", "--lib", "--test", "integration", ...STRICTLY]);
+run(["cargo", "clippy", ...WEB_BUILD, "--features", "headless", "--lib", ...STRICTLY]);

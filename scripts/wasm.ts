@@ -4,12 +4,17 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { run, runPackage } from "./shell.js";
-import { needBindgen, needTarget, WASM, WEB_BUILD } from "./toolchain.js";
+import { needTarget, toolFolder, WASM, WEB_BUILD } from "./toolchain.js";
 
 /** Panic messages name source files, and should not name the builder's folders. */
 function anonymousPaths(): string[] {
   const sources = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
   return readdirSync(sources).map((registry) => `--remap-path-prefix=${join(sources, registry)}=`);
+}
+
+function bindgen(module: string, folder: string): void {
+  const tool = ["--package", "bindgen-shim", "--example", "bindgen-shim", "--target-dir", toolFolder("bindgen")];
+  run(["cargo", "run", ...tool, "--config", "profile.dev.debug=false", "--", module, folder]);
 }
 
 function modified(path: string): number {
@@ -22,15 +27,13 @@ export function buildWasm(feature?: string): Buffer {
   const compiled = join(target, WASM, "wasm/slime_plate.wasm");
   const optimised = join(folder, "shim.wasm");
   needTarget(WASM);
-  needBindgen();
   run(["cargo", "fetch", "--quiet", "--target", WASM]);
   const crate = ["--lib", "--crate-type", "cdylib", ...WEB_BUILD, ...(feature ? ["--features", feature] : [])];
   run(["cargo", "rustc", ...crate, "--profile", "wasm", "--target-dir", target], {
     CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...anonymousPaths()].join("\x1f"),
   });
   if (modified(optimised) < Math.max(modified(compiled), modified("scripts/wasm.ts"))) {
-    const shim = ["--target", "web", "--omit-default-module-path", "--out-name", "shim", "--out-dir", folder];
-    run(["wasm-bindgen", ...shim, compiled]);
+    bindgen(compiled, folder);
     runPackage("binaryen/bin/wasm-opt", "-O3", join(folder, "shim_bg.wasm"), "-o", optimised);
   }
   return readFileSync(optimised);

@@ -14,7 +14,7 @@ mod scattered;
 mod sort;
 mod stepper;
 mod stir;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;
 mod tracks;
 mod trig;

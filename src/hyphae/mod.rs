@@ -3,7 +3,7 @@
 mod nearest;
 mod organism;
 mod raster;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;
 
 pub(crate) use organism::{Growth, Organism};

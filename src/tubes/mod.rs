@@ -3,7 +3,7 @@
 mod band;
 mod mesh;
 mod network;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;
 mod tube;
 

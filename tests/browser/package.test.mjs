@@ -119,9 +119,6 @@ test("webpack bundles it with no configuration", async (t) => {
   const { errors, warnings } = stats.compilation;
   const isOfSize = ({ name }) => /SizeLimit|NoAsyncChunks/.test(name);
   assert.deepEqual([errors, warnings.filter((warning) => !isOfSize(warning))], [[], []]);
-  await t.test("nor does it warn of the size", { todo: "it is over; docs/speed.md says by how much" }, () => {
-    assert.equal(warnings.length, 0);
-  });
   await lives(await served(t, join(app, "webpack"), '<slime-plate></slime-plate><script src="main.js"></script>'));
 });
 

@@ -4,9 +4,6 @@
 use crate::common::digest;
 use slime_plate::Size;
 
-#[cfg(target_arch = "wasm32")]
-wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
-
 /// Each row is options, then the FNV-1a digests of the opening frame's trail and pixels.
 const ROWS: &str = include_str!("../fixtures/digests.txt");
 
@@ -25,8 +22,7 @@ fn measured(row: &str) -> String {
     format!("{pairs} | {:08x} {:08x}", digest(bytemuck::cast_slice(&plate.trail())), digest(&pixels))
 }
 
-#[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
-#[cfg_attr(not(target_arch = "wasm32"), test)]
+#[test]
 fn every_picture_has_its_pinned_digests() {
     let may_add = std::env::var_os("UPDATE").is_some();
     let found: Vec<_> = ROWS.lines().map(measured).collect();
@@ -38,7 +34,6 @@ fn every_picture_has_its_pinned_digests() {
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
 #[test]
 fn every_scene_preset_palette_and_finish_is_pinned() {
     for finish in crate::common::choices("finish") {
