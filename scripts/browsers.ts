@@ -13,7 +13,18 @@ const PROGRAMS = {
 
 type Program = keyof typeof PROGRAMS;
 
+/** Each window would otherwise start two renderers for its address bar, at twice the cost of a test's own page. */
+const UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess";
+/** Chromium reads only the last such list, so these repeat Playwright's: what goes online, and what upsets a driver. */
+const ONLINE = "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch";
+const UPSETTING = [
+  "AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,PaintHolding,SuppressFullscreenFromUnfocusedView",
+  "ThirdPartyStoragePartitioning",
+];
+
 export const QUIET_CHROMIUM = [
+  `--disable-features=${[UNUSED, ONLINE, ...UPSETTING]}`,
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",

@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { gzipSync } from "node:zlib";
 import { bundleCore, bundleElement } from "./bundle.js";
 import { manifest } from "./manifest.js";
+import { buildPosters } from "./posters.js";
 import { runPackage, stop } from "./shell.js";
 import { buildSite } from "./site.js";
 import { buildWasm } from "./wasm.js";
@@ -35,6 +36,8 @@ try {
   await bundleCore(coreWasm, "dist/core.js");
   buildTypes();
   await buildSite(coreWasm);
+  // The package has no gallery, so an install from source need not wait for its posters.
+  await buildPosters(!process.argv.includes("--package"));
 } catch (error) {
   stop(`${error}`);
 }

@@ -4,7 +4,8 @@ import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
 import { run } from "./shell.js";
 
-let isBuilt = false;
+/** `npm test` builds them once for all its suites. */
+let isBuilt = Boolean(process.env.NATIVE_IS_BUILT);
 
 /** The folder that holds the command, which is built if need be. */
 export function nativeFolder(): string {

@@ -7,7 +7,6 @@ import { wallHtml } from "../www/site/gallery/walls.js";
 import { posterHtml } from "../www/site/shared/posters.js";
 import { BUNDLED, holding } from "./bundle.js";
 import { KANTO_FOODS, KANTO_SEA, kantoSea } from "./kanto.js";
-import { buildPosters } from "./posters.js";
 
 /** Each page's name in dist/, and its folder in www/site. */
 const PAGES = Object.entries({ index: "gallery", embed: "embed", studio: "studio" });
@@ -29,5 +28,4 @@ export async function buildSite(coreWasm: Buffer): Promise<void> {
   );
   await build({ ...BUNDLED, entryPoints, outdir: "dist" });
   await build({ ...holding(coreWasm), entryPoints: ["www/site/workshop/main.ts"], outfile: "dist/workshop.js" });
-  await buildPosters();
 }

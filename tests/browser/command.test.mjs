@@ -117,9 +117,15 @@ test("cargo install works from the packaged crate and from a git URL", IN_CI, ()
     ["--path", join(scratch, crate.replace(".crate", ""))],
     ["--git", commitWorkingTree(join(scratch, "git"))],
   ];
+  // It takes the dependencies that `cargo test` has compiled, and compiles the crate itself without optimising.
+  const settings = [
+    `build.build-dir=${JSON.stringify(resolve("target"))}`,
+    "profile.test.package.slime-plate.opt-level=0",
+  ];
+  const quickly = ["--profile", "test", ...settings.flatMap((setting) => ["--config", setting])];
   for (const source of sources) {
     const root = join(scratch, source[0]);
-    cargo("install", ...source, "--debug", "--root", root, "--target-dir", resolve("target/install"));
+    cargo("install", ...source, "--locked", ...quickly, "--root", root, "--target-dir", join(scratch, "target"));
     assert.match(execFileSync(join(root, "bin/slime-plate"), ["check"], { encoding: "utf8" }), /ok +mass/);
   }
 });
