@@ -6,7 +6,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
-import { fixture, IN_CI, SCRIPT, suite } from "./harness.mjs";
+import { fixture, IN_CI, SCRIPT, sampled, suite } from "./harness.mjs";
 import { pixelsOf, render } from "./native.mjs";
 import { commitWorkingTree } from "./repository.mjs";
 
@@ -27,7 +27,7 @@ async function saved(page, size) {
 
 test("render writes exactly the canvas's bytes, for every pinned picture", async () => {
   const page = await tools.open("");
-  for (const [pairs] of fixture("digests.txt")) {
+  for (const [pairs] of sampled(fixture("digests.txt"), 7)) {
     // The command takes masks as files, which tests/command covers.
     if (/image|photo|walls/.test(pairs)) continue;
     const flags = pairs.split(" ").map((pair) => `--${pair}`.replace("still=true", "still"));

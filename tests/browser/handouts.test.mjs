@@ -10,7 +10,7 @@ import { ALL_FORMATS, BufferSource, EncodedPacketSink, Input } from "mediabunny"
 import { PNG } from "pngjs";
 import { nativeFolder } from "../../scripts/native.ts";
 import { find } from "../../scripts/shell.ts";
-import { html, site, suite } from "./harness.mjs";
+import { html, sampled, site, suite } from "./harness.mjs";
 import { pixelsOf, render } from "./native.mjs";
 import {
   CALM,
@@ -65,7 +65,7 @@ const DESIGNS = {
   "a plain plate": "#v=1&finish=relief&turn=50",
 };
 
-for (const [name, fragment] of Object.entries(DESIGNS)) {
+for (const [name, fragment] of sampled(Object.entries(DESIGNS), 2)) {
   test(`${name}, paused, is the same by every way out`, POSIX, async (t) => {
     const [page, other] = [await paused(fragment), await site()];
     t.after(() => other.close());

@@ -11,6 +11,11 @@ export const SCRIPT = '<script defer src="/slime-plate.js"></script>';
 export const IN_CI = { skip: !process.env.CI && "runs where CI is set" };
 export const PROBES = readFileSync("tests/browser/probes.js", "utf8");
 
+/** Of many slow cases, every one where CI is set, and elsewhere one in `stride`. */
+export function sampled(cases, stride) {
+  return cases.filter((_, index) => process.env.CI || index % stride === 0);
+}
+
 export function fixture(name) {
   const rows = readFileSync(`tests/fixtures/${name}`, "utf8").split(/\r?\n/).filter(Boolean);
   return rows.map((row) => row.split(" | "));

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { accessibilityFaults, html, runs, site, suite } from "./harness.mjs";
+import { accessibilityFaults, html, runs, sampled, site, suite } from "./harness.mjs";
 
 const { visit } = suite();
 
@@ -34,7 +34,7 @@ const stateOf = (plate) => plate.ready.then(() => [digest(plate.trail()), plate.
 test("every exhibit has its picture and opens large, and neither Back nor Close leaves a dead step", async () => {
   const page = await visit("/some/where/", { viewport: { width: 400, height: 500 } });
   await page.evaluate(() => location.assign("#how"));
-  for (const [index, link] of (await page.locator(".exhibits a").all()).entries()) {
+  for (const [index, link] of sampled(await page.locator(".exhibits a").all(), 7).entries()) {
     await link.scrollIntoViewIfNeeded();
     await link
       .locator("img, slime-plate")
@@ -53,7 +53,7 @@ test("after a click, a large view's tag and links give the picture on show, also
   const other = await site();
   t.after(() => other.close());
   const calm = { reducedMotion: "reduce", viewport: { width: 640, height: 500 } };
-  for (const id of ["edition=3", "tokyo", "photo", "words"]) {
+  for (const id of sampled(["edition=3", "tokyo", "photo", "words"], 4)) {
     const page = await visit(`/some/where/#${id}`, { ...calm, colorScheme: "dark" });
     await page.getByRole("button", { name: "Grow another" }).click();
     await page.locator("#large-tag", { hasText: 'seed="2"' }).waitFor();
