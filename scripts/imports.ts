@@ -9,6 +9,7 @@ const LAYERS = [
   ["bin"],
   ["web"],
   ["recipe", "plate"],
+  ["command", "reading"],
   ["options"],
   ["scene"],
   ["paint"],

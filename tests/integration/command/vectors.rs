@@ -46,12 +46,12 @@ fn an_a3_drawing_is_the_picture_in_under_2_mb() {
 }
 
 fn paths(group: &usvg::Group) -> Vec<&usvg::Path> {
-    let within = |node| match node {
-        &usvg::Node::Group(ref inner) => paths(inner),
+    let nested = group.children().iter().flat_map(|node| match node {
+        usvg::Node::Group(inner) => paths(inner),
         usvg::Node::Path(path) => vec![&**path],
         _ => Vec::new(),
-    };
-    group.children().iter().flat_map(within).collect()
+    });
+    nested.collect()
 }
 
 #[test]
