@@ -24,6 +24,13 @@ fn the_four_cities_are_read_from_every_kind_of_table() {
 }
 
 #[test]
+fn a_row_without_shares_is_left_out_too() {
+    let table = FoodTable::read("name,x,y\nMill,0.1,0.2\nLost,NA,NA\nFord,0.9,0.25").unwrap();
+    assert_eq!(table.value, Value::Points(vec![[0.1, 0.2], [0.9, 0.25]]));
+    assert_eq!(table.remark.unwrap().reason(), "line 3 has no coordinates; the other 2 are used");
+}
+
+#[test]
 fn south_and_west_are_kept_in_every_form() {
     for text in [
         "POINT(-58.38 -34.6)\nPOINT(2.35 48.86)",
