@@ -81,15 +81,30 @@ impl<'a> ImageReader<'a> {
     /// Takes the next whole rows from the top, as sRGB bytes with straight alpha.
     pub fn push(&mut self, rgba: &[u8]) {
         for row in rgba.as_chunks().0.chunks_exact(self.size[0]) {
-            if row.iter().all(|pixel| pixel[3] == 255) {
-                self.colours.push(row);
-            } else {
-                self.has_alpha |= !row.iter().all(|&pixel| is_opaque(pixel));
-                self.colours.push(&row.iter().map(|&pixel| weighed(pixel)).collect::<Vec<_>>());
-            }
-            if let Some(plain) = &mut self.plain {
-                plain.push(&row.iter().map(|&pixel| [darkness(pixel), 0, 0, pixel[3]]).collect::<Vec<_>>());
-            }
+            self.push_row(row, |x, part| f32::from(row[x][part]) * (1.0 / 255.0));
+        }
+    }
+
+    /// Likewise, with 16 bits to each part.
+    pub fn push_deep(&mut self, rgba: &[u16]) {
+        for row in rgba.as_chunks::<4>().0.chunks_exact(self.size[0]) {
+            let bytes: Vec<_> =
+                row.iter().map(|pixel| pixel.map(|part| ((u32::from(part) + 128) / 257) as u8)).collect();
+            self.push_row(&bytes, |x, part| f32::from(row[x][part]) * (1.0 / 65535.0));
+        }
+    }
+
+    /// `share` gives a pixel's red, green or blue from 0 to 1, in all the depth that it has.
+    fn push_row(&mut self, row: &[Rgba], share: impl Fn(usize, usize) -> f32) {
+        if row.iter().all(|pixel| pixel[3] == 255) {
+            self.colours.push(row);
+        } else {
+            self.has_alpha |= !row.iter().all(|&pixel| is_opaque(pixel));
+            self.colours.push(&row.iter().map(|&pixel| weighed(pixel)).collect::<Vec<_>>());
+        }
+        if let Some(plain) = &mut self.plain {
+            let pixel = |x| [darkness(share(x, 0), share(x, 1), share(x, 2)), 0, 0, row[x][3]];
+            plain.push(&(0..row.len()).map(pixel).collect::<Vec<_>>());
         }
     }
 
@@ -130,8 +145,6 @@ fn unweighed([red, green, blue, alpha]: Rgba) -> Rgba {
 }
 
 /// By sRGB's luminances. Released pictures fix this rounding.
-fn darkness([red, green, blue, _]: Rgba) -> u8 {
-    let share = |part: u8| f32::from(part) * (1.0 / 255.0);
-    let luma = share(red) * 0.212_647_84 + share(green) * 0.715_179_2 + share(blue) * 0.072_173_04;
-    !((luma * 255.0 + 0.5) as u8)
+fn darkness(red: f32, green: f32, blue: f32) -> u8 {
+    !(((red * 0.212_647_84 + green * 0.715_179_2 + blue * 0.072_173_04) * 255.0 + 0.5) as u8)
 }

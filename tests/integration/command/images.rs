@@ -194,6 +194,19 @@ fn a_vector_is_told_by_its_content_and_read_in_its_own_encoding() {
     folder.refuses("render --image foods-named.csv -o a.png", "it is not a PNG, JPEG, WebP or SVG");
 }
 
+/// The first releases took its darkness from the `image` crate.
+#[test]
+fn a_picture_of_16_bits_keeps_its_released_darkness() {
+    let folder = Folder::new();
+    let noise =
+        |x: u32, y: u32| Rgb([3, 5, 7].map(|part| ((x * 99 + y * part).wrapping_mul(0x9E37_79B9) >> 16) as u16));
+    let deep = image::DynamicImage::from(image::ImageBuffer::from_fn(90, 60, noise));
+    deep.save(folder.path("deep.png")).unwrap();
+    let darkness: Vec<_> = deep.into_luma_alpha8().pixels().map(|pixel| !pixel[0]).collect();
+    let expected = Value::Mask(slime_plate::Mask::new(90, 60, &darkness).unwrap());
+    assert!(recipe_of(&folder, "--image deep.png").options().get("image") == Some(expected));
+}
+
 #[test]
 fn a_pale_wall_blocks_though_something_else_is_black() {
     let folder = with_cases();
@@ -218,7 +231,7 @@ fn a_hairline_wall_is_drawn_in_every_sharp_finish() {
 fn small_words_are_legible_where_species_are_solid_bodies() {
     let folder = Folder::new();
     // Rings with the size and stroke of the letters of a long word.
-    let is_ring = |x: f32, y: f32| (12.0..24.0).contains(&(x % 53.0 - 26.0).hypot(y - 30.0));
+    let is_ring = |x: f32, y: f32| (12.0..24.0).contains(&libm::hypotf(x % 53.0 - 26.0, y - 30.0));
     let rings = GrayImage::from_fn(636, 60, |x, y| Luma([255 * u8::from(!is_ring(x as f32, y as f32))]));
     rings.save(folder.path("rings.png")).unwrap();
     for look in ["--preset noodles", "--edition 24", "--edition 36"] {

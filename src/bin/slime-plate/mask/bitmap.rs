@@ -3,7 +3,7 @@
 use super::profile::Profile;
 use crate::console::Result;
 use image::metadata::Orientation::{self, *};
-use image::{DynamicImage, ImageDecoder, ImageFormat, RgbImage};
+use image::{ColorType, DynamicImage, ImageDecoder, ImageFormat, RgbImage};
 use libjpeg_turbo_rs::{PixelFormat, decompress_to};
 use slime_plate::ImageReader;
 use std::io::Cursor;
@@ -38,8 +38,12 @@ pub(super) fn read<'a>(
         DynamicImage::from_decoder(decoder)?
     };
     for top in (0..upright[1]).step_by(STRIP as usize) {
-        let rows = strip(&image, orientation, top, STRIP.min(upright[1] - top)).into_rgba8().into_raw();
-        reader.push(&if let Some(profile) = &profile { profile.to_srgb(&rows)? } else { rows });
+        let rows = strip(&image, orientation, top, STRIP.min(upright[1] - top));
+        match (&profile, rows.color()) {
+            (Some(profile), _) => reader.push(&profile.to_srgb(&rows.into_rgba8())?),
+            (None, ColorType::Rgb16 | ColorType::Rgba16) => reader.push_deep(&rows.into_rgba16()),
+            (None, _) => reader.push(&rows.into_rgba8()),
+        }
     }
     Ok(reader)
 }
