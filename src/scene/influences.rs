@@ -55,14 +55,15 @@ impl Influences {
     }
 
     /// Each food sends away the agents that crowd it, so foods that lie together would drive off each other's.
-    /// They take turns instead.
+    /// They take turns instead, and rest under a pointer that attracts.
     fn has_turn(&self, index: usize, grid: Grid, step: u64) -> bool {
         let (plants, reach) = (&self.plants.alive, TOGETHER * PLANT_REACH * grid.shorter_side() as f32);
-        let is_beside = |other: &&Planted| {
-            other.kind == Plant::Food && length(towards(grid.point(other.at), grid.point(plants[index].at))) < reach
-        };
+        let is_near = |at| length(towards(grid.point(at), grid.point(plants[index].at))) < reach;
+        let is_beside = |other: &&Planted| other.kind == Plant::Food && is_near(other.at);
         let count = |among: &[Planted]| among.iter().filter(is_beside).count() as u64;
-        plants[index].kind == Plant::Salt || step / Lure::PERIOD % count(plants) == count(&plants[..index])
+        let is_pointed_at = self.pointer.is_some_and(|pointer| pointer.strength > 0.0 && is_near(pointer.at));
+        plants[index].kind == Plant::Salt
+            || (!is_pointed_at && step / Lure::PERIOD % count(plants) == count(&plants[..index]))
     }
 
     pub(crate) fn end_step(&mut self, colonies: &mut [Colony], step: u64) {

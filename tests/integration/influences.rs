@@ -94,6 +94,32 @@ fn the_web_heals_when_the_pointer_leaves() {
     }
 }
 
+/// After two seconds of these lines of a recipe, the trail from 40 to 100 CSS pixels from the middle of the stage.
+fn ring(look: &str, lines: &str) -> f64 {
+    let recipe = format!("slime-plate recipe 2\n{look}\nstep=240\n{lines}\nstep=360").parse().unwrap();
+    let mut plate = Plate::from_recipe(&recipe).unwrap();
+    plate.advance(360);
+    let (columns, rows) = (plate.grid().columns() as f32, plate.grid().rows() as f32);
+    let radius = |cell| distance(cell, [0.5 * columns, 0.5 * rows]) * 909.0 / columns;
+    mean(cells(&plate).filter(|(cell, _)| (40.0..100.0).contains(&radius(*cell))).map(|(_, trail)| trail.into()))
+}
+
+#[test]
+fn foods_that_lie_close_together_gather_a_web_as_one_does_and_blast_no_crater() {
+    const POINTER: &str = "pointer=0.5,0.5,0.33,1";
+    for look in ["edition=12", "scene=plate"] {
+        let alone = ring(look, "plant=0.5,0.5,1");
+        for apart in [0.002, 0.01, 0.025] {
+            let plant =
+                |at: u8| format!("plant={},{},1", 0.5 + apart * f32::from(at % 3), 0.5 + apart * f32::from(at / 3));
+            let six = ring(look, &[0, 1, 2, 3, 4, 5].map(plant).join("\n"));
+            accept(&format!("{look}: round six foods {apart} apart, over one"), six / alone, 0.75..=1.5);
+        }
+        let pointed = ring(look, &format!("plant=0.51,0.5,1\n{POINTER}")) / ring(look, POINTER);
+        accept(&format!("{look}: round a food under the pointer, over the pointer"), pointed, 0.95..=1.05);
+    }
+}
+
 #[test]
 fn plants_work_wherever_agents_walk_and_then_wear_off() {
     for look in ["", "edition=1", "scene=morph", "scene=territory"] {

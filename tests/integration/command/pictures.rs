@@ -44,7 +44,7 @@ fn a_recipe_makes_its_picture_again_at_any_size() {
     assert!(folder.render("--from rendered.png --seed 5 --steps 45") == folder.picture("first.png"));
 }
 
-/// These were saved by the first release, from the command and from the element. They are never made again.
+/// These were saved by the first two releases, from the command and from the element. They are never made again.
 #[test]
 fn version_1_pngs_make_their_pictures_again() {
     let folder = Folder::new();
