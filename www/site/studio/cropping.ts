@@ -1,7 +1,7 @@
 /** The part of a photograph that a frame shows. No more of it than that is handed out. */
 
 import { readSize } from "../../engine/options/values.js";
-import type { Raster } from "../../engine/types.js";
+import type { Raster, Size } from "../../engine/types.js";
 import { rules } from "../shared/rules.js";
 import { PHOTO, photoUrl } from "./images.js";
 
@@ -11,12 +11,23 @@ function read(text: string): Promise<Raster> | Raster {
   return /^\d+x\d+:/.test(text) ? rules.photoOf(text) : rules.readImage(text, PHOTO);
 }
 
-async function crop(text: string, grid: string): Promise<string> {
-  const photo = await read(text);
+function shownSize(photo: Size, grid: string): Size {
   const shape = readSize(grid) ?? photo;
   const scale = Math.min(photo.width / shape.width, photo.height / shape.height);
   const side = (cells: number) => Math.ceil(cells * scale - 1e-6);
-  return photoUrl(photo, { width: side(shape.width), height: side(shape.height) });
+  return { width: side(shape.width), height: side(shape.height) };
+}
+
+async function crop(text: string, grid: string): Promise<string> {
+  const photo = await read(text);
+  return photoUrl(photo, shownSize(photo, grid));
+}
+
+/** Whether the grid shows all of it. Only then does its shown part grow the very same colony. */
+export async function isAllShown(text: string, grid: string): Promise<boolean> {
+  const photo = await read(text);
+  const { width, height } = shownSize(photo, grid);
+  return width === photo.width && height === photo.height;
 }
 
 /** As a `data:` URL. It is the same picture again if it is cropped twice. */

@@ -6,6 +6,7 @@ import { frameOf } from "../shared/markup.js";
 import { embedCode, iframe, withImages } from "../shared/snippets.js";
 import type { ClipRequest, Task } from "../workshop/types.js";
 import { commandLine, shellWord } from "./command-line.js";
+import { isAllShown } from "./cropping.js";
 import { type Download, forPage, momentOf, nameOf, page, png, script, shareLink, within } from "./handouts.js";
 import type { Preview, Shown } from "./preview.js";
 import { openWorkshop } from "./workshop.js";
@@ -13,6 +14,9 @@ import { openWorkshop } from "./workshop.js";
 const PIXELS_A_MILLIMETRE = 300 / 25.4;
 const TILE_SIDES = [2048, 2048];
 const COMMAND_PICTURE_SIDES = [1200, 1200];
+
+/** The ways out that grow the colony again in a page. */
+const LIVING = ["tag", "iframe", "link", "page"];
 
 const field = (id: string) => byId<HTMLInputElement>(id);
 const numbers = (id: string) => field(id).value.split("x").map(Number);
@@ -100,21 +104,24 @@ const FILES: Record<string, (shown: Shown, task: Task) => Promise<Download>> = {
 function photoRemark(kind: string, { chosen }: Shown): string {
   if (!chosen.has("photo")) return "";
   if (kind === "design") return " The whole photograph is inside it.";
-  if (["tag", "iframe", "link", "page"].includes(kind)) return " It carries the part of the photograph that is shown.";
+  if (LIVING.includes(kind)) return " It carries the part of the photograph that is shown.";
   return ["print", "tile"].includes(kind) ? " The photograph is not inside it." : "";
 }
 
 /** How what was handed over differs from the screen, if it does. */
-function likenessRemark(kind: string, { choices }: Shown): string {
-  const isLiving = ["tag", "iframe", "link", "page"].includes(kind);
+async function likenessRemark(kind: string, { choices }: Shown): Promise<string> {
+  const [isLiving, photo] = [LIVING.includes(kind), choices.get("photo")];
   if (kind === "script" || kind === "design") return "";
   if (isLiving && kind !== "link" && field("adapts").checked) return " It will grow to suit its page.";
+  // A picture that was saved elsewhere reopens as it grew, from the whole photograph.
+  if (isLiving && photo && !(await isAllShown(photo, `${choices.get("grid")}`)))
+    return " It will grow a little otherwise, unless you choose the photograph again.";
   if (isLiving)
     return choices.has("step") ? " It opens paused, on this frame." : " It plays this colony from its first frame.";
   return choices.has("headline") ? " It has the headline's clearing, but not its words." : "";
 }
 
-const remark = (kind: string, shown: Shown) => likenessRemark(kind, shown) + photoRemark(kind, shown);
+const remark = async (kind: string, shown: Shown) => (await likenessRemark(kind, shown)) + photoRemark(kind, shown);
 
 export function offerExports(preview: Preview, say: (message: string) => void): void {
   const progress = byId<HTMLProgressElement>("progress");
@@ -126,7 +133,7 @@ export function offerExports(preview: Preview, say: (message: string) => void): 
     const saved = needsOf(await text, await shown);
     say(
       isCopied
-        ? `Copied the ${kind}.${saved}${remark(kind, await shown)}`
+        ? `Copied the ${kind}.${saved}${await remark(kind, await shown)}`
         : "The browser would not copy it. It is selected, to be copied.",
     );
   };
@@ -135,7 +142,7 @@ export function offerExports(preview: Preview, say: (message: string) => void): 
     const made = await FILES[kind]?.(shown, { signal, report: (value) => Object.assign(progress, { value }) });
     if (signal.aborted || !made) return;
     download(made);
-    say(`Saved ${made.name}.${remark(kind, shown)}`);
+    say(`Saved ${made.name}.${await remark(kind, shown)}`);
   };
   const setRunning = (task?: AbortController) => {
     running = task;

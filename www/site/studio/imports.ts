@@ -2,6 +2,7 @@
 
 import { RECIPE } from "../../engine/png/chunks.js";
 import { sceneOf } from "../shared/choices.js";
+import { byId } from "../shared/dom.js";
 import { writeLink } from "../shared/link.js";
 import type { Changes, Design } from "./design.js";
 import { maskUrl, photoUrl, readPhoto } from "./images.js";
@@ -81,6 +82,7 @@ async function reopen(file: File, studio: Studio): Promise<boolean> {
   if (recipe?.hasHistory) remarks.push("What was done to the colony as it grew is left out.");
   if (recipe?.photoSize) remarks.push("It holds no photograph: choose or drop the one that it grew from.");
   if (found) studio.open(found, remarks.join(" "), recipe?.photoSize && { subject: "photo", awaited: `${text}` });
+  if (recipe?.photoSize) byId("awaiting").scrollIntoView({ block: "center" });
   return Boolean(found);
 }
 
