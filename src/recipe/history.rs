@@ -112,12 +112,15 @@ impl Recipe {
     /// Makes a setting hold from this step on.
     ///
     /// # Errors
-    /// As for [`Options::apply`], or if the option cannot change while the colony grows.
+    /// As for [`Options::apply`], if the option cannot change while the colony grows, or if it is `photo` and the
+    /// recipe still needs its own.
     pub fn apply_at(&mut self, step: u32, setting: Setting) -> Result<&mut Self, Error> {
         let (key, step) = (setting.key, step.into());
         if !matches!(key.effect(), Effect::Live | Effect::Repaint) {
             return Err(Error::new(key.name(), "it cannot change while the colony grows"));
         }
+        // Its one digest could not tell two photographs apart.
+        self.withheld.filter(|_| key == Key::Photo).map_or(Ok(()), |wanted| Err(wanted.missing()))?;
         self.opening.clone().apply(&setting)?;
         let at = self.events.partition_point(|event| event.step <= step);
         match self.events[..at].last_mut().filter(|event| event.step == step) {

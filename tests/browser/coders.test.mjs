@@ -10,6 +10,7 @@ import { PNG } from "pngjs";
 import { createPlate } from "slime-plate/core";
 import { accessibilityFaults, runs, suite } from "./harness.mjs";
 import { pixelsOf, render } from "./native.mjs";
+import { blobOf } from "./png.mjs";
 
 const { open, opened, visit } = suite();
 const flagsOf = (options) =>
@@ -25,6 +26,21 @@ test("the canvas holds the picture as soon as it is asked for, and stays the sam
     return [kept, canvas === canvasOf(a), paperOf(a)[3] < 20];
   });
   assert.deepEqual(found, [true, true, true]);
+});
+
+test("a hidden threads plate that is driven by advance paints drafts, unless it is paused", async () => {
+  const page = await opened(
+    '<slime-plate id="a" finish="threads" style="position:fixed;top:-900px;width:300px;height:200px"></slime-plate>',
+  );
+  const isExact = async (paused) => {
+    const shown = await page.evaluate((paused) => {
+      a.paused = paused;
+      for (let step = 0; step < 5; step++) a.advance(1);
+      return new Uint8Array(pixels(a)).toBase64();
+    }, paused);
+    return shown === pixelsOf(await blobOf(page)).toString("base64");
+  };
+  assert.deepEqual([await isExact(false), await isExact(true)], [false, true]);
 });
 
 test("agents stand on their own species' trail, and move along their headings", async () => {
@@ -92,6 +108,28 @@ test("the core takes images as pixels, and changes; a refusal leaves it as it wa
   plate.free();
   assert.throws(() => plate.advance(1), /has been freed/);
   await assert.rejects(createPlate({ text: "Hi" }), /only the element has fonts/);
+});
+
+test("the core reads its inputs once, so a program may reuse its buffers and arrays", async () => {
+  const logo = () => PNG.sync.read(readFileSync("tests/fixtures/cases/logo-badge.png"));
+  const pairs = () => [0.2, 0.5, 0.8].map((share) => [share, share * share]);
+  const cases = [
+    [() => ({ photo: logo() }), ({ photo }) => photo.data.reverse()],
+    [() => ({ image: logo() }), ({ image }) => image.data.fill(0), { mask: "dark" }],
+    [() => ({ avoid: [[0.1, 0.1, 0.3, 0.3]] }), ({ avoid }) => avoid[0].fill(0.5)],
+    [() => ({ scene: "network", foods: pairs() }), ({ foods }) => foods.pop()],
+  ];
+  for (const [inputs, reuse, change] of cases) {
+    const grown = async (afterwards) => {
+      const options = { grid: "90x60", warm: 20, ...inputs() };
+      const plate = await createPlate(options);
+      afterwards(options);
+      plate.set({ ink: "teal", ...change });
+      plate.advance(20);
+      return plate.trail();
+    };
+    assert.deepEqual(await grown(reuse), await grown(() => {}), `${reuse}`);
+  }
 });
 
 test("the core runs in a worker, and a page with only the element never asks for it", async () => {

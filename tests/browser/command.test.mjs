@@ -28,7 +28,7 @@ async function saved(page, size) {
 test("render writes exactly the canvas's bytes, for every pinned picture", async () => {
   const page = await tools.open("");
   for (const [pairs] of sampled(fixture("digests.txt"), 7)) {
-    // The command takes masks as files, which tests/command covers.
+    // The command takes masks as files, which tests/integration/command covers.
     if (/image|photo|walls/.test(pairs)) continue;
     const flags = pairs.split(" ").map((pair) => `--${pair}`.replace("still=true", "still"));
     await page.evaluate(async (pairs) => {
@@ -77,7 +77,10 @@ test("a recipe carries words, plants and a maze", async () => {
       attributes,
     );
     await page.evaluate(`${change}; a.ready.then(() => a.advance(40))`);
-    assert.ok(pixelsOf(render("--from", await saved(page))).equals(await canvasBytes(page)), change);
+    assert.ok(
+      pixelsOf(render("--from", await saved(page, { keepSources: true }))).equals(await canvasBytes(page)),
+      change,
+    );
   }
 });
 

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { suite } from "./harness.mjs";
 import { pixelsOf, render } from "./native.mjs";
+import { blobOf } from "./png.mjs";
 
 const tools = suite();
 const scratch = mkdtempSync(join(tmpdir(), "slime-plate-"));
@@ -20,7 +21,7 @@ const canvasBytes = async (page) =>
 
 async function assertReplays(page) {
   const file = join(scratch, "saved.png");
-  writeFileSync(file, await page.evaluate(async () => (await (await a.toBlob()).bytes()).toBase64()), "base64");
+  writeFileSync(file, await blobOf(page, { keepSources: true }));
   assert.ok(pixelsOf(render("--from", file, "--size", "300x200")).equals(await canvasBytes(page)));
 }
 
@@ -51,7 +52,7 @@ test("lists set the species, each has a trail, and its ink follows CSS", async (
   assert.ok(pixelsOf(render(...flags)).equals(await canvasBytes(page)));
 });
 
-test("a photograph migrates to another, survives a change of theme, and is carried by a saved PNG", async () => {
+test("a photograph migrates to another, survives a change of theme, and is carried by a PNG that keeps its sources", async () => {
   const page = await tools.opened(plate(`photo="${served(photo("coffee"))}"`));
   assert.deepEqual(await page.evaluate(() => [a.info.traits.finish, a.info.step, errors()]), ["threads", 60, []]);
   await page.evaluate((photo) => Object.assign(a, { photo }).ready.then(() => a.advance(30)), served(photo("chelsea")));

@@ -97,6 +97,10 @@ for (const [name, fragment] of sampled(Object.entries(DESIGNS), 2)) {
     const reopened = await studio("#v=1", CLIPBOARD);
     await drop(reopened, tile);
     await reopened.getByText("Opened slime-plate-").waitFor();
+    if (fragment.includes("photo")) {
+      await reopened.setInputFiles("#photo-file", "dist/coffee.jpg");
+      await reopened.waitForFunction(() => document.querySelector("#plate").photo);
+    }
     assert.equal(await pictureOf(reopened), picture);
 
     const cwd = mkdtempSync("build/handout-");
@@ -134,7 +138,7 @@ test("a playing design's tag is its colony from the first frame, in the fewest o
   );
 });
 
-test("a photograph is too large for a link, and its PNG opens again, as does the command's", async () => {
+test("a photograph is too large for a link, and its design opens again, as does the command's PNG", async () => {
   const page = await studio();
   await page.setInputFiles("#photo-file", "tests/fixtures/photos/chelsea.jpg");
   await page.waitForFunction(() => plate.photo);
@@ -143,6 +147,7 @@ test("a photograph is too large for a link, and its PNG opens again, as does the
   await page.getByLabel("To fit").selectOption("A5");
   const [print, picture] = [await saved(page, "Save PNG"), await pictureOf(page)];
   assert.equal(PNG.sync.read(print.buffer).width, 2480);
+  const design = await saved(page, "Save the design");
   const made = render(
     "--image=tests/fixtures/cases/logo-badge.png",
     "--finish=ink",
@@ -154,7 +159,7 @@ test("a photograph is too large for a link, and its PNG opens again, as does the
   await page.getByText("Opened made.png").waitFor();
   await settled(page);
   assert.ok(pixelsOf(made).equals(await previewLike(page, made)));
-  await page.setInputFiles("#design-file", print);
+  await page.setInputFiles("#design-file", design);
   await page.getByText("Opened slime-plate-").waitFor();
   assert.equal(await pictureOf(page), picture);
 });

@@ -1,16 +1,15 @@
-/** Whatever has been done to a plate, the command makes the same picture from its PNG. */
+/** Whatever has been done to a plate, the command makes the same picture from a PNG that keeps its sources. */
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { OPTIONS } from "../../www/engine/options/table.generated.ts";
 import { applies, SCENES, wordsOf } from "../../www/engine/options/table.ts";
 import { generator } from "../tooling/typing.mjs";
 import { runs, suite } from "./harness.mjs";
-import { pixelsOf, render } from "./native.mjs";
+import { replay } from "./native.mjs";
+import { blobOf } from "./png.mjs";
 
 const tools = suite();
-const SAVED = `build/replayed-${process.pid}.png`;
 const MASKS = ["5x3:f0f0ff8f8ff0f0f", "3x1:00f", "1x1:0", `65x2:${"f".padStart(33, "0").padEnd(130, "0")}`];
 const TEXTS = {
   text: ["Hi", "Grow your own headline here"],
@@ -49,10 +48,7 @@ async function assertReplays(page, attributes, history) {
 }
 
 async function assertSavedReplays(page, story) {
-  const saved = Buffer.from(await page.evaluate(async () => (await (await a.toBlob()).bytes()).toBase64()), "base64");
-  writeFileSync(SAVED, saved);
-  const size = `--size=${saved.readUInt32BE(16)}x${saved.readUInt32BE(20)}`;
-  assert.ok(pixelsOf(render("--from", SAVED, size)).equals(pixelsOf(saved)), story);
+  assert.deepEqual(replay(await blobOf(page, { keepSources: true })), { said: "", isSame: true }, story);
 }
 
 test("a hero whose headline has changed, under a pointer that comes and goes", async () => {

@@ -8,6 +8,7 @@ mod networks;
 mod photos;
 mod pictures;
 mod refusals;
+mod sources;
 mod vectors;
 mod words;
 

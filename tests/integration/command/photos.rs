@@ -5,7 +5,7 @@ use crate::common::{accept, grown, mean, options};
 use crate::finishes::{correlation, printed};
 use image::{DynamicImage, ImageEncoder, Rgba, RgbaImage};
 use image::{codecs::png::PngEncoder, metadata::Orientation};
-use slime_plate::{Photo, Plate};
+use slime_plate::{Likeness, Photo, Plate, Recipe};
 
 fn with_photos() -> Folder {
     let folder = Folder::new();
@@ -26,7 +26,7 @@ fn likeness_of_tones(a: &DynamicImage, b: &DynamicImage) -> f64 {
 }
 
 #[test]
-fn a_photograph_keeps_its_tones_on_either_paper_and_its_png_carries_it() {
+fn a_photograph_keeps_its_tones_on_either_paper_and_its_png_makes_it_again() {
     let folder = with_photos();
     for name in ["chelsea.jpg", "coffee.jpg"] {
         for theme in ["light", "dark"] {
@@ -35,7 +35,7 @@ fn a_photograph_keeps_its_tones_on_either_paper_and_its_png_carries_it() {
             accept(&format!("{name}, {theme}"), likeness, 0.9..=1.0);
         }
     }
-    folder.run("render --from rendered.png --size 900x600 -o again.png");
+    folder.run("render --from rendered.png --photo coffee.jpg --size 900x600 -o again.png");
     assert!(folder.picture("again.png") == folder.picture("rendered.png"));
 }
 
@@ -76,6 +76,24 @@ fn the_colony_migrates_to_a_new_photograph_and_reopens_on_other_paper() {
     assert!(plate.step() == 140 && printed(&plate, 240, 120) == printed(&replayed, 240, 120));
     plate.set_options(half(1).set("theme", "dark").unwrap()).unwrap();
     assert_eq!(plate.step(), 0);
+}
+
+#[test]
+fn a_recipe_without_its_photograph_grows_only_once_it_is_given_that_one() {
+    let [own, other] = [[0, 255], [255, 0]].map(|[left, right]| {
+        let pixels: Vec<_> =
+            (0..256).flat_map(|at| [if at % 16 < 8 { left } else { right }; 3].into_iter().chain([255])).collect();
+        Photo::new(16, 16, &pixels).unwrap()
+    });
+    let mut plate = Plate::new(options("grid=40x40").photo(&own).unwrap()).unwrap();
+    plate.advance(20);
+    let mut recipe: Recipe = plate.recipe().unwrap().without_sources().to_string().parse().unwrap();
+    assert!(recipe.needs_photo() && Plate::from_recipe(&recipe).unwrap_err().option() == "photo");
+    assert_eq!([&own, &other].map(|photo| recipe.likeness(photo)), [Likeness::Same, Likeness::Other]);
+    assert!(recipe.supply(&other).is_err() && recipe.set_at(5, "photo", &other.to_string()).is_err());
+    let mut replayed = Plate::from_recipe(recipe.supply(&own).unwrap()).unwrap();
+    replayed.advance(20);
+    assert!(recipe.is_exact() && replayed.trail() == plate.trail());
 }
 
 #[test]
