@@ -94,6 +94,17 @@ test("a tag or a ready page carries only the part of a photograph that is shown,
   assert.equal(await pictureOf(await tools.open(tag, { head: "", ...CALM })), await pictureOf(page));
 });
 
+test("a link to the site's own photograph grows all of it, as the element does", async () => {
+  const page = await studio("#v=1&photo=coffee.jpg&grid=60x90&theme=dark&warm=20");
+  const plain = await tools.open(
+    '<slime-plate photo="coffee.jpg" grid="60x90" theme="dark" warm="20"></slime-plate>',
+    CALM,
+  );
+  assert.equal(await pictureOf(page), await pictureOf(plain));
+  await copied(page, "tag");
+  await page.getByText("It uses this site's photograph, whole.").waitFor();
+});
+
 test("a PNG of a cropped photograph is made again from the whole file, by the command and the studio", async () => {
   const page = await withPhoto(await studio(UPRIGHT), CAT);
   const [tile, picture] = [await saved(page, "Save tile"), await pictureOf(page)];

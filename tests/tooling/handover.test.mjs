@@ -78,7 +78,7 @@ test("a video that is interrupted leaves nothing behind", {
 
 test("ffmpeg finds every frame of an APNG with a long recipe, and so does --from its recipe", needs("ffmpeg"), () => {
   const flags = ["--photo=tests/fixtures/photos/coffee.jpg", "--grid=90x60", "--size=90"];
-  command(`${flags.join(" ")} --frames 5 -o build/photo.apng`);
+  command(`${flags.join(" ")} --keep-sources --frames 5 -o build/photo.apng`);
   const [stream] = JSON.parse(run("ffprobe", "-v error -count_frames -show_streams -of json build/photo.apng")).streams;
   assert.equal(stream.nb_read_frames, "5");
   assert.ok(pixelsOf(render("--from=build/photo.apng", "--size=90")).equals(pixelsOf(render(...flags))));

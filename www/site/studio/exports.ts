@@ -7,7 +7,18 @@ import { embedCode, iframe, withImages } from "../shared/snippets.js";
 import type { ClipRequest, Task } from "../workshop/types.js";
 import { commandLine, shellWord } from "./command-line.js";
 import { isAllShown } from "./cropping.js";
-import { type Download, forPage, momentOf, nameOf, page, png, script, shareLink, within } from "./handouts.js";
+import {
+  type Download,
+  forPage,
+  momentOf,
+  nameOf,
+  ownPhoto,
+  page,
+  png,
+  script,
+  shareLink,
+  within,
+} from "./handouts.js";
 import type { Preview, Shown } from "./preview.js";
 import { openWorkshop } from "./workshop.js";
 
@@ -104,13 +115,16 @@ const FILES: Record<string, (shown: Shown, task: Task) => Promise<Download>> = {
 function photoRemark(kind: string, { chosen }: Shown): string {
   if (!chosen.has("photo")) return "";
   if (kind === "design") return " The whole photograph is inside it.";
-  if (LIVING.includes(kind)) return " It carries the part of the photograph that is shown.";
+  if (LIVING.includes(kind))
+    return ownPhoto(chosen)
+      ? " It carries the part of the photograph that is shown."
+      : " It uses this site's photograph, whole.";
   return ["print", "tile"].includes(kind) ? " The photograph is not inside it." : "";
 }
 
 /** How what was handed over differs from the screen, if it does. */
 async function likenessRemark(kind: string, { choices }: Shown): Promise<string> {
-  const [isLiving, photo] = [LIVING.includes(kind), choices.get("photo")];
+  const [isLiving, photo] = [LIVING.includes(kind), ownPhoto(choices)];
   if (kind === "script" || kind === "design") return "";
   if (isLiving && kind !== "link" && field("adapts").checked) return " It will grow to suit its page.";
   // A picture that was saved elsewhere reopens as it grew, from the whole photograph.

@@ -25,9 +25,15 @@ export interface Download {
   file: Blob;
 }
 
-/** With no more of a photograph than the picture shows. */
+/** The visitor's own photograph. One that has an address is public already, and stays whole. */
+export function ownPhoto(choices: Choices): string | undefined {
+  const photo = choices.get("photo");
+  return photo && !isAddress(photo) ? photo : undefined;
+}
+
+/** With no more of the visitor's photograph than the picture shows. */
 async function withShownPart(choices: Choices, { choices: pinned }: Shown): Promise<Choices> {
-  const [photo, part] = [pinned.get("photo"), only(choices, (name) => name !== "crop")];
+  const [photo, part] = [ownPhoto(pinned), only(choices, (name) => name !== "crop")];
   return photo ? part.set("photo", await shownPart(photo, `${pinned.get("grid")}`)) : part;
 }
 
@@ -52,10 +58,7 @@ function visibleDesignOf(shown: Shown): Choices {
 }
 
 export async function shareLink(shown: Shown): Promise<string> {
-  const isOwn = !isAddress(shown.chosen.get("photo") ?? "");
-  const link = siteUrl(
-    `studio.html#${writeLink(isOwn ? await withShownPart(designOf(shown), shown) : designOf(shown))}`,
-  );
+  const link = siteUrl(`studio.html#${writeLink(await withShownPart(designOf(shown), shown))}`);
   if (link.length <= LONGEST_LINK) return link;
   throw new Error("This design is too large for a link. Choose Save the design, and send that.");
 }

@@ -2,7 +2,7 @@
 
 import { mustBeWhole } from "../../element/view/fit.js";
 import type { SlimePlateInfo } from "../../engine/types.js";
-import { type Choices, isAddress, only, themed } from "../shared/choices.js";
+import { type Choices, only, themed } from "../shared/choices.js";
 import { make } from "../shared/dom.js";
 import { apply, frameOf } from "../shared/markup.js";
 import { shownPart } from "./cropping.js";
@@ -66,8 +66,7 @@ export async function pin(chosen: Choices): Promise<Pinned> {
   choices.set("grid", `${grids[0]}`);
   const photo = choices.get("photo");
   // One that cannot be read is left for the preview to report.
-  if (photo && (choices.delete("crop") || isAddress(photo)))
-    choices.set("photo", await shownPart(photo, `${grids[0]}`).catch(() => photo));
+  if (photo && choices.delete("crop")) choices.set("photo", await shownPart(photo, `${grids[0]}`).catch(() => photo));
   if (["", "true"].includes(chosen.get("avoid") ?? "none")) choices.set("avoid", await boxesOf(chosen));
   if (!choices.has("fit") && mustBeWhole((name) => choices.get(name))) choices.set("fit", "contain");
   return { choices, isGridImplied: !chosen.has("grid") && new Set(grids).size === 1 };
