@@ -161,6 +161,21 @@ test("the copied command names the photograph's file, and a saved design has it 
   assert.equal(await pictureOf(other), await pictureOf(page));
 });
 
+test(
+  "a photograph with a colour profile goes to the command in its PNG, cropped, and that is said",
+  POSIX,
+  async () => {
+    const page = await withPhoto(await studio(UPRIGHT), "tests/fixtures/photos/coffee-prophoto.jpg");
+    const source = await downloaded(page, () => copied(page, "command"));
+    await page.getByText("which has the photograph inside").waitFor();
+    const texts = decodeURIComponent(textsOf(source.buffer));
+    const [, width, height] = texts.match(/^photo=(\d+)x(\d+):/m).map(Number);
+    const part = PNG.sync.read(Buffer.from(texts.match(/base64,([^&]*)/)[1], "base64"));
+    assert.deepEqual([part.width, part.height, width < height], [width, height, true]);
+    assert.ok(await isOnScreen(page, run(`${await page.textContent("#code")} --size 200`, [source])));
+  },
+);
+
 test("a PNG holds no headline, edition's name, or subject that was set aside", async () => {
   const page = await studio("#v=1&edition=Private+Person&headline=Private+words&text=Private&grid=90x60&warm=20");
   await withPhoto(page, CAT);

@@ -44,9 +44,10 @@ async function command(shown: Shown): Promise<string> {
   const { recipe } = await momentOf(shown);
   const line = commandLine(await (await openWorkshop()).read(recipe), 2 * frameOf(shown.chosen).width);
   if (line) return line;
-  // The command needs the photograph: from its file if that is known, and else from inside the PNG.
+  // The command needs the photograph: from its file if that will do, and else from inside the PNG.
   const file = shown.chosen.has("photo") && shown.photoFile;
-  const picture = await png(shown, within(shown, COMMAND_PICTURE_SIDES), "png", shown.chosen.has("photo") && !file);
+  const keeps = shown.chosen.has("photo") && !file ? "sources" : "nothing";
+  const picture = await png(shown, within(shown, COMMAND_PICTURE_SIDES), "png", keeps);
   download(picture);
   return `slime-plate render --from ${picture.name}${file ? ` --photo ${shellWord(file)}` : ""} --size 6000 -o plate.png`;
 }
@@ -95,7 +96,7 @@ async function clip(shown: Shown, task: Task): Promise<Download> {
 
 const FILES: Record<string, (shown: Shown, task: Task) => Promise<Download>> = {
   page: async (shown) => page(await pageChoices(shown)),
-  design: (shown) => png(shown, within(shown, COMMAND_PICTURE_SIDES), "design.png", true),
+  design: (shown) => png(shown, within(shown, COMMAND_PICTURE_SIDES), "design.png", "design"),
   script,
   print: (shown) =>
     png(

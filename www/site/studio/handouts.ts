@@ -91,15 +91,21 @@ export function within({ plate, chosen }: Shown, [long = 0, short = 0]: number[]
   return { width: fitted(width, across), height: fitted(height, down) };
 }
 
-/** It carries its design beside its recipe: whole with `keepSources`, and else as far as the picture shows it. */
-export async function png(shown: Shown, size: Size, extension = "png", keepSources = false): Promise<Download> {
+/** What a PNG keeps beyond its picture: nothing, the photograph as it grew, or that and the whole design. */
+type Keeping = "nothing" | "sources" | "design";
+
+/** It carries its design beside its recipe. */
+export async function png(shown: Shown, size: Size, extension = "png", keeps: Keeping = "nothing"): Promise<Download> {
   const picture = await shown.plate.toBlob({
     width: Math.round(size.width),
     height: Math.round(size.height),
-    keepSources,
+    keepSources: keeps !== "nothing",
   });
   const { recipe, step } = await recipeOf(picture);
-  const design = (keepSources ? designOf : visibleDesignOf)(shown).set("step", `${Math.min(step, LAST_STEP)}`);
+  const design = keeps === "design" ? designOf(shown) : visibleDesignOf(shown);
+  const photo = shown.choices.get("photo");
+  if (keeps === "sources" && photo) design.set("photo", photo);
+  design.set("step", `${Math.min(step, LAST_STEP)}`);
   return { name: nameOf(recipe, extension), file: await withText(picture, DESIGN, writeLink(design)) };
 }
 

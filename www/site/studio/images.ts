@@ -8,6 +8,9 @@ import { dataUrl } from "../shared/snippets.js";
 
 /** PNG's colour types. */
 const [RGB, INDEXED, RGBA] = [2, 3, 6];
+const PNG_DEPTH_AT = 24;
+/** A file tells of its colours within so many bytes. */
+const HEAD_BYTES = 1 << 20;
 export const PHOTO: Reading = { option: "photo", mask: "auto", trim: false };
 
 function read(file: File, reading: Reading): Promise<Raster> {
@@ -49,6 +52,13 @@ export async function maskUrl(file: File, reading: Reading): Promise<string> {
   // A mask is finer than any grid, so a solid shape needs no soft edges. Tones and hairlines do.
   const isSolid = count(3, 12) < 0.3 * count(13, 15) && reading.option !== "walls";
   return dataUrl(await maskPng(width, levels, isSolid ? 1 : 4));
+}
+
+/** Whether the command gets the same pixels from it. Programs round colour profiles and 16 bits otherwise. */
+export async function isReadAlike(file: File): Promise<boolean> {
+  const head = new TextDecoder("latin1").decode(await file.slice(0, HEAD_BYTES).arrayBuffer());
+  const isDeep = file.type === "image/png" && head.charCodeAt(PNG_DEPTH_AT) > 8;
+  return /^image\/(jpeg|png|webp)$/.test(file.type) && !isDeep && !/ICC_PROFILE|[iI]CCP|cICP|gAMA|cHRM/.test(head);
 }
 
 export function readPhoto(file: File): Promise<Raster> {

@@ -5,7 +5,7 @@ import { sceneOf } from "../shared/choices.js";
 import { byId } from "../shared/dom.js";
 import { writeLink } from "../shared/link.js";
 import type { Changes, Design } from "./design.js";
-import { maskUrl, photoUrl, readPhoto } from "./images.js";
+import { isReadAlike, maskUrl, photoUrl, readPhoto } from "./images.js";
 import { DESIGN, textOf } from "./png-text.js";
 import { openWorkshop } from "./workshop.js";
 
@@ -56,7 +56,8 @@ async function takePhoto(file: File, studio: Studio): Promise<void> {
   const awaited = studio.design().get("awaited");
   const recipe = awaited ? await (await openWorkshop()).read(awaited, photo) : undefined;
   const isWhole = recipe?.photoSize?.width === photo.width && recipe.photoSize.height === photo.height;
-  const taken = { photo: await photoUrl(photo), "photo-file": file.name, awaited: "", crop: "true" };
+  const name = (await isReadAlike(file)) ? file.name : "";
+  const taken = { photo: await photoUrl(photo), "photo-file": name, awaited: "", crop: "true" };
   if (recipe?.grewFromPhoto)
     studio.edit({ ...taken, step: studio.design().get("step") ?? "", crop: isWhole ? "" : "true" });
   else studio.edit({ ...taken, scene: "", subject: "photo" });

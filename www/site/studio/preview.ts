@@ -11,7 +11,7 @@ export interface Shown extends Pinned {
   plate: SlimePlateElement;
   /** Before they were pinned. */
   chosen: Choices;
-  /** The name of the file that its photograph came from, if that is known. */
+  /** The name of the file that its photograph came from, if the command could grow the same from that. */
   photoFile: string | undefined;
   /** What the element has refused. */
   faults: string[];
