@@ -10,6 +10,7 @@ import { hero } from "./hero.js";
 import { memory } from "./memory.js";
 import { hyphae, scenes, species, tubes } from "./scenes.js";
 import { withPage } from "./session.js";
+import { share } from "./share.js";
 import { site } from "./site.js";
 import { unchecked } from "./unchecked.js";
 
@@ -19,6 +20,7 @@ const BENCHMARKS = new Map(
     finishes: () => withPage(finishes),
     fullscreen,
     gallery,
+    share,
     site,
     hero: () => withPage(hero),
     memory,

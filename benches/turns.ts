@@ -33,7 +33,11 @@ export function takeTurns(page: Page, entrants: Entrant[], rounds: number): Prom
           const plate = document.createElement(tag as "slime-plate");
           // A sharp finish is timed as it moves. Out of view, it takes no turns of its own.
           const moving = { style: `position:fixed;top:100%;margin-top:1px;width:${width}px;height:${height}px` };
-          const attributes = { ...(program.finish ? moving : { grid: grid.join("x"), paused: "" }), ...options };
+          const attributes = {
+            thread: "page",
+            ...(program.finish ? moving : { grid: grid.join("x"), paused: "" }),
+            ...options,
+          };
           for (const [name, value] of Object.entries(attributes)) plate.setAttribute(name, value);
           await document.body.appendChild(plate).ready;
           const { x, y } = plate.getBoundingClientRect();

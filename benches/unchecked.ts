@@ -9,7 +9,7 @@ import { type Entrant, ratio, takeTurns } from "./turns.js";
 const FEATURES = ["checked-walk", "checked-paint"];
 
 export async function unchecked(): Promise<void> {
-  for (const feature of FEATURES) await bundleElement(buildWasm(feature), `build/${feature}.js`);
+  for (const feature of FEATURES) await bundleElement(buildWasm(feature), `build/${feature}.js`, `build/${feature}`);
   const [shipped, ...checked] = await withPage(async (page) => {
     for (const feature of FEATURES) {
       // Each bundle defines a tag of its own.

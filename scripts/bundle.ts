@@ -3,6 +3,9 @@
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build } from "esbuild";
 
+/** A file that starts and ends so is ours alone, and may be run as a worker. */
+const [FIRST_LINE, LAST_LINE] = ["/*! slime-plate, Apache-2.0 */", "/* The end of slime-plate. */"];
+
 export const BUNDLED: BuildOptions = {
   bundle: true,
   minify: true,
@@ -16,14 +19,26 @@ export function holding(wasm: Buffer, shimFolder = "build/headless"): BuildOptio
   return {
     ...BUNDLED,
     alias: { shim: `./${shimFolder}/shim.js` },
-    banner: { js: "/*! slime-plate, Apache-2.0 */" },
+    banner: { js: FIRST_LINE },
     define: { PACKED_WASM: JSON.stringify(gzipSync(wasm, { level: 9 }).toString("base64")) },
   };
 }
 
 export async function bundleElement(wasm: Buffer, outfile: string, shimFolder = "build"): Promise<void> {
-  const inject = ["www/engine/wasm/text-codecs.ts"];
-  await build({ ...holding(wasm, shimFolder), entryPoints: ["www/element/index.ts"], outfile, inject });
+  const options = holding(wasm, shimFolder);
+  const worker = await build({ ...options, banner: {}, entryPoints: ["www/worker/main.ts"], write: false });
+  await build({
+    ...options,
+    entryPoints: ["www/element/index.ts"],
+    outfile,
+    inject: ["www/engine/wasm/text-codecs.ts"],
+    footer: { js: LAST_LINE },
+    define: {
+      ...options.define,
+      WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text),
+      FILE_ENDS: JSON.stringify([FIRST_LINE, LAST_LINE]),
+    },
+  });
 }
 
 export async function bundleCore(wasm: Buffer, outfile: string): Promise<void> {

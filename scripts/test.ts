@@ -8,6 +8,11 @@ import { needTarget } from "./toolchain.js";
 
 const BARE_METAL = "thumbv7em-none-eabihf";
 
+/** The suites about how a plate runs. The rest are about what it is given, or the pages around it. */
+const ON_BOTH_THREADS = ["element", "engines", "finishes", "lifecycle", "replay", "scenes", "scheduler"].map(
+  (name) => `tests/browser/${name}.test.mjs`,
+);
+
 function suitesIn(folder: string): string[] {
   return readdirSync(folder).flatMap((file) => (file.endsWith(".test.mjs") ? [`${folder}/${file}`] : []));
 }
@@ -17,7 +22,8 @@ run(["cargo", "check", "--lib", "--no-default-features", "--target", BARE_METAL]
 run(["cargo", "test", ...(process.env.CI ? ["--", "--include-ignored"] : [])]);
 
 nativeFolder();
-const runner = ["--import", "tsx", "--test", "--test-concurrency=2", "--test-reporter=spec"];
-run([process.execPath, ...runner, ...suitesIn("tests/browser"), ...suitesIn("tests/tooling")], {
-  NATIVE_IS_BUILT: "1",
-});
+const runner = ["--import", "tsx", "--test", "--test-concurrency=2", "--test-timeout=900000", "--test-reporter=spec"];
+const runSuites = (suites: string[], THREAD: string) =>
+  run([process.execPath, ...runner, ...suites], { NATIVE_IS_BUILT: "1", THREAD });
+runSuites([...suitesIn("tests/browser"), ...suitesIn("tests/tooling")], "worker");
+if (process.env.CI) runSuites(ON_BOTH_THREADS, "page");

@@ -1,6 +1,7 @@
 //! Every change to a plate, as plain data. Hosts, recipes and loops all speak in these.
 
-use crate::{colony::Lure, options::Setting, scene::Plant, snapshot::snapshot};
+use crate::options::{Effect, Key, Options, Setting};
+use crate::{colony::Lure, error::Error, scene::Plant, snapshot::snapshot};
 use alloc::vec::Vec;
 
 #[derive(Clone, Debug)]
@@ -51,4 +52,23 @@ pub(crate) enum Outcome {
     Untouched,
     Adapted,
     Restarted,
+}
+
+impl Outcome {
+    /// It follows from the options before and after, so a host can know it without the colony.
+    pub(crate) fn of_setting(settings: &[Setting], [before, after]: [&Options; 2]) -> Result<Self, Error> {
+        let is_reframed = settings.iter().any(|setting| setting.key == Key::Frame);
+        Ok(if before.restarts(after) {
+            Self::Restarted
+        } else if is_live_but(settings, Key::Frame) || (is_reframed && before.plan()?.1 != after.plan()?.1) {
+            Self::Adapted
+        } else {
+            Self::Untouched
+        })
+    }
+}
+
+/// Whether any of these, apart from `key`, bears on how a colony grows.
+pub(crate) fn is_live_but(settings: &[Setting], key: Key) -> bool {
+    settings.iter().any(|other| other.key.effect() == Effect::Live && other.key != key)
 }

@@ -34,18 +34,28 @@ impl Options {
     /// If the grid or the number of agents would be past its limit.
     pub fn memory(&self) -> Result<u64, Error> {
         let grid = self.plan()?.1;
-        let (finish, agents, species) = (self.finish_in_force(), self.agents(grid), self.species_in_force());
-        let further = (species as u32 - 1) * BYTES_PER_SPECIES_CELL
-            + u32::from(self.has(Key::Photo)) * BYTES_PER_PHOTO_CELL
-            + u32::from(self.has(Key::Avoid)) * BYTES_PER_CLEARING_CELL;
-        let colonies = if self.scene_in_force() == Scene::Territory { 2 } else { species };
-        let last_steps = match self.keeps_tracks(grid) {
-            true => colonies as u64 * Finish::Threads.bytes_for_agents(agents / colonies),
+        let way_back = match self.keeps_tracks(grid) {
+            _ if self.finish_in_force().needs_tracks() => 0,
+            true => self.track_bytes(grid),
             false => u64::from(self.may_show_threads()) * 2 * self.checkpoint_bytes(grid),
         };
-        Ok(grid.cells() as u64 * u64::from(self.defaults().bytes_per_cell + finish.bytes_per_cell() + further)
-            + agents as u64 * BYTES_PER_AGENT
-            + last_steps)
+        Ok(self.working_bytes(grid) + way_back)
+    }
+
+    /// What it takes to grow and paint, without what is kept in case `threads` is chosen later.
+    pub(crate) fn working_bytes(&self, grid: Grid) -> u64 {
+        let finish = self.finish_in_force();
+        let further = (self.species_in_force() as u32 - 1) * BYTES_PER_SPECIES_CELL
+            + u32::from(self.has(Key::Photo)) * BYTES_PER_PHOTO_CELL
+            + u32::from(self.has(Key::Avoid)) * BYTES_PER_CLEARING_CELL;
+        grid.cells() as u64 * u64::from(self.defaults().bytes_per_cell + finish.bytes_per_cell() + further)
+            + self.agents(grid) as u64 * BYTES_PER_AGENT
+            + u64::from(finish.needs_tracks()) * self.track_bytes(grid)
+    }
+
+    fn track_bytes(&self, grid: Grid) -> u64 {
+        let colonies = if self.scene_in_force() == Scene::Territory { 2 } else { self.species_in_force() };
+        colonies as u64 * Finish::Threads.bytes_for_agents(self.agents(grid) / colonies)
     }
 
     fn checkpoint_bytes(&self, grid: Grid) -> u64 {

@@ -141,6 +141,7 @@ macro_rules! with_table {
             Still "still" Element Kind::Switch(&["hover"]), "Be a picture only; with `hover`, until hovered or focused", still: bool;
             Label "label" Element Kind::Text, "The accessible name";
             Fit "fit" Element Kind::Choice(&["cover", "contain"]), "Whether a fixed grid fills a frame of another shape, or is shown whole";
+            Thread "thread" Element Kind::Choice(&["auto", "page"]), "Where the plate does its work: in a worker if it can, or on the page's thread";
             Controls "controls" Element Kind::Set(&["restart", "pause", "fullscreen"]), "Which controls there are";
             Avoid "avoid" Live Kind::Boxes, "What the web keeps clear of. In a page: empty for the content on top, or a CSS selector. Or else boxes", avoid: &[[f64; 4]];
             Cursor "cursor" Element Kind::Choice(&["attract", "repel", "none"]), "Whether the web reaches for the pointer, or parts round it";

@@ -18,7 +18,7 @@ impl Plate {
     /// Paints the current step at any size, as one frame of a moving picture. It is the same as a [`Plate::print`],
     /// except that `threads` is many times faster for building on the last frame, and so differs a little.
     pub fn preview(&mut self, size: Size) -> &[u8] {
-        self.paint_whole(size, Quality::Moving)
+        self.paint_whole(size, Quality::Moving { one_in: 1 })
     }
 
     fn paint_whole(&mut self, size: Size, quality: Quality) -> &[u8] {

@@ -1,8 +1,8 @@
 //! All that a picture is a function of, and the one place where a command changes it.
 
 use crate::colony::Tracks;
-use crate::command::{Command, Outcome};
-use crate::options::{Effect, Key, Options, Setting};
+use crate::command::{Command, Outcome, is_live_but};
+use crate::options::{Key, Options, Setting};
 use crate::paint::Subject;
 use crate::scene::{AnyScene, Influences};
 use crate::{error::Error, grid::Grid, snapshot::snapshot};
@@ -58,22 +58,21 @@ impl State {
     }
 
     fn set(&mut self, settings: &[Setting]) -> Result<Outcome, Error> {
-        let (options, grid) = (self.options.with(settings)?, self.grid);
-        if self.options.restarts(&options) {
+        let options = self.options.with(settings)?;
+        let outcome = Outcome::of_setting(settings, [&self.options, &options])?;
+        if outcome == Outcome::Restarted {
             let seed = options.seed_in_force();
             return self.start(options, seed);
         }
-        let is_live_but =
-            |key: Key| settings.iter().any(|other| other.key.effect() == Effect::Live && other.key != key);
         // A clearing may move with every scroll, and is nothing to the scene.
-        if is_live_but(Key::Avoid) {
+        if is_live_but(settings, Key::Avoid) {
             let (settings, grid) = options.plan()?;
             self.scene.adapt(&settings, grid);
             self.grid = grid;
         }
         self.influences.avoid(options.boxes(), self.grid);
         self.options = options;
-        Ok(if grid != self.grid || is_live_but(Key::Frame) { Outcome::Adapted } else { Outcome::Untouched })
+        Ok(outcome)
     }
 
     /// `clock` is the step that the scene takes it to be, for its seasons and currents.

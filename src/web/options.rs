@@ -1,8 +1,9 @@
 //! Options from a page or a program.
 
 use super::imports::thrown;
+use super::plate::{Outcome, reported};
 use crate::options::{self, Key, OptionSpec, Setting, Value};
-use crate::{error::Error, field::Mask, field::Photo};
+use crate::{command, error::Error, field::Mask, field::Photo};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use wasm_bindgen::prelude::*;
@@ -76,9 +77,20 @@ impl Options {
         self.0.opening_step()
     }
 
-    /// The most memory that a plate with these options would keep.
+    /// What changing to `next` would do to a plate that has these.
+    #[wasm_bindgen(js_name = outcomeOf)]
+    pub fn outcome_of(&self, next: &Self) -> Result<Outcome, JsValue> {
+        reported(command::Outcome::of_setting(&self.0.changes_to(&next.0), [&self.0, &next.0]))
+    }
+
+    /// The columns and rows of a plate with these options.
+    pub fn grid(&self) -> Result<Vec<u32>, JsValue> {
+        Ok(self.0.plan().map_err(thrown)?.1.size().into())
+    }
+
+    /// What a plate with these options counts toward a page's limit on memory.
     #[wasm_bindgen(js_name = bytesNeeded)]
     pub fn bytes_needed(&self) -> Result<f64, JsValue> {
-        Ok(self.0.memory().map_err(thrown)? as f64)
+        Ok(self.0.working_bytes(self.0.plan().map_err(thrown)?.1) as f64)
     }
 }

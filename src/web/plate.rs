@@ -18,7 +18,7 @@ pub enum Outcome {
     Restarted,
 }
 
-fn reported(outcome: Result<command::Outcome, Error>) -> Result<Outcome, JsValue> {
+pub(super) fn reported(outcome: Result<command::Outcome, Error>) -> Result<Outcome, JsValue> {
     Ok(match outcome.map_err(thrown)? {
         command::Outcome::Untouched => Outcome::Untouched,
         command::Outcome::Adapted => Outcome::Adapted,
@@ -99,10 +99,11 @@ impl Plate {
         self.plate.catch_up()
     }
 
-    /// Starts a picture of the current step. Unless it is `exact`, `threads` builds on the last one, for speed.
-    pub fn begin(&mut self, width: u32, height: u32, exact: bool) -> Result<(), JsValue> {
+    /// Starts a picture of the current step. With `one_in`, it is a draft: `threads` builds on the last one, and
+    /// draws one line in so many.
+    pub fn begin(&mut self, width: u32, height: u32, one_in: Option<usize>) -> Result<(), JsValue> {
         let size = Size::new(width, height).map_err(thrown)?;
-        self.plate.begin_picture(size, if exact { Quality::Exact } else { Quality::Moving });
+        self.plate.begin_picture(size, one_in.map_or(Quality::Exact, |one_in| Quality::Moving { one_in }));
         self.width = width;
         Ok(())
     }

@@ -90,7 +90,7 @@ test("under reduced motion it is warmed, drawn once and inert, and it follows th
   const page = await opened(plate(), { reducedMotion: "reduce" });
   await page.click("#a");
   await rests(page);
-  assert.deepEqual(await page.evaluate(() => [a.info.step, a.info.seed, counts.blits]), [160, 1, 1]);
+  assert.deepEqual(await page.evaluate(() => [a.info.step, a.info.seed, fired("draw")]), [160, 1, 1]);
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await runs(page);
   await page.click("#a");

@@ -3,12 +3,14 @@
 import assert from "node:assert/strict";
 
 /**
- * Takes over the clock. `display(hertz, seconds)` then gives each plate's steps, and the width of each blit.
+ * Brings the plates to the page's thread, and takes over its clock. `display(hertz, seconds)` then gives each plate's steps, and the width of each blit.
  * A blit costs `blitCost` ms, and `megapixelCost` more for each million pixels.
  */
 export async function takeClock(page, blitCost = 0, megapixelCost = 0) {
   await page.evaluate(
     async (costs) => {
+      for (const plate of document.querySelectorAll("slime-plate")) plate.thread = "page";
+      await allReady();
       let [waiting, widths, now, frameTime] = [[], [], 1e7, 1e7];
       Object.assign(window, costs, { longestFrame: 0, requestAnimationFrame: (callback) => waiting.push(callback) });
       await waitFrames(3);

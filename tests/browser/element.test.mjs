@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fixture, rests, runs, suite } from "./harness.mjs";
+import { fixture, rests, runs, suite, THREAD } from "./harness.mjs";
 
 const { open, opened } = suite();
 const STAGE = 'id="a" style="width:909px;height:510px"';
@@ -11,7 +11,7 @@ test("it opens on a formed web whose canvas is the map, at any pixel ratio", asy
   const page = await opened(`<slime-plate ${STAGE} paused><p>Fallback</p></slime-plate>`, { deviceScaleFactor: 2 });
   const info = { scene: "plate", seed: 1, step: 160, columns: 303, rows: 170, agents: 11332, foods: [] };
   const traits = { species: 1, start: "scatter", blend: "none", palette: null, finish: "soft" };
-  assert.deepEqual(await page.evaluate(() => a.info), { ...info, traits });
+  assert.deepEqual(await page.evaluate(() => a.info), { ...info, traits, thread: THREAD });
   const sizes = await page.evaluate(() => [canvasOf(a).width, canvasOf(a).height, a.trail().length, fired("ready")]);
   assert.deepEqual(sizes, [303, 170, 303 * 170, 1]);
   assert.equal(await page.isVisible("text=Fallback"), false);
@@ -20,6 +20,8 @@ test("it opens on a formed web whose canvas is the map, at any pixel ratio", asy
 test("a frame is one putImageData, with no new ImageData and no growth of memory", async () => {
   const page = await opened(`<slime-plate ${STAGE} paused></slime-plate>`);
   const found = await page.evaluate(() => {
+    // By now it is on the page's thread, and has both of its checkpoints.
+    a.advance(400);
     const [before, bytes] = [{ ...counts }, wasmMemory.buffer.byteLength];
     for (let frame = 0; frame < 1000; frame++) a.advance(10);
     return [
@@ -29,7 +31,7 @@ test("a frame is one putImageData, with no new ImageData and no growth of memory
       a.info.step,
     ];
   });
-  assert.deepEqual(found, [1000, 0, 0, 10_160]);
+  assert.deepEqual(found, [1000, 0, 0, 10_560]);
 });
 
 test("play, pause, restart and a click", async () => {
@@ -192,5 +194,5 @@ test("ready asks for the frame even off screen, where nothing else grows", async
   assert.equal(await page.evaluate(() => a.info.step), 0);
   await page.evaluate(() => a.ready);
   await rests(page);
-  assert.deepEqual(await page.evaluate(() => [a.info.step, counts.blits]), [160, 1]);
+  assert.deepEqual(await page.evaluate(() => [a.info.step, fired("draw")]), [160, 1]);
 });

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import { launchChromium, QUIET_CHROMIUM } from "../../scripts/browsers.ts";
 import { near, takeClock } from "./clock.mjs";
-import { html, PROBES, runs, suite } from "./harness.mjs";
+import { html, ON_PAGE, PROBES, runs, suite } from "./harness.mjs";
 import { pixelsOf, render } from "./native.mjs";
 import { choose, openStudio, settled } from "./studio.mjs";
 
@@ -111,7 +111,7 @@ test("a picture has at most 16 million pixels, and no more than the page's memor
 });
 
 test("draw fires once for each frame that is shown", async () => {
-  const page = await opened(plate('finish="ink"') + plate(""));
+  const page = await opened(plate('finish="ink"') + plate(""), ON_PAGE);
   await runs(page);
   const [draws, blits] = await page.evaluate(() => [fired("draw"), counts.blits]);
   assert.ok(draws === blits && draws > 2);
@@ -125,16 +125,17 @@ async function moving(width, cost) {
   return { page, megapixelCost, display: (seconds) => page.evaluate((seconds) => display(60, seconds), seconds) };
 }
 
-test("a moving plate keeps its steps, giving up draws and then pixels, and sharpens when it stops", async () => {
+test("a moving plate keeps its steps, gives up draws before pixels, and sharpens when it stops", async () => {
   for (const [cost, draws, width] of [
     [5, 60, 1920],
     [12, 30, 1920],
-    [20, 30, 1536],
-    [50, 30, 1280],
-    [70, 30, 1024],
+    [20, 20, 1920],
+    [28, 15, 1920],
+    [42, 10, 1920],
+    [60, 10, 1536],
   ]) {
     const { page, display } = await moving(1920, cost);
-    await display(3);
+    await display(4);
     const { steps, blits, widths } = await display(2);
     near(steps[0], 120);
     near(blits, 2 * draws);
@@ -145,16 +146,16 @@ test("a moving plate keeps its steps, giving up draws and then pixels, and sharp
 });
 
 test("it takes pixels back when it can, but a load that comes and goes cannot make it flicker", async () => {
-  const { page, megapixelCost, display } = await moving(1920, 30);
+  const { page, megapixelCost, display } = await moving(1920, 60);
   const load = (share) =>
     page.evaluate((cost) => Object.assign(window, { megapixelCost: cost }) && 0, share * megapixelCost);
-  assert.equal((await display(1)).widths.at(-1), 1280);
+  assert.equal((await display(2)).widths.at(-1), 1536);
   await load(0.3);
-  assert.equal((await display(4)).widths.at(-1), 1920);
+  assert.equal((await display(8)).widths.at(-1), 1920);
   const widths = [];
   for (let turn = 0; turn < 8; turn++) {
     await load(turn % 2 ? 0.3 : 1);
-    widths.push(...(await display(2)).widths);
+    widths.push(...(await display(3)).widths);
   }
   assert.equal(widths.filter((width, index) => index > 0 && width !== widths[index - 1]).length, 1);
 });
@@ -178,7 +179,7 @@ test("a link and the studio take a finish, and a scene that it does not suit dro
 });
 
 test("an exact picture is painted in slices, and drafts keep up with colours that change faster", async () => {
-  const page = await opened(plate('finish="ink" paused', "width:200px;height:600px"));
+  const page = await opened(plate('finish="ink" paused', "width:200px;height:600px"), ON_PAGE);
   const [slices, drafts] = await page.evaluate(async () => {
     let [now, slices] = [1e7, 0];
     performance.now = () => {

@@ -9,7 +9,12 @@ import { serve, siteFiles } from "../../scripts/serve.ts";
 export const SCRIPT = '<script defer src="/slime-plate.js"></script>';
 /** The options of a test that is too slow to run on every change. */
 export const IN_CI = { skip: !process.env.CI && "runs where CI is set" };
-export const PROBES = readFileSync("tests/browser/probes.js", "utf8");
+const NO_WORKER = "delete window.Worker;";
+/** The options of a page whose plates work on its own thread, where a test can count their calls and fake their clock. */
+export const ON_PAGE = { init: NO_WORKER };
+/** Plates are in a worker, unless the tests are run with THREAD=page. */
+export const THREAD = process.env.THREAD ?? "worker";
+export const PROBES = readFileSync("tests/browser/probes.js", "utf8") + (THREAD === "page" ? NO_WORKER : "");
 
 /** Of many slow cases, every one where CI is set, and elsewhere one in `stride`. */
 export function sampled(cases, stride) {

@@ -23,7 +23,7 @@ test("attached, detached and attached before wasm has loaded, it is one colony",
   const script = 'import "/slime-plate.js"; window.a = mount({ paused: "" }); a.remove(); document.body.append(a);';
   const page = await opened("", { head: `<script type="module">${script}</script>` });
   await rests(page);
-  assert.deepEqual(await page.evaluate(() => [fired("ready"), counts.blits, a.info.step]), [1, 1, 160]);
+  assert.deepEqual(await page.evaluate(() => [fired("ready"), fired("draw"), a.info.step]), [1, 1, 160]);
 });
 
 test("moved, it keeps its colony; removed and put back later, it opens again", async () => {

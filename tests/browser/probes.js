@@ -33,7 +33,11 @@
   const canvasOf = (plate) => plate.shadowRoot.querySelector("canvas");
   const pixels = (plate) => {
     const canvas = canvasOf(plate);
-    return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+    const { width, height } = canvas;
+    // A canvas that a worker has can only be copied.
+    const context = canvas.getContext("2d") ?? new OffscreenCanvas(width, height).getContext("2d");
+    if (context.canvas !== canvas) context.drawImage(canvas, 0, 0);
+    return context.getImageData(0, 0, width, height).data;
   };
   const digest = ({ buffer }) => {
     const hash = new Uint8Array(buffer).reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { near, takeClock } from "./clock.mjs";
-import { rests, runs, suite } from "./harness.mjs";
+import { ON_PAGE, rests, runs, suite } from "./harness.mjs";
 
 const { open, opened } = suite({ ignoreDefaultArgs: ["--disable-back-forward-cache"] });
 const small = (attributes = "") => `<slime-plate style="width:100px;float:left" ${attributes}></slime-plate>`;
@@ -85,7 +85,7 @@ test("a restart during warm-up skips the rest of it, and a still's next warm-up 
 });
 
 test("toBlob lets the page run, and prints the step at which it was called", async () => {
-  const page = await opened(small('id="a" paused'));
+  const page = await opened(small('id="a" paused'), ON_PAGE);
   const [turns, isSame] = await page.evaluate(async () => {
     const print = async () => digest(await (await a.toBlob({ width: 1500 })).bytes());
     const plain = await print();
@@ -165,7 +165,7 @@ test("the largest plate in view opens first", async () => {
 
 /** Opens a plate by a clock on which each look at the time takes 1 ms, and gives the step of each draw. */
 async function slowOpening(attributes, { children = "", ...options } = {}) {
-  const page = await opened(small("paused"), options);
+  const page = await opened(small("paused"), { ...ON_PAGE, ...options });
   return page.evaluate(
     async ([attributes, children]) => {
       let now = 1e7;

@@ -74,11 +74,7 @@ export class SlimePlateElement extends Base {
 
   /** The state of the colony. */
   get info(): SlimePlateInfo {
-    this.#lifecycle.sync();
-    const { settings, player } = this.#lifecycle;
-    return (
-      player.driver?.info() ?? { scene: settings.scene, seed: 0, step: 0, columns: 0, rows: 0, agents: 0, foods: [] }
-    );
+    return this.#lifecycle.info;
   }
 
   /** The picture, to read as a texture. From then on it is always the same canvas, and resizes only with the plate. */
@@ -104,13 +100,16 @@ export class SlimePlateElement extends Base {
 
   /** Runs that many steps now, then draws once. */
   advance(steps: number): void {
-    this.#lifecycle.whenOpen(advancing(steps));
+    const command = advancing(steps);
+    this.#lifecycle.pin();
+    this.#lifecycle.whenOpen(command);
     this.#lifecycle.player.hurry();
   }
 
   /** Wherever agents walk, plants food or salt at a point whose x and y run from 0 to 1 over the picture. */
   plant(x: number, y: number, kind: "food" | "salt" = "food"): void {
-    this.#lifecycle.whenOpen(planting(x, y, kind, this.info.scene));
+    this.#lifecycle.sync();
+    this.#lifecycle.whenOpen(planting(x, y, kind, this.#lifecycle.settings.scene));
     this.#lifecycle.player.hurry();
   }
 
@@ -119,13 +118,13 @@ export class SlimePlateElement extends Base {
    * It is empty until the colony has been grown.
    */
   trail(species?: number): Float32Array {
-    const plate = this.#lifecycle.simulation?.plate;
+    const plate = this.#lifecycle.pin()?.plate;
     return plate ? readTrail(plate, species) : new Float32Array();
   }
 
   /** A copy of the agents. It is empty until the colony has been grown. */
   agents(): SlimePlateAgents {
-    return readAgents(this.#lifecycle.simulation?.plate);
+    return readAgents(this.#lifecycle.pin()?.plate);
   }
 
   /**

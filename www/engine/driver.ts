@@ -4,12 +4,28 @@ import type { Command, Outcome } from "./commands.js";
 import { readInfo } from "./readings.js";
 import type { Simulation } from "./simulation.js";
 import { type Order, Stage, type Surface } from "./stage.js";
-import type { Size, SlimePlateBlobOptions, SlimePlateInfo } from "./types.js";
+import type { Size, SlimePlateBlobOptions, SlimePlateInfo, Thread } from "./types.js";
 
-/** Told when a picture is on the canvas, and how many ms it took. */
-export type OnPainted = (order: Order, cost: number) => void;
+/** What a driver tells. One on this thread has only pictures to tell of. */
+export interface Listener {
+  /** A picture is on the canvas, and took so many ms. */
+  painted(order: Order, cost: number): void;
+  /** The worker has caught up with some commands, so the warning may have changed. */
+  answered(): void;
+  /** It may no longer be busy. */
+  freed(): void;
+  /** The plate has panicked. */
+  failed(message: string): void;
+  lostPixels(): void;
+  lostWorker(): void;
+}
 
 export interface Driver {
+  readonly thread: Thread;
+  /** Whether more work toward an opening would only have to wait. */
+  readonly isBusy: boolean;
+  /** The ms that a step has lately taken. */
+  readonly stepCost: number;
   readonly step: number;
   readonly seed: number;
   readonly grid: Size;
@@ -17,25 +33,35 @@ export interface Driver {
   readonly warning: string | undefined;
   info(): SlimePlateInfo;
   apply(command: Command): Outcome;
-  /** Takes at least one of the steps, and more until the deadline. */
-  advance(steps: number, deadline: number): void;
+  /** Takes as many of a frame's steps as it has time for, and gives how many. */
+  advance(steps: number, deadline: number): number;
+  /** Takes some of the steps to the opening frame, or with no deadline all. */
+  open(steps: number, deadline: number): void;
   /** Works on the order until the deadline. */
   paint(order: Order, deadline: number): void;
   png(options: SlimePlateBlobOptions): Promise<Blob>;
+  /** Gives the colony up, on this thread, and is then of no more use. */
+  handOver(): Simulation;
   /** Says whether its memory came back. */
   free(): boolean;
 }
 
 /** For a colony on this thread. */
 export class LocalDriver implements Driver {
+  readonly thread = "page";
+  readonly isBusy = false;
   readonly simulation: Simulation;
   readonly #stage: Stage;
-  readonly #onPainted: OnPainted;
+  readonly #listener: Listener;
 
-  constructor(simulation: Simulation, surface: Surface, onPainted: OnPainted) {
+  constructor(simulation: Simulation, surface: Surface, listener: Listener) {
     this.simulation = simulation;
     this.#stage = new Stage(simulation, surface);
-    this.#onPainted = onPainted;
+    this.#listener = listener;
+  }
+
+  get stepCost(): number {
+    return this.#stage.stepCost;
   }
 
   get step(): number {
@@ -62,17 +88,25 @@ export class LocalDriver implements Driver {
     return this.#stage.apply(command);
   }
 
-  advance(steps: number, deadline: number): void {
+  advance(steps: number, deadline: number): number {
+    return this.#stage.advanceUntil(steps, deadline);
+  }
+
+  open(steps: number, deadline: number): void {
     this.#stage.advanceUntil(steps, deadline);
   }
 
   paint(order: Order, deadline: number): void {
     const cost = this.#stage.paint(order, deadline);
-    if (cost !== undefined) this.#onPainted(order, cost);
+    if (cost !== undefined) this.#listener.painted(order, cost);
   }
 
   png(options: SlimePlateBlobOptions): Promise<Blob> {
     return this.#stage.png(options);
+  }
+
+  handOver(): Simulation {
+    return this.simulation;
   }
 
   free(): boolean {

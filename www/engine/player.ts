@@ -1,7 +1,7 @@
 /** Grows a colony to its opening frame, and then keeps it moving and drawn, in the turns that its loop gives it. */
 
 import { type Command, NO_POINTER, type Pointer } from "./commands.js";
-import type { Driver, OnPainted } from "./driver.js";
+import type { Driver } from "./driver.js";
 import { MemoryShare } from "./memory.js";
 import type { Settings } from "./options/settings.js";
 import { specOf } from "./options/table.js";
@@ -11,7 +11,7 @@ import type { Job, Loop, Room } from "./pacing/scheduler.js";
 import { WarmUp } from "./pacing/warm-up.js";
 import { type Placement, Presenter } from "./painting/presenter.js";
 import type { Order, Quality } from "./stage.js";
-import type { SlimePlateBlobOptions } from "./types.js";
+import type { SlimePlateBlobOptions, Thread } from "./types.js";
 
 /** A change starts an opening again only this often. A headline that is typed out would keep it shut for ever. */
 const MOST_REGROWTHS = 2;
@@ -33,7 +33,7 @@ export interface Host {
   readonly mayShowGrowth: boolean;
   readonly pointer: Pointer;
   /** A colony at step 0. */
-  start(onPainted: OnPainted): Driver;
+  start(): Driver;
   /** A picture is on the canvas. */
   drew(placement: Placement | undefined): void;
   tell(news: "ready" | "restart"): void;
@@ -94,7 +94,20 @@ export class Player implements Job {
   }
 
   get #isDrawDue(): boolean {
-    return !this.isDrawn && (!this.#isStepping || this.playback.pace.mayDraw);
+    const isCurrent = this.#phase === "ready" && this.presenter.isCurrent(this.playback.quality);
+    return !isCurrent && (!this.#isStepping || this.playback.pace.mayDraw);
+  }
+
+  get thread(): Thread {
+    return this.#driver?.thread ?? "page";
+  }
+
+  get stepLoad(): number {
+    return this.#isStepping ? ((this.#driver?.stepCost ?? 0) * 60 * this.playback.pace.speed) / 1000 : 0;
+  }
+
+  get isWaiting(): boolean {
+    return this.#driver?.isBusy ?? false;
   }
 
   get area(): number {
@@ -141,6 +154,13 @@ export class Player implements Job {
     this.wake();
   }
 
+  /** Hands the colony to another driver, which paints it afresh. */
+  move(to: (driver: Driver) => Driver): void {
+    this.#driver &&= to(this.#driver);
+    this.presenter.forgetCosts();
+    this.requestDraw();
+  }
+
   /** Frees the colony. What is queued waits for the next, unless it is to be forgotten. */
   release(forgets = false): void {
     // The memory of a plate that panicked is lost, and stays on the page's account.
@@ -183,7 +203,7 @@ export class Player implements Job {
 
   #start(): Driver {
     this.#memory.check(this.#host.settings);
-    this.#driver = this.#host.start((order, cost) => this.#painted(order, cost));
+    this.#driver = this.#host.start();
     this.#memory.holdColony(this.#host.settings);
     return this.#driver;
   }
@@ -201,7 +221,7 @@ export class Player implements Job {
     const [skips, { openingStep }] = [this.#queued[0]?.type === "wipe", this.#host.settings.facts];
     if (skips || !showsGrowth || !this.presenter.isDrafting) {
       this.presenter.invalidate();
-      if (!skips) driver.advance(openingStep - driver.step, deadline);
+      if (!skips) driver.open(openingStep - driver.step, deadline);
       if (skips || driver.step >= openingStep) return void this.#form(driver);
     }
     if (showsGrowth) this.presenter.paint(driver, this.#memory, "draft", performance.now() + 2 * SLICE);
@@ -225,11 +245,12 @@ export class Player implements Job {
   run(elapsed: number, deadline: number): void {
     this.#host.guarded(() => {
       const { pace } = this.playback;
-      const steps = this.#isStepping && !this.presenter.isDrafting ? pace.steps(elapsed) : 0;
+      // Here a step would waste a draft that is part done. A worker finishes its draft first.
+      const isHeld = this.thread === "page" && this.presenter.isDrafting;
+      const steps = this.#isStepping && !isHeld ? pace.steps(elapsed) : 0;
       if (steps > 0) {
         this.#point();
-        this.#driver?.advance(steps, deadline);
-        this.presenter.invalidate();
+        if (this.#driver?.advance(steps, deadline)) this.presenter.fallBehind();
       }
       pace.earnDraws(elapsed, this.presenter.governor?.level.draws);
       if (!this.paintsApart && this.#isDrawDue) this.draw(deadline);
@@ -244,22 +265,24 @@ export class Player implements Job {
     if (!this.#isDrawDue) return false;
     this.#room = room;
     this.#host.guarded(() => this.draw(deadline));
-    this.#room = undefined;
     return true;
   }
 
   /** Works on the formed colony's picture until the deadline. */
   draw(deadline: number, quality: Quality = this.playback.quality): void {
-    if (this.#driver && this.isOpen) this.presenter.paint(this.#driver, this.#memory, quality, deadline);
+    const isAwaited = this.#phase === "formed" || this.#host.isAwaited;
+    if (this.#driver && this.isOpen) this.presenter.paint(this.#driver, this.#memory, quality, deadline, isAwaited);
   }
 
-  #painted(order: Order, cost: number): void {
+  /** For its driver to call. */
+  painted(order: Order, cost: number): void {
     const [driver, { pace, isMoving }] = [this.#driver as Driver, this.playback];
     this.presenter.note(order);
     this.#host.drew(this.presenter.placement(driver.grid));
     if (!this.isOpen) return void this.#warmUp.drew(cost);
     pace.drew();
-    if (isMoving && this.#room) this.presenter.governor?.record(cost, pace.drawsWanted, this.#room);
+    if (isMoving && order.quality === "draft" && this.#room)
+      this.presenter.governor?.record(cost, pace.drawsWanted, this.#room);
     if (!this.presenter.shows(this.playback.quality)) return;
     if (this.#phase === "formed") this.#host.tell("ready");
     const wasOvertaken = this.#regrowths > MOST_REGROWTHS;

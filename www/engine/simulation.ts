@@ -1,19 +1,28 @@
 import { Plate } from "shim";
 import type { Command, Outcome } from "./commands.js";
-import { type Given, withGiven } from "./options/given.js";
+import { changed, type Given, withGiven } from "./options/given.js";
+import type { Size } from "./types.js";
 
 const OUTCOMES: Outcome[] = ["untouched", "adapted", "restarted"];
 
 /** All that a plate is, as data that can cross threads. */
 export interface Snapshot {
   given: Given;
-  bytes: Uint8Array;
+  /** Absent for a plate that has yet to be made. */
+  bytes?: Uint8Array;
 }
 
-export function changed(given: Given, { changes }: Command & { type: "set" }): Given {
-  const next = new Map(given);
-  for (const [name, value] of changes) value === undefined ? next.delete(name) : next.set(name, value);
-  return next;
+/** What a plate with these options starts with. */
+export function startOf(given: Given): { seed: number; grid: Size } {
+  return withGiven(given, (options) => {
+    const [width = 0, height = 0] = options.grid();
+    return { seed: Number(options.inForce("seed")), grid: { width, height } };
+  });
+}
+
+/** What going from one set of options to another does to a colony. */
+export function outcomeOf(before: Given, after: Given): Outcome {
+  return OUTCOMES[withGiven(before, (old) => withGiven(after, (next) => old.outcomeOf(next)))] as Outcome;
 }
 
 /** A plate in wasm, and the one place where commands reach it. */
@@ -28,7 +37,7 @@ export class Simulation {
   }
 
   static restore({ given, bytes }: Snapshot): Simulation {
-    return new Simulation(given, Plate.restore(bytes));
+    return new Simulation(given, bytes && Plate.restore(bytes));
   }
 
   snapshot(): Snapshot {
@@ -44,7 +53,7 @@ export class Simulation {
     const { plate } = this;
     switch (command.type) {
       case "set": {
-        const given = changed(this.#given, command);
+        const given = changed(this.#given, command.changes);
         const outcome = withGiven(given, (options) => plate.set(options));
         this.#given = given;
         return outcome;

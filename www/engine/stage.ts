@@ -12,10 +12,20 @@ export type Quality = "draft" | "exact";
 export interface Order {
   quality: Quality;
   size: Size;
+  /** A draft of `threads` draws one line in so many. */
+  oneIn: number;
+  /** Whether it is quick enough, or urgent enough, to be painted in one go. */
+  isWhole: boolean;
+  /** Whether someone may look at the canvas as soon as they are told of it. */
+  isLasting: boolean;
 }
 
 /** Gives the context of a canvas of this size. */
 export type Surface = (size: Size) => CanvasImageData;
+
+const STEPS_TIMED = 12;
+/** In ms. A step that the clock did not see is taken to have cost this. */
+const LEAST_STEP = 0.05;
 
 interface Work {
   order: Order;
@@ -25,6 +35,8 @@ interface Work {
 }
 
 export class Stage {
+  /** The ms that a step has lately taken, or 0 before the first. */
+  stepCost = 0;
   readonly simulation: Simulation;
   readonly #surface: Surface;
   #work: Work | undefined;
@@ -41,13 +53,21 @@ export class Stage {
     return outcome;
   }
 
-  advanceUntil(steps: number, deadline: number): void {
-    if (advanceUntil(this.simulation.plate, steps, deadline) > 0) this.#work = undefined;
+  /** Takes at least one of the steps, and more until the deadline. Gives how many. */
+  advanceUntil(steps: number, deadline: number): number {
+    const start = performance.now();
+    const done = advanceUntil(this.simulation.plate, steps, deadline);
+    if (done === 0) return 0;
+    // Over some steps, as a browser's clock may count only whole ms.
+    const weight = this.stepCost === 0 ? 1 : Math.min(1, done / STEPS_TIMED);
+    this.stepCost += weight * (Math.max(LEAST_STEP, (performance.now() - start) / done) - this.stepCost);
+    this.#work = undefined;
+    return done;
   }
 
   /** Works on the order until the deadline. Once the picture is on the canvas, it gives the ms that it took. */
   paint(order: Order, deadline: number): number | undefined {
-    const [{ plate }, { quality, size }, start] = [this.simulation, order, performance.now()];
+    const [{ plate }, { quality, size, oneIn }, start] = [this.simulation, order, performance.now()];
     const work = this.#work?.order === order ? this.#work : ({ order, phase: "catching up", cost: 0 } as Work);
     const hasTime = () => deadline === Infinity || performance.now() < deadline;
     this.#work = work;
@@ -59,19 +79,22 @@ export class Stage {
       }
       if (work.phase === "painting" && plate.paintBand()) work.phase = "whole";
       else if (work.phase === "catching up" && (quality === "draft" || plate.catchUp())) {
-        plate.begin(size.width, size.height, quality === "exact");
+        plate.begin(size.width, size.height, quality === "draft" ? oneIn : undefined);
         work.phase = "painting";
       }
     } while (hasTime());
     work.cost += performance.now() - start;
   }
 
-  /** Of the step at the call. It is painted and compressed in slices. */
-  png({ width, height, keepSources = false }: SlimePlateBlobOptions): Promise<Blob> {
-    const { plate } = this.simulation;
+  png(options: SlimePlateBlobOptions): Promise<Blob> {
     // Catching up frees the pixels that a picture is being painted in.
     this.#work = undefined;
-    while (!plate.catchUp());
-    return png(plate.print(width, height), plate.recipe(keepSources));
+    return pngOf(this.simulation, options);
   }
+}
+
+/** Of the step at the call. It is painted and compressed in slices. */
+export function pngOf({ plate }: Simulation, options: SlimePlateBlobOptions): Promise<Blob> {
+  while (!plate.catchUp());
+  return png(plate.print(options.width, options.height), plate.recipe(options.keepSources ?? false));
 }

@@ -38,6 +38,8 @@ export interface SlimePlateInfo {
   board?: { x: number; y: number; width: number; height: number };
   /** The boxes that are kept clear, if there are any. */
   avoid?: SlimePlateBox[];
+  /** On the element: where the plate does its work, or will. */
+  thread?: "worker" | "page";
 }
 
 /** A size in pixels. A side that is left out follows the grid's shape; with neither, it is the canvas's at rest. */
@@ -50,6 +52,9 @@ export interface SlimePlateBlobOptions extends SlimePlateSize {
   /** Puts the photograph, and whatever words, logos or foods have been replaced, inside the file. */
   keepSources?: boolean;
 }
+
+/** @internal */
+export type Thread = "worker" | "page";
 
 /** @internal */
 export interface Size {

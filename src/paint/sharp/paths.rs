@@ -20,14 +20,15 @@ pub(crate) struct Curves {
     pub(crate) end: Points,
 }
 
-/// Gives each agent's curve of `age` steps ago. A birth draws no line: a newborn's past is the place of its birth.
+/// Gives the curve of `age` steps ago for one agent in so many, and always the same ones.
+/// A birth draws no line: a newborn's past is the place of its birth.
 #[inline(always)]
 #[allow(clippy::needless_range_loop, reason = "it indexes nine rows at once")]
-pub(crate) fn each_curve(tracks: &Tracks, age: usize, mut take: impl FnMut(&Curves)) {
+pub(crate) fn each_curve(tracks: &Tracks, age: usize, one_in: usize, mut take: impl FnMut(&Curves)) {
     let packs = tracks.row(0).len();
     let rows: [_; WINDOW] = core::array::from_fn(|older| tracks.row(age + older));
     let rows = unrolled!(older in [0, 1, 2, 3, 4, 5, 6, 7, 8] => &rows[older][..packs]);
-    for pack in 0..packs {
+    for pack in (0..packs).step_by(one_in) {
         let latest = rows[0][pack];
         let mut known = latest;
         let offsets: [[i16x8; 2]; WINDOW] = unrolled!(older in [0, 1, 2, 3, 4, 5, 6, 7, 8] => {

@@ -34,15 +34,16 @@ const PIECE: f32 = 9.0;
 /// The most curves that a moving picture starts with, and the most pixels that an exact one exposes at a time.
 const FIRST_CURVES: usize = 180_000;
 const MOST_PIXELS: usize = 1 << 24;
-/// A moving picture draws every step if its frames are at most this many apart. Beyond that, threads have gaps.
-const UNBROKEN_STEPS: usize = 6;
 
 /// Whether a picture is the one that its recipe gives, or may differ a little for speed.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Quality {
     Exact,
-    /// For one frame after another. `threads` then only adds the latest steps to the exposure that it has.
-    Moving,
+    /// For one frame after another. `threads` then only adds the latest steps to the exposure that it has, and
+    /// those only for one agent in so many, which are drawn that much more brightly.
+    Moving {
+        one_in: usize,
+    },
 }
 
 /// `toe` is how much a lone thread is dimmed, from 0 to 1. Among species, strays would fog each other's colours.
@@ -152,23 +153,22 @@ impl Threads {
         self.presence = subject.presence.map(Presence::new);
         self.crowding = crowding(colony, subject);
         self.burn = subject.exposure;
-        let (all_rows, most) =
-            (0..self.size[1] as usize, (FIRST_CURVES / tracks.count() / subject.colonies.len()).clamp(2, LENGTH));
+        let all_rows = 0..self.size[1] as usize;
         let mut steps = tracks.recorded().wrapping_sub(self.recorded).min(u32::MAX.into()) as usize;
         let is_whole = self.exposure.rows == all_rows && self.pending.take().is_none_or(|(_, ages)| ages.is_empty());
         self.recorded = tracks.recorded();
-        if quality == Quality::Exact {
+        let Quality::Moving { one_in } = quality else {
             self.reset(0..0);
             self.pending = Some((tracks.clone(), 0..0));
             return;
-        }
+        };
         if is_whole && steps <= LENGTH {
             self.exposure.fade_next(fading(steps));
             self.weight *= fading(steps);
-            steps = steps.min(most.max(UNBROKEN_STEPS));
         } else {
             self.reset(all_rows);
-            (self.pending, steps) = (None, most);
+            let most = FIRST_CURVES * one_in / tracks.count() / subject.colonies.len();
+            (self.pending, steps) = (None, most.clamp(2, LENGTH));
         }
         (0..steps).for_each(|age| self.expose(tracks, age, quality));
     }
@@ -191,11 +191,12 @@ impl Threads {
     fn expose(&mut self, tracks: &Tracks, age: usize, quality: Quality) {
         self.weight += fading(age);
         let scale = self.size.map(|side| float(side as f32 / 65_536.0));
-        let weight = float(UNIT * fading(age) * self.width / self.thickness as f32);
+        let one_in = if let Quality::Moving { one_in } = quality { one_in } else { 1 };
+        let weight = float(UNIT * fading(age) * self.width / self.thickness as f32 * one_in as f32);
         // A thread that is still being added to has a blunt head. In a finished picture it fades in.
         let head = if quality == Quality::Exact { (age + 1) as f32 } else { f32::INFINITY };
         let per_piece = 1.0 / self.pieces as f32;
-        each_curve(tracks, age, |Curves { start, control, end }| {
+        each_curve(tracks, age, one_in, |Curves { start, control, end }| {
             let weights = self.presence.as_ref().map_or(weight, |presence| weight * presence.at(*control));
             let mut from = [start[0] * scale[0], start[1] * scale[1]];
             for piece in 1..=self.pieces {

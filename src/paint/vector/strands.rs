@@ -26,7 +26,7 @@ fn paths(colony: &Colony) -> Vec<Vec<Point>> {
     let mut paths = vec![Vec::new(); tracks.count()];
     for age in 0..STEPS {
         let mut agents = paths.chunks_mut(4);
-        each_curve(tracks, age, |curves| {
+        each_curve(tracks, age, 1, |curves| {
             for (lane, path) in agents.next().into_iter().flatten().enumerate() {
                 let [start, end] =
                     [curves.start, curves.end].map(|at| at.map(|along| along.as_array()[lane] / 65_536.0));

@@ -73,8 +73,12 @@ export class Controller implements Observer {
   }
 
   lendCanvas(): HTMLCanvasElement {
+    const wasAway = this.#player.thread === "worker";
+    this.lifecycle.pin();
     this.#player.presenter.holdSize();
-    return this.#view.lendCanvas();
+    const canvas = this.#view.lendCanvas();
+    if (wasAway) this.#player.hurry();
+    return canvas;
   }
 
   /** This also gives a plate that has failed another try. */
@@ -113,9 +117,11 @@ export class Controller implements Observer {
   }
 
   onPrint(): void {
-    this.#options.markStale();
-    this.lifecycle.whenOpen({ type: "advance", steps: 0 });
-    this.#player.hurry("exact");
+    this.lifecycle.setPrinting(true);
+  }
+
+  onPrinted(): void {
+    this.lifecycle.setPrinting(false);
   }
 
   onCover(isCovered: boolean): void {

@@ -1,21 +1,24 @@
 /** Joins a player to its page: options in, and pictures, events and failures out. */
 
 import type { Pointer } from "../../engine/commands.js";
-import { type Driver, LocalDriver, type OnPainted } from "../../engine/driver.js";
+import type { Driver, LocalDriver } from "../../engine/driver.js";
 import type { Settings } from "../../engine/options/settings.js";
 import type { Placement } from "../../engine/painting/presenter.js";
 import { type Action, type Host, Player } from "../../engine/player.js";
-import { Simulation } from "../../engine/simulation.js";
+import type { Simulation } from "../../engine/simulation.js";
+import type { SlimePlateInfo } from "../../engine/types.js";
 import { devicePixels } from "../view/fit.js";
 import type { View } from "../view/view.js";
 import type { EventReporter } from "./events.js";
 import type { OptionReader } from "./option-reader.js";
+import { Threads } from "./threads.js";
 
 export class Lifecycle implements Host {
   readonly player = new Player(this);
   readonly #options: OptionReader;
   readonly #view: View;
   readonly #events: EventReporter;
+  readonly #threads: Threads;
   /** The fallback shows, until an attribute changes or the element is connected again. */
   #failure: Error | undefined;
 
@@ -23,6 +26,15 @@ export class Lifecycle implements Host {
     this.#options = options;
     this.#view = view;
     this.#events = events;
+    const { player } = this;
+    this.#threads = new Threads(view, {
+      painted: (order, cost) => player.painted(order, cost),
+      answered: () => events.warned(player.driver?.warning),
+      freed: () => player.opening && player.wake(),
+      failed: (message) => this.fail(new Error(`The plate stopped: ${message}`)),
+      lostPixels: () => player.requestDraw(),
+      lostWorker: () => this.pin(),
+    });
   }
 
   get settings(): Settings {
@@ -54,18 +66,39 @@ export class Lifecycle implements Host {
     return this.#view.cursor.pointer;
   }
 
-  /** The colony, for code that reads it. */
-  get simulation(): Simulation | undefined {
+  get info(): SlimePlateInfo {
     this.sync();
+    const { driver } = this.player;
+    const ungrown = { scene: this.settings.scene, seed: 0, step: 0, columns: 0, rows: 0, agents: 0, foods: [] };
+    return { ...(driver?.info() ?? ungrown), thread: driver?.thread ?? this.#threads.wanted(this.settings) };
+  }
+
+  /** Brings the colony to the page's thread for good, and gives it. */
+  pin(): Simulation | undefined {
+    this.#threads.isPinned = true;
+    this.sync();
+    this.guarded(() => this.#followThread());
     return (this.player.driver as LocalDriver | undefined)?.simulation;
   }
 
-  start(onPainted: OnPainted): Driver {
-    const driver = new LocalDriver(
-      new Simulation(this.settings.given),
-      (size) => this.#view.contextFor(size),
-      onPainted,
-    );
+  /** While the page is being printed, the canvas has the exact picture. */
+  setPrinting(isPrinting: boolean): void {
+    this.#threads.isPrinting = isPrinting;
+    this.#options.markStale();
+    this.sync();
+    if (!isPrinting) return;
+    this.whenOpen({ type: "advance", steps: 0 });
+    this.player.hurry("exact");
+  }
+
+  #followThread(): void {
+    const { driver } = this.player;
+    if (driver && driver.thread !== this.#threads.wanted(this.settings))
+      this.player.move((driver) => this.#threads.moved(driver));
+  }
+
+  start(): Driver {
+    const driver = this.#threads.start(this.settings);
     this.#events.warned(driver.warning);
     return driver;
   }
@@ -120,6 +153,7 @@ export class Lifecycle implements Host {
       view.configure(this.settings);
       player.presenter.configure(this.settings, view.fit, () => devicePixels(view.frame));
       player.follow(changes, backToSeed);
+      this.#followThread();
       this.#events.refused(refusals);
       this.#events.warned(player.driver?.warning);
       this.settle();

@@ -12,6 +12,7 @@ export interface Observer {
   /** The page's theme or the user's preferences may have changed. */
   onPage(): void;
   onPrint(): void;
+  onPrinted(): void;
   onFullscreen(): void;
   /** Whether it is behind a modal dialog or a fullscreen element. */
   onCover(isCovered: boolean): void;
@@ -46,6 +47,7 @@ function start(page: Document, view: PageWindow): Shared {
   listen(page, "fullscreenchange", "onFullscreen");
   listen(builtIn(page, "fonts"), "loadingdone", "onPage");
   listen(view, "beforeprint", "onPrint");
+  listen(view, "afterprint", "onPrinted");
   const root = new MutationObserver(tell("onPage"));
   root.observe(builtIn(page, "documentElement"), { attributes: true });
   const views = new view.IntersectionObserver((entries) => {

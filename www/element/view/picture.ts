@@ -1,9 +1,12 @@
 import type { Fit } from "../../engine/painting/pixels.js";
 import type { Placement } from "../../engine/painting/presenter.js";
 import type { Size } from "../../engine/types.js";
+import type { Gift } from "../../worker/messages.js";
 import { make, setAttribute } from "./dom.js";
 
 const POSTERS = "img,video,svg,canvas";
+/** The attributes that a new canvas does not take from the old. */
+const SET_APART = ["width", "height", "style"];
 
 /** `object-fit: cover` would scale by CSS pixels, and so miss the device's by a fraction, which blurs. */
 function placed({ frame, whole }: Placement): string {
@@ -13,14 +16,21 @@ function placed({ frame, whole }: Placement): string {
   return `object-fit:fill;margin:${margin("height")} ${margin("width")};${length("width")};${length("height")}`;
 }
 
+interface Target {
+  canvas: HTMLCanvasElement;
+  hasAlpha: boolean;
+  /** Absent for a canvas that a worker has. */
+  context?: CanvasRenderingContext2D;
+}
+
 /** The canvas, and the slot for the fallback that shows in its place. */
 export class Picture {
   readonly #frame: HTMLElement;
   readonly #fallback = make("slot", "fallback");
   readonly #onPixelsLost: () => void;
   #canvas = make("canvas");
-  #context: CanvasRenderingContext2D | undefined;
-  #hasAlpha = false;
+  /** What is painted on. A new canvas takes the old one's place only when it has a picture, so nothing flashes. */
+  #target: Target | undefined;
   #isLent = false;
   #placement = "";
   #bars = "";
@@ -59,12 +69,18 @@ export class Picture {
   /** From now on the canvas is never replaced. */
   lend(): HTMLCanvasElement {
     this.#isLent = true;
-    this.#allowAlpha();
+    const stale = this.#canvas;
+    if (this.#target && !(this.#target.context && this.#target.hasAlpha)) {
+      const context = this.contextFor(stale, false);
+      if (this.isShown) context.drawImage(stale, 0, 0);
+    }
+    this.#swap();
     return this.#canvas;
   }
 
   /** Sets the picture in its frame. `paper` is `0xRRGGBBAA`, if no colour has any alpha. */
   place(fit: Fit, paper: number | undefined, placing?: Placement): void {
+    this.#swap();
     const placement = placing ? placed(placing) : "";
     if (placement !== this.#placement) this.#canvas.style.cssText = placement;
     const bars = fit === "contain" && paper ? `#${paper.toString(16).padStart(8, "0")}` : "";
@@ -73,27 +89,43 @@ export class Picture {
     [this.#placement, this.#bars] = [placement, bars];
   }
 
-  /** An opaque canvas takes a blit a third faster, but cannot change its mind. */
-  #allowAlpha(): void {
-    if (!this.#context || this.#hasAlpha) return;
-    const [stale, fresh] = [this.#canvas, this.#canvas.cloneNode() as HTMLCanvasElement];
+  #swap(): void {
+    const [stale, fresh] = [this.#canvas, this.#target?.canvas];
+    if (!fresh || fresh === stale) return;
+    for (const { name, value } of stale.attributes) if (!SET_APART.includes(name)) fresh.setAttribute(name, value);
+    // A Content-Security-Policy refuses the `style` attribute, and allows this.
+    fresh.style.cssText = this.#placement;
     stale.replaceWith(fresh);
-    [this.#canvas, this.#context] = [fresh, undefined];
-    this.contextFor(stale, false).drawImage(stale, 0, 0);
+    this.#canvas = fresh;
   }
 
-  contextFor({ width, height }: Size, opaque: boolean): CanvasRenderingContext2D {
-    if (!opaque) this.#allowAlpha();
-    const canvas = this.#canvas;
+  /** An opaque canvas takes a blit a third faster, but cannot change its mind. */
+  #newTarget(isOpaque: boolean): Target {
+    // Chromium stretches a canvas with the same filter as a poster only if the canvas has alpha.
+    const hasAlpha = !isOpaque || this.#isLent || this.#fallback.assignedElements().length > 0;
+    this.#target = { canvas: this.#target ? make("canvas") : this.#canvas, hasAlpha };
+    return this.#target;
+  }
+
+  contextFor({ width, height }: Size, isOpaque: boolean): CanvasRenderingContext2D {
+    const kept = this.#target?.context && (isOpaque || this.#target.hasAlpha) ? this.#target : undefined;
+    const target = kept ?? this.#newTarget(isOpaque);
+    const { canvas } = target;
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
-    if (!this.#context) {
-      // Chromium stretches a canvas with the same filter as a poster only if the canvas has alpha.
-      this.#hasAlpha = !opaque || this.#isLent || this.#fallback.assignedElements().length > 0;
-      this.#context = canvas.getContext("2d", { alpha: this.#hasAlpha }) ?? undefined;
-      if (!this.#context) throw new Error("The browser has no memory left for another canvas.");
+    if (!target.context) {
+      target.context = canvas.getContext("2d", { alpha: target.hasAlpha }) ?? undefined;
+      if (!target.context) throw new Error("The browser has no memory left for another canvas.");
       canvas.addEventListener("contextrestored", this.#onPixelsLost);
     }
-    return this.#context;
+    return target.context;
+  }
+
+  give(isOpaque: boolean, isFirst: boolean): Gift | undefined {
+    if (!isFirst && (isOpaque || this.#target?.hasAlpha)) return;
+    const { canvas, hasAlpha } = this.#newTarget(isOpaque);
+    // It would throw. Told that there is no context, html2canvas and its like copy the picture with `drawImage`.
+    canvas.getContext = () => null;
+    return { canvas: canvas.transferControlToOffscreen(), hasAlpha };
   }
 }

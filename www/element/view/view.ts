@@ -5,6 +5,7 @@ import { wordsOf } from "../../engine/options/table.js";
 import type { Fit } from "../../engine/painting/pixels.js";
 import type { Placement } from "../../engine/painting/presenter.js";
 import type { Size } from "../../engine/types.js";
+import type { Gift } from "../../worker/messages.js";
 import { onAttention } from "../input/attention.js";
 import { enclosingControl } from "../input/clicks.js";
 import { Cursor, type CursorKind } from "../input/cursor.js";
@@ -118,6 +119,11 @@ export class View {
 
   contextFor(size: Size): CanvasImageData {
     return this.#picture.contextFor(size, this.#settings.facts.opaquePaper !== undefined);
+  }
+
+  /** A canvas for a worker, if it is the worker's first or the last will no longer do. */
+  giveCanvas(isFirst: boolean): Gift | undefined {
+    return this.#picture.give(this.#settings.facts.opaquePaper !== undefined, isFirst);
   }
 
   /** A picture has been put on the canvas. */

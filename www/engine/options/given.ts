@@ -10,6 +10,13 @@ export type Texts = Map<string, string>;
 /** The same, with images as bytes. */
 export type Given = ReadonlyMap<string, string | Raster>;
 
+/** An absent value takes its option away. */
+export function changed(given: Given, changes: ReadonlyMap<string, string | Raster | undefined>): Given {
+  const next = new Map(given);
+  for (const [name, value] of changes) value === undefined ? next.delete(name) : next.set(name, value);
+  return next;
+}
+
 /** Lends an empty set of Rust's options to `use`. */
 export function withOptions<Result>(use: (options: Options) => Result): Result {
   const options = new Options();

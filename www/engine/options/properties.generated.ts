@@ -30,6 +30,8 @@ export interface SlimePlateOptions {
   label: string | null;
   /** Whether a fixed grid fills a frame of another shape, or is shown whole: one of cover, contain. */
   fit: "cover" | "contain" | null;
+  /** Where the plate does its work: in a worker if it can, or on the page's thread: one of auto, page. */
+  thread: "auto" | "page" | null;
   /** Which controls there are: any of restart, pause, fullscreen, or none. */
   controls: string | null;
   /** What the web keeps clear of. In a page: empty for the content on top, or a CSS selector. Or else boxes: up to 32 of x,y,width,height, such as 0.1,0.4,0.5,0.2, each number from 0 to 1. */

@@ -14,7 +14,7 @@ interface Facts {
   openingStep: number;
   /** As `0xRRGGBBAA`, if no colour has any alpha. */
   opaquePaper: number | undefined;
-  /** The most memory that a plate would hold. */
+  /** What a plate would count toward the page's limit on memory. */
   bytes: number;
   /** Why no plate can have these together. */
   refusal: Refusal | undefined;

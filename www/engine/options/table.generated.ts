@@ -25,6 +25,7 @@ export const OPTIONS: OptionSpec[] = [
   {"name":"still","kind":"switch","effect":"element","allowed":"one of true, false, hover","help":"Be a picture only; with `hover`, until hovered or focused","words":["hover"]},
   {"name":"label","kind":"text","effect":"element","allowed":"at most 1000 characters","help":"The accessible name"},
   {"name":"fit","kind":"choice","effect":"element","allowed":"one of cover, contain","help":"Whether a fixed grid fills a frame of another shape, or is shown whole","words":["cover","contain"]},
+  {"name":"thread","kind":"choice","effect":"element","allowed":"one of auto, page","help":"Where the plate does its work: in a worker if it can, or on the page's thread","words":["auto","page"]},
   {"name":"controls","kind":"set","effect":"element","allowed":"any of restart, pause, fullscreen, or none","help":"Which controls there are","words":["restart","pause","fullscreen"]},
   {"name":"avoid","kind":"boxes","effect":"live","allowed":"up to 32 of x,y,width,height, such as 0.1,0.4,0.5,0.2, each number from 0 to 1","help":"What the web keeps clear of. In a page: empty for the content on top, or a CSS selector. Or else boxes","scenes":["plate","staged","bloom","pointer","territory","age","morph","texture","glow"]},
   {"name":"cursor","kind":"choice","effect":"element","allowed":"one of attract, repel, none","help":"Whether the web reaches for the pointer, or parts round it","words":["attract","repel","none"],"scenes":["plate","staged","bloom","pointer","territory","age","morph","glow"]},

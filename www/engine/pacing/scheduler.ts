@@ -1,13 +1,18 @@
 /** The page's one loop. It shares a bounded part of each frame among the plates, and sleeps when they do. */
 
+import type { Thread } from "../types.js";
 import { nextTask } from "./next-task.js";
 
-/** The ms of a 60 Hz frame in which one plate may paint. */
+/** The most of a thread's time that plates may have. Putting a picture on screen costs the page's a little more. */
+export const THREAD_SHARES: Record<Thread, number> = { page: 0.44, worker: 0.8 };
+
+/** What one plate has to paint in. */
 export interface Room {
-  /** What leaves the page half of each frame. */
-  easy: number;
-  /** What a picture may take before it goes coarse. */
-  most: number;
+  thread: Thread;
+  /** The share of that thread which all plates' steps would like. */
+  steps: number;
+  /** This plate's part of what is left. */
+  part: number;
 }
 
 /** Where a loop's frames come from. */
@@ -17,6 +22,11 @@ export interface Display {
 }
 
 export interface Job {
+  readonly thread: Thread;
+  /** The share of its thread that its steps would like. */
+  readonly stepLoad: number;
+  /** Whether its opening is waiting for a worker. */
+  readonly isWaiting: boolean;
   readonly inView: boolean;
   /** The size of its frame. */
   readonly area: number;
@@ -39,10 +49,8 @@ export interface Job {
 }
 
 const FRAME = 1000 / 60;
-/** The most of a frame that all plates together may use, in ms. */
+/** The most of a frame that the steps of all plates may use, in ms. */
 const BUDGET = 8;
-/** With sharp pictures, which give way by themselves, this share of a frame is the limit. */
-const PAINT_SHARE = 0.8;
 /** A longer gap was a stall or a sleep, and is not made up for. */
 const LONGEST_FRAME = 105;
 
@@ -58,8 +66,8 @@ export class Loop {
   /** Time used beyond earlier budgets, by steps too large to fit one. */
   #debt = 0;
   #paintDebt = 0;
-  /** The ms of a 60 Hz frame that steps have lately taken. */
-  #stepLoad = 0;
+  /** The share of the time that sharp pictures have lately wanted. */
+  #paintLoad = 0;
 
   constructor(display: Display) {
     this.#display = display;
@@ -83,7 +91,7 @@ export class Loop {
   get #opening(): Job[] {
     const jobs = [...this.#jobs];
     const isBusy = jobs.some((job) => !job.canWait && (job.opening || job.running));
-    return jobs.filter((job) => job.opening && !(isBusy && job.canWait));
+    return jobs.filter((job) => job.opening && !job.isWaiting && !(isBusy && job.canWait));
   }
 
   /** Whether there is a first picture to be made, and none to be kept moving. */
@@ -93,7 +101,7 @@ export class Loop {
   }
 
   #wake(): void {
-    if (this.#isAllOpening) this.#slice();
+    if (!this.#sliceRequested && this.#isAllOpening) this.#slice();
     if (this.#frameRequested && !this.isHidden) return;
     for (const job of this.#jobs) if (!job.opening && !job.running) this.remove(job);
     if (!this.isHidden && [...this.#jobs].some((job) => job.inView)) {
@@ -102,12 +110,12 @@ export class Loop {
       return;
     }
     this.#lastFrame = -Infinity;
-    if (this.#jobs.size > 0) this.#slice();
+    this.#slice();
   }
 
   /** Opens plates between frames: where none come, as in a hidden page, and while no plate needs them. */
   async #slice(): Promise<void> {
-    if (this.#sliceRequested) return;
+    if (this.#sliceRequested || this.#opening.length === 0) return;
     this.#sliceRequested = true;
     await nextTask();
     this.#sliceRequested = false;
@@ -117,43 +125,56 @@ export class Loop {
   }
 
   #frame(time: number): void {
-    const elapsed = time - this.#lastFrame > LONGEST_FRAME ? FRAME : time - this.#lastFrame;
+    const elapsed = time - this.#lastFrame > LONGEST_FRAME ? FRAME : Math.max(1, time - this.#lastFrame);
     this.#lastFrame = time;
-    const start = performance.now();
-    const budget = Math.min(BUDGET, elapsed / 2) - this.#debt;
-    const deadline = start + budget;
-    if (budget > 0) {
-      const opening = this.#opening;
-      // While some plates have yet to open, the living ones leave them most of the frame.
-      const turnsEnd = opening.length > 0 ? start + budget / 4 : deadline;
-      for (const job of [...this.#jobs]) {
-        if (!job.running || !this.#jobs.delete(job)) continue;
-        this.#jobs.add(job);
-        job.run(elapsed, deadline);
-        if (performance.now() >= turnsEnd) break;
-      }
-      this.#stepLoad += (((performance.now() - start) * FRAME) / Math.max(1, elapsed) - this.#stepLoad) / 8;
-      openAll(opening, deadline);
-    }
-    this.#debt = Math.min(LONGEST_FRAME, Math.max(0, performance.now() - deadline));
-    this.#paintAll(start + PAINT_SHARE * Math.min(elapsed, 2 * FRAME) - this.#paintDebt);
+    const share = THREAD_SHARES.page * elapsed;
+    // Steps leave sharp pictures what they need, up to half. Each has its own account, so neither starves the other.
+    const forPaint = Math.min(share / 2, this.#paintLoad * elapsed);
+    const forSteps = Math.min(BUDGET, share - forPaint);
+    const stepping = timed((start) => this.#stepAll(elapsed, start + forSteps - this.#debt));
+    const spare = forSteps - this.#debt - stepping;
+    this.#debt = Math.min(LONGEST_FRAME, Math.max(0, -spare));
+    const allowance = share - forSteps + Math.max(0, spare) - this.#paintDebt;
+    const painting = timed((start) => this.#paintAll(start + allowance));
+    this.#paintDebt = Math.min(LONGEST_FRAME, Math.max(0, painting - allowance));
+    this.#paintLoad += ((this.#paintDebt > 0 ? 1 : painting / elapsed) - this.#paintLoad) / 16;
     this.#frameRequested = false;
     this.#wake();
   }
 
-  /** Sharp pictures come after all the steps and have their own account, so that a slow one costs no steps. */
-  #paintAll(deadline: number): void {
-    const painters = [...this.#painters].filter((job) => job.running && job.paintsApart);
-    const area = painters.reduce((sum, job) => sum + job.area, 0);
-    const load = Math.min(BUDGET, this.#stepLoad);
-    for (const job of painters) {
-      if (performance.now() >= deadline) break;
-      const share = job.area / area;
-      const room = { easy: share * (BUDGET - load), most: share * (PAINT_SHARE * FRAME - load) };
-      if (job.paint(deadline, room) && this.#painters.delete(job)) this.#painters.add(job);
+  #stepAll(elapsed: number, deadline: number): void {
+    const [start, opening] = [performance.now(), this.#opening];
+    // While some plates have yet to open here, the living ones leave them most of the frame.
+    const turnsEnd = opening.length > 0 ? start + (deadline - start) / 4 : deadline;
+    let hasTime = start < deadline;
+    for (const job of [...this.#jobs]) {
+      if (!job.running || !(hasTime || job.thread === "worker") || !this.#jobs.delete(job)) continue;
+      this.#jobs.add(job);
+      job.run(elapsed, deadline);
+      hasTime &&= performance.now() < turnsEnd;
     }
-    this.#paintDebt = painters.length > 0 ? Math.min(LONGEST_FRAME, Math.max(0, performance.now() - deadline)) : 0;
+    if (start < deadline) openAll(opening, deadline);
   }
+
+  #paintAll(deadline: number): void {
+    for (const thread of ["worker", "page"] as const) {
+      const running = [...this.#painters].filter((job) => job.running && job.thread === thread);
+      const painters = running.filter((job) => job.paintsApart);
+      const area = painters.reduce((sum, job) => sum + job.area, 0);
+      const steps = running.reduce((sum, job) => sum + job.stepLoad, 0);
+      for (const job of painters) {
+        if (thread === "page" && performance.now() >= deadline) break;
+        const room = { thread, steps, part: job.area / area };
+        if (job.paint(deadline, room) && this.#painters.delete(job)) this.#painters.add(job);
+      }
+    }
+  }
+}
+
+function timed(work: (start: number) => void): number {
+  const start = performance.now();
+  work(start);
+  return performance.now() - start;
 }
 
 /** The largest in view goes first, but none is left blank for long. */

@@ -1,39 +1,62 @@
-/** What a moving picture gives up to keep its steps: first draws, and then pixels. */
+/** What a moving picture gives up when it has too little time: lines first, then draws, then speed, and pixels last. */
 
-import type { Room } from "../pacing/scheduler.js";
+import { type Room, THREAD_SHARES } from "../pacing/scheduler.js";
 import type { Size } from "../types.js";
-import { areaOf, scaled } from "./pixels.js";
+import { areaOf, limited, scaled } from "./pixels.js";
 
-const FEWEST_DRAWS = 30;
-/** A picture takes more than its easy share of a frame sooner than go under this many pixels across. */
-const SHARP_WIDTH = 1280;
+/** What only the sharpest eye misses, more pixels than these or over 30 draws, may take only this share of a thread. */
+const SHARP_PIXELS = 1920 * 1200;
+const EASY_SHARE = 0.5;
 const LEAST_WIDTH = 320;
 /** From one size to the next smaller. */
 const SHRINK = 0.8;
-/** Until it has been timed, a picture has at most this many pixels. */
-const FIRST_PIXELS = 2_100_000;
-/** The longest that one draw should take, in ms. */
-export const LONGEST_DRAW = 25;
-/** Draws are judged by the median of this many, so that a hiccup changes nothing. */
-const SAMPLES = 15;
+/** Draws are judged by their median, so that a hiccup changes nothing: of this many, or fewer that took this many ms. */
+const [SAMPLES, FEWEST_SAMPLES, SAMPLED_TIME] = [15, 5, 200];
 /** A better level must fit this many times over. */
-const MARGIN = 1.3;
+const MARGIN = 1.25;
+/** A picture may always have this part of its thread's share, and this part once steps give way. */
+const [LEAST_PART, SLOWING_PART] = [0.1, 0.5];
 
 interface Level {
   size: Size;
   /** The most draws in a second. */
   draws: number;
+  /** `threads` draws one line in so many. */
+  oneIn: number;
+  isLuxury?: boolean;
+  slowsSteps?: boolean;
+}
+
+function sizesDown(from: Size, leastWidth: number): Size[] {
+  return from.width > leastWidth ? [from, ...sizesDown(scaled(from, SHRINK), leastWidth)] : [];
 }
 
 /** From the best down. */
-function levelsFor(full: Size): Level[] {
-  const widths = [full.width];
-  for (let width = full.width; width > LEAST_WIDTH; widths.push(width)) {
-    const next = width * SHRINK;
-    width = width > SHARP_WIDTH && next * SHRINK < SHARP_WIDTH * 0.9 ? SHARP_WIDTH : next;
-  }
-  const slower = widths.map((width) => ({ size: scaled(full, width / full.width), draws: FEWEST_DRAWS }));
-  return [{ size: full, draws: Infinity }, ...slower];
+function levelsFor(full: Size, hasLines: boolean, holdsSize: boolean): Level[] {
+  const size = holdsSize ? full : limited(full, SHARP_PIXELS);
+  const larger = sizesDown(full, size.width * 1.1);
+  const smaller = holdsSize ? [] : sizesDown(scaled(size, SHRINK), LEAST_WIDTH);
+  const samples = hasLines ? [1, 2, 4] : [1];
+  const oneIn = samples.at(-1) as number;
+  return [
+    { size: full, draws: Infinity, oneIn: 1, isLuxury: true },
+    ...larger.map((size) => ({ size, draws: 30, oneIn: 1, isLuxury: hasLines })),
+    ...samples.map((oneIn) => ({ size, draws: 30, oneIn })),
+    ...[20, 15].map((draws) => ({ size, draws, oneIn })),
+    ...[15, 10].map((draws) => ({ size, draws, oneIn, slowsSteps: true })),
+    ...smaller.map((size) => ({ size, draws: 10, oneIn, slowsSteps: true })),
+  ];
+}
+
+/** How one level's draws compare with another's. Lines are taken to be half of the work, and timing corrects that. */
+function effort({ size, oneIn }: Level): number {
+  return areaOf(size) * (1 + 1 / oneIn);
+}
+
+/** The share of its thread that a picture at this level may take. */
+function allowance({ isLuxury, slowsSteps }: Level, { thread, steps, part }: Room): number {
+  const share = Math.min(THREAD_SHARES[thread], isLuxury ? EASY_SHARE : 1);
+  return part * Math.max(share - steps, share * (slowsSteps ? SLOWING_PART : LEAST_PART));
 }
 
 export class Governor {
@@ -46,10 +69,12 @@ export class Governor {
   /** How many of those it takes. Each step down makes it more, so that the picture settles. */
   #patience = 1;
 
-  constructor(full: Size, holdsSize: boolean) {
+  constructor(full: Size, hasLines: boolean, holdsSize: boolean) {
     this.full = full;
-    this.#levels = levelsFor(full).slice(0, holdsSize ? 2 : undefined);
-    this.#level = this.#levels.find(({ size }) => areaOf(size) <= FIRST_PIXELS) ?? (this.#levels.at(-1) as Level);
+    this.#levels = levelsFor(full, hasLines, holdsSize);
+    // Until it has been timed, it is no larger than is sharp.
+    const isModest = ({ size }: Level) => holdsSize || size.width <= limited(full, SHARP_PIXELS).width;
+    this.#level = this.#levels.find(isModest) as Level;
   }
 
   get level(): Level {
@@ -58,13 +83,13 @@ export class Governor {
 
   /** Notes a draw that took `cost` ms, for a plate that would like `wanted` draws a second. */
   record(cost: number, wanted: number, room: Room): void {
-    if (this.#costs.push(cost) < SAMPLES) return;
-    const typical = this.#costs.splice(0).sort((a, b) => a - b)[SAMPLES >> 1] as number;
+    const count = this.#costs.push(cost);
+    if (count < SAMPLES && (count < FEWEST_SAMPLES || count * Math.min(...this.#costs) < SAMPLED_TIME)) return;
+    const typical = this.#costs.splice(0).sort((a, b) => a - b)[count >> 1] as number;
     const bestWith = (margin: number) => {
-      const index = this.#levels.findIndex(({ size, draws }) => {
-        const draw = (margin * typical * areaOf(size)) / areaOf(this.#level.size);
-        const isLastResort = draws === FEWEST_DRAWS && size.width <= SHARP_WIDTH;
-        return draw <= LONGEST_DRAW && (draw * Math.min(draws, wanted)) / 60 <= (isLastResort ? room.most : room.easy);
+      const index = this.#levels.findIndex((level) => {
+        const draw = (margin * typical * effort(level)) / effort(this.#level);
+        return (draw * Math.min(level.draws, wanted)) / 1000 <= allowance(level, room);
       });
       return index < 0 ? this.#levels.length - 1 : index;
     };
@@ -72,7 +97,7 @@ export class Governor {
     this.#goodVerdicts = roomy < current ? this.#goodVerdicts + 1 : 0;
     if (fitting > current) {
       this.#level = this.#levels[fitting] as Level;
-      this.#patience = Math.min(4 * this.#patience, 256);
+      this.#patience = Math.min(3 * this.#patience, 81);
     } else if (this.#goodVerdicts >= this.#patience) {
       this.#level = this.#levels[roomy] as Level;
       this.#goodVerdicts = 0;

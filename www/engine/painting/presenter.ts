@@ -5,8 +5,11 @@ import type { MemoryShare } from "../memory.js";
 import type { Settings } from "../options/settings.js";
 import type { Order, Quality } from "../stage.js";
 import type { Size } from "../types.js";
-import { Governor, LONGEST_DRAW } from "./governor.js";
+import { Governor } from "./governor.js";
 import { areaOf, type DeviceSize, type Fit, fitted, isSame, limited, MAX_PIXELS } from "./pixels.js";
+
+/** The most ms for which a draft holds the page's thread. */
+const LONGEST_DRAW = 30;
 
 type Progress =
   /** If changes come faster than exact pictures, as in a fade between themes, drafts show them. */
@@ -20,6 +23,8 @@ export interface Placement {
 
 export class Presenter {
   #progress: Progress = { status: "stale", wasOvertaken: false };
+  /** Whether the colony has taken steps since the last picture was ordered. */
+  #isBehind = false;
   #finish = "soft";
   #species = 1;
   #hasOwnShape = false;
@@ -45,8 +50,15 @@ export class Presenter {
     return this.#progress.status === "painting" && this.#progress.order.quality === "draft";
   }
 
+  /** Whether the canvas has every change on it. A draft may be some steps behind. */
   shows(quality: Quality): boolean {
-    return this.#progress.status === "shown" && (quality === "draft" || this.#progress.order.quality === "exact");
+    if (this.#progress.status !== "shown") return false;
+    return quality === "draft" || (this.#progress.order.quality === "exact" && !this.#isBehind);
+  }
+
+  /** Whether there is nothing at all to paint. */
+  isCurrent(quality: Quality): boolean {
+    return this.shows(quality) && !this.#isBehind;
   }
 
   /** Follows the options and the frame, whose size in device pixels `measure` gives if it has one. */
@@ -63,6 +75,16 @@ export class Presenter {
   /** From now on a moving picture keeps its pixels, as a texture cannot follow a change of size. */
   holdSize(): void {
     if (!this.#holdsSize) [this.#holdsSize, this.#governor] = [true, undefined];
+  }
+
+  /** What was learned on one thread says nothing about another. */
+  forgetCosts(): void {
+    this.#governor = undefined;
+  }
+
+  /** The colony has taken steps. */
+  fallBehind(): void {
+    this.#isBehind = true;
   }
 
   /** The plate has changed. */
@@ -84,27 +106,30 @@ export class Presenter {
   }
 
   /** Has the driver work until the deadline, unless the canvas shows that quality already. */
-  paint(driver: Driver, memory: MemoryShare, wanted: Quality, deadline: number): void {
-    if (this.shows(wanted)) return;
+  paint(driver: Driver, memory: MemoryShare, wanted: Quality, deadline: number, isAwaited = false): void {
+    if (this.isCurrent(wanted)) return;
     let progress = this.#progress;
     const mayDraft = deadline < Infinity && (progress.status === "stale" ? progress.wasOvertaken : this.isDrafting);
     const quality = this.isSharp ? (mayDraft ? "draft" : wanted) : "exact";
     if (progress.status !== "painting" || progress.order.quality !== quality) {
-      progress = { status: "painting", order: this.#order(driver.grid, memory, quality) };
-      this.#progress = progress;
+      const isLasting = isAwaited || wanted === "exact";
+      progress = { status: "painting", order: this.#order(driver.grid, memory, quality, isLasting) };
+      [this.#progress, this.#isBehind] = [progress, false];
     }
     // Steps wait for a draft and a change wastes it, so it is done in one go. The first at a size is too slow for that.
     const isUrgent = quality === "draft" && (wanted === "exact" || isSame(progress.order.size, this.#shownSize));
-    const end = isUrgent ? Math.max(deadline, performance.now() + 2 * LONGEST_DRAW) : deadline;
+    const end = isUrgent ? Math.max(deadline, performance.now() + LONGEST_DRAW) : deadline;
     driver.paint(progress.order, this.isSharp ? end : Infinity);
   }
 
-  #order(grid: Size, memory: MemoryShare, quality: Quality): Order {
-    if (!this.isSharp) return { quality, size: grid };
+  #order(grid: Size, memory: MemoryShare, quality: Quality, isLasting: boolean): Order {
+    if (!this.isSharp) return { quality, size: grid, oneIn: 1, isWhole: true, isLasting };
     const full = this.fullSize(grid, memory);
-    if (!this.#governor || !isSame(full, this.#governor.full)) this.#governor = new Governor(full, this.#holdsSize);
+    if (!this.#governor || !isSame(full, this.#governor.full))
+      this.#governor = new Governor(full, this.#finish === "threads", this.#holdsSize);
     memory.holdPixels(areaOf(full));
-    return { quality, size: quality === "exact" ? full : this.#governor.level.size };
+    const [{ size, oneIn }, isDraft] = [this.#governor.level, quality === "draft"];
+    return { quality, size: isDraft ? size : full, oneIn, isWhole: isDraft, isLasting };
   }
 
   /** The canvas now has this picture, which a change may have overtaken. */

@@ -6,7 +6,7 @@ import { unpack } from "./unpack.js";
 const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0);
 
 let loading: Promise<void> | undefined;
-let loaded = false;
+let module: WebAssembly.Module | undefined;
 
 async function instantiate(): Promise<void> {
   // The task that adds the first plate is often long already.
@@ -16,20 +16,26 @@ async function instantiate(): Promise<void> {
   }
   const bytes = await unpack(PACKED_WASM);
   try {
-    initSync({ module: await WebAssembly.compile(bytes) });
+    const compiled = await WebAssembly.compile(bytes);
+    initSync({ module: compiled });
+    module = compiled;
   } catch (cause) {
     const cure = "If the page has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src.";
     throw new Error(`WebAssembly could not start. ${cure} (${cause})`, { cause });
   }
-  loaded = true;
 }
 
-/** Starts the one wasm instance. */
+/** Starts this thread's one wasm instance. */
 export function load(): Promise<void> {
   loading ??= instantiate();
   return loading;
 }
 
 export function isLoaded(): boolean {
-  return loaded;
+  return module !== undefined;
+}
+
+/** For a worker, so that it need not compile it again. Wasm must have loaded. */
+export function compiled(): WebAssembly.Module {
+  return module as WebAssembly.Module;
 }

@@ -1,0 +1,88 @@
+/** One plate in a worker. */
+
+import type { Command } from "../engine/commands.js";
+import { readInfo } from "../engine/readings.js";
+import { Simulation, type Snapshot } from "../engine/simulation.js";
+import { Stage } from "../engine/stage.js";
+import type { Size } from "../engine/types.js";
+import type { Gift, Reply, Report, Turn } from "./messages.js";
+
+/** An exact picture lets other plates have a turn after this many ms. */
+const PAINT_SLICE = 16;
+/** The ms between signs of life during a long run of steps. */
+const HEARTBEAT = 500;
+/** The page gets a snapshot once it would take this many ms, or commands, to work out from the last. */
+const LONGEST_REPLAY = 300;
+const MOST_COMMANDS = 2000;
+/** But snapshots take at most this share of the time that growing does. */
+const SNAPSHOT_SHARE = 0.03;
+
+export class Guest {
+  readonly #id: number;
+  readonly #reply: (reply: Reply) => void;
+  readonly #stage: Stage;
+  #context: OffscreenCanvasRenderingContext2D | undefined;
+  #order: Turn["order"];
+  #unsaved = { cost: 0, commands: 0 };
+  #snapshotCost = 0;
+
+  constructor(id: number, origin: Snapshot, reply: (reply: Reply) => void) {
+    this.#id = id;
+    this.#reply = reply;
+    this.#stage = new Stage(Simulation.restore(origin), (size) => this.#contextFor(size));
+  }
+
+  take({ commands, png, gift, order }: Turn): Report {
+    const [stage, start] = [this.#stage, performance.now()];
+    for (const command of commands) this.#apply(command);
+    this.#unsaved.cost += performance.now() - start;
+    this.#unsaved.commands += commands.length;
+    if (png) this.#savePng(png);
+    if (gift) this.#receive(gift);
+    if (order?.id !== this.#order?.id) this.#order = order ?? this.#order;
+    const deadline = order?.isWhole ? Infinity : performance.now() + PAINT_SLICE;
+    const paintCost = order && this.#order && stage.paint(this.#order, deadline);
+    const { plate } = stage.simulation;
+    const [info, warning, snapshot] = [readInfo(plate), plate.warning(), this.#snapshotIfDue()];
+    return { info, warning, snapshot, paintCost, stepCost: stage.stepCost, cost: performance.now() - start };
+  }
+
+  free(): void {
+    this.#stage.simulation.free();
+  }
+
+  #apply(command: Command): void {
+    if (command.type !== "advance") return void this.#stage.apply(command);
+    for (let left = command.steps; left > 0; ) {
+      left -= this.#stage.advanceUntil(left, performance.now() + HEARTBEAT);
+      if (left > 0) this.#reply({ type: "alive" });
+    }
+  }
+
+  #savePng({ id, ...options }: NonNullable<Turn["png"]>): void {
+    const answer = (png: Blob | Error) => this.#reply({ type: "png", id, png });
+    new Promise<Blob>((resolve) => resolve(this.#stage.png(options))).then(answer, answer);
+  }
+
+  #receive({ canvas, hasAlpha }: Gift): void {
+    this.#context = canvas.getContext("2d", { alpha: hasAlpha }) ?? undefined;
+    canvas.oncontextrestored = () => this.#reply({ type: "pixels lost", plate: this.#id });
+  }
+
+  #contextFor({ width, height }: Size): CanvasImageData {
+    if (!this.#context) throw new Error("The browser has no memory left for another canvas.");
+    const { canvas } = this.#context;
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
+    return this.#context;
+  }
+
+  #snapshotIfDue(): Snapshot | undefined {
+    const { cost, commands } = this.#unsaved;
+    if (cost < Math.max(LONGEST_REPLAY, this.#snapshotCost / SNAPSHOT_SHARE) && commands < MOST_COMMANDS) return;
+    const start = performance.now();
+    const snapshot = this.#stage.simulation.snapshot();
+    [this.#snapshotCost, this.#unsaved] = [performance.now() - start, { cost: 0, commands: 0 }];
+    return snapshot;
+  }
+}

@@ -1,0 +1,58 @@
+/** The two ways to start a worker. One that a page refuses is not tried again. */
+
+import { compiled } from "../engine/wasm/loader.js";
+import { type Request, WORKER_NAME } from "./messages.js";
+
+/** Filled in by the build: main.ts as a script, and the first and last lines of the file that we ship. */
+declare const WORKER_SOURCE: string;
+declare const FILE_ENDS: [first: string, last: string];
+
+/** A module has no `currentScript` and a classic script no `import.meta`, but both have a stack. */
+const SCRIPT_URL = /(https?:\/\/\S+?):\d+:\d+/.exec(`${new Error().stack}`)?.[1] ?? "";
+
+let blobUrl: string | undefined;
+
+function fromBlob(): string {
+  blobUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+  return blobUrl;
+}
+
+/** For a policy that allows only the page's own files. In a bundler's output this URL is someone's application. */
+async function fromOwnFile(): Promise<string> {
+  if (!SCRIPT_URL.startsWith(`${origin}/`)) throw new Error("The script is not on the page's origin.");
+  const text = (await (await fetch(SCRIPT_URL, { cache: "force-cache" })).text()).trim();
+  if (text.startsWith(FILE_ENDS[0]) && text.endsWith(FILE_ENDS[1])) return SCRIPT_URL;
+  throw new Error("The script is part of another.");
+}
+
+let ways = [fromBlob, fromOwnFile];
+
+export function mayLaunch(): boolean {
+  return ways.length > 0 && typeof Worker === "function" && "transferControlToOffscreen" in HTMLCanvasElement.prototype;
+}
+
+/** A refusal is a throw in some browsers, and an event in others. */
+function started(url: string, signal: AbortSignal): Promise<Worker> {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const worker = new Worker(url, { name: WORKER_NAME });
+    signal.addEventListener("abort", () => [worker.terminate(), reject(signal.reason)]);
+    worker.onmessage = () => resolve(worker);
+    worker.onerror = worker.onmessageerror = (event: Event) => [event.preventDefault(), reject(event)];
+    worker.postMessage({ type: "start", module: compiled() } satisfies Request);
+  });
+}
+
+/** A worker that has wasm running and lives until the signal aborts, if the page allows one. */
+export async function launch(signal: AbortSignal): Promise<Worker | undefined> {
+  for (const way of ways) {
+    try {
+      return await started(await way(), signal);
+    } catch (refusal) {
+      if (signal.aborted) return;
+      // Trusted Types refuse every URL alike.
+      ways = refusal instanceof TypeError ? [] : ways.filter((other) => other !== way);
+      if (ways.length === 0) return;
+    }
+  }
+}

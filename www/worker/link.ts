@@ -1,0 +1,148 @@
+/** The page's end of the line to one worker. It notices if the worker dies, and keeps it from working flat out. */
+
+import { THREAD_SHARES } from "../engine/pacing/scheduler.js";
+import { launch } from "./launch.js";
+import type { Reply, Request, Turn } from "./messages.js";
+
+/** A worker is given up after this many checks, so many ms apart, at which it owed an answer and had said nothing. */
+const MOST_SILENT_CHECKS = 10;
+const CHECK_GAP = 500;
+/** A worker outlives its last plate by this many ms, as pages often replace one with another. */
+const LINGER = 1000;
+/** The ms by which a worker may run ahead of its share of the time. */
+const MOST_STRAIN = 50;
+
+/** A plate in the worker. */
+export interface Client {
+  hear(reply: Reply): void;
+  /** Another plate's turn has ended. */
+  nudge(): void;
+  /** The worker has died, or could not start. */
+  lose(): void;
+}
+
+let lastId = 0;
+
+export class Link {
+  readonly #clients = new Map<number, Client>();
+  /** Each is given nothing if the worker dies. */
+  readonly #pngs = new Map<number, (png?: Blob | Error) => void>();
+  /** How many turns each plate awaits an answer to, and those plates whose turn is a long one. */
+  readonly #owed = new Map<number, number>();
+  readonly #long = new Set<number>();
+  readonly #life = new AbortController();
+  /** Until the worker has started, what it is to be sent. */
+  readonly #held: Request[] = [];
+  #worker: Worker | undefined;
+  #watch: number | undefined;
+  #silentChecks = 0;
+  #linger: number | undefined;
+  #restedAt = 0;
+
+  /** `onEnd` is told whether the worker died, or was only no longer needed. */
+  constructor(onEnd: (hasDied: boolean) => void) {
+    const { signal } = this.#life;
+    signal.addEventListener("abort", () => onEnd(this.#clients.size + this.#pngs.size > 0));
+    launch(signal).then((worker) => {
+      if (!worker) return this.#end();
+      this.#worker = worker;
+      worker.onmessage = ({ data }) => this.#hear(data);
+      worker.onerror = worker.onmessageerror = (event: Event) => [event.preventDefault(), this.#end()];
+      for (const request of this.#held.splice(0)) this.#post(request);
+    });
+  }
+
+  get plates(): number {
+    return this.#clients.size;
+  }
+
+  get hasStarted(): boolean {
+    return this.#worker !== undefined;
+  }
+
+  /** Whether a plate is opening there. They take turns, so that the page can put the one that matters most first. */
+  get isTaken(): boolean {
+    return this.#long.size > 0;
+  }
+
+  get isStrained(): boolean {
+    return this.#restedAt - performance.now() > MOST_STRAIN;
+  }
+
+  join(client: Client): number {
+    clearTimeout(this.#linger);
+    this.#clients.set(++lastId, client);
+    return lastId;
+  }
+
+  leave(plate: number): void {
+    this.#clients.delete(plate);
+    this.#post({ type: "free", plate });
+    this.#lingerIfIdle();
+  }
+
+  send(plate: number, turn: Turn, isLong: boolean): void {
+    this.#owed.set(plate, (this.#owed.get(plate) ?? 0) + 1);
+    if (isLong) this.#long.add(plate);
+    this.#startWatch();
+    this.#post({ type: "turn", plate, turn });
+  }
+
+  /** Gives the `id` to ask for a PNG by. */
+  awaitPng(onAnswer: (png?: Blob | Error) => void): number {
+    this.#pngs.set(++lastId, onAnswer);
+    return lastId;
+  }
+
+  #post(request: Request): void {
+    const canvas = request.type === "turn" ? request.turn.gift?.canvas : undefined;
+    if (this.#worker) this.#worker.postMessage(request, canvas ? [canvas] : []);
+    else this.#held.push(request);
+  }
+
+  #hear(reply: Reply): void {
+    this.#silentChecks = 0;
+    if (reply.type === "alive") return;
+    if (reply.type === "png") {
+      this.#pngs.get(reply.id)?.(reply.png);
+      this.#pngs.delete(reply.id);
+      this.#lingerIfIdle();
+      return;
+    }
+    const { plate } = reply;
+    const owed = reply.type === "failure" ? 0 : (this.#owed.get(plate) ?? 0) - Number(reply.type === "report");
+    owed > 0 ? this.#owed.set(plate, owed) : this.#owed.delete(plate);
+    const wasLong = owed <= 0 && this.#long.delete(plate);
+    if (reply.type === "report" && !wasLong) {
+      const { cost } = reply.report;
+      this.#restedAt = Math.max(this.#restedAt, performance.now() - cost) + cost / THREAD_SHARES.worker;
+    }
+    this.#clients.get(plate)?.hear(reply);
+    if (wasLong) for (const client of this.#clients.values()) client.nudge();
+  }
+
+  /** A worker that is stopped from outside says nothing. Counting checks, and not time, allows for a frozen tab. */
+  #startWatch(): void {
+    this.#watch ??= window.setInterval(() => {
+      if (this.#owed.size + this.#pngs.size === 0) this.#stopWatch();
+      else if (++this.#silentChecks >= MOST_SILENT_CHECKS) this.#end();
+    }, CHECK_GAP);
+  }
+
+  #stopWatch(): void {
+    clearInterval(this.#watch);
+    [this.#watch, this.#silentChecks] = [undefined, 0];
+  }
+
+  #lingerIfIdle(): void {
+    if (this.#clients.size + this.#pngs.size === 0) this.#linger = window.setTimeout(() => this.#end(), LINGER);
+  }
+
+  #end(): void {
+    this.#stopWatch();
+    this.#life.abort();
+    for (const onAnswer of this.#pngs.values()) onAnswer();
+    this.#pngs.clear();
+    for (const client of [...this.#clients.values()]) client.lose();
+  }
+}

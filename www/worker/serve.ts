@@ -1,0 +1,50 @@
+/** The worker's end of the line. */
+
+import { initSync } from "shim";
+import { Guest } from "./guest.js";
+import type { Reply, Request, Turn } from "./messages.js";
+
+/** A hidden page has no frames, so nothing waits longer than this many ms for one. */
+const LONGEST_FRAME = 100;
+
+const guests = new Map<number, Guest>();
+
+function reply(message: Reply): void {
+  const bytes = message.type === "report" ? message.report.snapshot?.bytes : undefined;
+  postMessage(message, { transfer: bytes ? [bytes.buffer] : [] });
+}
+
+/** What is put on a canvas reaches the page at the end of the worker's next frame. */
+function afterFrame(): Promise<unknown> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_FRAME);
+  });
+}
+
+async function answer(plate: number, turn: Turn): Promise<void> {
+  try {
+    if (turn.origin) guests.set(plate, new Guest(plate, turn.origin, reply));
+    const report = guests.get(plate)?.take(turn);
+    if (report?.paintCost !== undefined && (turn.order?.isLasting || turn.gift)) await afterFrame();
+    if (report) reply({ type: "report", plate, report });
+  } catch (cause) {
+    guests.delete(plate);
+    reply({ type: "failure", plate, message: `${cause}` });
+  }
+}
+
+export function serve(): void {
+  self.onmessage = ({ data: request }: MessageEvent<Request>) => {
+    switch (request.type) {
+      case "start":
+        initSync({ module: request.module });
+        return reply({ type: "alive" });
+      case "turn":
+        return answer(request.plate, request.turn);
+      case "free":
+        guests.get(request.plate)?.free();
+        return guests.delete(request.plate);
+    }
+  };
+}
