@@ -2,7 +2,8 @@
 
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { bundleCore, bundleElement } from "./bundle.js";
+import { build } from "esbuild";
+import { bundleCore, bundleElement, holding } from "./bundle.js";
 import { manifest } from "./manifest.js";
 import { buildPosters } from "./posters.js";
 import { runPackage, stop } from "./shell.js";
@@ -28,12 +29,20 @@ function buildTypes(): void {
   writeFileSync("dist/custom-elements.json", JSON.stringify(manifest(), null, 1));
 }
 
+/** The core with its wasm beside it, and not inside. */
+async function bundleWorkerd(wasm: Buffer): Promise<void> {
+  writeFileSync("dist/core.wasm", wasm);
+  const files = { entryPoints: ["www/core/workerd.ts"], outfile: "dist/core.workerd.js", external: ["./core.wasm"] };
+  await build({ ...holding(wasm), ...files, format: "esm" });
+}
+
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 try {
   await bundleElement(buildWasm(), "dist/slime-plate.js");
   const coreWasm = buildWasm("headless");
   await bundleCore(coreWasm, "dist/core.js");
+  await bundleWorkerd(coreWasm);
   buildTypes();
   await buildSite(coreWasm);
   // The package has no gallery, so an install from source need not wait for its posters.

@@ -1,5 +1,6 @@
 /** `slime-plate/core`: plates without a page, for Node and for workers. */
 
+import { initSync } from "shim";
 import { load } from "../engine/wasm/loader.js";
 import { HeadlessPlate } from "./plate.js";
 import type { Plate, PlateOptions } from "./types.js";
@@ -13,8 +14,16 @@ export type {
 } from "../engine/types.js";
 export type { ImageInput, Picture, Plate, PlateOptions } from "./types.js";
 
+let hasWasm = false;
+
+/** Where bytes may not be compiled: takes `slime-plate/core.wasm` as a `WebAssembly.Module`, before the first plate. */
+export function useWasm(module: object): void {
+  initSync({ module });
+  hasWasm = true;
+}
+
 /** A plate at its opening step. It rejects with a `RangeError` if an option is refused. */
 export async function createPlate(options: PlateOptions = {}): Promise<Plate> {
-  await load();
+  if (!hasWasm) await load();
   return new HeadlessPlate(options);
 }
