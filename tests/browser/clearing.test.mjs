@@ -17,7 +17,7 @@ function eyes() {
     for (const { x, y, width, height } of [...range.getClientRects()].filter((line) => line.width > 0)) {
       const left = (x - box.x - box.width / 2) / scale + canvas.width / 2;
       const top = (y - box.y - box.height / 2) / scale + canvas.height / 2;
-      const { data } = canvas.getContext("2d").getImageData(left, top, width / scale, height / scale);
+      const { data } = contextOf(plate).getImageData(left, top, width / scale, height / scale);
       for (const colour of new Uint32Array(data.buffer)) colours.add(colour);
     }
     return colours.size;

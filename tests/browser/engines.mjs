@@ -62,7 +62,8 @@ export function inEachEngine(define, only) {
   for (const [name, launch, options] of ENGINES.filter(([name]) => only?.includes(name) ?? true)) {
     describe(name, options, () => {
       const engine = { name };
-      engine.open = (body) => engine.goto(engine.server.add(html(body, `<script>${PROBES}</script>${SCRIPT}`)));
+      engine.open = (body, init = "") =>
+        engine.goto(engine.server.add(html(body, `<script>${PROBES};${init}</script>${SCRIPT}`)));
       before(async () => {
         engine.server = await site();
         Object.assign(engine, await launch());

@@ -52,6 +52,25 @@ inEachEngine((engine) => {
     assert.deepEqual(found, [240, 168, true, []]);
   });
 
+  test("a clearing follows a late font, with no timer left running for it", async () => {
+    const spy =
+      "window.gaps = []; setInterval = new Proxy(setInterval, { apply: (...call) => gaps.push(call[2][1]) && Reflect.apply(...call) })";
+    await open(
+      `<div style="height:300vh"></div><slime-plate id="a" avoid paused thread="page" style="width:600px">
+        <h1 slot="over" style="width:500px;font:40px/50px serif">An <i style="font-family:Late,serif">illicit</i> web</h1></slime-plate>`,
+      spy,
+    );
+    const found = await engine.run(async () => {
+      await a.ready;
+      await waitFrames(30);
+      const before = `${a.info.avoid}`;
+      document.fonts.add(await new FontFace("Late", MONOSPACE).load());
+      while (`${a.info.avoid}` === before) await waitFrames(1);
+      return [gaps, errors()];
+    });
+    assert.deepEqual(found, [[], []]);
+  });
+
   test("the studio grows a link's design, and its tag says the same", async () => {
     await engine.goto(`${engine.server.origin}/studio.html#edition=5&frame=680x680&step=250&theme=dark`);
     const found = await engine.run(async () => {
@@ -65,11 +84,11 @@ inEachEngine((engine) => {
   });
 
   test("a plate is 16:9, runs, and keeps drawing after wasm memory grows", async () => {
-    await open('<slime-plate id="a" style="width:320px"></slime-plate>');
+    await open('<slime-plate id="a" thread="page" style="width:320px"></slime-plate>');
     const found = await engine.run(async () => {
       await a.ready;
       const bytes = wasmMemory.buffer.byteLength;
-      await mount({ grid: "1500x1500", warm: 1, paused: "" }).ready;
+      await mount({ thread: "page", grid: "1500x1500", warm: 1, paused: "" }).ready;
       const before = digest(pixels(a));
       while (digest(pixels(a)) === before) await waitFrames(1);
       return [a.clientHeight, wasmMemory.buffer.byteLength > bytes, errors()];

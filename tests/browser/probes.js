@@ -31,14 +31,15 @@
   }
 
   const canvasOf = (plate) => plate.shadowRoot.querySelector("canvas");
-  const pixels = (plate) => {
+  const contextOf = (plate) => {
     const canvas = canvasOf(plate);
     const { width, height } = canvas;
     // A canvas that a worker has can only be copied.
     const context = canvas.getContext("2d") ?? new OffscreenCanvas(width, height).getContext("2d");
     if (context.canvas !== canvas) context.drawImage(canvas, 0, 0);
-    return context.getImageData(0, 0, width, height).data;
+    return context;
   };
+  const pixels = (plate) => contextOf(plate).getImageData(0, 0, canvasOf(plate).width, canvasOf(plate).height).data;
   const digest = ({ buffer }) => {
     const hash = new Uint8Array(buffer).reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5);
     return (hash >>> 0).toString(16).padStart(8, "0");
@@ -52,6 +53,7 @@
   Object.assign(window, {
     counts,
     canvasOf,
+    contextOf,
     pixels,
     digest,
     mount,

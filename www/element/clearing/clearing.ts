@@ -4,8 +4,9 @@ import type { Texts } from "../../engine/options/given.js";
 import { type Refuse, refusal } from "../../engine/options/refusal.js";
 import { builtIn, windowOf } from "../page.js";
 import { spaced, watchContent } from "./changes.js";
+import { FontWatch } from "./fonts.js";
 import { merged, type Outline, outlinesOf, overlaps, union } from "./outlines.js";
-import { watchAnimations, watchFonts } from "./polls.js";
+import { watchAnimations } from "./polls.js";
 import { avoidsNothing, isSelector, selectorOf, targetsOf } from "./targets.js";
 
 /** As many as the `avoid` option takes. */
@@ -36,6 +37,7 @@ interface Watch {
   swept: Outline[] | undefined;
   sized: Set<Element>;
   sizes: ResizeObserver;
+  fonts: FontWatch;
   stop: AbortController;
 }
 
@@ -80,11 +82,11 @@ export class Clearing {
     };
     const check = () => onMove(false);
     const sizes = new view.ResizeObserver(look);
-    const watch: Watch = { selector, boxes: "", swept: undefined, sized: new Set(), sizes, stop };
+    const fonts = new FontWatch(host, check, signal);
+    const watch: Watch = { selector, boxes: "", swept: undefined, sized: new Set(), sizes, fonts, stop };
     const scope = selector ? (host.getRootNode() as Document) : host;
     watchContent(host, scope, check, signal);
     watchAnimations(host, scope, onMove, signal);
-    watchFonts(host, check, signal);
     if (selector) view.addEventListener("scroll", check, { signal });
     signal.onabort = () => sizes.disconnect();
     this.#watch = watch;
@@ -101,7 +103,8 @@ export class Clearing {
       const box = builtIn(target, "getBoundingClientRect")();
       return box.height === 0 || overlaps(box, picture);
     };
-    const outlines = [...targets].filter(isNear).flatMap((target) => outlinesOf(target, picture));
+    const near = [...targets].filter(isNear);
+    const outlines = watch.fonts.follow((read) => near.flatMap((target) => outlinesOf(target, picture, read)));
     const now = merged(outlines, MAX_BOXES).map((outline) => onPicture(outline, picture));
     const past = watch.swept?.length === now.length ? watch.swept : [];
     const boxes = now.map((box, at) => union(box, past[at] ?? box));

@@ -20,7 +20,10 @@ function isDrawnWhole(element: Element, style: CSSStyleDeclaration): boolean {
   return isFilled(style) || isFramed || builtIn(element, "matches")(WHOLE) || builtIn(element, "shadowRoot") !== null;
 }
 
-function gather(node: Node, within: Outline, found: Outline[]): void {
+/** Is told of each text that is met, and of its style. */
+export type Reader = (text: string, style: CSSStyleDeclaration) => void;
+
+function gather(node: Node, within: Outline, found: Outline[], read: Reader): void {
   if (found.length >= MOST) return;
   if (builtIn(node, "nodeType") === Node.TEXT_NODE && node.nodeValue?.trim()) {
     const range = new Range();
@@ -34,8 +37,15 @@ function gather(node: Node, within: Outline, found: Outline[]): void {
   const isClippedAway =
     style.overflow !== "visible" && (Math.min(box.width, box.height) <= 1 || !overlaps(box, within));
   if (style.display === "none" || style.visibility !== "visible" || isClippedAway) return;
-  if (isDrawnWhole(element, style)) found.push(...builtIn(element, "getClientRects")());
-  else for (const child of childrenOf(element)) gather(child, within, found);
+  if (isDrawnWhole(element, style)) {
+    found.push(...builtIn(element, "getClientRects")());
+    read(builtIn(element, "textContent") ?? "", style);
+    return;
+  }
+  for (const child of childrenOf(element)) {
+    if (builtIn(child, "nodeType") === Node.TEXT_NODE) read(child.nodeValue ?? "", style);
+    gather(child, within, found, read);
+  }
 }
 
 export function childrenOf(element: Element): Iterable<Node> {
@@ -49,9 +59,9 @@ export function overlaps(one: Outline, other: Outline): boolean {
 }
 
 /** The parts of an element that lie in `within`. One that is empty stands for its own box. */
-export function outlinesOf(element: Element, within: Outline): Outline[] {
+export function outlinesOf(element: Element, within: Outline, read: Reader): Outline[] {
   const found: Outline[] = [];
-  gather(element, within, found);
+  gather(element, within, found, read);
   if (builtIn(element, "childElementCount") === 0 && !builtIn(element, "textContent")?.trim() && found.length === 0)
     found.push(...builtIn(element, "getClientRects")());
   return found.filter((outline) => area(outline) > 0 && overlaps(outline, within));

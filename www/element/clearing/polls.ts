@@ -3,21 +3,6 @@
 import { builtIn, windowOf } from "../page.js";
 import { GAP } from "./changes.js";
 
-const FONT_GAP = 500;
-
-/** A font may arrive with no event, as all do in Safari, and resize no block. */
-export function watchFonts(host: Element, onChange: () => void, signal: AbortSignal): void {
-  const [view, fonts] = [windowOf(host), builtIn(host.ownerDocument, "fonts")];
-  const countLoaded = () => [...fonts].filter(({ status }) => status === "loaded").length;
-  let loaded = countLoaded();
-  const timer = view.setInterval(() => {
-    const before = loaded;
-    loaded = countLoaded();
-    if (loaded !== before) onChange();
-  }, FONT_GAP);
-  signal.addEventListener("abort", () => view.clearInterval(timer));
-}
-
 function isEndless({ effect, playState }: Animation): boolean {
   return playState === "running" && effect?.getTiming().iterations === Infinity;
 }
