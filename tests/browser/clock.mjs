@@ -2,9 +2,28 @@
 
 import assert from "node:assert/strict";
 
+/** The options of a page whose calls into wasm can be given a cost: `meter(name, args)` hears of each. */
+export const METERED = {
+  init: () => {
+    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+      construct(target, args) {
+        const exports = { ...new target(...args).exports };
+        for (const name of ["advance", "begin"])
+          exports[`plate_${name}`] = new Proxy(exports[`plate_${name}`], {
+            apply(call, _, args) {
+              window.meter?.(name, args);
+              return call(...args);
+            },
+          });
+        return { exports };
+      },
+    });
+  },
+};
+
 /**
  * Brings the plates to the page's thread, and takes over its clock. `display(hertz, seconds)` then gives each plate's steps, and the width of each blit.
- * A blit costs `blitCost` ms, and `megapixelCost` more for each million pixels.
+ * A blit costs `blitCost` ms, and `megapixelCost` more for each million pixels. `spend(ms)` adds any other cost.
  */
 export async function takeClock(page, blitCost = 0, megapixelCost = 0) {
   await page.evaluate(
@@ -15,6 +34,9 @@ export async function takeClock(page, blitCost = 0, megapixelCost = 0) {
       Object.assign(window, costs, { longestFrame: 0, requestAnimationFrame: (callback) => waiting.push(callback) });
       await waitFrames(3);
       performance.now = () => now;
+      window.spend = (ms) => {
+        now += ms;
+      };
       const { prototype } = CanvasRenderingContext2D;
       prototype.putImageData = new Proxy(prototype.putImageData, {
         apply(blit, context, [image, ...place]) {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { launchChromium, QUIET_CHROMIUM } from "../../scripts/browsers.ts";
-import { near, takeClock } from "./clock.mjs";
+import { METERED, near, takeClock } from "./clock.mjs";
 import { html, ON_PAGE, PROBES, runs, suite } from "./harness.mjs";
 import { pixelsOf, render } from "./native.mjs";
 import { choose, openStudio, settled } from "./studio.mjs";
@@ -118,8 +118,11 @@ test("draw fires once for each frame that is shown", async () => {
 });
 
 /** A strip of this width keeps the real painting cheap. `cost` is the ms that a blit of all of it takes. */
-async function moving(width, cost) {
-  const page = await opened(plate('finish="ink" grid="640x8"', `width:${width}px;height:${width / 80}px`));
+async function moving(width, cost, finish = "ink") {
+  const page = await opened(
+    plate(`finish="${finish}" grid="640x8"`, `width:${width}px;height:${width / 80}px`),
+    METERED,
+  );
   const megapixelCost = cost / ((width * width) / 80e6);
   await takeClock(page, 0, megapixelCost);
   return { page, megapixelCost, display: (seconds) => page.evaluate((seconds) => display(60, seconds), seconds) };
@@ -142,6 +145,45 @@ test("a moving plate keeps its steps, gives up draws before pixels, and sharpens
     assert.deepEqual([...new Set(widths)], [width], `at ${cost} ms`);
     await page.evaluate(() => a.pause());
     assert.deepEqual((await display(0.5)).widths, [1920]);
+  }
+});
+
+test("where steps are slow too, speed gives way before pixels", async () => {
+  const { page, display } = await moving(1920, 18);
+  await page.evaluate(() => {
+    window.meter = (name) => name === "advance" && spend(7);
+  });
+  await display(6);
+  const { steps, blits, widths } = await display(4);
+  assert.deepEqual([...new Set(widths)], [1920]);
+  assert.ok(steps[0] > 100 && steps[0] < 180 && blits >= 38, `${steps} steps and ${blits} draws`);
+});
+
+test("threads give up lines before draws, and have them all at rest", async () => {
+  for (const [cost, oneIn, draws] of [
+    [10, 1, 30],
+    [18, 2, 30],
+    [22, 4, 30],
+    [30, 4, 20],
+  ]) {
+    // Half of the cost is in the pixels, and half in the lines.
+    const { page, display } = await moving(1920, cost / 2, "threads");
+    await page.evaluate((cost) => {
+      window.meter = (name, args) => {
+        if (name !== "begin") return;
+        // An exact picture has no sample, which the glue writes as a number past 32 bits.
+        window.oneIn = args.at(-1) < 2 ** 32 ? args.at(-1) : 1;
+        spend(cost / 2 / oneIn);
+      };
+    }, cost);
+    await display(6);
+    const { steps, blits, widths } = await display(2);
+    near(steps[0], 120);
+    near(blits, 2 * draws);
+    assert.deepEqual([await page.evaluate(() => oneIn), ...new Set(widths)], [oneIn, 1920], `at ${cost} ms`);
+    await page.evaluate(() => a.pause());
+    await display(0.5);
+    assert.equal(await page.evaluate(() => oneIn), 1);
   }
 });
 

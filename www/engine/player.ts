@@ -242,6 +242,10 @@ export class Player implements Job {
     this.#host.tell("restart");
   }
 
+  tick(elapsed: number): void {
+    this.playback.pace.earnDraws(elapsed, this.presenter.governor?.level.draws);
+  }
+
   run(elapsed: number, deadline: number): void {
     this.#host.guarded(() => {
       const { pace } = this.playback;
@@ -252,7 +256,6 @@ export class Player implements Job {
         this.#point();
         if (this.#driver?.advance(steps, deadline)) this.presenter.fallBehind();
       }
-      pace.earnDraws(elapsed, this.presenter.governor?.level.draws);
       if (!this.paintsApart && this.#isDrawDue) this.draw(deadline);
     });
   }

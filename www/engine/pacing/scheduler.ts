@@ -42,6 +42,8 @@ export interface Job {
   readonly paintsApart: boolean;
   /** Works toward the opening frame until the deadline. */
   open(deadline: number): void;
+  /** Hears of every frame, even one in which there is no time for its turn. */
+  tick(elapsed: number): void;
   /** Takes its turn in a frame that came `elapsed` ms after the last. */
   run(elapsed: number, deadline: number): void;
   /** Works on a sharp picture, if one is due, and says whether one was. */
@@ -131,23 +133,24 @@ export class Loop {
     // Steps leave sharp pictures what they need, up to half. Each has its own account, so neither starves the other.
     const forPaint = Math.min(share / 2, this.#paintLoad * elapsed);
     const forSteps = Math.min(BUDGET, share - forPaint);
-    const stepping = timed((start) => this.#stepAll(elapsed, start + forSteps - this.#debt));
+    const stepping = spent(forSteps - this.#debt, (start, deadline) => this.#stepAll(elapsed, start, deadline));
     const spare = forSteps - this.#debt - stepping;
     this.#debt = Math.min(LONGEST_FRAME, Math.max(0, -spare));
     const allowance = share - forSteps + Math.max(0, spare) - this.#paintDebt;
-    const painting = timed((start) => this.#paintAll(start + allowance));
+    const painting = spent(allowance, (start, deadline) => this.#paintAll(start, deadline));
     this.#paintDebt = Math.min(LONGEST_FRAME, Math.max(0, painting - allowance));
     this.#paintLoad += ((this.#paintDebt > 0 ? 1 : painting / elapsed) - this.#paintLoad) / 16;
     this.#frameRequested = false;
     this.#wake();
   }
 
-  #stepAll(elapsed: number, deadline: number): void {
-    const [start, opening] = [performance.now(), this.#opening];
+  #stepAll(elapsed: number, start: number, deadline: number): void {
+    const opening = this.#opening;
     // While some plates have yet to open here, the living ones leave them most of the frame.
     const turnsEnd = opening.length > 0 ? start + (deadline - start) / 4 : deadline;
     let hasTime = start < deadline;
     for (const job of [...this.#jobs]) {
+      if (job.running) job.tick(elapsed);
       if (!job.running || !(hasTime || job.thread === "worker") || !this.#jobs.delete(job)) continue;
       this.#jobs.add(job);
       job.run(elapsed, deadline);
@@ -156,25 +159,28 @@ export class Loop {
     if (start < deadline) openAll(opening, deadline);
   }
 
-  #paintAll(deadline: number): void {
+  #paintAll(start: number, deadline: number): void {
+    let hasTime = start < deadline;
     for (const thread of ["worker", "page"] as const) {
       const running = [...this.#painters].filter((job) => job.running && job.thread === thread);
       const painters = running.filter((job) => job.paintsApart);
       const area = painters.reduce((sum, job) => sum + job.area, 0);
       const steps = running.reduce((sum, job) => sum + job.stepLoad, 0);
       for (const job of painters) {
-        if (thread === "page" && performance.now() >= deadline) break;
+        if (thread === "page" && !hasTime) break;
         const room = { thread, steps, part: job.area / area };
         if (job.paint(deadline, room) && this.#painters.delete(job)) this.#painters.add(job);
+        if (thread === "page") hasTime = performance.now() < deadline;
       }
     }
   }
 }
 
-function timed(work: (start: number) => void): number {
+/** The ms that work took of an allowance. With none, its bookkeeping is not counted, so that a debt is always paid off. */
+function spent(allowance: number, work: (start: number, deadline: number) => void): number {
   const start = performance.now();
-  work(start);
-  return performance.now() - start;
+  work(start, start + allowance);
+  return allowance > 0 ? performance.now() - start : 0;
 }
 
 /** The largest in view goes first, but none is left blank for long. */
