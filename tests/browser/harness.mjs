@@ -16,6 +16,9 @@ export const ON_PAGE = { init: NO_WORKER };
 export const THREAD = process.env.THREAD ?? "worker";
 export const PROBES = readFileSync("tests/browser/probes.js", "utf8") + (THREAD === "page" ? NO_WORKER : "");
 
+/** Gives a page `workers`, and ways to look inside them. */
+export const SPY = readFileSync("tests/browser/spy.js", "utf8");
+
 /** Of many slow cases, every one where CI is set, and elsewhere one in `stride`. */
 export function sampled(cases, stride) {
   return cases.filter((_, index) => process.env.CI || index % stride === 0);

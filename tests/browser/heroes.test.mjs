@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inEachEngine } from "./engines.mjs";
+import { THREAD } from "./harness.mjs";
 
 const README_TAG = readFileSync("README.md", "utf8").match(/<slime-plate[^>]*>/)[0];
 const WORDS = '<h1 slot="over" class="read">Grown, <a class="read" href="#more">not drawn</a></h1>';
@@ -174,8 +175,8 @@ inEachEngine((engine) => {
         data.filter(
           (_, at) => at % 4 === 0 && colour.every((byte, channel) => Math.abs(data[at + channel] - byte) < 60),
         ).length;
-      return [count(0, 0, 255) > 20_000, count(0, 255, 0) > 1000, count(255, 255, 0) > 1000];
+      return [count(0, 0, 255) > 20_000, count(0, 255, 0) > 1000, count(255, 255, 0) > 1000, plate().info.thread];
     });
-    assert.deepEqual(found, [true, true, true]);
+    assert.deepEqual(found, [true, true, true, THREAD]);
   });
 });

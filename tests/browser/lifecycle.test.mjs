@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { html, rests, runs, SCRIPT, suite } from "./harness.mjs";
+import { html, ON_PAGE, rests, runs, SCRIPT, suite } from "./harness.mjs";
 
 const tools = suite();
 const { open, opened } = tools;
@@ -169,11 +169,14 @@ test("it can be imported in Node, and loaded twice in a page", async () => {
   assert.equal(await page.evaluate(() => counts.instances), 1);
 });
 
-test("it runs under a strict Content-Security-Policy with Trusted Types", async () => {
+test("on the page's thread, it breaks no rule of a strict Content-Security-Policy with Trusted Types", async () => {
   const policy =
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src data:; require-trusted-types-for 'script'";
   const init = "addEventListener('securitypolicyviolation', (event) => reportError(event.violatedDirective))";
-  const page = await opened(WITH_FALLBACK, { headers: { "Content-Security-Policy": policy }, init });
+  const page = await opened(WITH_FALLBACK.replace("id=", 'thread="page" id='), {
+    headers: { "Content-Security-Policy": policy },
+    init,
+  });
   await runs(page);
   assert.equal(await page.evaluate(() => a.clientHeight), 554);
 });
@@ -200,7 +203,7 @@ test("without JavaScript the fallback shows", async () => {
 });
 
 test("a panic is reported for that plate alone, and the others carry on", async () => {
-  const page = await opened('<slime-plate id="a"></slime-plate>');
+  const page = await opened('<slime-plate id="a"></slime-plate>', ON_PAGE);
   const outcome = await page.evaluate(async () => {
     // With the address space used up, a large plate's allocation panics.
     wasmMemory.grow(65_500 - wasmMemory.buffer.byteLength / 65_536);

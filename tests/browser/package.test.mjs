@@ -13,7 +13,7 @@ import * as vite8 from "vite";
 import * as vite7 from "vite7";
 import webpack from "webpack";
 import { readText } from "../../scripts/generate/files.ts";
-import { html, IN_CI, runs, site, suite } from "./harness.mjs";
+import { html, IN_CI, runs, site, suite, THREAD } from "./harness.mjs";
 import { commitWorkingTree } from "./repository.mjs";
 
 const { visit } = suite();
@@ -47,6 +47,25 @@ async function served(t, folder, body) {
 async function lives(page) {
   await page.waitForFunction(() => fired("ready") === 1);
   await runs(page);
+  assert.equal(await page.$eval("slime-plate", (plate) => plate.info.thread), THREAD);
+}
+
+/** Where blobs are forbidden, the script's own URL is an application's, and must not be started as a worker. */
+async function keepsToPage(t, folder, script) {
+  const server = await site(folder);
+  t.after(() => server.close());
+  const policy = "default-src 'self' 'wasm-unsafe-eval'; img-src data:";
+  const init = `window.started = [];
+    Worker = new Proxy(Worker, { construct: (target, args) => started.push(args[0]) && new target(...args) });`;
+  const url = server.add(html("<slime-plate></slime-plate>", script), { "Content-Security-Policy": policy });
+  const page = await visit(url, { init });
+  await page.waitForFunction(() => fired("ready") === 1);
+  const found = await page.$eval("slime-plate", ({ info }) => [
+    info.thread,
+    started.map((url) => url.split(":")[0]),
+    errors(),
+  ]);
+  assert.deepEqual(found, ["page", ["blob"], []]);
 }
 
 before(() => {
@@ -120,6 +139,16 @@ test("webpack bundles it with no configuration", async (t) => {
   const isOfSize = ({ name }) => /SizeLimit|NoAsyncChunks/.test(name);
   assert.deepEqual([errors, warnings.filter((warning) => !isOfSize(warning))], [[], []]);
   await lives(await served(t, join(app, "webpack"), '<slime-plate></slime-plate><script src="main.js"></script>'));
+  await keepsToPage(t, join(app, "webpack"), '<script defer src="/main.js"></script>');
+});
+
+test("esbuild bundles it with no configuration, whether or not it minifies", async (t) => {
+  const [outdir, script] = [join(app, "esbuild"), '<script type="module" src="/main.js"></script>'];
+  for (const options of [{}, { minify: true, format: "esm" }]) {
+    await esbuild.build({ entryPoints: [join(app, "main.js")], bundle: true, outdir, ...options });
+    await lives(await served(t, outdir, `<slime-plate></slime-plate>${script}`));
+    await keepsToPage(t, outdir, script);
+  }
 });
 
 for (const vite of [vite7, vite8]) {
@@ -129,7 +158,9 @@ for (const vite of [vite7, vite8]) {
     t.after(() => server.close());
     await lives(await visit(server.resolvedUrls.local[0]));
     await vite.build(config);
-    await lives(await served(t, join(app, "dist"), readFileSync(join(app, "dist/index.html"))));
+    const built = readFileSync(join(app, "dist/index.html"), "utf8");
+    await lives(await served(t, join(app, "dist"), built));
+    await keepsToPage(t, join(app, "dist"), built.match(/<script.*<\/script>/)[0]);
   });
 }
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { near, takeClock } from "./clock.mjs";
-import { ON_PAGE, rests, runs, suite } from "./harness.mjs";
+import { ON_PAGE, rests, runs, suite, THREAD } from "./harness.mjs";
 
 const { open, opened } = suite({ ignoreDefaultArgs: ["--disable-back-forward-cache"] });
 const small = (attributes = "") => `<slime-plate style="width:100px;float:left" ${attributes}></slime-plate>`;
@@ -142,13 +142,13 @@ test("it carries on after the back/forward cache", async () => {
   // Playwright loses track of a restored page, so this asks the browser directly.
   const session = await page.context().newCDPSession(page);
   const expression =
-    "(async () => { const { step } = a.info; await waitFrames(10); return a.info.step > step && a.info.seed })()";
+    "(async () => { const { step } = a.info; await waitFrames(10); return a.info.step > step && [a.info.seed, a.info.thread].join() })()";
   let seed;
   for (let tries = 0; tries < 200 && !seed; tries++) {
     const answer = await session.send("Runtime.evaluate", { expression, awaitPromise: true }).catch(() => {});
     seed = answer?.result.value;
   }
-  assert.equal(seed, 77);
+  assert.equal(seed, `77,${THREAD}`);
 });
 
 test("the largest plate in view opens first", async () => {

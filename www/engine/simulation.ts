@@ -90,3 +90,12 @@ export function advanceUntil(plate: { advance(steps: number): void }, steps: num
   }
   return done;
 }
+
+/** Frees the simulation once it has been used. */
+export function using<Result>(simulation: Simulation, use: (simulation: Simulation) => Result): Result {
+  try {
+    return use(simulation);
+  } finally {
+    simulation.free();
+  }
+}

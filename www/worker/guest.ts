@@ -9,7 +9,7 @@ import type { Gift, Reply, Report, Turn } from "./messages.js";
 
 /** An exact picture lets other plates have a turn after this many ms. */
 const PAINT_SLICE = 16;
-/** The ms between signs of life during a long run of steps. */
+/** The ms between signs of life during a long run of steps, or a large PNG. */
 const HEARTBEAT = 500;
 /** The page gets a snapshot once it would take this many ms, or commands, to work out from the last. */
 const LONGEST_REPLAY = 300;
@@ -60,7 +60,11 @@ export class Guest {
   }
 
   #savePng({ id, ...options }: NonNullable<Turn["png"]>): void {
-    const answer = (png: Blob | Error) => this.#reply({ type: "png", id, png });
+    const heartbeat = setInterval(() => this.#reply({ type: "alive" }), HEARTBEAT);
+    const answer = (png: Blob | Error) => {
+      clearInterval(heartbeat);
+      this.#reply({ type: "png", id, png });
+    };
     new Promise<Blob>((resolve) => resolve(this.#stage.png(options))).then(answer, answer);
   }
 

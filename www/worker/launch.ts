@@ -2,6 +2,7 @@
 
 import { compiled } from "../engine/wasm/loader.js";
 import { type Request, WORKER_NAME } from "./messages.js";
+import { allowsOwnFile, nextRefusal } from "./policy.js";
 
 /** Filled in by the build: main.ts as a script, and the first and last lines of the file that we ship. */
 declare const WORKER_SOURCE: string;
@@ -46,13 +47,17 @@ function started(url: string, signal: AbortSignal): Promise<Worker> {
 /** A worker that has wasm running and lives until the signal aborts, if the page allows one. */
 export async function launch(signal: AbortSignal): Promise<Worker | undefined> {
   for (const way of ways) {
+    const policy = nextRefusal();
     try {
       return await started(await way(), signal);
     } catch (refusal) {
       if (signal.aborted) return;
-      // Trusted Types refuse every URL alike.
-      ways = refusal instanceof TypeError ? [] : ways.filter((other) => other !== way);
+      // Trusted Types refuse every URL alike. Each refusal is logged, so none is asked for that can be foreseen.
+      const isHopeless = refusal instanceof TypeError || !allowsOwnFile(await policy.text());
+      ways = isHopeless ? [] : ways.filter((other) => other !== way);
       if (ways.length === 0) return;
+    } finally {
+      policy.stop();
     }
   }
 }

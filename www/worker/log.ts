@@ -32,7 +32,11 @@ export class Log {
 
   /** Whether the worker has yet to answer for anything but steps and the pointer. */
   get hasOpenChanges(): boolean {
-    return [...this.#sent.flat(), ...this.#unsent].some(({ type }) => type !== "advance" && type !== "point");
+    return this.unanswered.some(({ type }) => type !== "advance" && type !== "point");
+  }
+
+  get unanswered(): Command[] {
+    return [...this.#sent.flat(), ...this.#unsent];
   }
 
   add(command: Command): void {
@@ -53,11 +57,14 @@ export class Log {
   }
 
   /** Gives a way to make the plate as it is now, at any later time. Without steps it is quick, and only an outline. */
-  replayer(takesSteps = true): () => Simulation {
-    const [origin, commands] = [this.#origin, [...this.#answered, ...this.#sent.flat(), ...this.#unsent]];
+  replayer(extent: "all" | "changes" | "answered changes" = "all"): () => Simulation {
+    const [origin, commands] = [
+      this.#origin,
+      this.#answered.concat(extent === "answered changes" ? [] : this.unanswered),
+    ];
     return () => {
       const simulation = Simulation.restore(origin);
-      for (const command of commands) if (takesSteps || command.type !== "advance") simulation.apply(command);
+      for (const command of commands) if (extent === "all" || command.type !== "advance") simulation.apply(command);
       return simulation;
     };
   }

@@ -6,13 +6,13 @@
 import type { Command, Outcome } from "../engine/commands.js";
 import type { Driver, Listener } from "../engine/driver.js";
 import { changed, type Given } from "../engine/options/given.js";
-import { readInfo } from "../engine/readings.js";
-import { outcomeOf, type Simulation, type Snapshot, startOf } from "../engine/simulation.js";
+import { outcomeOf, type Simulation, type Snapshot, startOf, using } from "../engine/simulation.js";
 import { type Order, pngOf } from "../engine/stage.js";
 import type { Size, SlimePlateBlobOptions, SlimePlateInfo } from "../engine/types.js";
 import type { Client, Link } from "./link.js";
 import { Log } from "./log.js";
 import type { Gift, Reply, Report, Turn } from "./messages.js";
+import { foreseenInfo } from "./outline.js";
 
 /** The most ms of steps in one turn. Any more are dropped, or for an opening left to the next. */
 const TURN = 30;
@@ -43,6 +43,9 @@ export class RemoteDriver implements Driver, Client {
   readonly #listener: Listener;
   #given: Given;
   #info: SlimePlateInfo | undefined;
+  /** The last report of this colony, and the command that started it. */
+  #told: SlimePlateInfo | undefined;
+  #restart: Command | undefined;
   #pointer = "";
   #isOpening = false;
   #hasBegun = false;
@@ -66,14 +69,14 @@ export class RemoteDriver implements Driver, Client {
   }
 
   info(): SlimePlateInfo {
-    this.#info ??= using(this.#log.replayer(false)(), ({ plate }) => readInfo(plate));
+    this.#info ??= foreseenInfo(this.#log, this.#told);
     return { ...structuredClone(this.#info), step: this.step, seed: this.seed };
   }
 
   apply(command: Command): Outcome {
     if (command.type === "point" && this.#pointer === `${command.pointer}`) return "untouched";
     const outcome = this.#foresee(command);
-    if (outcome === "restarted") [this.step, this.#pointer] = [0, ""];
+    if (outcome === "restarted") [this.step, this.#pointer, this.#told, this.#restart] = [0, "", undefined, command];
     if (command.type !== "point" && command.type !== "advance") [this.#info, this.#order] = [undefined, undefined];
     this.#log.add(command);
     this.#flushSoon();
@@ -181,7 +184,8 @@ export class RemoteDriver implements Driver, Client {
   #note({ info, warning, stepCost, paintCost, snapshot }: Report): void {
     this.#log.answer(snapshot);
     [this.warning, this.stepCost] = [warning, stepCost || this.stepCost];
-    if (!this.#log.hasOpenChanges) this.#info = info;
+    if (!this.#log.unanswered.includes(this.#restart as Command)) this.#told = info;
+    this.#info = this.#log.hasOpenChanges ? undefined : info;
     const painted = paintCost === undefined ? undefined : this.#sentOrder;
     if (painted === this.#order) this.#order = undefined;
     this.#listener.answered();
@@ -196,13 +200,5 @@ export class RemoteDriver implements Driver, Client {
 
   lose(): void {
     this.#listener.lostWorker();
-  }
-}
-
-function using<Result>(simulation: Simulation, use: (simulation: Simulation) => Result): Result {
-  try {
-    return use(simulation);
-  } finally {
-    simulation.free();
   }
 }

@@ -1,0 +1,88 @@
+/** Random commands, resizes, removals and moves end on the trail that the core gives. SEED=2 gives other ones. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { inEachEngine } from "./engines.mjs";
+import { SPY } from "./harness.mjs";
+
+const SEED = Number(process.env.SEED ?? 1);
+
+/** The core follows the plate: before each change it is brought to the step that the plate says it is at. */
+async function play(seed) {
+  const { createPlate } = await import(`${origin}/core.js`);
+  let state = seed;
+  const random = () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+  const pick = (...choices) => choices[Math.floor(random() * choices.length)];
+  for (let turn = 0; turn < 5; turn++) random();
+  const options = { scene: pick("plate", "plate", "pointer", "territory", "bloom"), warm: 20, frame: "160x100" };
+  const plate = mount({ scene: options.scene, warm: 20, speed: 3, style: "width:160px;height:100px" });
+  await plate.ready;
+  let core = await createPlate(options);
+  const catchUp = () => core.advance(plate.info.step - core.info.step);
+  const set = (changes) => {
+    Object.assign(options, changes);
+    core.set(changes);
+  };
+  const acts = {
+    wait: () => waitFrames(pick(1, 2, 6)),
+    plant() {
+      const what = [pick(0.25, 0.5, 0.75), pick(0.125, 0.625), pick("food", "salt")];
+      for (const each of [plate, core]) each.plant(...what);
+    },
+    set() {
+      const changes = pick({ turn: pick(10, 40) }, { density: pick(0.1, 0.3) }, { finish: pick("soft", "threads") });
+      Object.assign(plate, changes);
+      set(changes);
+    },
+    pause: () => Object.assign(plate, { paused: !plate.paused }),
+    move: () => Object.assign(plate, { thread: plate.info.thread === "page" ? "auto" : "page" }),
+    reparent: () => document.body.append(plate),
+    resize() {
+      const [width, height] = [pick(140, 160, 220), pick(100, 130)];
+      Object.assign(plate.style, { width: `${width}px`, height: `${height}px` });
+      // Reading it takes the new size at once, and so at a known step.
+      plate.ready;
+      set({ frame: `${width}x${height}` });
+    },
+    async reseed() {
+      plate.seed = (options.seed ?? 1) + 1;
+      set({ seed: plate.seed });
+      await plate.ready;
+    },
+    async remove() {
+      plate.remove();
+      await waitFrames(1);
+      await document.body.appendChild(plate).ready;
+      core.free();
+      core = await createPlate(options);
+    },
+  };
+  const { reseed, remove, ...often } = acts;
+  const done = [];
+  for (let turn = 0; turn < 40; turn++) {
+    const act = pick(reseed, remove, acts.wait, acts.wait, ...Object.values(often), ...Object.values(often));
+    catchUp();
+    done.push(`${act.name} at ${plate.info.step} in the ${plate.info.thread}`);
+    await act();
+    // Moves that follow a change at once, and those that follow its answer, take different paths.
+    if (random() < 0.4) await waitFrames(1);
+  }
+  catchUp();
+  const trails = [plate, core].map((each) => digest(each.trail()));
+  plate.remove();
+  core.free();
+  return { trails, done, errors: errors() };
+}
+
+inEachEngine((engine) => {
+  test("whatever is done to a plate, and wherever, it has the core's trail", async () => {
+    await engine.open("", SPY);
+    for (let seed = 100 * SEED; seed < 100 * SEED + 8; seed++) {
+      const { trails, done, errors } = await engine.run(`() => (${play})(${seed})`);
+      assert.deepEqual([trails[0], errors], [trails[1], []], `seed ${seed}: ${done.join(", ")}`);
+    }
+  });
+});
