@@ -33,7 +33,7 @@ function buildTypes(): void {
 async function bundleWorkerd(wasm: Buffer): Promise<void> {
   writeFileSync("dist/core.wasm", wasm);
   const files = { entryPoints: ["www/core/workerd.ts"], outfile: "dist/core.workerd.js", external: ["./core.wasm"] };
-  await build({ ...holding(wasm), ...files, format: "esm" });
+  await build({ ...(await holding(wasm)), ...files, format: "esm" });
 }
 
 rmSync("dist", { recursive: true, force: true });

@@ -1,7 +1,7 @@
 /** Bundles the element and the core, each with its wasm module inside it. */
 
-import { gzipSync } from "node:zlib";
 import { type BuildOptions, build } from "esbuild";
+import { pack } from "./pack.js";
 
 /** A file that starts and ends so is ours alone, and may be run as a worker. */
 const [FIRST_LINE, LAST_LINE] = ["/*! slime-plate, Apache-2.0 */", "/* The end of slime-plate. */"];
@@ -15,17 +15,17 @@ export const BUNDLED: BuildOptions = {
 };
 
 /** The engine imports "shim", which is the glue in this folder. */
-export function holding(wasm: Buffer, shimFolder = "build/headless"): BuildOptions {
+export async function holding(wasm: Buffer, shimFolder = "build/headless"): Promise<BuildOptions> {
   return {
     ...BUNDLED,
     alias: { shim: `./${shimFolder}/shim.js` },
     banner: { js: FIRST_LINE },
-    define: { PACKED_WASM: JSON.stringify(gzipSync(wasm, { level: 9 }).toString("base64")) },
+    define: { PACKED_WASM: JSON.stringify(await pack(wasm)) },
   };
 }
 
 export async function bundleElement(wasm: Buffer, outfile: string, shimFolder = "build"): Promise<void> {
-  const options = holding(wasm, shimFolder);
+  const options = await holding(wasm, shimFolder);
   const worker = await build({ ...options, banner: {}, entryPoints: ["www/worker/main.ts"], write: false });
   await build({
     ...options,
@@ -42,5 +42,5 @@ export async function bundleElement(wasm: Buffer, outfile: string, shimFolder = 
 }
 
 export async function bundleCore(wasm: Buffer, outfile: string): Promise<void> {
-  await build({ ...holding(wasm), entryPoints: ["www/core/index.ts"], outfile, format: "esm" });
+  await build({ ...(await holding(wasm)), entryPoints: ["www/core/index.ts"], outfile, format: "esm" });
 }

@@ -2,8 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import { create, ts } from "@custom-elements-manifest/analyzer";
+import { HELP } from "../www/engine/options/help.generated.js";
 import { isAttribute, propertyName } from "../www/engine/options/spec.js";
 import { OPTIONS } from "../www/engine/options/table.generated.js";
+import type { Row } from "./generate/schema.js";
 import { describe, propertyType } from "./generate/typescript.js";
 
 /** Properties are defined in a loop, which the analyzer cannot follow. */
@@ -11,13 +13,17 @@ function optionEntries(): { attributes: object[]; fields: object[]; cssPropertie
   const options = OPTIONS.filter(isAttribute).map((spec) => ({
     attribute: spec.name,
     field: propertyName(spec.name),
-    common: { description: describe(spec), type: { text: propertyType(spec) } },
+    common: { description: describe(HELP[spec.name] as Row), type: { text: propertyType(spec) } },
   }));
   const colours = OPTIONS.filter(({ kind }) => kind === "colour");
   return {
     attributes: options.map(({ attribute, field, common }) => ({ name: attribute, fieldName: field, ...common })),
     fields: options.map(({ attribute, field, common }) => ({ kind: "field", name: field, attribute, ...common })),
-    cssProperties: colours.map(({ name, help }) => ({ name: `--plate-${name}`, syntax: "<color>", description: help })),
+    cssProperties: colours.map(({ name }) => ({
+      name: `--plate-${name}`,
+      syntax: "<color>",
+      description: HELP[name]?.help,
+    })),
   };
 }
 

@@ -27,5 +27,9 @@ export async function buildSite(coreWasm: Buffer): Promise<void> {
     ["main.ts", "style.css"].map((file) => ({ in: `www/site/${folder}/${file}`, out: name })),
   );
   await build({ ...BUNDLED, entryPoints, outdir: "dist" });
-  await build({ ...holding(coreWasm), entryPoints: ["www/site/workshop/main.ts"], outfile: "dist/workshop.js" });
+  await build({
+    ...(await holding(coreWasm)),
+    entryPoints: ["www/site/workshop/main.ts"],
+    outfile: "dist/workshop.js",
+  });
 }

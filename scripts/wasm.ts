@@ -34,7 +34,15 @@ export function buildWasm(feature?: string): Buffer {
   });
   if (modified(optimised) < Math.max(modified(compiled), modified("scripts/wasm.ts"))) {
     bindgen(compiled, folder);
-    runPackage("binaryen/bin/wasm-opt", "-O3", join(folder, "shim_bg.wasm"), "-o", optimised);
+    // In the order of their names, like functions lie together, and pack better.
+    runPackage(
+      "binaryen/bin/wasm-opt",
+      "-O3",
+      "--reorder-functions-by-name",
+      join(folder, "shim_bg.wasm"),
+      "-o",
+      optimised,
+    );
   }
   return readFileSync(optimised);
 }

@@ -17,7 +17,7 @@
 #![no_std]
 
 extern crate alloc;
-#[cfg(any(test, feature = "web"))]
+#[cfg(any(test, feature = "panic-messages"))]
 extern crate std;
 
 mod colony;

@@ -58,14 +58,16 @@ macro_rules! snapshot {
 }
 pub(crate) use snapshot;
 
-/// Implements [`Snapshot`] for types that are only their bytes.
+/// Implements [`Snapshot`] for types that are only their bytes. Inlined at every field, they would swell the bundle.
 macro_rules! as_bytes {
     ($($name:ty),*) => {$(
         impl $crate::snapshot::Snapshot for $name {
+            #[inline(never)]
             fn write(&self, out: &mut alloc::vec::Vec<u8>) {
                 out.extend_from_slice(bytemuck::bytes_of(self));
             }
 
+            #[inline(never)]
             fn read(bytes: &mut &[u8]) -> Self {
                 bytemuck::pod_read_unaligned($crate::snapshot::take(bytes, size_of::<Self>()))
             }

@@ -3,6 +3,9 @@ import { runExample } from "../native.js";
 
 /** A row of Rust's options table. */
 export type Row = OptionSpec & {
+  help: string;
+  /** The end of the sentence "must be …". */
+  allowed: string;
   scenes: string[];
   defaults: Record<string, number | undefined>;
   /** For each scene or palette: its colours in each theme. */

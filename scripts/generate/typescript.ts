@@ -5,7 +5,7 @@ import { type Row, scenesOf } from "./schema.js";
 
 const NOTICE = "// Made from Rust's options table by `npm run generate`.\n";
 
-export function describe({ help, allowed }: OptionSpec): string {
+export function describe({ help, allowed }: Pick<Row, "help" | "allowed">): string {
   return `${help}: ${allowed}.`;
 }
 
@@ -33,17 +33,27 @@ export function propertiesModule(rows: Row[]): string {
 
 /** Defaults stay in Rust, where presets and scenes decide them. */
 export function tableModule(rows: Row[]): string {
-  const lines = rows.map(({ name, kind, effect, scenes, defaults: _, colours: __, ...rest }) => {
-    const isGeneral = scenes.length === scenesOf(rows).length;
-    const row = { name, kind, effect, ...rest, scenes: isGeneral ? undefined : scenes };
-    if ("wordsByScene" in row && row.wordsByScene) {
-      const fewer = Object.entries(row.wordsByScene).filter(([, words]) => words.length < row.words.length);
-      row.wordsByScene = Object.fromEntries(fewer);
-    }
-    return `  ${JSON.stringify(row)},\n`;
-  });
+  const lines = rows.map(
+    ({ name, kind, effect, scenes, defaults: _, colours: __, help: ___, allowed: ____, ...rest }) => {
+      const isGeneral = scenes.length === scenesOf(rows).length;
+      const row = { name, kind, effect, ...rest, scenes: isGeneral ? undefined : scenes };
+      if ("wordsByScene" in row && row.wordsByScene) {
+        const fewer = Object.entries(row.wordsByScene).filter(([, words]) => words.length < row.words.length);
+        row.wordsByScene = Object.fromEntries(fewer);
+      }
+      return `  ${JSON.stringify(row)},\n`;
+    },
+  );
   const imports = 'import type { OptionSpec } from "./spec.js";';
-  return `${NOTICE}\n${imports}\n\nexport const OPTIONS: OptionSpec[] = [\n${lines.join("")}];\n`;
+  const comment = "/** In the table's order, which has the scene first. A worker needs no more of it. */";
+  const names = `${comment}\nexport const NAMES = ${JSON.stringify(rows.map(({ name }) => name))};`;
+  return `${NOTICE}\n${imports}\n\nexport const OPTIONS: OptionSpec[] = [\n${lines.join("")}];\n\n${names}\n`;
+}
+
+/** Apart from the table, as the element has no use for it. */
+export function helpModule(rows: Row[]): string {
+  const lines = rows.map(({ name, help, allowed }) => `  "${name}": ${JSON.stringify({ help, allowed })},\n`);
+  return `${NOTICE}\nexport const HELP: Record<string, { help: string; allowed: string }> = {\n${lines.join("")}};\n`;
 }
 
 export function coloursModule(rows: Row[]): string {

@@ -107,6 +107,11 @@ pub struct OptionSpec {
     pub help: &'static str,
 }
 
+/// The element's module never reads the help, and would carry it to every visitor.
+const fn unless_in_page(help: &'static str) -> &'static str {
+    if cfg!(all(target_arch = "wasm32", feature = "web")) { "" } else { help }
+}
+
 const fn number(min: f64, max: f64, unit: Unit) -> Kind {
     Kind::Number { min, max, unit, several: Several::None }
 }
@@ -216,7 +221,7 @@ macro_rules! keys {
         }
 
         pub(super) static TABLE: &[OptionSpec] =
-            &[$(OptionSpec { key: Key::$key, name: $name, effect: Effect::$effect, kind: $kind, help: $help }),*];
+            &[$(OptionSpec { key: Key::$key, name: $name, effect: Effect::$effect, kind: $kind, help: unless_in_page($help) }),*];
     };
 }
 with_table!(keys);

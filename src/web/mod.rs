@@ -12,9 +12,20 @@ mod print;
 #[cfg(feature = "headless")]
 mod recipe;
 
-use wasm_bindgen::prelude::wasm_bindgen;
-
-#[wasm_bindgen(start)]
+#[cfg(feature = "panic-messages")]
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
+}
+
+/// What std would give: its own allocator, and a panic that traps. Nothing reads its message, so none is formatted.
+#[cfg(all(target_arch = "wasm32", not(feature = "panic-messages")))]
+mod runtime {
+    #[global_allocator]
+    static HEAP: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;
+
+    #[panic_handler]
+    fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+        core::arch::wasm32::unreachable()
+    }
 }

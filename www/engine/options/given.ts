@@ -3,7 +3,7 @@
 import { Options } from "shim";
 import type { Raster } from "../types.js";
 import { refusalOf } from "./refusal.js";
-import { NAMES } from "./table.js";
+import { NAMES } from "./table.generated.js";
 
 /** Options by name, as they were typed. */
 export type Texts = Map<string, string>;

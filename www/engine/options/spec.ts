@@ -4,9 +4,6 @@ export type Unit = "none" | "whole" | "degrees" | "pixels" | "share" | "limit";
 
 interface Common {
   name: string;
-  help: string;
-  /** The end of the sentence "must be …". */
-  allowed: string;
   /** What a change does to a running plate. */
   effect: "restart" | "live" | "repaint" | "element";
   /** The scenes that it applies to, unless that is all of them. */

@@ -3,11 +3,11 @@
 import { isAttribute, type OptionSpec } from "./spec.js";
 import { OPTIONS } from "./table.generated.js";
 
+export { NAMES } from "./table.generated.js";
+
 const BY_NAME = new Map(OPTIONS.map((spec) => [spec.name, spec]));
 
 export const DEFAULT_SCENE = "plate";
-/** In the table's order, which has the scene first. */
-export const NAMES = [...BY_NAME.keys()];
 export const ATTRIBUTES = OPTIONS.filter(isAttribute).map(({ name }) => name);
 export const COLOURS = OPTIONS.filter(({ kind }) => kind === "colour").map(({ name }) => name);
 export const SCENES = wordsOf("scene");

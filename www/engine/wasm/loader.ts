@@ -14,9 +14,8 @@ async function instantiate(): Promise<void> {
   if (typeof WebAssembly === "undefined" || !WebAssembly.validate(SIMD_PROBE)) {
     throw new Error("This browser has no WebAssembly SIMD; use Chrome 115, Firefox 125, Safari 16.4 or later.");
   }
-  const bytes = await unpack(PACKED_WASM);
   try {
-    const compiled = await WebAssembly.compile(bytes);
+    const compiled = await WebAssembly.compile(await unpack(PACKED_WASM));
     initSync({ module: compiled });
     module = compiled;
   } catch (cause) {

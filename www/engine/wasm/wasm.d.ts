@@ -1,2 +1,2 @@
-/** The wasm module, gzipped and in base64. The build inlines it: bundlers lose separate `.wasm` files. */
+/** The wasm module, as xz in base64. The build inlines it: bundlers lose separate `.wasm` files. */
 declare const PACKED_WASM: string;

@@ -1,5 +1,6 @@
 /** A slider for each number in the options table, and a field for its exact value, or one for each species. */
 
+import { HELP } from "../../engine/options/help.generated.js";
 import type { NumberSpec } from "../../engine/options/spec.js";
 import { OPTIONS } from "../../engine/options/table.generated.js";
 import type { Choices } from "../shared/choices.js";
@@ -21,14 +22,14 @@ export class Slider {
   /** Wide ranges are bent, to give their small values room. */
   readonly #bend: number;
 
-  constructor({ name, help, unit, range }: NumberSpec) {
+  constructor({ name, unit, range }: NumberSpec) {
     this.name = name;
     [this.#min, this.#max] = range;
     this.#isWhole = unit === "whole" || unit === "degrees";
     this.#bend = this.#min < 0 || unit === "degrees" ? 1 : this.#max >= 100 ? 4 : 2;
     this.input.ariaLabel = name;
     Object.assign(this.#exact, { name, ariaLabel: `${name}, exactly` });
-    this.row = make("div", { className: "slider", title: help }, name, this.input, this.#exact);
+    this.row = make("div", { className: "slider", title: HELP[name]?.help ?? "" }, name, this.input, this.#exact);
     this.row.dataset.for = name;
   }
 

@@ -1,0 +1,11 @@
+/** Packs a wasm module for www/engine/wasm/unpack.ts. */
+
+import SevenZip from "7z-wasm";
+
+/** As xz, which is a fifth smaller than gzip, in base64. */
+export async function pack(wasm: Buffer): Promise<string> {
+  const sevenZip = await SevenZip.default({ print() {} });
+  sevenZip.FS.writeFile("shim.wasm", wasm);
+  sevenZip.callMain(["a", "-mx=9", "shim.xz", "shim.wasm"]);
+  return Buffer.from(sevenZip.FS.readFile("shim.xz")).toString("base64");
+}
