@@ -69,9 +69,20 @@
   window.until = async (isDone) => {
     while (!isDone()) await waitFrames(1);
   };
+  /** Firefox may freeze if a canvas is read while its worker is in a turn. */
+  window.mayRead = () =>
+    !navigator.userAgent.includes("Firefox") ||
+    workers.every(({ unanswered, hasEnded }) => hasEnded || unanswered === 0);
   window.stepsOn = (plate, steps = 5) => {
     const { step } = plate.info;
     return until(() => plate.info.step >= step + steps);
+  };
+  window.redraws = async (plate) => {
+    const picture = async () => {
+      await Object.assign(plate, { paused: true }).ready;
+      return digest(pixels(plate));
+    };
+    for (const before = await picture(); (await picture()) === before; await stepsOn(plate)) plate.play();
   };
   window.pngOf = async (plate, options) => digest(new Uint8Array(await (await plate.toBlob(options)).arrayBuffer()));
 }

@@ -27,7 +27,8 @@ inEachEngine((engine) => {
     await open('cursor="attract" fps="5"');
     const types = await engine.run(async () => {
       await a.ready;
-      await stepsOn(a);
+      dispatchEvent(new PointerEvent("pointermove", { clientX: 50, clientY: 50 }));
+      await stepsOn(a, 20);
       const [worker] = workers;
       // A turn that is in flight is the worker's slowness, and not the page's.
       const frame = async () => {
@@ -44,6 +45,38 @@ inEachEngine((engine) => {
       return commands.slice(at, at + 2).map(({ type }) => type);
     });
     assert.deepEqual(types, ["point", "advance"]);
+  });
+
+  test("the page skips every other frame for a plate at 30 draws, but not at 60 or under the cursor", async () => {
+    await open('cursor="attract"');
+    const found = await engine.run(async () => {
+      let timers = 0;
+      window.setTimeout = new Proxy(setTimeout, { apply: (...call) => ++timers && Reflect.apply(...call) });
+      const point = () => dispatchEvent(new PointerEvent("pointermove", { clientX: 50, clientY: 50 }));
+      const found = [];
+      for (const change of [() => a.ready, () => a.setAttribute("fps", 30), point]) {
+        await change();
+        await stepsOn(a, 30);
+        const [before, { frameRequests }] = [timers, counts];
+        await until(() => counts.frameRequests >= frameRequests + 20);
+        found.push(timers - before > 15);
+      }
+      return found;
+    });
+    assert.deepEqual(found, [false, true, false]);
+  });
+
+  test("quick steps go with the next picture, and not in messages of their own", async () => {
+    await open('fps="20"');
+    const [turns, pictures] = await engine.run(async () => {
+      await a.ready;
+      await stepsOn(a, 60);
+      const { sent } = workers[0];
+      sent.length = 0;
+      await until(() => sent.length >= 30);
+      return [sent.length, sent.filter(({ turn }) => turn.order).length];
+    });
+    assert.ok(pictures > 0.6 * turns, `${pictures} of ${turns}`);
   });
 
   test("nothing piles up behind a slow worker, and the last change is not lost", async () => {
@@ -134,8 +167,7 @@ inEachEngine((engine) => {
     const found = await engine.run(async () => {
       await a.ready;
       await workers[0].run(() => wasmMemory.grow(100));
-      const before = digest(pixels(a));
-      await until(() => digest(pixels(a)) !== before);
+      await redraws(a);
       return [a.info.thread, errors()];
     });
     assert.deepEqual(found, ["worker", []]);
@@ -204,8 +236,7 @@ inEachEngine((engine) => {
       // With the address space used up, a large plate's allocation panics.
       await workers[0].run(() => wasmMemory.grow(65_500 - wasmMemory.buffer.byteLength / 65_536));
       const message = await mount({ grid: "3000x3000" }).ready.catch((error) => error.message);
-      const picture = digest(pixels(a));
-      await until(() => digest(pixels(a)) !== picture);
+      await redraws(a);
       return [/^The plate stopped/.test(message), errors().length, a.info.thread];
     });
     assert.deepEqual(found, [true, 1, "worker"]);

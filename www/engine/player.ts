@@ -126,6 +126,12 @@ export class Player implements Job {
     return this.presenter.isSharp;
   }
 
+  get mayDoze(): boolean {
+    const draws = Math.min(this.playback.pace.fps, this.presenter.governor?.level.draws ?? Infinity);
+    const isSteady = this.thread === "worker" && this.#phase === "ready" && this.#isStepping;
+    return isSteady && 30 % draws === 0 && this.#host.pointer === NO_POINTER;
+  }
+
   get opening(): boolean {
     const { isAwaited } = this.#host;
     // On show, a plate that is ready is kept drawn by its turns.

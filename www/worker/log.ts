@@ -26,6 +26,10 @@ export class Log {
     return this.#unsent.length > 0;
   }
 
+  get hasOnlyStepsUnsent(): boolean {
+    return this.#unsent.every(({ type }) => type === "advance");
+  }
+
   get unsentSteps(): number {
     return this.#unsent.reduce((sum, command) => sum + (command.type === "advance" ? command.steps : 0), 0);
   }

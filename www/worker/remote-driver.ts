@@ -16,6 +16,8 @@ import { foreseenInfo } from "./outline.js";
 
 /** The most ms of steps in one turn. Any more are dropped, or for an opening left to the next. */
 const TURN = 30;
+/** Steps that would take under this many ms wait to go with the next picture, as each message costs the page. */
+const WORTH_A_TURN = 8;
 
 /** Gives a canvas for the worker if it needs one: at first, or because the picture has come to need alpha. */
 export type Giver = (isFirst: boolean) => Gift | undefined;
@@ -164,6 +166,8 @@ export class RemoteDriver implements Driver, Client {
   #flush(): void {
     const order = this.#order;
     if (this.#isFreed || this.#log.unansweredTurns > 0 || !(order || this.#log.hasUnsent)) return;
+    const mayWait = !order && !this.#isOpening && this.#log.hasOnlyStepsUnsent;
+    if (mayWait && this.#log.unsentSteps * this.stepCost < WORTH_A_TURN) return;
     const gift = order && this.#give(!this.#hasCanvas);
     [this.#sentOrder, this.#hasCanvas] = [order, this.#hasCanvas || gift !== undefined];
     this.#send({ gift, order: order && { ...order, id: this.#orderId } });

@@ -18,7 +18,8 @@ export interface Room {
 /** Where a loop's frames come from. */
 export interface Display {
   isHidden(): boolean;
-  requestFrame(callback: (time: number) => void): void;
+  /** With `skipsOne`, it is the frame after the next, at 60 a second. */
+  requestFrame(callback: (time: number) => void, skipsOne: boolean): void;
 }
 
 export interface Job {
@@ -40,6 +41,8 @@ export interface Job {
   readonly running: boolean;
   /** Whether it paints apart from its steps, as a sharp picture does. */
   readonly paintsApart: boolean;
+  /** Whether every other frame would serve it as well. */
+  readonly mayDoze: boolean;
   /** Works toward the opening frame until the deadline. */
   open(deadline: number): void;
   /** Hears of every frame, even one in which there is no time for its turn. */
@@ -102,13 +105,15 @@ export class Loop {
     return jobs.some((job) => job.opening && job.inView) && !jobs.some((job) => job.running);
   }
 
-  #wake(): void {
+  #wake(isAfterFrame = false): void {
     if (!this.#sliceRequested && this.#isAllOpening) this.#slice();
     if (this.#frameRequested && !this.isHidden) return;
     for (const job of this.#jobs) if (!job.opening && !job.running) this.remove(job);
     if (!this.isHidden && [...this.#jobs].some((job) => job.inView)) {
       this.#frameRequested = true;
-      this.#display.requestFrame((time) => this.#frame(time));
+      // Once plates are in a worker, waking for a frame is most of what they cost the page.
+      const skipsOne = isAfterFrame && [...this.#jobs].every((job) => job.mayDoze);
+      this.#display.requestFrame((time) => this.#frame(time), skipsOne);
       return;
     }
     this.#lastFrame = -Infinity;
@@ -141,7 +146,7 @@ export class Loop {
     this.#paintDebt = Math.min(LONGEST_FRAME, Math.max(0, painting - allowance));
     this.#paintLoad += ((this.#paintDebt > 0 ? 1 : painting / elapsed) - this.#paintLoad) / 16;
     this.#frameRequested = false;
-    this.#wake();
+    this.#wake(true);
   }
 
   #stepAll(elapsed: number, start: number, deadline: number): void {
