@@ -35,7 +35,7 @@ test("the embed page opens what it can of a bad URL, and says as text what it dr
     'ink="red;top:0": must be a CSS colour',
   ];
   assert.deepEqual(
-    [await page.textContent("#notice"), await page.evaluate(() => plate.info.seed)],
+    [await page.textContent("#notice:not(:empty)"), await page.evaluate(() => plate.info.seed)],
     [lines.join("\n"), 3],
   );
 });
@@ -45,7 +45,7 @@ test("a link cannot make the page call another site", async (t) => {
   t.after(() => other.close());
   const page = await visit(`/embed.html?image=${other.origin}/kanto-sea.svg`);
   await runs(page);
-  assert.match(await page.textContent("#notice"), /must be on this site/);
+  assert.match(await page.textContent("#notice:not(:empty)"), /must be on this site/);
   assert.equal(await page.getAttribute("#plate", "image"), null);
 });
 

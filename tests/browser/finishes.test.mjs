@@ -205,7 +205,7 @@ test("it takes pixels back when it can, but a load that comes and goes cannot ma
 test("a link and the studio take a finish, and a scene that it does not suit drops or refuses it", async () => {
   const embed = await visit("/embed.html?scene=hyphae&finish=relief");
   assert.equal(
-    await embed.textContent("#notice"),
+    await embed.textContent("#notice:not(:empty)"),
     'finish="relief": does not suit the hyphae scene, which has soft, ink',
   );
   await embed.close();
