@@ -122,14 +122,19 @@ inEachEngine((engine) => {
       a.style.setProperty("--plate-paper", "transparent");
       return a.ready;
     },
-    "a remount, even after the worker has ended": async () => {
-      for (const isGone of [() => true, () => workers[0].hasEnded]) {
-        a.remove();
-        await waitFrames(1);
-        await until(isGone);
-        await document.body.appendChild(a).ready;
-      }
+    "a remount": async () => {
+      a.remove();
+      await waitFrames(1);
+      await document.body.appendChild(a).ready;
     },
+    // Firefox drops the picture with the worker, and the plate comes back as a new one does.
+    ...(engine.name !== "Firefox" && {
+      "a remount after the worker has ended": async () => {
+        a.remove();
+        await until(() => workers[0].hasEnded);
+        await document.body.appendChild(a).ready;
+      },
+    }),
     "the death of the worker": () => {
       workers[0].dispatchEvent(new Event("error"));
       return a.ready;
@@ -145,7 +150,8 @@ inEachEngine((engine) => {
           await a.ready;
           let [blanks, isOver] = [0, false];
           const look = () => {
-            if (a.isConnected) blanks += canvasOf(a).hidden || new Set(new Uint32Array(pixels(a).buffer)).size < 20;
+            if (a.isConnected && mayRead())
+              blanks += canvasOf(a).hidden || new Set(new Uint32Array(pixels(a).buffer)).size < 20;
             return isOver;
           };
           const watched = until(look);
@@ -159,12 +165,31 @@ inEachEngine((engine) => {
       }
     });
 
+  test("canvas is painted afresh, and not copied from a worker's, also after another member has moved the plate", async () => {
+    await open("");
+    const found = await engine.run(async () => {
+      const found = [];
+      for (const first of [() => {}, (plate) => plate.trail()]) {
+        const plate = mount({ paused: "", finish: "ink", style: "width:200px" });
+        await plate.ready;
+        const [before, { prototype }] = [digest(pixels(plate)), CanvasRenderingContext2D];
+        const { drawImage } = prototype;
+        prototype.drawImage = () => found.push("copied");
+        first(plate);
+        found.push(plate.canvas === canvasOf(plate) && digest(pixels(plate)) === before);
+        prototype.drawImage = drawImage;
+      }
+      return found;
+    });
+    assert.deepEqual(found, [true, true]);
+  });
+
   test("a poster stays until the canvas has a picture", async () => {
     await open("");
     const found = await engine.run(async () => {
       const found = [];
       for (const finish of ["soft", "ink", "soft", "threads"]) {
-        const plate = mount({ finish, style: "width:320px" });
+        const plate = mount({ finish, paused: "", style: "width:320px" });
         plate.innerHTML = '<img alt="">';
         await new Promise((resolve) => plate.addEventListener("draw", resolve));
         found.push(!canvasOf(plate).hidden && new Set(new Uint32Array(pixels(plate).buffer)).size > 20);

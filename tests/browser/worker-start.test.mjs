@@ -17,9 +17,11 @@ function witness() {
     await allReady();
     // One that comes later must not ask again.
     await mount({ grid: "40x30", ...(a.thread === "page" && { thread: "page" }) }).ready;
-    const before = digest(pixels(a));
-    while (digest(pixels(a)) === before) await waitFrames(1);
-    await waitFrames(5);
+    const picture = async () => {
+      await Object.assign(a, { paused: true }).ready;
+      return digest(pixels(a));
+    };
+    for (const before = await picture(); (await picture()) === before; await waitFrames(5)) a.play();
     const threads = new Set([...document.querySelectorAll("slime-plate")].map((plate) => plate.info.thread));
     const seen = { thread: [...threads].join(), refusals, errors: faults + errors().length };
     parent.postMessage(seen, "*");

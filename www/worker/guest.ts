@@ -16,6 +16,8 @@ const LONGEST_REPLAY = 300;
 const MOST_COMMANDS = 2000;
 /** But snapshots take at most this share of the time that growing does. */
 const SNAPSHOT_SHARE = 0.03;
+/** A canvas that is done with is kept for this many ms. */
+const AFTERLIFE = 1000;
 
 export class Guest {
   readonly #id: number;
@@ -49,6 +51,13 @@ export class Guest {
 
   free(): void {
     this.#stage.simulation.free();
+    this.#retireCanvas();
+  }
+
+  /** Firefox blanks the page's side of a canvas once this side is collected, and its successor may not be ready. */
+  #retireCanvas(): void {
+    const context = this.#context;
+    if (context) setTimeout(() => context.canvas, AFTERLIFE);
   }
 
   #apply(command: Command): void {
@@ -69,6 +78,7 @@ export class Guest {
   }
 
   #receive({ canvas, hasAlpha }: Gift): void {
+    this.#retireCanvas();
     this.#context = canvas.getContext("2d", { alpha: hasAlpha }) ?? undefined;
     canvas.oncontextrestored = () => this.#reply({ type: "pixels lost", plate: this.#id });
   }

@@ -73,11 +73,12 @@ export class Controller implements Observer {
   }
 
   lendCanvas(): HTMLCanvasElement {
-    const wasAway = this.#player.thread === "worker";
     this.lifecycle.pin();
     this.#player.presenter.holdSize();
-    const canvas = this.#view.lendCanvas();
-    if (wasAway) this.#player.hurry();
+    // Copying a canvas that a busy worker has can freeze Firefox for ten seconds, so it is painted afresh.
+    const repaints = this.#view.showsGift && this.#player.isOpen;
+    const canvas = this.#view.lendCanvas(repaints);
+    if (repaints) this.#player.hurry();
     return canvas;
   }
 

@@ -28,6 +28,7 @@ export class Picture {
   readonly #frame: HTMLElement;
   readonly #fallback = make("slot", "fallback");
   readonly #onPixelsLost: () => void;
+  readonly #gifts = new WeakSet<HTMLCanvasElement>();
   #canvas = make("canvas");
   /** What is painted on. A new canvas takes the old one's place only when it has a picture, so nothing flashes. */
   #target: Target | undefined;
@@ -51,6 +52,10 @@ export class Picture {
     this.#fallback.hidden = isShown;
   }
 
+  get isGift(): boolean {
+    return this.#gifts.has(this.#canvas);
+  }
+
   /** Whether the fallback is itself a picture. */
   get showsPoster(): boolean {
     return (
@@ -66,13 +71,13 @@ export class Picture {
     setAttribute(this.#canvas, "aria-hidden", label ? undefined : "true");
   }
 
-  /** From now on the canvas is never replaced. */
-  lend(): HTMLCanvasElement {
+  /** From now on the canvas is never replaced. A new one starts as a copy of the old, unless it `isAboutToBePainted`. */
+  lend(isAboutToBePainted: boolean): HTMLCanvasElement {
     this.#isLent = true;
     const stale = this.#canvas;
     if (this.#target && !(this.#target.context && this.#target.hasAlpha)) {
       const context = this.contextFor(stale, false);
-      if (this.isShown) context.drawImage(stale, 0, 0);
+      if (this.isShown && !isAboutToBePainted) context.drawImage(stale, 0, 0);
     }
     this.#swap();
     return this.#canvas;
@@ -124,6 +129,7 @@ export class Picture {
   give(isOpaque: boolean, isFirst: boolean): Gift | undefined {
     if (!isFirst && (isOpaque || this.#target?.hasAlpha)) return;
     const { canvas, hasAlpha } = this.#newTarget(isOpaque);
+    this.#gifts.add(canvas);
     // It would throw. Told that there is no context, html2canvas and its like copy the picture with `drawImage`.
     canvas.getContext = () => null;
     return { canvas: canvas.transferControlToOffscreen(), hasAlpha };

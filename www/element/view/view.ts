@@ -89,8 +89,13 @@ export class View {
     return pictureBox(this.frame, text, this.#fullscreen.active);
   }
 
-  lendCanvas(): HTMLCanvasElement {
-    return this.#picture.lend();
+  /** Whether the canvas on show is one that was given to a worker. */
+  get showsGift(): boolean {
+    return this.#picture.isGift;
+  }
+
+  lendCanvas(isAboutToBePainted: boolean): HTMLCanvasElement {
+    return this.#picture.lend(isAboutToBePainted);
   }
 
   /** Gives the frame a box if the page has taken away the host's. */
