@@ -12,6 +12,9 @@ function anonymousPaths(): string[] {
   return readdirSync(sources).map((registry) => `--remap-path-prefix=${join(sources, registry)}=`);
 }
 
+/** Optimising again in the linker drops the names and lines that panics carry, where nothing reads them. */
+const FLAGS = ["-Ctarget-feature=+simd128", "-Clinker-plugin-lto"];
+
 function bindgen(module: string, folder: string): void {
   const tool = ["--package", "bindgen-shim", "--example", "bindgen-shim", "--target-dir", toolFolder("bindgen")];
   run(["cargo", "run", ...tool, "--config", "profile.dev.debug=false", "--", module, folder]);
@@ -30,7 +33,7 @@ export function buildWasm(feature?: string): Buffer {
   run(["cargo", "fetch", "--quiet", "--target", WASM]);
   const crate = ["--lib", "--crate-type", "cdylib", ...WEB_BUILD, ...(feature ? ["--features", feature] : [])];
   run(["cargo", "rustc", ...crate, "--profile", "wasm", "--target-dir", target], {
-    CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...anonymousPaths()].join("\x1f"),
+    CARGO_ENCODED_RUSTFLAGS: [...FLAGS, ...anonymousPaths()].join("\x1f"),
   });
   if (modified(optimised) < Math.max(modified(compiled), modified("scripts/wasm.ts"))) {
     bindgen(compiled, folder);

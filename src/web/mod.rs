@@ -18,7 +18,7 @@ fn start() {
     console_error_panic_hook::set_once();
 }
 
-/// What std would give: its own allocator, and a panic that traps. Nothing reads its message, so none is formatted.
+/// What std would give: its own allocator, and a panic that traps. Nothing reads its message, so none is kept.
 #[cfg(all(target_arch = "wasm32", not(feature = "panic-messages")))]
 mod runtime {
     #[global_allocator]
