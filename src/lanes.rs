@@ -92,6 +92,15 @@ pub(crate) fn mean(a: u16x8, b: u16x8) -> u16x8 {
     return (a | b) - ((a ^ b) >> 1_u32);
 }
 
+/// Whether any lane is not zero.
+#[inline(always)]
+pub(crate) fn is_any(lanes: u16x8) -> bool {
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    return core::arch::wasm32::v128_any_true(cast(lanes));
+    #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+    return lanes != u16x8::ZERO;
+}
+
 /// Brings a coordinate in `-size..2 × size` into `0..size`: as unsigned numbers, the wrong candidates are larger.
 #[inline(always)]
 pub(crate) fn wrap(coordinate: i16x8, size: i16x8) -> i16x8 {

@@ -6,14 +6,13 @@ use super::paths::{Curves, LENGTH, Points, each_curve};
 use super::table::Table;
 use crate::colony::{Colony, Tracks};
 use crate::field::Field;
-use crate::lanes::{Splat, float, unrolled};
+use crate::lanes::{Splat, float, is_any, unrolled};
 use crate::math::{exp, nearest};
 use crate::paint::pixels::Rgba;
 use crate::paint::{band::Band, colour::Colour, subject::Subject};
 use alloc::vec::Vec;
-use bytemuck::cast;
 use core::ops::Range;
-use wide::{f32x4, i16x8, u16x8};
+use wide::{f32x4, u16x8};
 
 /// The steps in which a thread fades by 1/e.
 const PERSISTENCE: f64 = 8.0;
@@ -23,6 +22,8 @@ const HEAD: f32 = 2.0;
 const WIDTH: f32 = 0.22;
 /// What a fresh thread adds to the exposure of a pixel that it covers.
 const UNIT: f32 = 256.0;
+/// The steps whose lines a moving picture draws in one pass over its exposure. Each holds its lines until then.
+const STEPS_TO_A_PASS: usize = 4;
 /// The exposure of a typical vein, and the most that one thread gives. The tone is `1 − exp(−exposure)`.
 const VEIN_EXPOSURE: f32 = 1.6;
 const BRIGHTEST_THREAD: f32 = 0.9;
@@ -170,7 +171,12 @@ impl Threads {
             let most = FIRST_CURVES * one_in / tracks.count() / subject.colonies.len();
             (self.pending, steps) = (None, most.clamp(2, LENGTH));
         }
-        (0..steps).for_each(|age| self.expose(tracks, age, quality));
+        for age in 0..steps {
+            self.expose(tracks, age, quality);
+            if (steps - 1 - age).is_multiple_of(STEPS_TO_A_PASS) {
+                self.exposure.flush();
+            }
+        }
     }
 
     /// Does a part of what must be done before these rows can be painted, and says whether that was all.
@@ -183,11 +189,12 @@ impl Threads {
         }
         if let Some(age) = ages.next() {
             self.expose(&tracks, age, Quality::Exact);
+            self.exposure.flush();
         }
         self.pending.insert((tracks, ages)).1.is_empty()
     }
 
-    /// Draws the step that was taken `age` steps ago.
+    /// Queues the lines of the step that was taken `age` steps ago.
     fn expose(&mut self, tracks: &Tracks, age: usize, quality: Quality) {
         self.weight += fading(age);
         let scale = self.size.map(|side| float(side as f32 / 65_536.0));
@@ -208,7 +215,6 @@ impl Threads {
                 from = to;
             }
         });
-        self.exposure.flush();
     }
 
     /// From the exposure's own units to those of the tone.
@@ -222,17 +228,21 @@ impl Threads {
     pub(super) fn paint(&mut self, table: &Table, band: &mut Band<'_>) {
         let limit = (BURNT / self.gain()).clamp(2.0, 65_535.0) as u32;
         let scale = (TONES << 16) / limit;
-        let [limit, whole, part] = [limit, scale >> 16, scale].map(|value| u16x8::each(value as u16));
+        // Up to this level the tone is nothing.
+        let bare = 0xFFFF / scale;
+        let [limit, whole, part, bare] = [limit, scale >> 16, scale, bare].map(|value| u16x8::each(value as u16));
         let groups = band.width.div_ceil(8) + 1;
         self.groups.resize(groups, 0);
         self.indices.resize(groups, u16x8::ZERO);
         for y in band.rows.clone() {
-            let (mut count, groups, indices) = (0, &mut self.groups[..], &mut self.indices[..]);
-            for (eight, &levels) in self.exposure.row(y).iter().enumerate() {
-                let levels = u16x8::from_array(levels).min(limit);
-                let tones = levels * whole + levels.mul_keep_high(part);
-                (groups[count], indices[count]) = (eight as u32, tones);
-                count += usize::from(!cast::<_, i16x8>(tones.simd_eq(u16x8::ZERO)).all());
+            let (row, groups, mut count) = (self.exposure.row(y), &mut self.groups[..], 0);
+            for (eight, &levels) in row.iter().enumerate() {
+                groups[count] = eight as u32;
+                count += usize::from(is_any(u16x8::from_array(levels).saturating_sub(bare)));
+            }
+            for (tones, &eight) in self.indices.iter_mut().zip(&groups[..count]) {
+                let levels = u16x8::from_array(row[eight as usize]).min(limit);
+                *tones = levels * whole + levels.mul_keep_high(part);
             }
             table.lay(&self.groups[..count], &self.indices, band.row_onward(y));
         }
