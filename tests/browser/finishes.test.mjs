@@ -162,6 +162,7 @@ test("where steps are slow too, speed gives way before pixels", async () => {
 test("threads give up lines before draws, and have them all at rest", async () => {
   for (const [cost, oneIn, draws] of [
     [10, 1, 30],
+    [14, 2, 30],
     [18, 2, 30],
     [22, 4, 30],
     [30, 4, 20],
@@ -185,6 +186,12 @@ test("threads give up lines before draws, and have them all at rest", async () =
     await display(0.5);
     assert.equal(await page.evaluate(() => oneIn), 1);
   }
+});
+
+test("however slow the device, threads keep 600 pixels across", async () => {
+  const { display } = await moving(1920, 600, "threads");
+  await display(20);
+  assert.deepEqual([...new Set((await display(2)).widths)], [629]);
 });
 
 test("it takes pixels back when it can, but a load that comes and goes cannot make it flicker", async () => {

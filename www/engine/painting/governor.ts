@@ -4,10 +4,11 @@ import { type Room, THREAD_SHARES } from "../pacing/scheduler.js";
 import type { Size } from "../types.js";
 import { areaOf, limited, scaled } from "./pixels.js";
 
-/** What only the sharpest eye misses, more pixels than these or over 30 draws, may take only this share of a thread. */
+/** What only a sharp eye misses may take only this share of a thread: more pixels, over 30 draws, or every line. */
 const SHARP_PIXELS = 1920 * 1200;
-const EASY_SHARE = 0.5;
-const LEAST_WIDTH = 320;
+const EASY_SHARE = 0.4;
+/** `threads` costs by the line, so in a narrower picture it would blur and save little. */
+const [LEAST_WIDTH, LEAST_WIDTH_OF_LINES] = [320, 600];
 /** From one size to the next smaller. */
 const SHRINK = 0.8;
 /** Draws are judged by their median, so that a hiccup changes nothing: of this many, or fewer that took this many ms. */
@@ -35,13 +36,13 @@ function sizesDown(from: Size, leastWidth: number): Size[] {
 function levelsFor(full: Size, hasLines: boolean, holdsSize: boolean): Level[] {
   const size = holdsSize ? full : limited(full, SHARP_PIXELS);
   const larger = sizesDown(full, size.width * 1.1);
-  const smaller = holdsSize ? [] : sizesDown(scaled(size, SHRINK), LEAST_WIDTH);
+  const smaller = holdsSize ? [] : sizesDown(scaled(size, SHRINK), hasLines ? LEAST_WIDTH_OF_LINES : LEAST_WIDTH);
   const samples = hasLines ? [1, 2, 4] : [1];
   const oneIn = samples.at(-1) as number;
   return [
     { size: full, draws: Infinity, oneIn: 1, isLuxury: true },
     ...larger.map((size) => ({ size, draws: 30, oneIn: 1, isLuxury: hasLines })),
-    ...samples.map((oneIn) => ({ size, draws: 30, oneIn })),
+    ...samples.map((oneIn) => ({ size, draws: 30, oneIn, isLuxury: hasLines && oneIn === 1 })),
     ...[20, 15].map((draws) => ({ size, draws, oneIn })),
     ...[15, 10].map((draws) => ({ size, draws, oneIn, slowsSteps: true })),
     ...smaller.map((size) => ({ size, draws: 10, oneIn, slowsSteps: true })),
