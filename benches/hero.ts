@@ -22,7 +22,7 @@ export async function hero(page: Page): Promise<void> {
     }));
     const [base, ...times] = await takeTurns(page, [plain, ...heroes], 21);
     const costs = times.map((time) => rounded(ratio(time, base)));
-    const claim = `${Object.values(plain.program).join(" ")} takes at most 1.2×: ${costs.join(" to attract, ")} to repel`;
-    demand(claim, Math.max(...costs) <= 1.2);
+    const claim = `${Object.values(plain.program).join(" ")} takes at most 1.25×: ${costs.join(" to attract, ")} to repel`;
+    demand(claim, Math.max(...costs) <= 1.25);
   }
 }

@@ -40,8 +40,8 @@ export async function species(page: Page): Promise<void> {
     const [one, three] = await takeTurns(page, entrants, 11);
     const cost = rounded(ratio(three, one));
     demand(
-      `${Object.values(look).join(" in ") || "plain"}: three species cost ${cost}× one (1.5× allowed)`,
-      cost <= 1.5,
+      `${Object.values(look).join(" in ") || "plain"}: three species cost ${cost}× one (1.25× allowed)`,
+      cost <= 1.25,
     );
   }
 }
