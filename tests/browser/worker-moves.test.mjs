@@ -113,6 +113,24 @@ inEachEngine((engine) => {
     for (const [early, truth, name] of pairs) assert.deepEqual(early, truth, name);
   });
 
+  test("after plant or restart, ready waits for the picture that the page's thread gives", async () => {
+    await open("");
+    const [inWorker, onPage] = await engine.run(async () => {
+      const pictures = async (thread) => {
+        const plate = mount({ thread, scene: "pointer", paused: "", style: "width:200px" });
+        const pictures = [];
+        for (const act of [() => {}, () => plate.plant(0.5, 0.5), () => plate.restart(4)]) {
+          act();
+          await plate.ready;
+          pictures.push(digest(pixels(plate)));
+        }
+        return pictures;
+      };
+      return [await pictures("auto"), await pictures("page")];
+    });
+    assert.deepEqual([inWorker, new Set(inWorker).size], [onPage, 3]);
+  });
+
   const CHANGES = {
     "a move to the page and back": async () => {
       for (const thread of ["page", "auto", "page", "auto"]) await Object.assign(a, { thread }).ready;
