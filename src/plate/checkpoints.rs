@@ -26,7 +26,7 @@ snapshot!(Checkpoint { step, bytes, events });
 
 #[derive(Clone, Default)]
 pub(super) struct Checkpoints {
-    /// The newer is of no use until it is as old as a thread is long.
+    /// The newer is of no use until it is older than a thread is long, as the first fix on record is marked as a birth.
     older: Checkpoint,
     newer: Checkpoint,
     /// Since the older.
@@ -73,7 +73,7 @@ impl Checkpoints {
     /// Takes a copy one step toward the present, with its tracks on record, and gives it once it is there.
     pub(super) fn replay_step(&mut self, present: u64) -> Option<State> {
         let (state, done) = self.replay.get_or_insert_with(|| {
-            let is_young = present - self.newer.step < Tracks::STEPS as u64 && !self.older.bytes.is_empty();
+            let is_young = present - self.newer.step <= Tracks::STEPS as u64 && !self.older.bytes.is_empty();
             let Checkpoint { bytes, events, .. } = if is_young { &self.older } else { &self.newer };
             (Snapshot::read(&mut &bytes[..]), *events)
         });
