@@ -5,27 +5,21 @@ import { demand, rounded, withPage } from "./session.js";
 
 const RUNS = 5;
 
-/** Over three seconds: the page's frames, its blits, and the slowest and fastest plate's steps, each per second. */
-function observe(page: Page): Promise<{ frames: number; blits: number; slowest: number; fastest: number }> {
+/** Over three seconds: the page's frames, its draws, and the slowest and fastest plate's steps, each per second. */
+function observe(page: Page): Promise<{ frames: number; draws: number; slowest: number; fastest: number }> {
   return page.evaluate(async () => {
     const plates = [...document.querySelectorAll("slime-plate")];
-    const { prototype } = CanvasRenderingContext2D;
-    const blit = prototype.putImageData;
-    let [frames, blits] = [0, 0];
-    prototype.putImageData = function (...args: unknown[]) {
-      blits++;
-      Reflect.apply(blit, this, args);
-    };
+    let [frames, draws] = [0, 0];
+    for (const plate of plates) plate.addEventListener("draw", () => draws++);
     const start = await new Promise(requestAnimationFrame);
     const before = plates.map((plate) => plate.info.step);
     let now = start;
     for (; now - start < 3000; frames++) now = await new Promise(requestAnimationFrame);
-    prototype.putImageData = blit;
     const seconds = (now - start) / 1000;
     const rates = plates.map((plate, index) => (plate.info.step - (before[index] ?? 0)) / seconds);
     return {
       frames: frames / seconds,
-      blits: blits / seconds,
+      draws: draws / seconds,
       slowest: Math.min(...rates),
       fastest: Math.max(...rates),
     };
@@ -70,8 +64,8 @@ async function throttledAndHidden(page: Page): Promise<void> {
 
   await page.evaluate(() => scrollTo(0, 4000));
   await page.waitForTimeout(200);
-  const { blits } = await observe(page);
-  demand(`no blit once scrolled away: ${blits}`, blits === 0);
+  const { draws } = await observe(page);
+  demand(`no draw once scrolled away: ${draws}`, draws === 0);
 }
 
 export async function gallery(): Promise<void> {
