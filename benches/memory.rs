@@ -7,10 +7,10 @@ use std::{alloc::System, hint::black_box};
 #[global_allocator]
 static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
-/// By then the plate has both of its checkpoints, which take it past the goal.
+/// By then the plate has both of its checkpoints, which take some grids past the goal.
 const EARLY_FRAMES: usize = 300;
 const GOAL: f64 = 24.0;
-const MOST: f64 = 40.0;
+const MOST: f64 = 32.0;
 
 fn run(plate: &mut Plate, frames: usize) {
     for _ in 0..frames {
