@@ -20,6 +20,7 @@ extern crate alloc;
 #[cfg(any(test, feature = "panic-messages"))]
 extern crate std;
 
+mod characters;
 mod colony;
 mod command;
 mod decimal;

@@ -2,7 +2,7 @@
 
 use super::applying::quoting;
 use super::foods::FoodTable;
-use super::spellings::{has_doubtful_comma, hex_colour, pair, quantity, trim};
+use super::spellings::{MAX_FILE, has_doubtful_comma, hex_colour, pair, quantity, trim};
 use super::table::{Kind, OptionSpec, Several, TABLE, Unit};
 use super::value::Value;
 use crate::{colony::MOST_SPECIES, decimal::spelled};
@@ -10,7 +10,6 @@ use crate::{error::Error, field::Mask, field::Photo, grid::Grid, maze::Maze, pai
 use alloc::{format, string::String, vec::Vec};
 
 const MAX_TEXT: usize = 1000;
-pub(super) const MAX_FILE: usize = 100_000;
 const MAX_BOXES: usize = 32;
 
 impl OptionSpec {

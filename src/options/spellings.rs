@@ -4,6 +4,8 @@ use super::table::Unit;
 use crate::decimal::parsed;
 use alloc::string::String;
 
+pub(super) const MAX_FILE: usize = 100_000;
+
 pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(|character: char| character.is_whitespace() || character == '\u{feff}')
 }

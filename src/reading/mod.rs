@@ -10,5 +10,4 @@ mod walls;
 mod wrap;
 
 pub use reader::{ImageReader, Reading};
-pub(crate) use wrap::is_letter_or_digit;
 pub use wrap::{Lines, Typesetter};

@@ -1,5 +1,6 @@
 //! Where lines of words break, and which way they run.
 
+use crate::characters::is_letter_or_digit;
 use alloc::{format, string::String, vec, vec::Vec};
 
 /// Words are broken only in a frame that would be this high, and if that makes them this many times larger.
@@ -58,14 +59,6 @@ impl Lines {
         let broken = (whole.0 > STREAK).then(|| largest(true)).filter(|broken| whole.0 > BREAKING_GAIN * broken.0);
         Self(broken.unwrap_or(whole).1)
     }
-}
-
-/// Whatever is not a space, punctuation or a symbol. Unicode's own tables would cost the wasm more than they are worth.
-pub(crate) fn is_letter_or_digit(character: char) -> bool {
-    !matches!(character,
-        '\0'..='/' | ':'..='@' | '['..='`' | '{'..='¿' | '×' | '÷' | '،' | '؛' | '؟' | '।' | '\u{2000}'..='\u{2bff}'
-        | '\u{3000}'..='\u{3004}' | '\u{3008}'..='\u{3020}' | '・' | '\u{fe00}'..='\u{fe6f}' | '\u{ff00}'..='／'
-        | '：'..='＠' | '［'..='｀' | '｛'..='･' | '\u{1f000}'..='\u{1faff}')
 }
 
 /// As with `dir="auto"`, the first letter decides.

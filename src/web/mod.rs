@@ -7,6 +7,7 @@ mod headless;
 mod images;
 mod imports;
 mod options;
+mod outcome;
 mod plate;
 mod print;
 #[cfg(feature = "headless")]

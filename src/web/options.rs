@@ -1,7 +1,7 @@
 //! Options from a page or a program.
 
 use super::imports::thrown;
-use super::plate::{Outcome, reported};
+use super::outcome::{Outcome, reported};
 use crate::options::{self, Key, OptionSpec, Setting, Value};
 use crate::{command, error::Error, field::Mask, field::Photo};
 use alloc::string::{String, ToString};

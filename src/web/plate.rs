@@ -1,30 +1,15 @@
 //! A plate as the engine drives it.
 
 use super::imports::{Context, ImageData, thrown};
+use super::outcome::{Outcome, reported};
 use super::{options::Options, print::Print};
-use crate::command::{self, Command};
+use crate::command::Command;
 use crate::options::{Key, Value};
-use crate::{colony::Lure, error::Error, paint::Quality, plate, scene::Plant, size::Size};
+use crate::{colony::Lure, paint::Quality, plate, scene::Plant, size::Size};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::f32::consts::TAU;
 use wasm_bindgen::{Clamped, prelude::*};
-
-/// What a command did to the colony.
-#[wasm_bindgen]
-pub enum Outcome {
-    Untouched,
-    Adapted,
-    Restarted,
-}
-
-pub(super) fn reported(outcome: Result<command::Outcome, Error>) -> Result<Outcome, JsValue> {
-    Ok(match outcome.map_err(thrown)? {
-        command::Outcome::Untouched => Outcome::Untouched,
-        command::Outcome::Adapted => Outcome::Adapted,
-        command::Outcome::Restarted => Outcome::Restarted,
-    })
-}
 
 /// What an `ImageData` was made over. It is a view of memory, and growth of the memory empties it.
 #[derive(Clone, Copy, PartialEq)]

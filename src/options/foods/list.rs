@@ -1,8 +1,10 @@
 //! Pairs of shares with no header to say which columns they are in.
 
-use super::records::{DELIMITERS, cells, fields, has_digit};
-use super::{FoodTable, Tally, Unit, quantity, share};
-use crate::options::trim;
+use super::records::{DELIMITERS, bare, cells, fields, folded, has_digit};
+use super::tally::{FoodTable, Tally};
+use crate::error::on_one_line;
+use crate::options::spellings::{quantity, trim};
+use crate::options::table::Unit;
 use alloc::{format, string::String};
 
 /// Semicolons or tabs part the numbers, none has a point, and a comma comes before something other than 0 or 1.
@@ -61,4 +63,9 @@ pub(super) fn read(text: &str) -> Result<FoodTable, String> {
         return Err("no header names columns x and y, or latitude and longitude".into());
     }
     tally.into_points()
+}
+
+pub(super) fn share(field: &str) -> Result<f64, String> {
+    let share = quantity(&folded(bare(field)).replace(',', "."), Unit::Share);
+    share.filter(|value| (0.0..=1.0).contains(value)).ok_or_else(|| format!("has \"{}\"", on_one_line(field)))
 }

@@ -3,7 +3,8 @@
 use super::degrees::{AXES, halves, point_in};
 use super::records::{folded, words};
 use super::table::{Row, Table, is_blank};
-use super::{FoodTable, Tally, Value};
+use super::tally::{FoodTable, Tally};
+use crate::options::value::Value;
 use crate::scene::Place;
 use alloc::{format, string::String};
 

@@ -1,6 +1,6 @@
 //! Rows, cells and words of delimited text.
 
-use crate::{options::trim, reading::is_letter_or_digit};
+use crate::{characters::is_letter_or_digit, options::trim};
 use alloc::{string::String, vec, vec::Vec};
 
 /// In the order in which they are tried.

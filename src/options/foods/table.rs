@@ -1,7 +1,7 @@
 //! A header, and the rows under it.
 
-use super::Tally;
 use super::records::{DELIMITERS, bare, cells, folded, has_digit, is_letter, records, words};
+use super::tally::Tally;
 use alloc::{format, string::String, vec::Vec};
 
 /// What may be joined to a column's name, as in `posX` or `xcoord`.
