@@ -15,6 +15,11 @@ function anonymousPaths(): string[] {
 /** Optimising again in the linker drops the names and lines that panics carry, where nothing reads them. */
 const FLAGS = ["-Ctarget-feature=+simd128", "-Clinker-plugin-lto"];
 
+/** What is true of any module that Rust links, and what no browser reads. */
+const ALLOWANCES = ["--zero-filled-memory", "--low-memory-unused", "--strip-producers", "--strip-target-features"];
+/** Rebuilding the control flow saves 3%. In the order of their names, like functions lie together and pack better. */
+const PASSES = ["-Oz", "--gufa", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--reorder-functions-by-name"];
+
 function bindgen(module: string, folder: string): void {
   const tool = ["--package", "bindgen-shim", "--example", "bindgen-shim", "--target-dir", toolFolder("bindgen")];
   run(["cargo", "run", ...tool, "--config", "profile.dev.debug=false", "--", module, folder]);
@@ -37,15 +42,7 @@ export function buildWasm(feature?: string): Buffer {
   });
   if (modified(optimised) < Math.max(modified(compiled), modified("scripts/wasm.ts"))) {
     bindgen(compiled, folder);
-    // In the order of their names, like functions lie together, and pack better.
-    runPackage(
-      "binaryen/bin/wasm-opt",
-      "-O3",
-      "--reorder-functions-by-name",
-      join(folder, "shim_bg.wasm"),
-      "-o",
-      optimised,
-    );
+    runPackage("binaryen/bin/wasm-opt", ...ALLOWANCES, ...PASSES, join(folder, "shim_bg.wasm"), "-o", optimised);
   }
   return readFileSync(optimised);
 }
