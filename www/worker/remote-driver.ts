@@ -16,6 +16,8 @@ import { foreseenInfo } from "./outline.js";
 
 /** The most ms of steps in one turn. Any more are dropped, or for an opening left to the next. */
 const TURN = 30;
+/** Until the worker has timed a step, it is taken to cost this many ms a cell, as a heavy one does. */
+const CELL_COST = 1e-5;
 /** Steps that would take under this many ms wait to go with the next picture, as each message costs the page. */
 const WORTH_A_TURN = 8;
 
@@ -36,8 +38,7 @@ export class RemoteDriver implements Driver, Client {
   seed: number;
   grid: Size;
   warning: string | undefined;
-  /** Until the worker has timed one, a step is taken to fill a turn. */
-  stepCost = TURN;
+  stepCost: number;
   readonly #link: Link;
   readonly #id: number;
   readonly #log: Log;
@@ -62,6 +63,7 @@ export class RemoteDriver implements Driver, Client {
   constructor(link: Link, { origin, step, seed, grid }: Standing, give: Giver, listener: Listener) {
     [this.step, this.seed, this.grid] = [step, seed, grid];
     [this.#link, this.#give, this.#listener, this.#given] = [link, give, listener, origin.given];
+    this.stepCost = grid.width * grid.height * CELL_COST;
     this.#log = new Log(origin);
     this.#id = link.join(this);
   }

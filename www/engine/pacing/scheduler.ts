@@ -106,7 +106,7 @@ export class Loop {
   }
 
   #wake(isAfterFrame = false): void {
-    if (!this.#sliceRequested && this.#isAllOpening) this.#slice();
+    if (!this.#sliceRequested && (this.#isAllOpening || this.#opening.some(isAway))) this.#slice();
     if (this.#frameRequested && !this.isHidden) return;
     for (const job of this.#jobs) if (!job.opening && !job.running) this.remove(job);
     if (!this.isHidden && [...this.#jobs].some((job) => job.inView)) {
@@ -120,14 +120,14 @@ export class Loop {
     this.#slice();
   }
 
-  /** Opens plates between frames: where none come, as in a hidden page, and while no plate needs them. */
+  /** Opens plates between frames: where none come, as in a hidden page, while no plate needs them, or in a worker. */
   async #slice(): Promise<void> {
     if (this.#sliceRequested || this.#opening.length === 0) return;
     this.#sliceRequested = true;
     await nextTask();
     this.#sliceRequested = false;
-    if (!this.#frameRequested || this.isHidden || this.#isAllOpening)
-      openAll(this.#opening, performance.now() + BUDGET);
+    const isFree = !this.#frameRequested || this.isHidden || this.#isAllOpening;
+    openAll(isFree ? this.#opening : this.#opening.filter(isAway), performance.now() + BUDGET);
     this.#wake();
   }
 
@@ -186,6 +186,10 @@ function spent(allowance: number, work: (start: number, deadline: number) => voi
   const start = performance.now();
   work(start, start + allowance);
   return allowance > 0 ? performance.now() - start : 0;
+}
+
+function isAway(job: Job): boolean {
+  return job.thread === "worker";
 }
 
 /** The largest in view goes first, but none is left blank for long. */
