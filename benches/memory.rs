@@ -1,4 +1,4 @@
-//! Heap bytes a cell, and allocations in up to 100,000 frames. Exits with a failure if either has grown.
+//! Heap bytes a cell, and allocations in up to 100,000 frames. Exits with a failure if either misses its target.
 
 use slime_plate::{Options, Plate};
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
@@ -10,7 +10,6 @@ static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 /// By then the plate has both of its checkpoints, which take some grids past the goal.
 const EARLY_FRAMES: usize = 300;
 const GOAL: f64 = 24.0;
-const MOST: f64 = 32.0;
 
 fn run(plate: &mut Plate, frames: usize) {
     for _ in 0..frames {
@@ -20,6 +19,7 @@ fn run(plate: &mut Plate, frames: usize) {
 }
 
 fn main() {
+    let mut is_met = true;
     for (grid, frames) in
         [("91x57", 100_000), ("163x101", 100_000), ("303x170", 100_000), ("512x288", 1000), ("1920x1080", 300)]
     {
@@ -33,6 +33,7 @@ fn main() {
         println!(
             "{grid:>10}: {per_cell:.1} bytes a cell (the goal is {GOAL}), then {allocations} allocations in {frames} frames"
         );
-        assert!(per_cell <= MOST && allocations == 0);
+        is_met &= per_cell <= GOAL && allocations == 0;
     }
+    assert!(is_met, "a target is missed");
 }
