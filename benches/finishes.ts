@@ -9,6 +9,8 @@ const FINISHES: { program: Record<string, string>; allowed: number; goal: number
   ...["ink", "contour", "relief"].map((finish) => ({ program: { finish }, allowed: 1, goal: 0.5 })),
   // That is 63,000 agents, on a grid of just the frame's shape.
   { program: { finish: "threads", grid: "400x225", density: "0.7" }, allowed: 1.5, goal: 0.8 },
+  // In its prime.
+  { program: { scene: "plasmodium", finish: "relief", warm: "780" }, allowed: 1.2, goal: 1 },
 ];
 
 export async function finishes(page: Page): Promise<void> {
@@ -23,6 +25,9 @@ export async function finishes(page: Page): Promise<void> {
   for (const [index, { program, allowed, goal }] of FINISHES.entries()) {
     const cost = ratio(times[index], plain);
     const figures = `${rounded(cost)}×, ${milliseconds(times[index])} ms`;
-    demand(`${program.finish} takes at most ${allowed}× that (the goal is ${goal}×): ${figures}`, cost <= allowed);
+    demand(
+      `${program.scene ?? program.finish} takes at most ${allowed}× that (the goal is ${goal}×): ${figures}`,
+      cost <= allowed,
+    );
   }
 }

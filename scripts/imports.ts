@@ -14,7 +14,7 @@ const LAYERS = [
   ["scene"],
   ["paint"],
   ["maze"],
-  ["colony", "tubes", "hyphae"],
+  ["colony", "tubes", "hyphae", "plasmodium"],
   ["field"],
 ];
 

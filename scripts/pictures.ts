@@ -6,7 +6,7 @@ import { SCENES, wordsOf } from "../www/engine/options/table.js";
 import { launchChromium, need } from "./browsers.js";
 import { run } from "./shell.js";
 
-const DARK = ["bloom", "pointer", "morph", "hyphae", "maze"];
+const DARK = ["bloom", "pointer", "morph", "hyphae", "maze", "plasmodium"];
 const ABLATIONS = {
   "no-steering": "--turn 0",
   reversed: "--turn -34.4",
@@ -21,6 +21,7 @@ const PICTURES = [
     `editions-${theme}`,
     `--editions 1..48 --sheet --columns 6 --size 400 --theme ${theme}`,
   ]),
+  ["plasmodium", "--scene plasmodium --still --theme dark --frame 1440x810 --size 1600"],
   ["photo", "--photo tests/fixtures/photos/coffee.jpg --theme dark --size 1200x800"],
   ["staged-figure", "--scene staged --grid 128x128 --steps 100,200,300 --size 300 --sheet"],
   ...Object.entries(ABLATIONS),

@@ -43,7 +43,7 @@ impl Rng {
     }
 }
 
-fn hash(mut word: u32) -> u32 {
+pub(crate) fn hash(mut word: u32) -> u32 {
     word = (word ^ (word >> 16)).wrapping_mul(0x7FEB_352D);
     word = (word ^ (word >> 15)).wrapping_mul(0x846C_A68B);
     word ^ (word >> 16)

@@ -15,6 +15,7 @@ pub(super) struct Defaults {
     /// Light and dark.
     pub(super) colours: [Colours; 2],
     pub(super) shading: Shading,
+    /// The first is its default.
     pub(super) finishes: &'static [Finish],
     /// Its cells, as a multiple of the size that the square-root rule gives.
     pub(super) cell_scale: f32,
@@ -162,6 +163,14 @@ pub(super) fn defaults(scene: Scene) -> &'static Defaults {
             colours: [Colours::opaque(0xF6F4EE, 0x2A62D0, 0xF0483E), Colours::opaque(0x070B14, 0x2E9BD6, 0xFFE27A)],
             finishes: Finish::ALL,
             shading: Shading::Tonal, cell_scale: 0.65, still_step: Some(1200), bytes_per_cell: 18,
+        } },
+        Scene::Plasmodium => const { &Defaults {
+            numbers: &[(Warm, 260.0), (Vigour, 1.0), (Fineness, 1.0), (Lobing, 2.0)],
+            others: &[Edition, Origin, Shape, Text, Image, Mask, Trim, Avoid, Cursor, Foods, Walls],
+            // Its palette stands in for these.
+            colours: [LOG_COLOURS; 2],
+            finishes: &[Finish::Relief, Finish::Ink],
+            shading: Shading::Inked, cell_scale: 1.0, still_step: Some(780), bytes_per_cell: 10,
         } },
     }
 }

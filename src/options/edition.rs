@@ -3,6 +3,7 @@
 use super::look::{Look, Scale, Steerings};
 use super::names::Palette::{self, *};
 use crate::colony::Steering;
+use crate::letter_case::lowered;
 use crate::math::{exp, ln};
 use crate::paint::Finish;
 use crate::rng::Rng;
@@ -10,8 +11,13 @@ use crate::scene::{Blend, Start};
 
 /// A whole number stands for itself. Other text is hashed, without regard to letter case or spacing.
 pub(super) fn number(text: &str) -> Option<u32> {
-    let words = text.split_whitespace().flat_map(|word| word.chars().flat_map(char::to_lowercase).chain([' ']));
-    let hashed = || words.fold(0x811C_9DC5_u32, |hash, letter| (hash ^ u32::from(letter)).wrapping_mul(0x0100_0193));
+    let hashed = || {
+        let mut hash = 0x811C_9DC5_u32;
+        for letter in text.split_whitespace().flat_map(|word| word.chars().chain([' '])) {
+            lowered(letter).chars().for_each(|letter| hash = (hash ^ u32::from(letter)).wrapping_mul(0x0100_0193));
+        }
+        hash
+    };
     (!text.is_empty()).then(|| text.parse().unwrap_or_else(|_| hashed()))
 }
 
@@ -36,7 +42,7 @@ fn finishes(start: Start) -> &'static [Finish] {
 }
 
 /// Deals in strides that never fall into step, so that neighbouring editions differ in every way at once.
-fn dealt<Card: Copy>(cards: &[Card], number: u32, stride: u32) -> Card {
+pub(super) fn dealt<Card: Copy>(cards: &[Card], number: u32, stride: u32) -> Card {
     cards[((u64::from(number.wrapping_mul(stride)) * cards.len() as u64) >> 32) as usize]
 }
 
@@ -86,16 +92,16 @@ const CORD: SteeringRanges = SteeringRanges {
     stride: [[0.8, 1.3], [0.6, 1.1]],
 };
 
-struct Dice(Rng);
+pub(super) struct Dice(pub(super) Rng);
 
 impl Dice {
     /// Log-uniform, to two decimals.
-    fn within(&mut self, [low, high]: [f32; 2]) -> f64 {
+    pub(super) fn within(&mut self, [low, high]: [f32; 2]) -> f64 {
         let drawn = f64::from(low) * exp(ln(f64::from(high / low)) * f64::from(self.0.share()));
         f64::from((drawn * 1000.0 + 0.5) as u32) / 1000.0
     }
 
-    fn pick<Card: Copy>(&mut self, cards: &[Card]) -> Card {
+    pub(super) fn pick<Card: Copy>(&mut self, cards: &[Card]) -> Card {
         cards[self.0.below(cards.len() as u32) as usize]
     }
 

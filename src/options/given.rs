@@ -80,7 +80,7 @@ impl Options {
     /// The value in force: the one that was set, or else the edition's or the preset's, or else the scene's default.
     pub fn get(&self, name: &str) -> Option<Value> {
         match OptionSpec::named(name).ok()?.key {
-            key @ (Key::Scene | Key::Finish | Key::Palette | Key::Start | Key::Blend) => {
+            key @ (Key::Scene | Key::Finish | Key::Palette | Key::Start | Key::Blend | Key::Shape) => {
                 self.trait_in_force(key).map(Value::Word)
             }
             Key::Frame => self.size(Key::Frame).map(Value::Size),
@@ -134,7 +134,8 @@ impl Options {
     }
 
     pub(super) fn look(&self) -> Option<&Look> {
-        self.named_look.as_deref().or(self.has(Key::Photo).then_some(&Look::PHOTO))
+        let named = self.named_look.as_deref().filter(|_| self.scene_in_force() == Scene::Plate);
+        named.or(self.has(Key::Photo).then_some(&Look::PHOTO))
     }
 
     /// For the first species.
@@ -144,7 +145,8 @@ impl Options {
 
     /// A list for fewer species than there are is repeated.
     pub(super) fn number_of(&self, key: Key, species: usize) -> Option<f64> {
-        let default = || self.look().and_then(|look| look.number(key, species)).or_else(|| self.defaults().number(key));
+        let drawn = || self.look().and_then(|look| look.number(key, species)).or_else(|| self.strain()?.number(key));
+        let default = || drawn().or_else(|| self.defaults().number(key));
         let is_confined = || self.choice(Key::Start).is_some_and(|start: Start| start != Start::Scatter);
         match (self.given(key), key) {
             (Some(&Value::Number(given)), _) => Some(given),
@@ -175,7 +177,7 @@ impl Options {
 
     pub(crate) fn finish_in_force(&self) -> Finish {
         let look = if self.has(Key::Photo) { Some(&Look::PHOTO) } else { self.look() };
-        self.choice(Key::Finish).or(look.map(|look| look.finish)).unwrap_or(Finish::Soft)
+        self.choice(Key::Finish).or(look.map(|look| look.finish)).unwrap_or(self.defaults().finishes[0])
     }
 
     pub(super) fn defaults(&self) -> &'static Defaults {
@@ -188,6 +190,7 @@ impl Options {
             Key::Finish => Some(self.finish_in_force().name()),
             Key::Palette => self.palette_in_force().map(Palette::name),
             Key::Start => self.defaults().takes(key).then(|| self.start_in_force().name()),
+            Key::Shape => self.defaults().takes(key).then(|| self.shape_in_force().name()),
             Key::Blend => self.defaults().takes(key).then(|| self.blend_in_force().name()),
             _ => None,
         }

@@ -16,6 +16,7 @@ mod settings;
 mod sizes;
 mod species;
 mod spellings;
+mod strain;
 mod style;
 mod table;
 mod value;

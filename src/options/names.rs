@@ -17,6 +17,7 @@ names! {
         Hyphae "hyphae",
         Maze "maze",
         Network "network",
+        Plasmodium "plasmodium",
     }
 
     /// A named set of options for the `plate` scene.
@@ -43,6 +44,7 @@ names! {
         Comet "comet",
         Anemone "anemone",
         Noodles "noodles",
+        Tissue "tissue",
     }
 
     /// A named set of colours, light and dark.
@@ -68,6 +70,7 @@ names! {
         Dusk "dusk",
         Verdigris "verdigris",
         Etching "etching",
+        Physarum "physarum",
     }
 
     /// The colours in which a photograph is drawn.

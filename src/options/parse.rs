@@ -62,6 +62,7 @@ impl OptionSpec {
             Kind::Rooms => "columns x rows, each from 2 to 64".into(),
             Kind::Maze => "maze text of at most 100000 characters".into(),
             Kind::Foods => "2 to 200 pairs such as 0.2,0.5 0.8,0.4, each number from 0 to 1, or a table that names latitude and longitude".into(),
+            Kind::Points => "1 to 16 pairs such as 0.2,0.5 0.8,0.4, each number from 0 to 1".into(),
             Kind::Boxes => "up to 32 of x,y,width,height, such as 0.1,0.4,0.5,0.2, each number from 0 to 1".into(),
             Kind::Mask | Kind::Photo => "an image".into(),
             Kind::Colour => "a colour such as #1f4fd8".into(),
@@ -127,6 +128,7 @@ impl OptionSpec {
             (Kind::Frame, Value::Frame(size)) => within(size, 1.0, 100_000.0),
             (Kind::Rooms, Value::Size(size)) => within(&size.map(f64::from), 2.0, 64.0),
             (Kind::Foods, Value::Points(at)) => (2..=200).contains(&at.len()) && within(at.as_flattened(), 0.0, 1.0),
+            (Kind::Points, Value::Points(at)) => (1..=16).contains(&at.len()) && within(at.as_flattened(), 0.0, 1.0),
             (Kind::Foods, Value::Places(places)) => (2..=200).contains(&places.len()),
             (Kind::Boxes, Value::Boxes(boxes)) => boxes.len() <= MAX_BOXES && within(boxes.as_flattened(), 0.0, 1.0),
             (Kind::Choice(words), Value::Word(word)) => words.contains(word),
@@ -162,6 +164,11 @@ fn short_value(kind: Kind, text: &str) -> Option<Value> {
             let shares = quantities(&mut fields(text), Unit::Share)?;
             let (boxes, rest) = shares.as_chunks();
             rest.is_empty().then(|| Value::Boxes(boxes.into()))?
+        }
+        Kind::Points => {
+            let shares = quantities(&mut fields(text), Unit::Share)?;
+            let (points, rest) = shares.as_chunks();
+            rest.is_empty().then(|| Value::Points(points.into()))?
         }
         Kind::Colour => Value::Colour(Colour(hex_colour(text)?)),
         Kind::Choice(words) => Value::Word(known(words, text)?),

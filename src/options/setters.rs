@@ -6,7 +6,11 @@ use super::setting::Setting;
 use super::table::with_table;
 use super::value::Value;
 use crate::{error::Error, field::Mask, grid::Grid, paint::Colour, paint::Finish};
-use crate::{field::Photo, scene::Blend, scene::Start};
+use crate::{
+    field::Photo,
+    scene::Blend,
+    scene::{Start, plasmodium::Shape},
+};
 
 trait Typed {
     fn setting(self, name: &str) -> Result<Setting, Error>;
@@ -24,7 +28,7 @@ macro_rules! typed {
 }
 
 typed! {
-    Blend, Finish, Palette, PhotoColours, Preset, Scene, Start, Theme => |choice| Value::Word(choice.name());
+    Blend, Finish, Palette, PhotoColours, Preset, Scene, Shape, Start, Theme => |choice| Value::Word(choice.name());
     bool => |is_on| Value::Word(if is_on { "true" } else { "false" });
     u32 => |number| Value::Number(number.into());
     f64 => |number| Value::Number(number);

@@ -33,6 +33,14 @@ impl Options {
         if let Value::Mask(mask) = self.given(key)? { Some(mask.clone()) } else { None }
     }
 
+    pub(super) fn given_foods(&self) -> network::Foods {
+        match self.given(Key::Foods) {
+            Some(Value::Points(points)) => network::Foods::Points(points.clone()),
+            Some(Value::Places(places)) => network::Foods::Places(places.clone()),
+            _ => network::Foods::Points(Vec::new()),
+        }
+    }
+
     pub(super) fn settings(&self) -> Result<Settings, Error> {
         let rules = self.rules(Model::VARIATION, 0);
         Ok(match self.scene_in_force() {
@@ -56,14 +64,10 @@ impl Options {
                 Settings::Maze(maze::Settings { rules: self.rules(tube_colony::MODEL, 0), source: self.maze_source()? })
             }
             Scene::Network => {
-                let foods = match self.given(Key::Foods) {
-                    Some(Value::Points(points)) => network::Foods::Points(points.clone()),
-                    Some(Value::Places(places)) => network::Foods::Places(places.clone()),
-                    _ => network::Foods::Points(Vec::new()),
-                };
-                let site = network::Site { foods, walls: self.mask(Key::Walls) };
+                let site = network::Site { foods: self.given_foods(), walls: self.mask(Key::Walls) };
                 Settings::Network(network::Settings { rules: self.rules(tube_colony::MODEL, 0), site })
             }
+            Scene::Plasmodium => Settings::Plasmodium(self.plasmodium_settings()?),
         })
     }
 

@@ -3,9 +3,11 @@
 use super::given::Options;
 use super::look::{Look, Scale};
 use super::names::Scene;
-use super::table::Key;
 use super::value::Value;
-use crate::{colony::population, error::Error, grid::Grid, paint::Finish, scene::Settings, size::Size};
+use super::{strain, table::Key};
+use crate::{
+    colony::population, error::Error, grid::Grid, paint::Finish, scene::Settings, scene::plasmodium, size::Size,
+};
 use alloc::format;
 
 /// The frame when none is given: the stage.
@@ -20,6 +22,8 @@ const BYTES_PER_SPECIES_CELL: u32 = 14;
 const BYTES_PER_PHOTO_CELL: u32 = 24;
 /// A clearing's slopes and shares, and the heights that they are made from.
 const BYTES_PER_CLEARING_CELL: u32 = 8;
+/// A plasmodium's node: its ground, its state, the searches over it and its share of a picture's shapes.
+const BYTES_PER_NODE: u64 = 130;
 /// An agent in a checkpoint.
 const BYTES_PER_SAVED_AGENT: u64 = 26;
 /// A plate whose checkpoints would be larger than this keeps its agents' tracks instead, which are bounded.
@@ -50,6 +54,7 @@ impl Options {
             + u32::from(self.has(Key::Avoid)) * BYTES_PER_CLEARING_CELL;
         grid.cells() as u64 * u64::from(self.defaults().bytes_per_cell + finish.bytes_per_cell() + further)
             + self.agents(grid) as u64 * BYTES_PER_AGENT
+            + plasmodium::nodes(grid, self.fineness_in_force()) as u64 * BYTES_PER_NODE
             + u64::from(finish.needs_tracks()) * self.track_bytes(grid)
     }
 
@@ -113,6 +118,9 @@ impl Options {
 
     /// The cells of a grid that follows the frame's shape alone. A photograph needs its own, whatever the look.
     pub(super) fn cells_in_all(&self) -> Option<u32> {
+        if self.strain().is_some() {
+            return (!self.has(Key::Cell)).then_some(strain::CELLS);
+        }
         let scale = if self.has(Key::Photo) { Look::PHOTO.scale } else { self.look()?.scale };
         if let (Scale::Cells(cells), false) = (scale, self.has(Key::Cell)) { Some(cells) } else { None }
     }
@@ -122,6 +130,7 @@ impl Options {
         let (cell, scale) = if self.has(Key::Image) {
             // Words need finer cells to be read, and finest in a thumbnail, whatever the preset.
             let scale = (frame[0].min(frame[1]) as f32 / 500.0).clamp(0.3, 0.55);
+            let scale = if self.scene_in_force() == Scene::Plasmodium { scale + 0.25 } else { scale };
             (self.number(Key::Cell).filter(|_| self.has(Key::Cell)), scale)
         } else {
             (self.number(Key::Cell), self.defaults().cell_scale)

@@ -1,7 +1,7 @@
 //! From options to colours and a style.
 
 use super::given::{FURTHER_INKS, Options};
-use super::names::{Palette, PhotoColours, Theme};
+use super::names::{Palette, PhotoColours, Scene, Theme};
 use super::sizes::STAGE;
 use super::table::Key;
 use super::value::Value;
@@ -36,7 +36,9 @@ impl Options {
     pub(super) fn palette_in_force(&self) -> Option<Palette> {
         // Cobalt is the plate's own colours, with inks for further species.
         let for_species = || (self.species_in_force() > 1).then_some(Palette::Cobalt);
-        self.choice(Key::Palette).or_else(|| Some(self.look()?.palette)).or_else(for_species)
+        let drawn = || self.look().map(|look| look.palette).or_else(|| Some(self.strain()?.palette));
+        let own = || (self.scene_in_force() == Scene::Plasmodium).then_some(Palette::Physarum);
+        self.choice(Key::Palette).or_else(drawn).or_else(for_species).or_else(own)
     }
 
     pub(crate) fn colours(&self) -> Colours {

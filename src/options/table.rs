@@ -2,7 +2,7 @@
 
 use super::names::{Palette, PhotoColours, Preset, Scene, Theme};
 use crate::paint::Finish;
-use crate::scene::{Blend, Start};
+use crate::scene::{Blend, Start, plasmodium::Shape};
 
 /// What may follow a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +60,8 @@ pub enum Kind {
     Maze,
     /// Points, in fractions of the frame.
     Foods,
+    /// A few points, in fractions of the frame.
+    Points,
     /// Boxes, in fractions of the frame.
     Boxes,
     /// The text of a [`Mask`](crate::Mask). Hosts make it from an image.
@@ -196,6 +198,11 @@ macro_rules! with_table {
             Tips "tips" Restart number(1.0, 4000.0, Unit::Whole), "The most tips at once", tips: u32;
             Lifespan "lifespan" Restart number(1.0, 2000.0, Unit::Whole), "The most steps of growth", lifespan: u32;
             Thickening "thickening" Restart number(0.0, 0.1, Unit::None), "The cross-section that a vein gains for each segment beyond it", thickening: f64;
+            Origin "origin" Restart Kind::Points, "Where the plasmodium starts; bodies that meet fuse", origin: &[[f64; 2]];
+            Shape "shape" Live Kind::Choice(Shape::NAMES), "What the plasmodium is kept within", shape: Shape;
+            Vigour "vigour" Live number(0.1, 3.0, Unit::None), "A multiple of the speed of its front, which also makes the front fleshier", vigour: f64;
+            Fineness "fineness" Live number(0.4, 2.0, Unit::None), "A multiple of how fine its lace is", fineness: f64;
+            Lobing "lobing" Live number(0.0, 5.0, Unit::None), "How far parts of its front outrun the rest, from a smooth fan to fingers", lobing: f64;
         }
     };
 }

@@ -30,7 +30,7 @@ impl Painter {
         let style = if tint.is_some() { Tint::undercoat(style) } else { *style };
         let brush = match style.finish {
             Finish::Soft => Brush::Soft(Box::new(SoftPainter::new(&style, grid, size))),
-            _ => Brush::Sharp(Box::new(SharpPainter::new(&style, grid, size))),
+            _ => Brush::Sharp(Box::new(SharpPainter::new(&style, subject, size))),
         };
         Self { brush, tint, veil }
     }

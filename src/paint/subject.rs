@@ -1,7 +1,7 @@
 //! What a scene gives to be painted.
 
 use super::mark::Mark;
-use crate::{colony::Colony, field::Field, hyphae::Organism, rect::Rect};
+use crate::{colony::Colony, field::Field, hyphae::Organism, plasmodium::Body, rect::Rect};
 
 /// All that a scene shows at one step, on its grid and without colours. A finish takes the parts that it needs.
 #[derive(Clone, Copy)]
@@ -20,6 +20,8 @@ pub(crate) struct Subject<'a> {
     pub(crate) hues: Option<&'a [u32]>,
     /// Veins as shapes, and how far they have faded, from 0 to 1.
     pub(crate) veins: Option<(&'a Organism, f32)>,
+    /// A body of tubes and sheets, which fills the frame.
+    pub(crate) flesh: Option<&'a Body>,
     /// Ground that is blocked.
     pub(crate) walls: Option<&'a Field>,
     pub(crate) marks: &'a [Mark],
@@ -41,6 +43,7 @@ impl<'a> Subject<'a> {
             exposure: 1.0,
             hues: None,
             veins: None,
+            flesh: None,
             walls: None,
             marks: &[],
             overlay: None,

@@ -44,12 +44,14 @@ impl Loop {
     /// A plate at step 0. The loop begins at the recipe's step, and lasts so many steps.
     ///
     /// # Errors
-    /// If it is too short or begins too early, if the scene is `hyphae`, or as for [`Plate::from_recipe`].
+    /// If it is too short or begins too early, if the scene is `hyphae` or `plasmodium`, or as for [`Plate::from_recipe`].
     pub fn new(recipe: &Recipe, steps: u32) -> Result<Self, Error> {
         let (start, shortest, earliest) = (recipe.step(), Self::SHORTEST, Self::EARLIEST);
         let refusal = |reason| Err(Error::new("loop", reason));
         if recipe.options().scene_in_force() == Scene::Hyphae {
             return refusal("no agents walk in the hyphae scene, so it cannot find its way back".into());
+        } else if recipe.options().scene_in_force() == Scene::Plasmodium {
+            return refusal("a plasmodium only grows onward, so its film would jump where it met its start".into());
         } else if steps < shortest {
             return refusal(format!("it needs {shortest} steps to close, which is 4 seconds, and this has {steps}"));
         } else if start < earliest {

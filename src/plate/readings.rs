@@ -75,9 +75,13 @@ impl Plate {
             .collect()
     }
 
-    /// In the `network` scene: the tubes that are left.
+    /// In the `network` and `plasmodium` scenes: the tubes that are left.
     pub fn network(&self) -> Option<Network> {
-        if let AnyScene::Network(scene) = &self.state.scene { Some(scene.graph()) } else { None }
+        match &self.state.scene {
+            AnyScene::Network(scene) => Some(scene.graph()),
+            AnyScene::Plasmodium(scene) => Some(scene.graph()),
+            _ => None,
+        }
     }
 
     /// For a maze: the x, y, width and height in cells of the area that its rooms divide evenly.

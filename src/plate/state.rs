@@ -77,6 +77,7 @@ impl State {
 
     /// `clock` is the step that the scene takes it to be, for its seasons and currents.
     pub(super) fn take_step(&mut self, clock: u64) {
+        self.scene.sense(&self.influences);
         self.scene.step(clock);
         self.influences.end_step(self.scene.colonies_mut(), clock);
         self.step += 1;
@@ -90,9 +91,9 @@ impl State {
         self.scene.colonies_mut().iter_mut().for_each(|colony| colony.keep_tracks(is_wanted));
     }
 
-    /// Whether all the steps that `threads` would show are on record.
+    /// Whether all the steps that `threads` would show are on record. The first to be recorded passes for a birth.
     pub(super) fn has_whole_tracks(&self) -> bool {
         let tracks = self.scene.colonies().first().and_then(|colony| colony.tracks());
-        tracks.is_some_and(|tracks| tracks.recorded() >= self.step.min(Tracks::STEPS as u64))
+        tracks.is_some_and(|tracks| tracks.recorded() >= self.step.min(Tracks::STEPS as u64 + 1))
     }
 }

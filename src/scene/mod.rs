@@ -13,6 +13,7 @@ mod model;
 pub(crate) mod morph;
 pub(crate) mod network;
 mod plants;
+pub(crate) mod plasmodium;
 pub(crate) mod plate;
 pub(crate) mod pointer;
 pub(crate) mod portrait;

@@ -6,6 +6,7 @@ mod thin_walls;
 
 pub(crate) use layout::{Foods, Site};
 pub use map::Place;
+pub(super) use thin_walls::drawn_walls;
 
 use super::simulation::Simulation;
 use super::tube_colony::{Terrain, TubeColony};

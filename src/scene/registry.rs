@@ -1,7 +1,7 @@
 //! Joins each scene's settings to its simulation.
 
 use super::simulation::Simulation;
-use super::{age, bloom, glow, hyphae, maze, morph, network, plate, pointer, staged, territory, texture};
+use super::{age, bloom, glow, hyphae, maze, morph, network, plasmodium, plate, pointer, staged, territory, texture};
 use crate::{colony::Homing, grid::Grid, snapshot::snapshot};
 use alloc::boxed::Box;
 use core::ops::{Deref, DerefMut};
@@ -74,4 +74,5 @@ scenes! {
     Hyphae: hyphae::Settings => hyphae::Hyphae,
     Maze: maze::Settings => maze::MazeSolver,
     Network: network::Settings => network::Network,
+    Plasmodium: plasmodium::Settings => plasmodium::Plasmodium,
 }

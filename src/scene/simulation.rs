@@ -1,16 +1,19 @@
 //! What every living scene can do.
 
-use super::plants::Plant;
+use super::{influences::Influences, plants::Plant};
 use crate::colony::{Colony, Homing};
 use crate::paint::Subject;
 use crate::{error::Error, grid::Point};
 use alloc::vec::Vec;
 
-/// Stepping allocates nothing, except for a new maze and while hyphae outgrow their lists.
+/// Stepping allocates nothing, except for a new maze, a found food, and while hyphae or a plasmodium outgrow their lists.
 ///
 /// A scene also has `new(settings, grid, seed)`, and `adapt(settings, grid)`, which carries it over to other live
 /// settings or another grid. With nothing changed, `adapt` leaves the simulation as it is.
 pub(crate) trait Simulation: Send + Sync {
+    /// Comes before each step. Agents are steered for every scene alike, so only a scene without them needs it.
+    fn sense(&mut self, _influences: &Influences) {}
+
     /// Takes the step that follows `step` finished ones.
     fn step(&mut self, step: u64);
 

@@ -8,7 +8,7 @@ use core::iter::successors;
 /// A tube survives if it has this share of the largest conductance.
 const SURVIVING: f32 = 0.01;
 
-/// What the `network` scene has made of its foods.
+/// What the `network` or the `plasmodium` scene has made of its foods.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Network {

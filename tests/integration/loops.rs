@@ -46,7 +46,7 @@ fn so_do_loops_of_other_scenes_presets_and_editions() {
 
 #[test]
 fn every_scene_ends_on_its_first_frame_whatever_was_changed_on_the_way() {
-    for scene in choices("scene").into_iter().filter(|scene| scene != "hyphae") {
+    for scene in choices("scene").into_iter().filter(|scene| scene != "hyphae" && scene != "plasmodium") {
         // A generated maze gives way to the next during the loop.
         let start = if scene == "maze" { 1900 } else { 150 };
         let mut recipe = from_step(&format!("scene={scene} frame=240x160"), start);

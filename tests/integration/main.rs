@@ -17,6 +17,7 @@ mod maze;
 mod network;
 mod options;
 mod paint;
+mod plasmodium;
 mod reading;
 mod scenes;
 mod species;

@@ -4,7 +4,7 @@ import { type Command, NO_POINTER, type Pointer } from "./commands.js";
 import type { Driver } from "./driver.js";
 import { MemoryShare } from "./memory.js";
 import type { Settings } from "./options/settings.js";
-import { specOf } from "./options/table.js";
+import { applies, specOf } from "./options/table.js";
 import { SLICE } from "./pacing/next-task.js";
 import { Playback } from "./pacing/playback.js";
 import type { Job, Loop, Room } from "./pacing/scheduler.js";
@@ -16,8 +16,11 @@ import type { SlimePlateBlobOptions, Thread } from "./types.js";
 /** A change starts an opening again only this often. A headline that is typed out would keep it shut for ever. */
 const MOST_REGROWTHS = 2;
 
-/** What needs a formed colony. A wipe does not wait for one, and without a seed takes the next. */
-export type Action = Command | { type: "wipe"; seed: number | undefined; showsFormed: boolean };
+/**
+ * What needs a formed colony. A wipe does not wait for one, and without a seed takes the next. A
+ * scene that has an origin starts `at` that point.
+ */
+export type Action = Command | { type: "wipe"; seed: number | undefined; at?: [number, number]; showsFormed: boolean };
 
 /** What a player needs of whatever shows it. */
 export interface Host {
@@ -58,6 +61,8 @@ export class Player implements Job {
   #phase: "opening" | "formed" | "ready" = "opening";
   #queued: Action[] = [];
   #regrowths = 0;
+  /** Whether a click has given the colony another origin than its settings do. */
+  #isDisplaced = false;
   #room: Room | undefined;
 
   constructor(host: Host) {
@@ -66,6 +71,12 @@ export class Player implements Job {
 
   get driver(): Driver | undefined {
     return this.#driver;
+  }
+
+  /** What the scene has had to leave out. A visitor who clicks on a wall has made no mistake. */
+  get warning(): string | undefined {
+    const warning = this.#driver?.warning;
+    return this.#isDisplaced && warning?.startsWith("origin") ? undefined : warning;
   }
 
   get isOpen(): boolean {
@@ -172,6 +183,7 @@ export class Player implements Job {
     // The memory of a plate that panicked is lost, and stays on the page's account.
     if (this.#driver?.free() !== false) this.#memory.release();
     [this.#driver, this.#memory, this.#regrowths] = [undefined, new MemoryShare(), 0];
+    this.#isDisplaced = false;
     if (forgets) this.#queued = [];
     this.#warmUp.reset();
     this.#reopen();
@@ -191,7 +203,11 @@ export class Player implements Job {
   follow(names: string[], backToSeed: boolean): void {
     const [driver, { settings }] = [this.#driver, this.#host];
     if (!driver) return;
-    const changes = new Map(names.map((name) => [name, settings.given.get(name)]));
+    const goesHome = this.#isDisplaced && names.some((name) => specOf(name).effect === "restart");
+    const changes = new Map(
+      [...names, ...(goesHome ? ["origin"] : [])].map((name) => [name, settings.given.get(name)]),
+    );
+    this.#isDisplaced &&= !goesHome;
     const outcome = names.length > 0 ? driver.apply({ type: "set", changes }) : "untouched";
     this.#memory.holdColony(settings);
     const seed = backToSeed ? settings.facts.seed : driver.seed;
@@ -243,7 +259,13 @@ export class Player implements Job {
   #perform(driver: Driver, action: Action): void {
     this.presenter.invalidate();
     if (action.type !== "wipe") return void driver.apply(action);
-    driver.apply({ type: "restart", seed: action.seed ?? (driver.seed + 1) % 2 ** 32 });
+    const seed = action.seed ?? (driver.seed + 1) % 2 ** 32;
+    const { scene, given } = this.#host.settings;
+    const clicked = applies("origin", scene) ? action.at?.map((share) => share.toFixed(3)).join() : undefined;
+    if (clicked || this.#isDisplaced)
+      driver.apply({ type: "set", changes: new Map([["origin", clicked ?? given.get("origin")]]) });
+    this.#isDisplaced = clicked !== undefined;
+    driver.apply({ type: "restart", seed });
     if (action.showsFormed || this.playback.isPicture) this.#reopen();
     this.#host.tell("restart");
   }

@@ -139,7 +139,7 @@ impl Flags {
             }
             Kind::Text if spec.name == "text" => {
                 if !options.takes("image") {
-                    return Err(refusal(spec, typed, "only the plate scene grows words").into());
+                    return Err(refusal(spec, typed, "only the plate and plasmodium scenes grow words").into());
                 }
                 spec.parse(typed)?;
                 let words = mask::set_words(typed, self.font.as_deref(), shape_of(options)).map_err(named)?;

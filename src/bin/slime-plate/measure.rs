@@ -8,7 +8,7 @@ use crate::recipe::{self, Player};
 use clap::Args;
 use rayon::prelude::*;
 use serde_json::{Map, Value};
-use slime_plate::Plate;
+use slime_plate::{Options, Plate};
 use std::path::PathBuf;
 
 const NAMES: [&str; 8] = ["spread", "mass", "q25", "median", "q75", "q99", "peak", "accent"];
@@ -46,14 +46,22 @@ fn figures(plate: &Plate) -> Vec<f64> {
     let full = plate.full_trail();
     let accented = trail.len() - trail.partition_point(|&value| value <= full * ACCENT);
     let of_trail = [spread, mass, q25, median, q75, q99, peak, accented as f64 / cells];
-    of_trail.into_iter().chain(plate.network().iter().flat_map(efficiency::figures)).collect()
+    of_trail
+        .into_iter()
+        .chain(plate.network().iter().filter(|_| is_network(plate.options())).flat_map(efficiency::figures))
+        .collect()
+}
+
+/// A plasmodium has tubes too, but they need not join its foods.
+fn is_network(options: &Options) -> bool {
+    options.get("scene") == Some(slime_plate::Value::Word("network"))
 }
 
 impl Measure {
     pub(crate) fn run(self) -> Result {
         let (recipe, unusable) = recipe::compose(self.from.as_deref(), &self.flags)?;
         let mut unless_given = vec![recipe.step()];
-        if recipe.options().takes("foods") {
+        if is_network(recipe.options()) {
             unless_given.push(recipe.clone().set("still", "true")?.step());
             unless_given.dedup();
         }

@@ -118,7 +118,10 @@ impl Render {
             (self.every.is_some() && !is_animated, "--every: this is for animations; add --frames or --seconds"),
             (is_animated && is_text, "an .svg or a .geojson is one picture, with no --frames, --seconds or --loop"),
             (self.pen.is_some() && format != Format::Svg, "--pen: this is for an .svg"),
-            (format == Format::GeoJson && !options.takes("foods"), "a .geojson is a network; use --scene network"),
+            (
+                format == Format::GeoJson && !options.takes("foods"),
+                "a .geojson is a network; use --scene network or plasmodium",
+            ),
             (format == Format::Pipe && stdout().is_terminal(), "-o - writes PNGs, so pipe it to a program or a file"),
             (self.flags.has("font") && !self.flags.has("text") && !changes("text"), "--font: this is for --text"),
             (changes("preset") && options.get("edition").is_some(), "--at: an edition takes the place of any preset"),

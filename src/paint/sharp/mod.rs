@@ -3,6 +3,7 @@
 mod contour;
 mod distance;
 mod exposure;
+mod flesh;
 mod heights;
 mod ink;
 mod inks;

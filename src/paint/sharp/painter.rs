@@ -1,6 +1,7 @@
-//! Builds a sharp picture in layers: paper, each colony, walls and marks.
+//! Builds a sharp picture in layers: paper, each colony, walls, marks and a plasmodium.
 
 use super::contour::{self, Contour};
+use super::flesh::{Flesh, LEAST_ZOOM};
 use super::heights::{Levels, Moments};
 use super::ink::{self, Ink};
 use super::inks::Inks;
@@ -13,7 +14,7 @@ use crate::paint::band::{Band, SLACK};
 use crate::paint::pixels::{fill, reduce, straighten};
 use crate::paint::style::{Finish, Shading, Style};
 use crate::paint::subject::Subject;
-use crate::{colony::Colony, grid::Grid, math::sqrt, size::Size};
+use crate::{colony::Colony, math::sqrt, size::Size};
 use alloc::{boxed::Box, vec::Vec};
 use core::{mem::take, ops::Range};
 
@@ -50,14 +51,17 @@ pub(crate) struct SharpPainter {
     colonies: Vec<Layer>,
     walls: Option<Layer>,
     shapes: Shapes,
+    flesh: Option<Box<Flesh>>,
     /// The band at the size that is painted, if that is larger.
     fine: Vec<u32>,
 }
 
 impl SharpPainter {
-    pub(crate) fn new(style: &Style, grid: Grid, size: Size) -> Self {
+    pub(crate) fn new(style: &Style, subject: &Subject<'_>, size: Size) -> Self {
+        let grid = subject.field.grid();
         // A pixel that missed whole cells would flicker.
-        let samples = [0, 1].map(|axis| grid.size()[axis].div_ceil(size.sides()[axis]));
+        let least = subject.flesh.map_or(grid.size(), |body| body.size().map(|side| (side * LEAST_ZOOM) as u32 + 1));
+        let samples = [0, 1].map(|axis| least[axis].div_ceil(size.sides()[axis]));
         let size = [size.width() * samples[0], size.height() * samples[1]];
         Self {
             style: *style,
@@ -68,6 +72,7 @@ impl SharpPainter {
             colonies: Vec::new(),
             walls: None,
             shapes: Shapes::default(),
+            flesh: None,
             fine: Vec::new(),
         }
     }
@@ -97,6 +102,10 @@ impl SharpPainter {
     pub(crate) fn begin(&mut self, subject: &Subject<'_>, quality: Quality) {
         let (style, colonies, pixels_per_cell) = (self.style, subject.colonies, self.pixels_per_cell());
         self.shapes.load(subject, style.colours);
+        match subject.flesh {
+            Some(body) => self.flesh.get_or_insert_with(|| Flesh::new(&style, self.size).into()).begin(body),
+            None => self.flesh = None,
+        }
         self.colonies.truncate(colonies.len());
         while self.colonies.len() < colonies.len() {
             self.colonies.push(self.colony_layer(self.colonies.len()));
@@ -166,5 +175,6 @@ impl SharpPainter {
             }
         }
         self.shapes.paint(self.scale, band);
+        self.flesh.iter_mut().for_each(|flesh| flesh.paint(band));
     }
 }

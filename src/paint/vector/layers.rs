@@ -9,7 +9,12 @@ use crate::hyphae::{Organism, Placement};
 use crate::math::{direction, length, towards};
 use crate::paint::sharp::{COAST, Inks, VEIN_SKIN, contour_heights, levels_for, line_width, thinned};
 use crate::paint::{Colour, Finish, Mark, Style, Subject};
+use crate::plasmodium::{Body, Vein};
 use alloc::{vec, vec::Vec};
+
+/// A plasmodium's vein is one stroke while its radius is within this share, and a trunk from this radius on.
+const VEIN_TOLERANCE: f32 = 0.12;
+const TRUNK: f32 = 6.0;
 
 pub(super) struct Line {
     /// It is closed if the last is the first.
@@ -61,7 +66,21 @@ impl Layers {
             }
         }
         layers.marks(subject, style, has_pen);
+        if let Some(body) = subject.flesh {
+            layers.flesh(body, grid, style, has_pen);
+        }
         layers
+    }
+
+    /// A plasmodium's tubes, with the trunks in the accent unless they are for a pen.
+    fn flesh(&mut self, body: &Body, grid: Grid, style: &Style, has_pen: bool) {
+        let scale = grid.point(body.size().map(|side| 1.0 / side));
+        self.add(style.colours.ink, None, Vec::new());
+        for Vein { points, radius } in body.veins(if has_pen { f32::MAX } else { VEIN_TOLERANCE }) {
+            let colour = if radius > TRUNK && !has_pen { style.colours.accent } else { style.colours.ink };
+            let points = points.iter().map(|at| [at[0] * scale[0], at[1] * scale[1]]).collect();
+            self.add(colour, Some(2.0 * radius * scale[0]), vec![points]);
+        }
     }
 
     /// Hyphae alone, in one ink.

@@ -33,8 +33,17 @@ snapshot!(
 );
 
 impl Foods {
+    /// The longitude and latitude of each node, if the foods are places. Theirs are as they were given.
+    pub(crate) fn degrees(&self, grid: Grid, nodes: &[[f32; 2]], foods: &[usize]) -> Option<Vec<[f64; 2]>> {
+        let Self::Places(places) = self else { return None };
+        let projection = Projection::fitting(places, grid);
+        let mut degrees: Vec<_> = nodes.iter().map(|&at| projection.degrees(at)).collect();
+        foods.iter().zip(places).for_each(|(&node, place)| degrees[node] = [place.longitude, place.latitude]);
+        Some(degrees)
+    }
+
     /// In fractions of the grid.
-    fn on(&self, grid: Grid) -> Vec<[f64; 2]> {
+    pub(crate) fn on(&self, grid: Grid) -> Vec<[f64; 2]> {
         match self {
             Self::Points(points) => points.clone(),
             Self::Places(places) => {
@@ -152,13 +161,8 @@ impl Layout {
         (Self { places, foods, fed, warning, site: site.clone(), has_thin_walls: leaky.is_some() }, tubes)
     }
 
-    /// The longitude and latitude of each node, if the foods are places. Theirs are as they were given.
     pub(super) fn degrees(&self, grid: Grid) -> Option<Vec<[f64; 2]>> {
-        let Foods::Places(places) = &self.site.foods else { return None };
-        let projection = Projection::fitting(places, grid);
-        let mut degrees: Vec<_> = self.places.iter().map(|&at| projection.degrees(at)).collect();
-        self.foods.iter().zip(places).for_each(|(&node, place)| degrees[node] = [place.longitude, place.latitude]);
-        Some(degrees)
+        self.site.foods.degrees(grid, &self.places, &self.foods)
     }
 
     pub(super) fn terrain(&self, grid: Grid) -> Terrain {

@@ -1,7 +1,7 @@
 //! Walls that are too thin for a grid's cells to hold.
 
 use crate::field::{Field, Mask, Stroke};
-use crate::grid::Point;
+use crate::grid::{Grid, Point};
 use crate::math::{length, towards};
 
 /// Fewer pixels of thin wall than this are islets and headlands.
@@ -43,4 +43,13 @@ pub(super) fn thickened(walls: &Mask, blocked: &Field) -> Field {
         thick.stroke(at, at, Stroke { radius: 1.3, slope: 4.0, peak: 1.0 });
     }
     thick
+}
+
+/// Walls as a sharp finish should draw them, with any hairlines made thick enough to show.
+pub(crate) fn drawn_walls(walls: &Mask, grid: Grid) -> Field {
+    let mut drawn = walls.stretched(grid);
+    if has_hairline(walls, &drawn) {
+        drawn.blend(1.0, &thickened(walls, &drawn), 1.0, 0.0);
+    }
+    drawn
 }

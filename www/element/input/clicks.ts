@@ -22,8 +22,8 @@ export function dropFocusAfterPress(host: HTMLElement, tools: Element): void {
   host.addEventListener("mouseleave", (event) => event.buttons && drop(event));
 }
 
-/** Calls `restart` for each deliberate click on the picture, by pointer or by key. */
-export function onRestartClick(host: HTMLElement, others: Element[], restart: () => void): void {
+/** Calls `restart` for each deliberate click on the picture, by pointer, with its place in the viewport, or by key. */
+export function onRestartClick(host: HTMLElement, others: Element[], restart: (at?: DOMPointReadOnly) => void): void {
   let pressed: PointerEvent | undefined;
   let lastRestart = -Infinity;
   host.addEventListener("pointerdown", (event) => {
@@ -36,6 +36,6 @@ export function onRestartClick(host: HTMLElement, others: Element[], restart: ()
     if (travel > CLICK_SLOP || others.some((other) => path.includes(other))) return;
     if (performance.now() - lastRestart < RESTART_GAP) return;
     lastRestart = performance.now();
-    restart();
+    restart(event.detail ? new DOMPoint(event.x, event.y) : undefined);
   });
 }

@@ -27,8 +27,8 @@ export class Controller implements Observer {
     this.#host = host;
     this.#view = new View(root, {
       // A plate that is not moving would be left blank by a wipe, so it shows the next web formed.
-      restart: () =>
-        this.lifecycle.whenOpen({ type: "wipe", seed: undefined, showsFormed: !this.#player.playback.isMoving }),
+      restart: (at) =>
+        this.lifecycle.whenOpen({ type: "wipe", seed: undefined, at, showsFormed: !this.#player.playback.isMoving }),
       plant: (x, y, isSalt) => this.lifecycle.whenOpen({ type: "plant", x, y, isSalt }),
       attend: (attended) => {
         this.#player.playback.attended = attended;

@@ -29,7 +29,7 @@ export class Lifecycle implements Host {
     const { player } = this;
     this.#threads = new Threads(view, {
       painted: (order, cost) => player.painted(order, cost),
-      answered: () => events.warned(player.driver?.warning),
+      answered: () => events.warned(player.warning),
       freed: () => player.opening && player.wake(),
       failed: (message) => this.fail(new Error(`The plate stopped: ${message}`)),
       lostPixels: () => player.requestDraw(),
@@ -155,7 +155,7 @@ export class Lifecycle implements Host {
       player.follow(changes, backToSeed);
       this.#followThread();
       this.#events.refused(refusals);
-      this.#events.warned(player.driver?.warning);
+      this.#events.warned(player.warning);
       this.settle();
     });
     player.wake();

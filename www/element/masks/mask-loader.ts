@@ -6,19 +6,8 @@ import { readSize, readWord } from "../../engine/options/values.js";
 import type { Raster } from "../../engine/types.js";
 import { FontProbe } from "./font-probe.js";
 import { readImage } from "./image.js";
+import { MaskSlot, type Source } from "./mask-slot.js";
 import { fontOf, wordsMask } from "./words.js";
-
-/** What a mask is made from. */
-interface Source {
-  /** The option that gave it, and that option's text. */
-  option: string;
-  text: string;
-  /** Differs whenever the mask would. */
-  key: string;
-  make(): Promise<Raster | string>;
-}
-
-type Request = { source: Source } & ({ status: "loading" | "loaded" } | { status: "failed"; reason: string });
 
 /** The shape that words are wrapped to while the frame has none. */
 const DEFAULT_SHAPE = 1.8;
@@ -45,26 +34,24 @@ function wordsSource(words: string, frame: Element, fonts: FontProbe, size = "")
   };
 }
 
-/** Keeps a plate's mask in step with its `text`, `image`, `photo` or `walls`. */
+/** Keeps a plate's masks in step with its `text`, `image` or `photo`, and its `walls`. */
 export class MaskLoader {
   readonly #frame: Element;
   readonly #fonts: FontProbe;
-  readonly #onSettled: () => void;
-  #request: Request | undefined;
-  /** The last mask to load, and the option that it is for. It stays while the next one loads. */
-  #latest: { option: string; mask: Raster | string } | undefined;
+  readonly #motif: MaskSlot;
+  readonly #walls: MaskSlot;
 
   constructor(frame: Element, onSettled: () => void) {
     this.#frame = frame;
     this.#fonts = new FontProbe(frame, onSettled);
-    this.#onSettled = onSettled;
+    [this.#motif, this.#walls] = [new MaskSlot(onSettled), new MaskSlot(onSettled)];
   }
 
   get isLoading(): boolean {
-    return this.#request?.status === "loading";
+    return this.#motif.isLoading || this.#walls.isLoading;
   }
 
-  /** Gives the mask of the words or URL in `texts`, by its option. Only that option stays among their images. */
+  /** Gives the masks of the words and URLs in `texts`, by option. Only those options stay among their images. */
   resolve(texts: Texts, lastScene: string, refuse: Refuse): [string, Raster | string][] {
     const scene = readWord("scene", texts.get("scene") ?? DEFAULT_SCENE) ?? lastScene;
     const usable = (name: string) => {
@@ -76,36 +63,18 @@ export class MaskLoader {
     const [words, photo] = [usable("text"), usable("photo")];
     const isShaped = words || usable("image");
     if (photo && isShaped) refuse(refusal("photo", photo, "cannot be used together with text or image").message);
-    const option = applies("walls", scene) ? "walls" : photo && !isShaped ? "photo" : "image";
-    const url = usable(option);
+    const option = photo && !isShaped ? "photo" : "image";
+    const [url, walls] = [usable(option), usable("walls")];
     if (words && url) refuse(refusal(option, url, "cannot be used together with text").message);
-    if (words)
-      this.#load(option, wordsSource(words, this.#frame, this.#fonts, texts.get("grid") ?? texts.get("frame")));
-    else if (url) this.#load(option, imageSource(option, url, texts));
-    else [this.#request, this.#latest] = [undefined, undefined];
-
-    const request = this.#request;
-    if (request?.status === "failed")
-      refuse(refusal(request.source.option, request.source.text, request.reason).message);
+    const motif = words
+      ? wordsSource(words, this.#frame, this.#fonts, texts.get("grid") ?? texts.get("frame"))
+      : url && imageSource(option, url, texts);
+    const masks = [
+      ...this.#motif.follow(option, motif || undefined, refuse),
+      ...this.#walls.follow("walls", walls ? imageSource("walls", walls, texts) : undefined, refuse),
+    ].filter(([name]) => applies(name, scene));
     for (const name of ["image", "photo", "walls"].filter((name) => applies(name, scene))) texts.delete(name);
-    const latest = this.#latest;
-    if (!latest || !applies(latest.option, scene)) return [];
-    texts.set(latest.option, latest.option);
-    return [[latest.option, latest.mask]];
-  }
-
-  #load(option: string, source: Source): void {
-    if (source.key === this.#request?.source.key) return;
-    this.#request = { source, status: "loading" };
-    const settle = (request: Request, mask?: Raster | string) => {
-      if (source !== this.#request?.source) return;
-      this.#request = request;
-      this.#latest = mask === undefined ? undefined : { option, mask };
-      this.#onSettled();
-    };
-    source.make().then(
-      (mask) => settle({ source, status: "loaded" }, mask),
-      (error: Error) => settle({ source, status: "failed", reason: error.message.replace(`${option}: `, "") }),
-    );
+    for (const [name] of masks) texts.set(name, name);
+    return masks;
   }
 }

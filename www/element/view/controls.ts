@@ -25,7 +25,8 @@ interface ControlsState {
 }
 
 interface ControlHandlers {
-  restart(): void;
+  /** A click has its place in the viewport, and a key has none. */
+  restart(at?: DOMPointReadOnly): void;
   plant: Plant;
   togglePause(): void;
   toggleFullscreen(): void;
@@ -61,8 +62,8 @@ export class Controls {
     this.#fullscreen.onclick = handlers.toggleFullscreen;
     this.#plant = handlers.plant;
     dropFocusAfterPress(host, this.#tools);
-    onRestartClick(host, [this.#pause, this.#fullscreen, content], () => {
-      if (this.#cover.isConnected && !this.#planting) handlers.restart();
+    onRestartClick(host, [this.#pause, this.#fullscreen, content], (at) => {
+      if (this.#cover.isConnected && !this.#planting) handlers.restart(at);
     });
   }
 

@@ -21,7 +21,8 @@ import { adoptStyles } from "./styles.js";
 const DEFAULT_LABEL = "A living slime-mould picture";
 
 export interface ViewHandlers {
-  restart(): void;
+  /** A click has its point, as shares of the picture. */
+  restart(at?: [number, number]): void;
   /** Takes a point as shares of the picture. */
   plant(x: number, y: number, salt: boolean): void;
   /** Whether the plate, or the link around it, is hovered or focused. */
@@ -163,7 +164,10 @@ export class View {
   #makeControls(): Controls {
     const host = this.#root.host as HTMLElement;
     return new Controls(host, this.frame, this.#over.slot, {
-      restart: this.#handlers.restart,
+      restart: (at) => {
+        const { x, y, width, height } = this.frame.getBoundingClientRect();
+        this.#handlers.restart(at && this.#onPicture((at.x - x) / width, (at.y - y) / height));
+      },
       plant: (x, y, salt) => this.#handlers.plant(...this.#onPicture(x, y), salt),
       togglePause: () => setVisitorPause(host, !this.#isPaused),
       toggleFullscreen: () => this.#fullscreen.toggle(),

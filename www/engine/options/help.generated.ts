@@ -1,7 +1,7 @@
 // Made from Rust's options table by `npm run generate`.
 
 export const HELP: Record<string, { help: string; allowed: string }> = {
-  "scene": {"help":"What grows","allowed":"one of plate, staged, bloom, pointer, territory, age, morph, texture, glow, hyphae, maze, network"},
+  "scene": {"help":"What grows","allowed":"one of plate, staged, bloom, pointer, territory, age, morph, texture, glow, hyphae, maze, network, plasmodium"},
   "seed": {"help":"The same seed grows the same picture","allowed":"a whole number from 0 to 4294967295"},
   "grid": {"help":"A fixed map, whatever the frame","allowed":"columns x rows, each from 8 to 8000, with at most 4096x4096 cells in all"},
   "cell": {"help":"CSS pixels to a cell, in place of the square-root rule","allowed":"a number from 0.5 to 64"},
@@ -9,7 +9,7 @@ export const HELP: Record<string, { help: string; allowed: string }> = {
   "frame": {"help":"The frame in CSS pixels, from which the grid follows","allowed":"width x height, each from 1 to 100000"},
   "finish": {"help":"How the colony is painted; all but `soft` are sharp at any size","allowed":"one of soft, ink, contour, relief, threads"},
   "theme": {"help":"Which default colours to use","allowed":"one of light, dark"},
-  "palette": {"help":"A named set of colours, light and dark","allowed":"one of cobalt, ember, moss, orchid, lagoon, graphite, gold, rose, frost, sepia, reef, neon, riso, kiln, aurora, lacquer, indigo, meadow, dusk, verdigris, etching"},
+  "palette": {"help":"A named set of colours, light and dark","allowed":"one of cobalt, ember, moss, orchid, lagoon, graphite, gold, rose, frost, sepia, reef, neon, riso, kiln, aurora, lacquer, indigo, meadow, dusk, verdigris, etching, physarum"},
   "paper": {"help":"The colour of bare ground","allowed":"a colour such as #1f4fd8"},
   "ink": {"help":"The colour of veins","allowed":"a colour such as #1f4fd8"},
   "ink-2": {"help":"The colour of the second species","allowed":"a colour such as #1f4fd8"},
@@ -27,13 +27,13 @@ export const HELP: Record<string, { help: string; allowed: string }> = {
   "controls": {"help":"Which controls there are","allowed":"any of restart, pause, fullscreen, or none"},
   "avoid": {"help":"What the web keeps clear of. In a page: empty for the content on top, or a CSS selector. Or else boxes","allowed":"up to 32 of x,y,width,height, such as 0.1,0.4,0.5,0.2, each number from 0 to 1"},
   "cursor": {"help":"Whether the web reaches for the pointer, or parts round it","allowed":"one of attract, repel, none"},
-  "preset": {"help":"A named set of options, which other options override","allowed":"one of lace, coral, cells, rivers, dunes, silk, neurons, stars, shoal, nest, ribbons, foam, petals, whirlpool, marble, ganglia, fireworks, iris, ridge, comet, anemone, noodles"},
+  "preset": {"help":"A named set of options, which other options override","allowed":"one of lace, coral, cells, rivers, dunes, silk, neurons, stars, shoal, nest, ribbons, foam, petals, whirlpool, marble, ganglia, fireworks, iris, ridge, comet, anemone, noodles, tissue"},
   "edition": {"help":"A number or any text, from which a whole artwork is drawn in place of a preset","allowed":"at most 1000 characters"},
   "species": {"help":"Colonies that share the plate, each with its own trail and ink","allowed":"a whole number from 1 to 5"},
   "shun": {"help":"How much a species avoids the others' trail; negative attracts","allowed":"a number from -4 to 4, or a square of them, as in 0 1/0.5 0"},
   "start": {"help":"Where agents are born","allowed":"one of scatter, disc, ring, vortex, horizon, islands"},
   "blend": {"help":"Where a second set of steering rules holds","allowed":"one of none, disc, sweep"},
-  "blend-preset": {"help":"The preset that gives that second set","allowed":"one of lace, coral, cells, rivers, dunes, silk, neurons, stars, shoal, nest, ribbons, foam, petals, whirlpool, marble, ganglia, fireworks, iris, ridge, comet, anemone, noodles"},
+  "blend-preset": {"help":"The preset that gives that second set","allowed":"one of lace, coral, cells, rivers, dunes, silk, neurons, stars, shoal, nest, ribbons, foam, petals, whirlpool, marble, ganglia, fireworks, iris, ridge, comet, anemone, noodles, tissue"},
   "text": {"help":"Words for the web to grow as, in the element's font","allowed":"at most 1000 characters"},
   "image": {"help":"A logo for the web to grow as","allowed":"an image"},
   "photo": {"help":"A photograph for the web to grow as","allowed":"an image"},
@@ -73,4 +73,9 @@ export const HELP: Record<string, { help: string; allowed: string }> = {
   "tips": {"help":"The most tips at once","allowed":"a whole number from 1 to 4000"},
   "lifespan": {"help":"The most steps of growth","allowed":"a whole number from 1 to 2000"},
   "thickening": {"help":"The cross-section that a vein gains for each segment beyond it","allowed":"a number from 0 to 0.1"},
+  "origin": {"help":"Where the plasmodium starts; bodies that meet fuse","allowed":"1 to 16 pairs such as 0.2,0.5 0.8,0.4, each number from 0 to 1"},
+  "shape": {"help":"What the plasmodium is kept within","allowed":"one of frame, dish, logo"},
+  "vigour": {"help":"A multiple of the speed of its front, which also makes the front fleshier","allowed":"a number from 0.1 to 3"},
+  "fineness": {"help":"A multiple of how fine its lace is","allowed":"a number from 0.4 to 2"},
+  "lobing": {"help":"How far parts of its front outrun the rest, from a smooth fan to fingers","allowed":"a number from 0 to 5"},
 };

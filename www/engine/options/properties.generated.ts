@@ -2,8 +2,8 @@
 
 /** One property for each attribute. Setting `null` removes the attribute. */
 export interface SlimePlateOptions {
-  /** What grows: one of plate, staged, bloom, pointer, territory, age, morph, texture, glow, hyphae, maze, network. */
-  scene: "plate" | "staged" | "bloom" | "pointer" | "territory" | "age" | "morph" | "texture" | "glow" | "hyphae" | "maze" | "network" | null;
+  /** What grows: one of plate, staged, bloom, pointer, territory, age, morph, texture, glow, hyphae, maze, network, plasmodium. */
+  scene: "plate" | "staged" | "bloom" | "pointer" | "territory" | "age" | "morph" | "texture" | "glow" | "hyphae" | "maze" | "network" | "plasmodium" | null;
   /** The same seed grows the same picture: a whole number from 0 to 4294967295. */
   seed: number | null;
   /** A fixed map, whatever the frame: columns x rows, each from 8 to 8000, with at most 4096x4096 cells in all. */
@@ -16,8 +16,8 @@ export interface SlimePlateOptions {
   finish: "soft" | "ink" | "contour" | "relief" | "threads" | null;
   /** Which default colours to use: one of light, dark. */
   theme: "light" | "dark" | null;
-  /** A named set of colours, light and dark: one of cobalt, ember, moss, orchid, lagoon, graphite, gold, rose, frost, sepia, reef, neon, riso, kiln, aurora, lacquer, indigo, meadow, dusk, verdigris, etching. */
-  palette: "cobalt" | "ember" | "moss" | "orchid" | "lagoon" | "graphite" | "gold" | "rose" | "frost" | "sepia" | "reef" | "neon" | "riso" | "kiln" | "aurora" | "lacquer" | "indigo" | "meadow" | "dusk" | "verdigris" | "etching" | null;
+  /** A named set of colours, light and dark: one of cobalt, ember, moss, orchid, lagoon, graphite, gold, rose, frost, sepia, reef, neon, riso, kiln, aurora, lacquer, indigo, meadow, dusk, verdigris, etching, physarum. */
+  palette: "cobalt" | "ember" | "moss" | "orchid" | "lagoon" | "graphite" | "gold" | "rose" | "frost" | "sepia" | "reef" | "neon" | "riso" | "kiln" | "aurora" | "lacquer" | "indigo" | "meadow" | "dusk" | "verdigris" | "etching" | "physarum" | null;
   /** A multiple of 60 steps a second: a number from 0 to 16. */
   speed: number | null;
   /** The most draws in a second: a number from 1 to 240. */
@@ -38,8 +38,8 @@ export interface SlimePlateOptions {
   avoid: string | boolean | null;
   /** Whether the web reaches for the pointer, or parts round it: one of attract, repel, none. */
   cursor: "attract" | "repel" | "none" | null;
-  /** A named set of options, which other options override: one of lace, coral, cells, rivers, dunes, silk, neurons, stars, shoal, nest, ribbons, foam, petals, whirlpool, marble, ganglia, fireworks, iris, ridge, comet, anemone, noodles. */
-  preset: "lace" | "coral" | "cells" | "rivers" | "dunes" | "silk" | "neurons" | "stars" | "shoal" | "nest" | "ribbons" | "foam" | "petals" | "whirlpool" | "marble" | "ganglia" | "fireworks" | "iris" | "ridge" | "comet" | "anemone" | "noodles" | null;
+  /** A named set of options, which other options override: one of lace, coral, cells, rivers, dunes, silk, neurons, stars, shoal, nest, ribbons, foam, petals, whirlpool, marble, ganglia, fireworks, iris, ridge, comet, anemone, noodles, tissue. */
+  preset: "lace" | "coral" | "cells" | "rivers" | "dunes" | "silk" | "neurons" | "stars" | "shoal" | "nest" | "ribbons" | "foam" | "petals" | "whirlpool" | "marble" | "ganglia" | "fireworks" | "iris" | "ridge" | "comet" | "anemone" | "noodles" | "tissue" | null;
   /** A number or any text, from which a whole artwork is drawn in place of a preset: at most 1000 characters. */
   edition: string | number | null;
   /** Colonies that share the plate, each with its own trail and ink: a whole number from 1 to 5. */
@@ -51,8 +51,8 @@ export interface SlimePlateOptions {
   start: "scatter" | "disc" | "ring" | "vortex" | "horizon" | "islands" | null;
   /** Where a second set of steering rules holds: one of none, disc, sweep. */
   blend: "none" | "disc" | "sweep" | null;
-  /** The preset that gives that second set: one of lace, coral, cells, rivers, dunes, silk, neurons, stars, shoal, nest, ribbons, foam, petals, whirlpool, marble, ganglia, fireworks, iris, ridge, comet, anemone, noodles. */
-  blendPreset: "lace" | "coral" | "cells" | "rivers" | "dunes" | "silk" | "neurons" | "stars" | "shoal" | "nest" | "ribbons" | "foam" | "petals" | "whirlpool" | "marble" | "ganglia" | "fireworks" | "iris" | "ridge" | "comet" | "anemone" | "noodles" | null;
+  /** The preset that gives that second set: one of lace, coral, cells, rivers, dunes, silk, neurons, stars, shoal, nest, ribbons, foam, petals, whirlpool, marble, ganglia, fireworks, iris, ridge, comet, anemone, noodles, tissue. */
+  blendPreset: "lace" | "coral" | "cells" | "rivers" | "dunes" | "silk" | "neurons" | "stars" | "shoal" | "nest" | "ribbons" | "foam" | "petals" | "whirlpool" | "marble" | "ganglia" | "fireworks" | "iris" | "ridge" | "comet" | "anemone" | "noodles" | "tissue" | null;
   /** Words for the web to grow as, in the element's font: at most 1000 characters. */
   text: string | null;
   /** A logo for the web to grow as: an image. */
@@ -140,4 +140,14 @@ export interface SlimePlateOptions {
   lifespan: number | null;
   /** The cross-section that a vein gains for each segment beyond it: a number from 0 to 0.1. */
   thickening: number | null;
+  /** Where the plasmodium starts; bodies that meet fuse: 1 to 16 pairs such as 0.2,0.5 0.8,0.4, each number from 0 to 1. */
+  origin: string | null;
+  /** What the plasmodium is kept within: one of frame, dish, logo. */
+  shape: "frame" | "dish" | "logo" | null;
+  /** A multiple of the speed of its front, which also makes the front fleshier: a number from 0.1 to 3. */
+  vigour: number | null;
+  /** A multiple of how fine its lace is: a number from 0.4 to 2. */
+  fineness: number | null;
+  /** How far parts of its front outrun the rest, from a smooth fan to fingers: a number from 0 to 5. */
+  lobing: number | null;
 }

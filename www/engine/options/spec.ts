@@ -27,7 +27,7 @@ export interface WordSpec extends Common {
 }
 
 interface OtherSpec extends Common {
-  kind: "grid" | "frame" | "rooms" | "maze" | "foods" | "boxes" | "mask" | "photo" | "colour" | "text";
+  kind: "grid" | "frame" | "rooms" | "maze" | "foods" | "points" | "boxes" | "mask" | "photo" | "colour" | "text";
 }
 
 export type OptionSpec = NumberSpec | WordSpec | OtherSpec;

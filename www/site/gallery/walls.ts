@@ -27,6 +27,7 @@ const SCENES: Options = {
   staged: "The strict model, whose mass follows a law.",
   maze: "Dead ends wither until one shortest route is left.",
   network: "Tubes thicken with the flow between foods.",
+  plasmodium: "The organism itself: a front, lace and trunks.",
 };
 const FINISHES: Options = {
   threads: "A long exposure of every path.",

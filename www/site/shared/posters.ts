@@ -14,6 +14,7 @@ const GRIDS: Options = {
   pointer: "352x198",
   hyphae: "800x450",
   maze: "464x261",
+  plasmodium: "303x170",
 };
 const FINISHES: Options = {
   age: "soft",
@@ -24,6 +25,7 @@ const FINISHES: Options = {
   pointer: "relief",
   morph: "threads",
   texture: "contour",
+  plasmodium: "relief",
 };
 
 const named = (kind: string, names: string[], options: (name: string) => Options) =>

@@ -49,7 +49,7 @@ export function bearsOnGrowth(name: string, choices: Choices): boolean {
   // A photograph grows by its lights or by its shadows, as its paper says.
   if (choices.has("photo") && ["theme", "palette", "paper"].includes(name)) return true;
   return (
-    !["speed", "fps", "label", "controls"].includes(name) &&
+    !["speed", "fps", "label", "controls", "thread"].includes(name) &&
     !(NAMES.includes(name) && specOf(name).effect === "repaint")
   );
 }

@@ -1,0 +1,164 @@
+//! Flow from the root to the parts that ask for it, and the radii that follow from it.
+
+use super::surroundings::Soil;
+use super::{Body, Node, Search};
+use crate::math::{length, sqrt, towards};
+use alloc::vec::Vec;
+
+const UNREACHED: u32 = u32::MAX;
+/// A tube costs less than this, so a ring of so many buckets serves as the queue.
+const BUCKETS: usize = 256;
+/// The age by which a node's appetite has fallen to about a third, and what it always asks for.
+const HUNGRY_AGE: f32 = 160.0;
+const UPKEEP: f32 = 0.02;
+/// What each node of a letter asks for, and each found food.
+const MOTIF_DEMAND: f32 = 0.45;
+const MEAL_DEMAND: f32 = 260.0;
+/// The share of the way to its due radius that a tube goes in a round, when it grows and when it shrinks.
+const ADAPTATION: [f32; 2] = [0.13, 0.04];
+/// The root moves along a tube that carries this share of all flow.
+const DRIFT: f32 = 0.72;
+/// A part that has been cut off lives on if it has this many nodes.
+const SMALLEST_PART: usize = 150;
+
+/// To within 0.1%, for positive values.
+#[inline(always)]
+fn cube_root(value: f32) -> f32 {
+    let guess = f32::from_bits(value.to_bits() / 3 + 0x2A51_37A0);
+    (2.0 * guess + value / (guess * guess)) * (1.0 / 3.0)
+}
+
+/// The flow that keeps a tube at this radius.
+#[inline(always)]
+pub(super) fn flow_for(radius: f32) -> f32 {
+    8.0 * radius * radius * radius
+}
+
+impl Body {
+    #[inline(always)]
+    fn cost(&self, index: usize, node: &Node, side: usize, other: usize) -> u32 {
+        let drag = self.ground.sites[index].drag + self.ground.sites[other].drag;
+        let cost = 5.0 * drag * (length(towards(node.at, self.nodes[other].at)) + 0.5) / sqrt(node.radii[side] + 0.15);
+        (1 + cost as u32).min(BUCKETS as u32 - 1)
+    }
+
+    /// Gives how many nodes it reached. A root that an earlier search has reached gives none.
+    fn reach(&self, root: usize, Search { distances, order, buckets, .. }: &mut Search) -> usize {
+        if distances[root] != UNREACHED || self.nodes[root].is_alive == 0 {
+            return 0;
+        }
+        let (before, mut waiting, mut distance) = (order.len(), 1, 0);
+        distances[root] = 0;
+        buckets[0].push(root as u32);
+        while waiting > 0 {
+            let Some(index) = buckets[distance as usize % BUCKETS].pop() else {
+                distance += 1;
+                continue;
+            };
+            waiting -= 1;
+            if distances[index as usize] != distance {
+                continue;
+            }
+            order.push(index);
+            let (index, node) = (index as usize, &self.nodes[index as usize]);
+            for side in 0..3 {
+                let other = self.ground.beyond(3 * index + side);
+                if node.is_open(side) && distances[other] > distance {
+                    let further = distance + self.cost(index, node, side, other);
+                    if further < distances[other] {
+                        distances[other] = further;
+                        buckets[further as usize % BUCKETS].push(other as u32);
+                        waiting += 1;
+                    }
+                }
+            }
+        }
+        order.len() - before
+    }
+
+    /// Foods take turns with the root as the source, which joins them to each other and not only to it.
+    fn stand_in(&self) -> Option<usize> {
+        let (round, found) = ((self.now / super::ROUND) as usize, || self.meals.iter().filter_map(|meal| meal.mouth));
+        let takes_turn = self.roots.len() == 1 && !self.is_wounded && round % 2 == 1 && found().count() > 2;
+        let mouth = found().nth(round / 2 % found().count().max(1)).filter(|_| takes_turn)?;
+        Some(mouth as usize).filter(|&mouth| self.nodes[mouth].is_alive == 1)
+    }
+
+    pub(super) fn circulate(&mut self) {
+        let mut search = core::mem::take(&mut self.search);
+        search.distances.clear();
+        search.distances.resize(self.nodes.len(), UNREACHED);
+        search.flows.resize(self.nodes.len(), 0.0);
+        search.buckets.resize(BUCKETS, Vec::new());
+        search.order.clear();
+        let stand_in = self.stand_in();
+        match stand_in {
+            Some(source) => drop(self.reach(source, &mut search)),
+            None => self.find_parts(&mut search),
+        }
+        self.draw_flow(&mut search, stand_in.is_none());
+        self.search = search;
+    }
+
+    /// Parts that have met keep the first one's root, and what no root can reach dies.
+    fn find_parts(&mut self, search: &mut Search) {
+        let mut roots = core::mem::take(&mut self.roots);
+        roots.retain(|&root| self.reach(root as usize, search) > 0);
+        for at in 0..self.shown.len() {
+            let (node, before) = (self.shown[at] as usize, search.order.len());
+            if search.distances[node] != UNREACHED {
+                continue;
+            }
+            if self.is_wounded && self.reach(node, search) >= SMALLEST_PART {
+                roots.push(node as u32);
+            } else {
+                search.order.drain(before..).for_each(|node| self.kill(node as usize));
+                self.kill(node);
+            }
+        }
+        (self.roots, self.is_wounded) = (roots, false);
+    }
+
+    /// From the farthest inward, each node passes its demand to its nearer neighbours, and most by the widest tubes.
+    fn draw_flow(&mut self, Search { distances, flows, order, .. }: &mut Search, is_from_root: bool) {
+        for &index in order.iter() {
+            let node = &self.nodes[index as usize];
+            let square = self.age(node) * self.age(node) / (HUNGRY_AGE * HUNGRY_AGE);
+            let appetite = 1.0 / (1.0 + square * (1.0 + square * (0.5 + square / 6.0)));
+            flows[index as usize] =
+                if node.is_on(Soil::Motif) { MOTIF_DEMAND * (1.0 + appetite) } else { appetite + UPKEEP };
+        }
+        self.meals.iter().filter_map(|meal| meal.mouth).for_each(|mouth| flows[mouth as usize] += MEAL_DEMAND);
+        for &index in order.iter().rev() {
+            let (index, node, distance) = (index as usize, self.nodes[index as usize], distances[index as usize]);
+            let (mut shares, mut total) = ([0.0; 3], 1e-9);
+            for (side, share) in shares.iter_mut().enumerate() {
+                let other = self.ground.beyond(3 * index + side);
+                if node.is_open(side) && distances[other] < distance {
+                    let (radius, drop) = (node.radii[side] + 0.05, (distance - distances[other]) as f32);
+                    *share = radius * (0.7 + 0.3 * radius) * drop / self.cost(index, &node, side, other) as f32;
+                    total += *share;
+                }
+            }
+            let least = if node.is_on(Soil::Motif) { 1.25 } else { 0.62 + 0.55 * self.youth(&node) };
+            // A trunk between two letters would read as a stroke.
+            let most = if node.is_on(Soil::Fringe) { flow_for(0.7) } else { f32::MAX };
+            for side in (0..3).filter(|&side| shares[side] > 0.0) {
+                let (twin, flow) = (self.ground.twin(3 * index + side), flows[index] * shares[side] / total);
+                flows[twin / 3] += flow;
+                let gap = if flow.min(most) > flow_for(least) { 0.5 * cube_root(flow.min(most)) } else { least }
+                    - node.radii[side];
+                let radius = node.radii[side] + gap * ADAPTATION[usize::from(gap < 0.0)];
+                (self.nodes[index].radii[side], self.nodes[twin / 3].radii[twin % 3]) = (radius, radius);
+            }
+            if is_from_root {
+                self.nodes[index].lag += 0.1 * (distance as f32 - node.lag);
+            }
+        }
+        for root in self.roots.iter_mut().filter(|_| is_from_root) {
+            let (from, node) = (*root as usize, &self.nodes[*root as usize]);
+            let beyond = (0..3).filter(|&side| node.is_open(side)).map(|side| self.ground.beyond(3 * from + side));
+            *root = beyond.into_iter().find(|&other| flows[other] > DRIFT * flows[from]).unwrap_or(from) as u32;
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! How a body is set down on its ground, feeds and draws back.
+
+use super::Body;
+use super::ground::tubes_of;
+use super::surroundings::{Soil, Stimulus};
+use crate::grid::Point;
+use crate::math::{circle, length, towards};
+use alloc::{vec, vec::Vec};
+
+/// A body starts as a drop that is this many tubes in radius.
+const DROP: u32 = 7;
+/// Within a letter, drops start at most this many tubes from any node.
+const SOWING: u32 = 34;
+/// How much a node swells or sinks in a round, out of 255.
+const SWELLING: u8 = 5;
+
+impl Body {
+    /// Takes the soil at fractions of the frame, and whether a wall crosses a line. What is on blocked ground withers.
+    pub(crate) fn survey(&mut self, soil_at: &dyn Fn(Point) -> Soil, is_crossed: &dyn Fn([Point; 2]) -> bool) {
+        self.room = 0;
+        for node in 0..self.nodes.len() {
+            let place = |node: usize| self.ground.fractions(self.ground.sites[node].home);
+            let is_walled = |tube| is_crossed([place(node), place(self.ground.beyond(tube))]);
+            let is_usable = self.ground.is_inner(node) && !tubes_of(node).any(is_walled);
+            let soil = if is_usable { soil_at(place(node)) } else { Soil::Blocked };
+            self.nodes[node].soil = soil as u8;
+            self.room += usize::from(soil != Soil::Blocked);
+            if soil == Soil::Blocked && self.nodes[node].is_alive == 1 {
+                self.kill(node);
+                self.is_wounded = true;
+            }
+        }
+    }
+
+    /// The open node at fractions of the frame, or else one within a tube or two, as a town on the coast has.
+    pub(crate) fn open_near(&self, at: Point) -> Option<usize> {
+        let around = |probe: u8| {
+            let (at, aside) = (self.ground.point(at), circle(f32::from(probe) * 0.382));
+            self.ground.node_at([0, 1].map(|axis| (at[axis] + aside[axis] * f32::from(probe)).max(0.0)))
+        };
+        (0..12).map(around).find(|&node| !self.nodes[node].is_on(Soil::Blocked))
+    }
+
+    /// Starts a body at fractions of the frame, or on the nearest open ground. Says whether there was any.
+    pub(crate) fn inoculate(&mut self, at: Point) -> bool {
+        let (at, mut best) = (self.ground.point(at), (None, f32::MAX));
+        for (index, site) in self.ground.sites.iter().enumerate() {
+            let distance = length(towards(site.home, at));
+            if distance < best.1 && !self.nodes[index].is_on(Soil::Blocked) {
+                best = (Some(index), distance);
+            }
+        }
+        best.0.inspect(|&node| self.root(node, DROP)).is_some()
+    }
+
+    fn root(&mut self, node: usize, reach: u32) {
+        self.sprout(node, reach);
+        self.roots.push(node as u32);
+    }
+
+    /// Starts a body in every letter that has none, and several in a long one. Says whether there were any letters.
+    pub(crate) fn sow_motif(&mut self) -> bool {
+        let is_motif = |body: &Self, node: usize| body.nodes[node].is_on(Soil::Motif);
+        let (mut near, count) = (vec![0; self.nodes.len()], self.nodes.len() as u64);
+        // A large stride visits them in no order that shows.
+        for start in (0..count).map(|turn| (turn * 1_000_003 % count) as usize) {
+            if near[start] > 0 || !is_motif(self, start) {
+                continue;
+            }
+            let (mut queue, mut done) = (vec![start], 0);
+            near[start] = SOWING;
+            while let Some(&node) = queue.get(done) {
+                for other in tubes_of(node).map(|tube| self.ground.beyond(tube)) {
+                    if is_motif(self, other) && near[other] + 1 < near[node] {
+                        near[other] = near[node] - 1;
+                        queue.push(other);
+                    }
+                }
+                done += 1;
+            }
+            self.root(start, 1);
+        }
+        near.iter().any(|&near| near > 0)
+    }
+
+    /// It swells on the foods that it has found, and sinks again where they have gone.
+    pub(super) fn feed(&mut self) {
+        for &node in &self.shown {
+            let swelling = &mut self.nodes[node as usize].swelling;
+            *swelling = swelling.saturating_sub(SWELLING);
+        }
+        for index in 0..self.meals.len() {
+            let (at, radius) = (self.ground.point(self.meals[index].at), self.meals[index].radius);
+            let radius = radius * self.ground.shorter_side() + 3.0;
+            let mouth = self.open_near(self.meals[index].at).filter(|&mouth| self.nodes[mouth].is_alive == 1);
+            self.meals[index].mouth = mouth.map(|mouth| mouth as u32);
+            let (mut queue, mut done) = (Vec::from_iter(mouth), 0);
+            while let Some(&node) = queue.get(done) {
+                self.nodes[node].swelling = self.nodes[node].swelling.saturating_add(2 * SWELLING);
+                for other in tubes_of(node).map(|tube| self.ground.beyond(tube)) {
+                    let is_on_it = length(towards(self.ground.sites[other].home, at)) < radius;
+                    if is_on_it && self.nodes[other].is_alive == 1 && !queue.contains(&other) {
+                        queue.push(other);
+                    }
+                }
+                done += 1;
+            }
+        }
+    }
+
+    /// Tissue draws back from what repels it, from the middle outward.
+    pub(super) fn recoil(&mut self, stimuli: &[Stimulus]) {
+        for stimulus in stimuli.iter().filter(|stimulus| stimulus.strength <= -1.0) {
+            for at in 0..self.shown.len() {
+                let (index, node) = (self.shown[at] as usize, &self.nodes[self.shown[at] as usize]);
+                let depth = 0.8 - stimulus.distance(node.at, &self.ground);
+                if depth > 0.0 && node.is_alive == 1 && !node.is_on(Soil::Motif) && self.rng.share() < 0.5 * depth {
+                    self.kill(index);
+                    // The ground has not been eaten, so it need not rest.
+                    (self.nodes[index].born, self.is_wounded) = (self.now.wrapping_sub(1 << 12), true);
+                }
+            }
+        }
+    }
+}

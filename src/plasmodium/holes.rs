@@ -1,0 +1,87 @@
+//! Cuts the weakest tubes as they age. Holes may only be so large at each age, so the mesh coarsens and keeps its loops.
+
+use super::surroundings::Soil;
+use super::{Body, flow::flow_for, rims::Holes};
+use crate::math::sqrt;
+
+/// The age at which a hole may have a rim of one face. The limit grows as the age to the power of 1.5.
+const FIRST_HOLE: f32 = 46.0;
+/// The longest rims: anywhere, and within a letter.
+const WIDEST: f32 = 150.0;
+const WIDEST_IN_MOTIF: f32 = 3.4;
+/// From this age on, a vein is cut whatever hole it leaves, unless it has this flow for each step that it is older.
+const IDLE_AGE: f32 = 800.0;
+const IDLE_FLOW: f32 = 0.02;
+const MOST_IDLE_FLOW: f32 = 9.0;
+/// A tube that is wider than this is part of a trunk.
+const BYPASS: f32 = 1.9;
+/// Ground beside a letter is given up sooner.
+const FRINGE_AGEING: f32 = 5.0;
+
+impl Body {
+    pub(super) fn open_holes(&mut self) {
+        let (mut holes, shown) = (core::mem::take(&mut self.holes), core::mem::take(&mut self.shown));
+        holes.0.clear();
+        holes.0.resize(self.ground.faces(), -1);
+        for &index in &shown {
+            let (index, node) = (index as usize, &self.nodes[index as usize]);
+            for side in (0..3).filter(|&side| node.is_alive == 1 && !node.is_open(side)) {
+                holes.join(self.ground.faces_beside(3 * index + side));
+            }
+        }
+        for &index in &shown {
+            let (index, node) = (index as usize, self.nodes[index as usize]);
+            if node.is_alive == 0 || node.swelling > 0 || self.youth(&node) > 0.0 && node.open.count_ones() < 3 {
+                continue;
+            }
+            if node.open.count_ones() < 2 {
+                self.retract(index);
+                continue;
+            }
+            // Only at junctions, since a cut anywhere else would come to the same.
+            for side in (0..3).filter(|_| node.open == 0b111 || self.age(&node) > IDLE_AGE / FRINGE_AGEING) {
+                if node.is_open(side)
+                    && (self.is_spare(index, side, &mut holes) || self.is_bypass(index, side, &mut holes))
+                {
+                    holes.join(self.ground.faces_beside(3 * index + side));
+                    self.close(3 * index + side);
+                    break;
+                }
+            }
+        }
+        (self.holes, self.shown) = (holes, shown);
+    }
+
+    fn retract(&mut self, node: usize) {
+        let is_held = self.roots.contains(&(node as u32)) || self.nodes[node].is_on(Soil::Motif);
+        if !is_held {
+            self.kill(node);
+        }
+    }
+
+    /// Whether it is the weaker way round a tiny hole in a trunk. Sharing the flow would pinch the trunk there.
+    #[inline(always)]
+    fn is_bypass(&self, index: usize, side: usize, holes: &mut Holes) -> bool {
+        let (node, faces) = (&self.nodes[index], self.ground.faces_beside(3 * index + side));
+        let radius = node.radii[side];
+        let is_weakest = node.open == 0b111 && radius > BYPASS && node.radii.iter().all(|&other| other >= radius);
+        is_weakest && holes.rim(faces).is_some() && faces.into_iter().any(|face| holes.size(face) < radius + 0.5)
+    }
+
+    /// Flow counts against a cut as size does, so the weakest tubes go first. No cut ever parts the body.
+    #[inline(always)]
+    fn is_spare(&self, index: usize, side: usize, holes: &mut Holes) -> bool {
+        let (node, other) = (&self.nodes[index], &self.nodes[self.ground.beyond(3 * index + side)]);
+        let (age, is_motif) =
+            (self.age(node).min(self.age(other)), node.is_on(Soil::Motif) && other.is_on(Soil::Motif));
+        let age = if is_motif || node.is_on(Soil::Open) { age } else { FRINGE_AGEING * age };
+        let (ripeness, flow) = (age / FIRST_HOLE, flow_for(node.radii[side]));
+        let widest = (ripeness * sqrt(ripeness)).min(if is_motif { WIDEST_IN_MOTIF } else { WIDEST });
+        let room = widest * self.ground.sites[index].coarseness
+            - if is_motif { 0.3 * (flow - 8.0) } else { 1.3 * (flow - 3.0) }.max(0.0);
+        let is_idle = !is_motif && flow < 2.0 + ((age - IDLE_AGE) * IDLE_FLOW).min(MOST_IDLE_FLOW) && age > IDLE_AGE;
+        (room > 2.0 || is_idle)
+            && other.swelling == 0
+            && holes.rim(self.ground.faces_beside(3 * index + side)).is_some_and(|rim| is_idle || rim < room)
+    }
+}

@@ -1,0 +1,256 @@
+//! `plasmodium`: one body that fans out, feeds and never stops.
+
+mod habitat;
+
+pub use habitat::Shape;
+pub(crate) use habitat::{Habitat, Settings, nodes};
+
+use super::influences::Influences;
+use super::plants::{Plant, Plants};
+use super::simulation::Simulation;
+use crate::colony::Colony;
+use crate::error::{Error, listed};
+use crate::grid::{Grid, Point};
+use crate::paint::{Mark, Subject};
+use crate::plasmodium::{Body, Meal, Stimulus};
+use crate::tubes::Network;
+use crate::{field::Field, rect::Rect, snapshot::snapshot};
+use alloc::{format, vec, vec::Vec};
+
+/// The radius of a food, and how far its scent and salt carry, as shares of the shorter side.
+const FOOD: f32 = 0.011;
+const PLANTED_FOOD: f32 = 0.02;
+const SCENT: f32 = 0.12;
+const SALT: f32 = 0.13;
+/// The most steps that a planted food waits to be found, and then lasts.
+const FOOD_LIFE: [u32; 2] = [3600, 900];
+const MOST_PLANTS: usize = 16;
+/// Its vigour, as a multiple, once it has found all of its foods, and within words.
+const SATED: f32 = 0.22;
+const AMONG_WORDS: f32 = 1.6;
+
+#[derive(Clone)]
+pub(crate) struct Plasmodium {
+    body: Body,
+    habitat: Habitat,
+    vigour: f32,
+    fineness: f32,
+    origins: Vec<Point>,
+    boxes: Vec<Rect>,
+    salt: Plants,
+    /// The walls, or else bare ground.
+    walls: Field,
+    marks: Vec<Mark>,
+    warning: Option<Error>,
+    stimuli: Vec<Stimulus>,
+}
+
+snapshot!(Plasmodium { body, habitat, vigour, fineness, origins, boxes, salt, walls, marks, warning } fresh { stimuli });
+
+impl Plasmodium {
+    pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
+        let mut scene = Self {
+            body: Body::new(
+                settings.temper,
+                grid.point([1.0; 2]),
+                nodes(grid, settings.fineness),
+                seed ^ settings.seed_mix,
+            ),
+            habitat: settings.habitat.clone(),
+            vigour: settings.temper.vigour,
+            fineness: settings.fineness,
+            origins: Vec::new(),
+            boxes: settings.boxes.clone(),
+            salt: Plants::new(MOST_PLANTS),
+            walls: Field::new(grid),
+            marks: Vec::new(),
+            warning: None,
+            stimuli: Vec::new(),
+        };
+        scene.settle(settings, grid, seed, true);
+        scene
+    }
+
+    pub(super) fn adapt(&mut self, settings: &Settings, grid: Grid) {
+        let (shape, nodes) = (grid.point([1.0; 2]), nodes(grid, settings.fineness));
+        (self.body.temper, self.vigour) = (settings.temper, settings.temper.vigour);
+        let is_refined = core::mem::replace(&mut self.fineness, settings.fineness) != settings.fineness;
+        if is_refined || !self.body.suits(shape, nodes) {
+            self.body = self.body.carried(shape, nodes);
+        } else if self.habitat == settings.habitat && grid == self.walls.grid() {
+            return;
+        }
+        let has_new_words = self.habitat.motif != settings.habitat.motif;
+        self.habitat = settings.habitat.clone();
+        self.settle(settings, grid, 0, has_new_words && self.habitat.motif.is_some());
+    }
+
+    /// Lays out the walls and the foods, and starts a body if it is to or has none.
+    fn settle(&mut self, settings: &Settings, grid: Grid, seed: u32, starts: bool) {
+        self.walls = self.habitat.drawn_walls(grid);
+        self.habitat.survey(&mut self.body, grid, &self.boxes);
+        let foods = self.habitat.foods(grid);
+        self.body.meals.retain(|meal| meal.steps_left.is_some());
+        self.body.meals.splice(..0, foods.iter().map(|&at| Meal::new(at, FOOD, None)));
+        if self.origins.is_empty() {
+            self.origins = settings.origins_or(foods.first().copied(), seed);
+        }
+        let blocked = |kind: &str, points: &[Point]| {
+            let faults = (1_usize..).zip(points).filter(|(_, at)| self.habitat.forbids(grid, **at));
+            let faults: Vec<_> =
+                faults.map(|(number, _)| format!("{kind} {number} is {}", self.habitat.barrier())).collect();
+            (!faults.is_empty()).then(|| listed(&faults))
+        };
+        let misplaced = blocked("origin", &settings.origins).map(|faults| Error::new("origin", faults));
+        self.warning = misplaced.or_else(|| blocked("food", &foods).map(|faults| Error::new("foods", faults)));
+        if (starts || self.body.is_dead()) && !self.start() {
+            let (option, reason) = if self.habitat.motif.is_some() {
+                ("image", "it is blank, or too thin for this grid")
+            } else {
+                ("walls", "they leave no open ground")
+            };
+            self.warning = Some(Error::new(option, reason));
+        }
+        self.mark();
+    }
+
+    fn start(&mut self) -> bool {
+        match self.habitat.motif {
+            Some(_) => self.body.sow_motif(),
+            None => self.origins.iter().all(|&origin| self.body.inoculate(origin)),
+        }
+    }
+
+    fn mark(&mut self) {
+        let grid = self.walls.grid();
+        let food = |meal: &Meal| {
+            let left = meal.steps_left.map_or(1.0, |steps| (steps as f32 / FOOD_LIFE[1] as f32).min(1.0));
+            Mark::Food { at: grid.point(meal.at), radius: 0.8 * left * meal.radius * grid.shorter_side() as f32 }
+        };
+        self.marks.clear();
+        self.marks.extend(self.habitat.rim(grid).chain(self.body.meals.iter().map(food)));
+    }
+
+    pub(crate) fn graph(&self) -> Network {
+        let ((places, tubes), grid, size) = (self.body.graph(), self.walls.grid(), self.body.size());
+        let mut places: Vec<_> = places.iter().map(|[x, y]| [x / size[0], y / size[1]]).collect();
+        let mut foods = Vec::new();
+        for meal in &self.body.meals {
+            // One that cannot be reached is a node on its own.
+            let node = self.body.open_near(meal.at).unwrap_or(places.len());
+            places.resize(places.len().max(node + 1), meal.at);
+            places[node] = meal.at;
+            foods.push(node);
+        }
+        // By Poiseuille's law.
+        let widest = tubes.iter().fold(0.0, |widest, tube| tube.1.max(widest));
+        let conductance = |share: f32| share * share * share * share;
+        Network {
+            nodes: places.iter().map(|&at| grid.point(at)).collect(),
+            degrees: self.habitat.foods.degrees(grid, &places, &foods),
+            foods,
+            tubes: tubes.into_iter().map(|(ends, radius)| (ends, conductance(radius / widest))).collect(),
+        }
+    }
+}
+
+impl Simulation for Plasmodium {
+    fn sense(&mut self, influences: &Influences) {
+        if influences.boxes() != self.boxes {
+            self.boxes = influences.boxes().into();
+            self.habitat.survey(&mut self.body, self.walls.grid(), &self.boxes);
+        }
+        let pointer =
+            influences.pointer.map(|lure| Stimulus { at: lure.at, reach: lure.reach, strength: lure.strength });
+        let salt = self.salt.alive.iter().map(|salt| Stimulus { at: salt.at, reach: SALT, strength: -1.0 });
+        let unfound = || self.body.meals.iter().filter(|meal| !meal.is_found());
+        // Many scents together must not outweigh the front's own moods.
+        let share = 0.5 / unfound().count().max(1) as f32;
+        let scent = |meal: &Meal| Stimulus {
+            at: meal.at,
+            reach: SCENT,
+            strength: if meal.steps_left.is_some() { 1.0 } else { share },
+        };
+        self.stimuli.clear();
+        self.stimuli.extend(pointer.into_iter().chain(salt).chain(unfound().map(scent)));
+    }
+
+    fn step(&mut self, step: u64) {
+        let meals = &mut self.body.meals;
+        let is_sated = meals.iter().any(|meal| meal.steps_left.is_none()) && meals.iter().all(Meal::is_found);
+        let has_planted = meals.iter().any(|meal| meal.steps_left.is_some());
+        for meal in meals.iter_mut() {
+            meal.steps_left = meal.steps_left.map(|left| left.min(FOOD_LIFE[usize::from(meal.is_found())]) - 1);
+        }
+        meals.retain(|meal| meal.steps_left != Some(0));
+        let zeal = if is_sated {
+            SATED
+        } else if self.habitat.motif.is_some() {
+            AMONG_WORDS
+        } else {
+            1.0
+        };
+        self.body.temper.vigour = self.vigour * zeal;
+        self.body.step(&self.stimuli);
+        self.salt.end_step();
+        if self.body.is_dead() && step.is_multiple_of(60) {
+            self.start();
+        }
+        if has_planted {
+            self.mark();
+        }
+    }
+
+    fn subject(&self) -> Subject<'_> {
+        let walls = self.habitat.walls.as_ref().map(|_| &self.walls);
+        Subject { flesh: Some(&self.body), walls, marks: &self.marks, wraps: false, ..Subject::new(&self.walls, &[]) }
+    }
+
+    fn colonies(&self) -> &[Colony] {
+        &[]
+    }
+
+    fn colonies_mut(&mut self) -> &mut [Colony] {
+        &mut []
+    }
+
+    /// The body's greatest thickness in each cell, in cells.
+    fn trail(&self) -> Vec<f32> {
+        let (grid, size) = (self.walls.grid(), self.body.size());
+        let (scale, mut cells) = (grid.point([1.0 / size[0], 1.0 / size[1]]), vec![0.0_f32; grid.cells()]);
+        self.body.each_node(&mut |at, sheet, ends| {
+            for (at, radius) in ends.iter().map(|end| (end.at, end.radius)).chain([(at, 3.0 * sheet)]) {
+                let span = |axis: usize| {
+                    let [from, to] = [-radius, radius].map(|side| (at[axis] + side) * scale[axis]);
+                    from as usize..((to + 1.0) as usize).min(grid.size()[axis] as usize)
+                };
+                for cell in span(1).flat_map(|y| span(0).map(move |x| y * grid.columns() as usize + x)) {
+                    cells[cell] = cells[cell].max(2.0 * radius * scale[0]);
+                }
+            }
+        });
+        cells
+    }
+
+    fn plant(&mut self, at: Point, plant: Plant) -> bool {
+        if plant == Plant::Salt {
+            self.salt.add(at, plant);
+        } else if self.body.open_near(at).is_some() {
+            let planted = |meal: &Meal| meal.steps_left.is_some();
+            if self.body.meals.iter().filter(|meal| planted(meal)).count() == MOST_PLANTS {
+                self.body.meals.remove(self.body.meals.len() - MOST_PLANTS);
+            }
+            self.body.meals.push(Meal::new(at, PLANTED_FOOD, Some(FOOD_LIFE[0])));
+            self.mark();
+        }
+        true
+    }
+
+    fn foods(&self) -> Vec<Point> {
+        self.body.meals.iter().map(|meal| self.walls.grid().point(meal.at)).collect()
+    }
+
+    fn warning(&self) -> Option<Error> {
+        self.warning.clone()
+    }
+}

@@ -1,0 +1,148 @@
+//! Where a plasmodium lives, and where it starts.
+
+use crate::field::{Field, Mask};
+use crate::grid::{Grid, Point};
+use crate::math::{circle, direction, length, towards};
+use crate::names::names;
+use crate::paint::Mark;
+use crate::plasmodium::{Body, Soil, Temper};
+use crate::scene::network::{Foods, drawn_walls};
+use crate::{rect::Rect, rng::Rng, snapshot::snapshot};
+use alloc::{vec, vec::Vec};
+
+/// The nodes for each cell of the grid at a fineness of 1, and the fewest and the most in all.
+const NODES_PER_CELL: f32 = 0.72;
+const NODES: [usize; 2] = [1500, 500_000];
+/// As shares of the shorter side: the dish's radius, the room left round a clearing, and the fringe round words.
+const DISH: f32 = 0.47;
+const CLEARANCE: f32 = 0.045;
+const FRINGE: f32 = 0.035;
+/// The share of the frame that words or a logo may fill.
+const MOTIF: f32 = 0.84;
+
+names! {
+    /// What a plasmodium is kept within.
+    Shape {
+        /// is the whole picture.
+        Frame "frame",
+        /// is a round dish.
+        Dish "dish",
+        /// is the words or the logo.
+        Logo "logo",
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Habitat {
+    pub(crate) shape: Shape,
+    pub(crate) motif: Option<Mask>,
+    pub(crate) walls: Option<Mask>,
+    pub(crate) foods: Foods,
+}
+
+snapshot!(Habitat { shape, motif, walls, foods });
+
+pub(crate) struct Settings {
+    pub(crate) temper: Temper,
+    pub(crate) fineness: f32,
+    pub(crate) habitat: Habitat,
+    /// In fractions of the frame: those that were given, and those that an edition has drawn.
+    pub(crate) origins: Vec<Point>,
+    pub(crate) drawn_origins: Vec<Point>,
+    pub(crate) boxes: Vec<Rect>,
+    pub(crate) seed_mix: u32,
+}
+
+/// There are none without a fineness, as in any other scene.
+pub(crate) fn nodes(grid: Grid, fineness: f32) -> usize {
+    let wanted = (grid.cells() as f32 * NODES_PER_CELL * fineness * fineness) as usize;
+    if fineness > 0.0 { wanted.clamp(NODES[0], NODES[1]) } else { 0 }
+}
+
+impl Settings {
+    /// With none given it starts on the first food, or else off to one side, with room to fan out.
+    pub(super) fn origins_or(&self, food: Option<Point>, seed: u32) -> Vec<Point> {
+        let mut rng = Rng::new(seed, 2);
+        let (side, across) = ([0.12, 0.88][rng.below(2) as usize], 0.3 + 0.4 * rng.share());
+        match (&self.origins[..], food, &self.drawn_origins[..]) {
+            ([_, ..], ..) => self.origins.clone(),
+            (_, Some(food), _) => vec![food],
+            (.., [_, ..]) => self.drawn_origins.clone(),
+            _ if self.habitat.shape == Shape::Dish => vec![[0.5; 2]],
+            _ => vec![[side, across]],
+        }
+    }
+}
+
+fn level(field: &Field, at: Point) -> f32 {
+    field.level(field.grid().point(at.map(|share| share.clamp(0.0, 0.99999))))
+}
+
+impl Habitat {
+    pub(super) fn foods(&self, grid: Grid) -> Vec<Point> {
+        self.foods.on(grid).iter().map(|at| at.map(|share| share as f32)).collect()
+    }
+
+    pub(super) fn drawn_walls(&self, grid: Grid) -> Field {
+        self.walls.as_ref().map_or_else(|| Field::new(grid), |walls| drawn_walls(walls, grid))
+    }
+
+    fn is_off_dish(&self, grid: Grid, at: Point) -> bool {
+        let from_middle = length(towards(grid.point(at), grid.point([0.5; 2])));
+        self.shape == Shape::Dish && from_middle > DISH * grid.shorter_side() as f32
+    }
+
+    fn is_walled(&self, grid: Grid, line: [Point; 2]) -> bool {
+        self.walls.as_ref().is_some_and(|walls| walls.met(grid, line.map(|at| grid.point(at))).is_some())
+    }
+
+    pub(super) fn forbids(&self, grid: Grid, at: Point) -> bool {
+        self.is_off_dish(grid, at) || self.is_walled(grid, [at; 2])
+    }
+
+    /// Where something is that it [forbids](Self::forbids).
+    pub(super) fn barrier(&self) -> &'static str {
+        match (self.shape, &self.walls) {
+            (Shape::Dish, Some(_)) => "on a wall or outside the dish",
+            (Shape::Dish, None) => "outside the dish",
+            _ => "on a wall",
+        }
+    }
+
+    pub(super) fn survey(&self, body: &mut Body, grid: Grid, boxes: &[Rect]) {
+        let (motif, side) = (self.motif.as_ref().map(|mask| mask.fitted(grid, MOTIF)), grid.shorter_side() as f32);
+        let per_side = grid.point([1.0; 2]).map(|cells| side / cells);
+        let is_cleared = |at: Point, Rect(edges): &Rect| {
+            let gap = |axis: usize| (edges[axis] - at[axis]).max(at[axis] - edges[axis] - edges[axis + 2]).max(0.0);
+            length([gap(0) / per_side[0], gap(1) / per_side[1]]) < CLEARANCE
+        };
+        let soil_at = |at: Point| {
+            if self.is_off_dish(grid, at) || boxes.iter().any(|rect| is_cleared(at, rect)) {
+                return Soil::Blocked;
+            }
+            let Some(motif) = &motif else { return Soil::Open };
+            let is_near = |probe: u8| {
+                let ([x, y], reach) = (circle(f32::from(probe) * 0.382), FRINGE * f32::from(probe) / 16.0);
+                level(motif, [at[0] + x * reach * per_side[0], at[1] + y * reach * per_side[1]]) > 0.5
+            };
+            match is_near(0) {
+                true => Soil::Motif,
+                false if self.shape != Shape::Logo && (1..=16).any(is_near) => Soil::Fringe,
+                false => Soil::Blocked,
+            }
+        };
+        body.survey(&soil_at, &|line| self.is_walled(grid, line));
+    }
+
+    /// The glass of a dish.
+    pub(super) fn rim(&self, grid: Grid) -> impl Iterator<Item = Mark> {
+        const PIECES: u16 = 240;
+        let (middle, side) = (grid.point([0.5; 2]), grid.shorter_side() as f32);
+        let point = move |piece: u16| {
+            let along = direction(f64::from(piece) / f64::from(PIECES));
+            [0, 1].map(|axis| middle[axis] + along[axis] as f32 * (DISH + 0.009) * side)
+        };
+        let line = move |piece| Mark::Line { from: point(piece), to: point(piece + 1), half_width: 0.0011 * side };
+        (0..if self.shape == Shape::Dish { PIECES } else { 0 }).map(line)
+    }
+}
