@@ -23,8 +23,8 @@ fn a_plain_shape_reads_the_same_as_alpha_or_as_darkness() {
     for flags in ["--image a.png", "--image b.png", "--image c.jpg", "--from rendered.png"] {
         assert!(folder.render(&format!("--grid 90x60 {flags}")).pixels == plate.paint(), "{flags}");
     }
-    GrayImage::new(9000, 1).save(folder.path("wide.png")).unwrap();
-    folder.refuses("render --image wide.png -o d.png", "at most 8192 pixels");
+    GrayImage::new(32_001, 1).save(folder.path("wide.png")).unwrap();
+    folder.refuses("render --image wide.png -o d.png", "1 to 32000 pixels a side");
     GrayImage::from_fn(640, 640, |_, y| Luma([255 * u8::from(y != 9)])).save(folder.path("thin.png")).unwrap();
     folder.refuses("render --image thin.png --grid 60x60 -o d.png", "too thin for this grid");
     folder.refuses("render --image missing.png -o d.png", "image=\"missing.png\"");
