@@ -62,7 +62,7 @@ test("tracking parameters are passed over, and words are shown whole", async () 
 test("a kiosk goes on through editions or presets, but not while it is paused", async () => {
   const page = await visit("/embed.html?cycle=Editions&hold=1s&edition=7&grid=80x50");
   await page.waitForFunction(() => plate.edition === "9");
-  await page.evaluate(() => location.assign("#cycle=presets&preset=noodles"));
+  await page.evaluate(() => location.assign("#cycle=presets&preset=tissue"));
   await page.waitForFunction(() => plate.preset === "lace" && plate.edition === null);
   const held = await page.evaluate(() => [plate.pause(), plate.preset][1]);
   await page.waitForTimeout(1500);

@@ -49,8 +49,8 @@ test("a click outside its dish is no error, and another scene can follow it", as
   assert.deepEqual(await page.evaluate(() => [a.info.scene, errors()]), ["bloom", []]);
 });
 
-test("it takes words and walls together", async () => {
-  const page = await opened(plate('text="II II" walls="2x1:0f" paused'));
+test("it takes words, their shape and walls together", async () => {
+  const page = await opened(plate('text="II II" shape="logo" walls="2x1:0f" paused'));
   assert.deepEqual(await page.evaluate(() => [errors(), a.agents().positions.length]), [[], 0]);
   assert.ok((await middle(page))[0] < 0.45);
 });

@@ -259,7 +259,7 @@ test("an option that does not apply to the scene is reported, and switching back
     return [digest(pixels(a)) === before, errors()];
   });
   const reason = "does not apply to the glow scene, only to plate";
-  assert.deepEqual(found, [true, [`preset="foam": ${reason}`, `text="Hi": ${reason}`]]);
+  assert.deepEqual(found, [true, [`preset="foam": ${reason}`, `text="Hi": ${reason}, plasmodium`]]);
 });
 
 test("a mask that is blank, late or left over from another scene does no harm", async () => {

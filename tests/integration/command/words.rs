@@ -35,7 +35,7 @@ fn words_grow_in_a_font_that_is_a_file_or_a_name() {
     folder.refuses("render --text a --font No~Such -o b.png", "neither a file nor an installed font");
     folder.refuses("render --text \u{10fffd} --font own.png -o b.png", "no font here has");
     folder.refuses("render --font own.png -o b.png", "for --text");
-    folder.refuses("render --text a --scene maze -o b.png", "only the plate scene");
+    folder.refuses("render --text a --scene maze -o b.png", "only the plate and plasmodium scenes");
 }
 
 #[test]

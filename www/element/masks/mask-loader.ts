@@ -75,6 +75,9 @@ export class MaskLoader {
     ].filter(([name]) => applies(name, scene));
     for (const name of ["image", "photo", "walls"].filter((name) => applies(name, scene))) texts.delete(name);
     for (const [name] of masks) texts.set(name, name);
+    // Until its logo has come, this shape would be refused for having none.
+    const isEarly = this.#motif.isLoading && !texts.has("image");
+    if (isEarly && readWord("shape", texts.get("shape")) === "logo") texts.delete("shape");
     return masks;
   }
 }
