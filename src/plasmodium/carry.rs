@@ -4,16 +4,16 @@ use super::ground::{Ground, tubes_of};
 use super::{Body, Node, surroundings::Meal};
 use crate::grid::Point;
 
-/// A ground is put out of shape, or scaled, by up to these shares before another is made.
+/// A ground is put out of shape by up to this share, or scaled by up to this factor, before another is made.
 const STRETCH: f32 = 0.06;
-const SCALING: f32 = 0.25;
+const SCALING: f32 = 1.5;
 
 impl Body {
     /// Whether its ground will do for a frame of this shape and about so many nodes.
     pub(crate) fn suits(&self, shape: Point, nodes: usize) -> bool {
         let wanted = Ground::size_for(shape, nodes);
         let [across, down] = [wanted[0] / self.size()[0], wanted[1] / self.size()[1]];
-        (across / down - 1.0).abs() < STRETCH && (across - 1.0).abs() < SCALING
+        (across / down - 1.0).abs() < STRETCH && (1.0 / SCALING..SCALING).contains(&across)
     }
 
     /// Lays each tube along the nearest ones of a new ground, which must then be surveyed.
