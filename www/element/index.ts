@@ -1,6 +1,6 @@
 import { WORKER_NAME } from "../worker/messages.js";
 import { serve } from "../worker/serve.js";
-// Here the worker's text lies beside the same code in this file, where gzip finds that it repeats.
+/** @internal Here the worker's text lies beside the same code in this file, where gzip finds that it repeats. */
 import "../worker/source.js";
 import { SlimePlateElement } from "./element.js";
 
