@@ -88,14 +88,15 @@ async function reopen(file: File, studio: Studio): Promise<boolean> {
 }
 
 export function takeFiles(studio: Studio): void {
-  const take = async (file: File | undefined, name?: string) => {
+  const take = async (file: File | undefined, name?: string, isWanted = () => true) => {
     if (!file) return;
     try {
       if ((!name || name === "design") && (await reopen(file, studio))) return;
       if (name === "design") throw new Error("it was not saved by slime-plate, or an editor has removed its notes");
       const purpose = name ?? purposeOf(file, studio.design());
-      if (purpose === "photo") await takePhoto(file, studio);
-      else studio.edit(await changesFor(purpose, file, studio.design()));
+      if (purpose === "photo") return await takePhoto(file, studio);
+      const changes = await changesFor(purpose, file, studio.design());
+      if (isWanted()) studio.edit(changes);
     } catch (error) {
       studio.say(`${file.name}: ${(error as Error).message}`);
     }
@@ -111,7 +112,8 @@ export function takeFiles(studio: Studio): void {
     part.onchange = () => {
       const name = `${part.dataset.reads}`;
       const file = originals.get(`${studio.design().get(name)}`);
-      if (file) take(file, name);
+      // It may be removed while it is being read again.
+      if (file) take(file, name, () => studio.design().has(name));
       else studio.say("Choose the file again to read it that way.");
     };
   }
