@@ -23,6 +23,8 @@ test("a look at another scene or subject loses nothing, nor does a reload in the
   assert.deepEqual(await page.evaluate(() => [plate.info.scene, plate.preset, errors()]), ["hyphae", null, []]);
   await page.getByLabel("Seed").pressSequentially("4x");
   await page.reload();
+  // The form is filled once the wasm has loaded.
+  await page.waitForSelector("#stage[aria-busy]:has(#plate), #problem:not(:empty)");
   assert.equal(await page.getByLabel("Seed").inputValue(), "4x");
   await page.getByLabel("Seed").clear();
   await choose(page, "plate");

@@ -63,6 +63,8 @@ export class Player implements Job {
   #regrowths = 0;
   /** Whether a click has given the colony another origin than its settings do. */
   #isDisplaced = false;
+  /** A worker goes on giving a click's warning until it has answered the next change. */
+  #hushed: string | undefined;
   #room: Room | undefined;
 
   constructor(host: Host) {
@@ -76,7 +78,8 @@ export class Player implements Job {
   /** What the scene has had to leave out. A visitor who clicks on a wall has made no mistake. */
   get warning(): string | undefined {
     const warning = this.#driver?.warning;
-    return this.#isDisplaced && warning?.startsWith("origin") ? undefined : warning;
+    if (this.#isDisplaced && warning?.startsWith("origin")) this.#hushed = warning;
+    return warning === this.#hushed ? undefined : warning;
   }
 
   get isOpen(): boolean {

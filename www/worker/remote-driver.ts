@@ -189,7 +189,8 @@ export class RemoteDriver implements Driver, Client {
 
   #note({ info, warning, stepCost, paintCost, snapshot }: Report): void {
     this.#log.answer(snapshot);
-    [this.warning, this.stepCost] = [warning, stepCost || this.stepCost];
+    this.stepCost = stepCost || this.stepCost;
+    if (!this.#log.hasOpenChanges) this.warning = warning;
     if (!this.#log.unanswered.includes(this.#restart as Command)) this.#told = info;
     this.#info = this.#log.hasOpenChanges ? undefined : info;
     const painted = paintCost === undefined ? undefined : this.#sentOrder;

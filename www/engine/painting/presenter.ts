@@ -53,7 +53,8 @@ export class Presenter {
   /** Whether the canvas has every change on it. A draft may be some steps behind. */
   shows(quality: Quality): boolean {
     if (this.#progress.status !== "shown") return false;
-    return quality === "draft" || (this.#progress.order.quality === "exact" && !this.#isBehind);
+    const { order } = this.#progress;
+    return quality === "draft" || (order.quality === "exact" && order.isLasting && !this.#isBehind);
   }
 
   /** Whether there is nothing at all to paint. */
@@ -112,7 +113,7 @@ export class Presenter {
     const mayDraft = deadline < Infinity && (progress.status === "stale" ? progress.wasOvertaken : this.isDrafting);
     const quality = this.isSharp ? (mayDraft ? "draft" : wanted) : "exact";
     if (progress.status !== "painting" || progress.order.quality !== quality) {
-      const isLasting = isAwaited || wanted === "exact";
+      const isLasting = isAwaited || wanted === "exact" || driver.thread === "page";
       progress = { status: "painting", order: this.#order(driver.grid, memory, quality, isLasting) };
       [this.#progress, this.#isBehind] = [progress, false];
     }
