@@ -152,6 +152,8 @@ macro_rules! with_table {
             Controls "controls" Element Kind::Set(&["restart", "pause", "fullscreen"]), "Which controls there are";
             Avoid "avoid" Live Kind::Boxes, "What the web keeps clear of. In a page: empty for the content on top, or a CSS selector. Or else boxes", avoid: &[[f64; 4]];
             Cursor "cursor" Element Kind::Choice(&["attract", "repel", "none"]), "Whether the web reaches for the pointer, or parts round it";
+            Brush "brush" Element Kind::Choice(&["none", "food", "salt", "wall", "erase"]), "What visitors draw with";
+            BrushSize "brush-size" Element number(2.0, 400.0, Unit::Pixels), "The width of the brush, in CSS pixels";
             Preset "preset" Live Kind::Choice(Preset::NAMES), "A named set of options, which other options override", preset: Preset;
             Edition "edition" Restart Kind::Text, "A number or any text, from which a whole artwork is drawn in place of a preset", edition: &str;
             Species "species" Live number(1.0, 5.0, Unit::Whole), "Colonies that share the plate, each with its own trail and ink", species: u32;
@@ -165,6 +167,7 @@ macro_rules! with_table {
             PhotoColours "photo-colours" Repaint Kind::Choice(PhotoColours::NAMES), "Whether a photograph keeps its colours; with `auto` it does on dark paper", photo_colours: PhotoColours;
             Mask "mask" Element Kind::Choice(&["auto", "alpha", "dark", "light"]), "Which part of an image is the logo or the walls; `auto` is what differs from its ground";
             Trim "trim" Element Kind::Switch(&[]), "Drop the logo's margins";
+            Margin "margin" Live number(0.0, 0.45, Unit::Share), "The room left on each side of a logo or words, as a share of the frame", margin: f64;
             Maze "maze" Restart Kind::Maze, "A maze of your own", maze: &str;
             Rooms "rooms" Restart Kind::Rooms, "The size of a generated maze, in place of 13x7", rooms: [u32; 2];
             Foods "foods" Live Kind::Foods, "The foods to join", foods: &[[f64; 2]];

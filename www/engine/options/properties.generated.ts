@@ -38,6 +38,10 @@ export interface SlimePlateOptions {
   avoid: string | boolean | null;
   /** Whether the web reaches for the pointer, or parts round it: one of attract, repel, none. */
   cursor: "attract" | "repel" | "none" | null;
+  /** What visitors draw with: one of none, food, salt, wall, erase. */
+  brush: "none" | "food" | "salt" | "wall" | "erase" | null;
+  /** The width of the brush, in CSS pixels: a number from 2 to 400. */
+  brushSize: number | null;
   /** A named set of options, which other options override: one of lace, coral, cells, rivers, dunes, silk, neurons, stars, shoal, nest, ribbons, foam, petals, whirlpool, marble, ganglia, fireworks, iris, ridge, comet, anemone, noodles, tissue. */
   preset: "lace" | "coral" | "cells" | "rivers" | "dunes" | "silk" | "neurons" | "stars" | "shoal" | "nest" | "ribbons" | "foam" | "petals" | "whirlpool" | "marble" | "ganglia" | "fireworks" | "iris" | "ridge" | "comet" | "anemone" | "noodles" | "tissue" | null;
   /** A number or any text, from which a whole artwork is drawn in place of a preset: at most 1000 characters. */
@@ -65,6 +69,8 @@ export interface SlimePlateOptions {
   mask: "auto" | "alpha" | "dark" | "light" | null;
   /** Drop the logo's margins: one of true, false. */
   trim: boolean;
+  /** The room left on each side of a logo or words, as a share of the frame: a number from 0 to 0.45. */
+  margin: number | null;
   /** A maze of your own: maze text of at most 100000 characters. */
   maze: string | null;
   /** The size of a generated maze, in place of 13x7: columns x rows, each from 2 to 64. */

@@ -29,6 +29,8 @@ export const OPTIONS: OptionSpec[] = [
   {"name":"controls","kind":"set","effect":"element","words":["restart","pause","fullscreen"]},
   {"name":"avoid","kind":"boxes","effect":"live","scenes":["plate","staged","bloom","pointer","territory","age","morph","texture","glow","plasmodium"]},
   {"name":"cursor","kind":"choice","effect":"element","words":["attract","repel","none"],"scenes":["plate","staged","bloom","pointer","territory","age","morph","glow","plasmodium"]},
+  {"name":"brush","kind":"choice","effect":"element","words":["none","food","salt","wall","erase"],"scenes":["plate","staged","bloom","pointer","territory","age","morph","texture","glow","maze","network","plasmodium"]},
+  {"name":"brush-size","kind":"number","effect":"element","range":[2,400],"unit":"pixels"},
   {"name":"preset","kind":"choice","effect":"live","words":["lace","coral","cells","rivers","dunes","silk","neurons","stars","shoal","nest","ribbons","foam","petals","whirlpool","marble","ganglia","fireworks","iris","ridge","comet","anemone","noodles","tissue"],"scenes":["plate"]},
   {"name":"edition","kind":"text","effect":"restart","scenes":["plate","plasmodium"]},
   {"name":"species","kind":"number","effect":"live","range":[1,5],"unit":"whole","scenes":["plate"]},
@@ -42,6 +44,7 @@ export const OPTIONS: OptionSpec[] = [
   {"name":"photo-colours","kind":"choice","effect":"repaint","words":["auto","own","inks"],"scenes":["plate"]},
   {"name":"mask","kind":"choice","effect":"element","words":["auto","alpha","dark","light"],"scenes":["plate","network","plasmodium"]},
   {"name":"trim","kind":"switch","effect":"element","words":[],"scenes":["plate","plasmodium"]},
+  {"name":"margin","kind":"number","effect":"live","range":[0,0.45],"unit":"share","scenes":["plate","plasmodium"]},
   {"name":"maze","kind":"maze","effect":"restart","scenes":["maze"]},
   {"name":"rooms","kind":"rooms","effect":"restart","scenes":["maze"]},
   {"name":"foods","kind":"foods","effect":"live","scenes":["network","plasmodium"]},
@@ -83,4 +86,4 @@ export const OPTIONS: OptionSpec[] = [
 ];
 
 /** In the table's order, which has the scene first. A worker needs no more of it. */
-export const NAMES = ["scene","seed","grid","cell","warm","frame","finish","theme","palette","paper","ink","ink-2","ink-3","ink-4","ink-5","accent","speed","fps","paused","still","label","fit","thread","controls","avoid","cursor","preset","edition","species","shun","start","blend","blend-preset","text","image","photo","photo-colours","mask","trim","maze","rooms","foods","walls","sensor-angle","sensor-distance","turn","stride","full-sensor-angle","full-sensor-distance","full-turn","full-stride","wobble","density","deposit","cap","blur","decay","wander","stir","renewal","attractors","disc","roots","reach","segment","bite","jitter","fork-chance","fork-angle","tips","lifespan","thickening","origin","shape","vigour","fineness","lobing"];
+export const NAMES = ["scene","seed","grid","cell","warm","frame","finish","theme","palette","paper","ink","ink-2","ink-3","ink-4","ink-5","accent","speed","fps","paused","still","label","fit","thread","controls","avoid","cursor","brush","brush-size","preset","edition","species","shun","start","blend","blend-preset","text","image","photo","photo-colours","mask","trim","margin","maze","rooms","foods","walls","sensor-angle","sensor-distance","turn","stride","full-sensor-angle","full-sensor-distance","full-turn","full-stride","wobble","density","deposit","cap","blur","decay","wander","stir","renewal","attractors","disc","roots","reach","segment","bite","jitter","fork-chance","fork-angle","tips","lifespan","thickening","origin","shape","vigour","fineness","lobing"];
