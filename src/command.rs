@@ -1,7 +1,7 @@
 //! Every change to a plate, as plain data. Hosts, recipes and loops all speak in these.
 
 use crate::options::{Effect, Key, Options, Setting};
-use crate::{colony::Lure, error::Error, scene::Plant, snapshot::snapshot};
+use crate::{colony::Lure, error::Error, scene::Plant, sketch::Stroke, snapshot::snapshot};
 use alloc::vec::Vec;
 
 #[derive(Clone, Debug)]
@@ -10,6 +10,7 @@ pub(crate) enum Command {
     Set(Vec<Setting>),
     /// At fractions of the grid.
     Plant([f32; 2], Plant),
+    Stroke(Stroke),
     /// The visitor's pointer, which stays until it is moved or taken away.
     Point(Option<Lure>),
     /// Wipes the map, and starts again from this seed.
@@ -20,6 +21,7 @@ snapshot!(
     enum Command {
         Set(settings),
         Plant(at, kind),
+        Stroke(stroke),
         Point(pointer),
         Restart(seed),
     }
@@ -32,7 +34,12 @@ impl Command {
 
     /// About as many bytes as it takes to remember.
     pub(crate) fn weight(&self) -> usize {
-        64 + self.settings().iter().filter_map(|setting| Some(setting.value.as_ref()?.weight())).sum::<usize>()
+        let drawn = if let Self::Stroke(stroke) = self {
+            4 * stroke.coordinates().count() + 24 * stroke.lines.len()
+        } else {
+            0
+        };
+        64 + drawn + self.settings().iter().filter_map(|setting| Some(setting.value.as_ref()?.weight())).sum::<usize>()
     }
 }
 

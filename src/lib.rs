@@ -44,6 +44,7 @@ mod resample;
 mod rng;
 mod scene;
 mod size;
+mod sketch;
 mod snapshot;
 mod tubes;
 #[cfg(feature = "web")]
@@ -62,4 +63,5 @@ pub use reading::{ImageReader, Lines, Reading, Typesetter};
 pub use recipe::{Likeness, Recipe};
 pub use scene::{Blend, Place, Plant, Start, plasmodium::Shape};
 pub use size::Size;
+pub use sketch::Brush;
 pub use tubes::Network;

@@ -11,6 +11,7 @@ mod tests;
 
 use crate::command::{Command, Event, Outcome};
 use crate::options::{Effect, Key, Options};
+use crate::sketch::{Brush, Stroke};
 use crate::{error::Error, paint::Screen, recipe::Recipe, scene::Plant, snapshot::snapshot};
 use checkpoints::Checkpoints;
 use core::fmt;
@@ -106,6 +107,16 @@ impl Plate {
     /// If the point is outside the picture, or the scene is `hyphae`, in which no agents walk.
     pub fn plant(&mut self, at: [f32; 2], plant: Plant) -> Result<(), Error> {
         self.apply(Command::Plant(at, plant)).map(drop)
+    }
+
+    /// Draws a line through points whose x and y run from 0 to 1 over the picture, or with one point a dot.
+    /// It is as wide as the option `brush-size`, in the pixels of `frame`.
+    ///
+    /// # Errors
+    /// As for [`Plate::plant`].
+    pub fn stroke(&mut self, points: &[[f32; 2]], brush: Brush) -> Result<(), Error> {
+        let stroke = Stroke { brush, width: self.options().brush_width(), lines: alloc::vec![points.into()] };
+        self.apply(Command::Stroke(stroke)).map(drop)
     }
 
     /// Makes a change of the host's own, and notes it in the journal.

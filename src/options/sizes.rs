@@ -158,6 +158,13 @@ impl Options {
         }
     }
 
+    /// As a share of the shorter side. A binary fraction keeps a recipe's lines short.
+    pub(crate) fn brush_width(&self) -> f32 {
+        let [width, height] = self.frame_in_force();
+        let share = self.or_zero(Key::BrushSize) / f64::from(width.min(height));
+        crate::math::nearest(share.min(1.0) * 1024.0) as f32 / 1024.0
+    }
+
     pub(super) fn frame_in_force(&self) -> [u32; 2] {
         self.size(Key::Frame).unwrap_or(STAGE)
     }

@@ -90,7 +90,13 @@ impl Options {
         Ok(Settings {
             temper: Temper { vigour: vigour * number(Key::Vigour), lobing: lobing * number(Key::Lobing) },
             fineness: self.fineness_in_force(),
-            habitat: Habitat { shape, motif, walls: self.mask(Key::Walls), foods: self.given_foods() },
+            habitat: Habitat {
+                shape,
+                motif,
+                motif_share: (1.0 - 2.0 * self.or_zero(Key::Margin)) as f32,
+                walls: self.mask(Key::Walls),
+                foods: self.given_foods(),
+            },
             origins,
             drawn_origins: strain
                 .as_ref()

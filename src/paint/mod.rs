@@ -8,6 +8,7 @@ mod pixels;
 mod print;
 mod screen;
 mod sharp;
+mod sketch;
 mod soft;
 mod style;
 mod subject;

@@ -2,6 +2,7 @@
 
 use super::band::Band;
 use super::sharp::{Quality, SharpPainter};
+use super::sketch::SketchPainter;
 use super::soft::SoftPainter;
 use super::style::{Finish, Style};
 use super::subject::Subject;
@@ -19,6 +20,7 @@ enum Brush {
 pub(super) struct Painter {
     brush: Brush,
     tint: Option<Tint>,
+    sketch: SketchPainter,
     veil: Veil,
 }
 
@@ -27,12 +29,13 @@ impl Painter {
     pub(super) fn new(subject: &Subject<'_>, style: &Style, size: Size) -> Self {
         let (grid, veil) = (subject.field.grid(), Veil::new(style.colours.paper, size));
         let tint = (style.takes_hues && subject.hues.is_some()).then(|| Tint::new(style.colours.paper, grid, size));
+        let sketch = SketchPainter::new(style, size);
         let style = if tint.is_some() { Tint::undercoat(style) } else { *style };
         let brush = match style.finish {
             Finish::Soft => Brush::Soft(Box::new(SoftPainter::new(&style, grid, size))),
             _ => Brush::Sharp(Box::new(SharpPainter::new(&style, subject, size))),
         };
-        Self { brush, tint, veil }
+        Self { brush, tint, sketch, veil }
     }
 
     /// Starts a picture. It takes all that it needs now, except the fields that `soft` reads as it paints.
@@ -44,6 +47,7 @@ impl Painter {
         if let Some((tint, hues)) = self.tint.as_mut().zip(subject.hues) {
             tint.begin(hues);
         }
+        self.sketch.begin(subject);
         self.veil.begin(subject.kept_clear);
     }
 
@@ -61,6 +65,7 @@ impl Painter {
         if let Some(tint) = &mut self.tint {
             tint.apply(band);
         }
+        self.sketch.apply(band);
         self.veil.apply(band);
     }
 }

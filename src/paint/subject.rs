@@ -1,7 +1,7 @@
 //! What a scene gives to be painted.
 
 use super::mark::Mark;
-use crate::{colony::Colony, field::Field, hyphae::Organism, plasmodium::Body, rect::Rect};
+use crate::{colony::Colony, field::Field, hyphae::Organism, plasmodium::Body, rect::Rect, sketch::Sketch};
 
 /// All that a scene shows at one step, on its grid and without colours. A finish takes the parts that it needs.
 #[derive(Clone, Copy)]
@@ -27,6 +27,8 @@ pub(crate) struct Subject<'a> {
     pub(crate) marks: &'a [Mark],
     /// The walls and marks together, a pixel to a cell.
     pub(crate) overlay: Option<&'a Field>,
+    /// What visitors have drawn.
+    pub(crate) sketch: Option<&'a Sketch>,
     /// Where there is only paper.
     pub(crate) kept_clear: &'a [Rect],
     /// Whether the web runs on across opposite edges.
@@ -47,6 +49,7 @@ impl<'a> Subject<'a> {
             walls: None,
             marks: &[],
             overlay: None,
+            sketch: None,
             kept_clear: &[],
             wraps: true,
         }

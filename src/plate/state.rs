@@ -42,6 +42,11 @@ impl State {
                     self.influences.plant(at, kind);
                 }
             }
+            Command::Stroke(ref stroke) => {
+                self.options.check_takes_plants()?;
+                stroke.check()?;
+                self.influences.draw(stroke, self.grid);
+            }
             Command::Point(pointer) => self.influences.pointer = pointer,
         }
         Ok(Outcome::Adapted)
@@ -77,14 +82,14 @@ impl State {
 
     /// `clock` is the step that the scene takes it to be, for its seasons and currents.
     pub(super) fn take_step(&mut self, clock: u64) {
-        self.scene.sense(&self.influences);
+        self.scene.sense(&mut self.influences);
         self.scene.step(clock);
         self.influences.end_step(self.scene.colonies_mut(), clock);
         self.step += 1;
     }
 
     pub(super) fn subject(&self) -> Subject<'_> {
-        Subject { kept_clear: self.influences.boxes(), ..self.scene.subject() }
+        Subject { kept_clear: self.influences.boxes(), sketch: Some(&self.influences.sketch), ..self.scene.subject() }
     }
 
     pub(super) fn keep_tracks(&mut self, is_wanted: bool) {

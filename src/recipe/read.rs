@@ -4,7 +4,8 @@ use super::write::{HEADER, VERSIONS};
 use super::{fingerprint::Fingerprint, history::Recipe, sources::stand_in};
 use crate::command::{Command, Event};
 use crate::options::{Effect, Key, OptionSpec, Setting, Value, trim};
-use crate::{colony::Lure, decimal::parsed, error::Error, scene::Plant};
+use crate::sketch::{Brush, Stroke};
+use crate::{colony::Lure, decimal::parsed, error::Error, names::Named, scene::Plant};
 use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 use core::{mem::take, str::FromStr};
 
@@ -59,6 +60,12 @@ impl Reader {
             self.visitor.push(plant(value).ok_or_else(|| refusal("must be x,y,1 or x,y,-1"))?);
             return Ok(());
         }
+        if name == "stroke" && is_living {
+            let reason =
+                "must be food, salt, wall or erase, a width, and x,y,x,y…, with spaces between and numbers from 0 to 1";
+            self.visitor.push(stroke(value).ok_or_else(|| refusal(reason))?);
+            return Ok(());
+        }
         if name == "pointer" && is_living {
             let lure = || pointer(value).ok_or_else(|| refusal("must be x,y,reach,1 or x,y,reach,-1, or empty"));
             self.visitor.push(Command::Point((!value.is_empty()).then(lure).transpose()?));
@@ -103,10 +110,23 @@ fn whole(text: &str) -> Option<u64> {
     if let Ok(Value::Number(number)) = Key::Seed.spec().parse(text) { Some(number as u64) } else { None }
 }
 
+fn numbers(text: &str) -> Option<Vec<f32>> {
+    text.split(',').map(|part| parsed(trim(part)).map(|number| number as f32)).collect()
+}
+
+fn stroke(text: &str) -> Option<Command> {
+    let mut words = text.split(' ').filter(|word| !word.is_empty());
+    let mut stroke =
+        Stroke { brush: Brush::named(words.next()?)?, width: parsed(words.next()?)? as f32, lines: Vec::new() };
+    for word in words {
+        stroke.lines.push(numbers(word).filter(|numbers| numbers.len() % 2 == 0)?.as_chunks().0.into());
+    }
+    stroke.check().is_ok().then_some(Command::Stroke(stroke))
+}
+
 /// So many numbers from 0 to 1, and then 1 or −1.
 fn signed<const N: usize>(text: &str) -> Option<([f32; N], Plant)> {
-    let numbers = text.split(',').map(|part| parsed(trim(part)).map(|number| number as f32));
-    let mut numbers = numbers.collect::<Option<Vec<_>>>()?;
+    let mut numbers = numbers(text)?;
     let sign = numbers.pop()?;
     let plant = [Plant::Food, Plant::Salt].into_iter().find(|plant| plant.sign() == sign)?;
     numbers.iter().all(|share| (0.0..=1.0).contains(share)).then_some((numbers.try_into().ok()?, plant))

@@ -12,9 +12,12 @@ pub(super) const HEADER: &str = "slime-plate recipe ";
 /// The last is the one that is written.
 pub(super) const VERSIONS: [&str; 2] = ["1", "2"];
 
+fn joined(numbers: &[f32]) -> String {
+    numbers.iter().map(|&number| spelled(number.into())).collect::<Vec<_>>().join(",")
+}
+
 fn numbers(out: &mut dyn Write, name: &str, numbers: &[f32]) -> fmt::Result {
-    let digits: Vec<_> = numbers.iter().map(|&number| spelled(number.into())).collect();
-    writeln!(out, "{name}={}", digits.join(","))
+    writeln!(out, "{name}={}", joined(numbers))
 }
 
 impl Recipe {
@@ -54,6 +57,11 @@ impl fmt::Display for Recipe {
                     settings.iter().try_for_each(|setting| self.line(out, setting.key, setting.value.as_ref()))?
                 }
                 Command::Plant([x, y], plant) => numbers(out, "plant", &[*x, *y, plant.sign()])?,
+                Command::Stroke(stroke) => {
+                    write!(out, "stroke={} {}", stroke.brush, joined(&[stroke.width]))?;
+                    stroke.lines.iter().try_for_each(|line| write!(out, " {}", joined(line.as_flattened())))?;
+                    out.write_char('\n')?
+                }
                 Command::Point(Some(Lure { at: [x, y], reach, strength })) => {
                     numbers(out, "pointer", &[*x, *y, *reach, *strength])?
                 }

@@ -3,6 +3,7 @@
 use super::plants::{Plant, Planted, Plants};
 use crate::colony::{Clearing, Colony, Lure};
 use crate::math::{length, towards};
+use crate::sketch::{Sketch, Stroke};
 use crate::{grid::Grid, rect::Rect, snapshot::snapshot};
 use alloc::vec::Vec;
 
@@ -17,16 +18,23 @@ const MOST_PLANTS: usize = 16;
 #[derive(Clone)]
 pub(crate) struct Influences {
     pub(crate) pointer: Option<Lure>,
+    pub(crate) sketch: Sketch,
     boxes: Vec<Rect>,
     clearing: Option<(Grid, Clearing)>,
     plants: Plants,
 }
 
-snapshot!(Influences { pointer, boxes, clearing, plants });
+snapshot!(Influences { pointer, sketch, boxes, clearing, plants });
 
 impl Influences {
     pub(crate) fn new() -> Self {
-        Self { pointer: None, boxes: Vec::new(), clearing: None, plants: Plants::new(MOST_PLANTS) }
+        Self {
+            pointer: None,
+            sketch: Sketch::default(),
+            boxes: Vec::new(),
+            clearing: None,
+            plants: Plants::new(MOST_PLANTS),
+        }
     }
 
     pub(crate) fn boxes(&self) -> &[Rect] {
@@ -44,13 +52,17 @@ impl Influences {
         self.plants.add(at, plant);
     }
 
+    pub(crate) fn draw(&mut self, stroke: &Stroke, grid: Grid) {
+        self.sketch.draw(stroke, grid);
+    }
+
     /// In fractions of the grid.
     pub(crate) fn foods(&self) -> impl Iterator<Item = [f32; 2]> {
         self.plants.foods()
     }
 
     pub(crate) fn forget_visitor(&mut self) {
-        self.pointer = None;
+        (self.pointer, self.sketch) = (None, Sketch::default());
         self.plants.alive.clear();
     }
 

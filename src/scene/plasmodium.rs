@@ -80,7 +80,8 @@ impl Plasmodium {
         } else if self.habitat == settings.habitat && grid == self.walls.grid() {
             return;
         }
-        let has_new_words = self.habitat.motif != settings.habitat.motif;
+        let has_new_words =
+            self.habitat.motif != settings.habitat.motif || self.habitat.motif_share != settings.habitat.motif_share;
         self.habitat = settings.habitat.clone();
         self.settle(settings, grid, 0, has_new_words && self.habitat.motif.is_some());
     }
@@ -155,7 +156,7 @@ impl Plasmodium {
 }
 
 impl Simulation for Plasmodium {
-    fn sense(&mut self, influences: &Influences) {
+    fn sense(&mut self, influences: &mut Influences) {
         if influences.boxes() != self.boxes {
             self.boxes = influences.boxes().into();
             self.habitat.survey(&mut self.body, self.walls.grid(), &self.boxes);

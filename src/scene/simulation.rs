@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 /// settings or another grid. With nothing changed, `adapt` leaves the simulation as it is.
 pub(crate) trait Simulation: Send + Sync {
     /// Comes before each step. Agents are steered for every scene alike, so only a scene without them needs it.
-    fn sense(&mut self, _influences: &Influences) {}
+    fn sense(&mut self, _influences: &mut Influences) {}
 
     /// Takes the step that follows `step` finished ones.
     fn step(&mut self, step: u64);

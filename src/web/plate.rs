@@ -5,6 +5,7 @@ use super::outcome::{Outcome, reported};
 use super::{options::Options, print::Print};
 use crate::command::Command;
 use crate::options::{Key, Value};
+use crate::sketch::{Brush, Stroke};
 use crate::{colony::Lure, paint::Quality, plate, scene::Plant, size::Size};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -66,6 +67,13 @@ impl Plate {
 
     pub fn plant(&mut self, x: f32, y: f32, salt: bool) -> Result<Outcome, JsValue> {
         reported(self.plate.apply(Command::Plant([x, y], if salt { Plant::Salt } else { Plant::Food })))
+    }
+
+    /// `lines` has each point's x and y, and a NaN between lines. `width` is a share of the picture's shorter side.
+    pub fn stroke(&mut self, brush: usize, lines: &[f32], width: Option<f32>) -> Result<Outcome, JsValue> {
+        let lines = lines.split(|number| number.is_nan()).map(|line| line.as_chunks().0.into()).collect();
+        let width = width.unwrap_or(self.plate.options().brush_width());
+        reported(self.plate.apply(Command::Stroke(Stroke { brush: Brush::ALL[brush], width, lines })))
     }
 
     /// `reach` is a share of the picture's shorter side. A `sign` of 0 takes the pointer away.

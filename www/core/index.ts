@@ -8,6 +8,7 @@ import type { Plate, PlateOptions } from "./types.js";
 export type {
   SlimePlateAgents,
   SlimePlateBox,
+  SlimePlateBrush,
   SlimePlateInfo,
   SlimePlateSize,
   SlimePlateTraits,

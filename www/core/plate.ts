@@ -1,7 +1,7 @@
 import { foodsRemark, Plate as ShimPlate } from "shim";
-import { advancing, checkedSize, planting, readAgents, readInfo, readTrail } from "../engine/readings.js";
+import { advancing, checkedSize, planting, readAgents, readInfo, readTrail, stroking } from "../engine/readings.js";
 import { Simulation } from "../engine/simulation.js";
-import type { SlimePlateAgents, SlimePlateInfo, SlimePlateSize } from "../engine/types.js";
+import type { SlimePlateAgents, SlimePlateBrush, SlimePlateInfo, SlimePlateSize } from "../engine/types.js";
 import { type Taken, taking, withTaken } from "./options.js";
 import type { Picture, Plate, PlateOptions } from "./types.js";
 
@@ -56,6 +56,10 @@ export class HeadlessPlate implements Plate {
 
   plant(x: number, y: number, kind: "food" | "salt" = "food"): void {
     this.#alive.apply(planting(x, y, kind, this.info.scene));
+  }
+
+  stroke(points: Iterable<readonly [x: number, y: number]>, kind: SlimePlateBrush = "food"): void {
+    this.#alive.apply(stroking(points, kind, this.info.scene));
   }
 
   set(changes: PlateOptions): void {

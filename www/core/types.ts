@@ -1,5 +1,11 @@
 import type { SlimePlateOptions } from "../engine/options/properties.generated.js";
-import type { SlimePlateAgents, SlimePlateBox, SlimePlateInfo, SlimePlateSize } from "../engine/types.js";
+import type {
+  SlimePlateAgents,
+  SlimePlateBox,
+  SlimePlateBrush,
+  SlimePlateInfo,
+  SlimePlateSize,
+} from "../engine/types.js";
 
 /** Rows of sRGB bytes with straight alpha, as in an `ImageData`. */
 export interface Picture {
@@ -43,6 +49,8 @@ export interface Plate {
   agents(): SlimePlateAgents;
   /** Plants at a point whose x and y run from 0 to 1. */
   plant(x: number, y: number, kind?: "food" | "salt"): void;
+  /** Draws a line through such points, as wide as `brushSize`. */
+  stroke(points: Iterable<readonly [x: number, y: number]>, kind?: SlimePlateBrush): void;
   /** Changes these options, or with `null` takes them away. If one is refused, this throws and nothing changes. */
   set(options: PlateOptions): void;
   /** Gives its memory back. It cannot be used again. */

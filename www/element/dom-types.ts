@@ -1,4 +1,5 @@
 import type { SlimePlateOptions } from "../engine/options/properties.generated.js";
+import type { SlimePlateBrush } from "../engine/types.js";
 
 export interface SlimePlateEventMap extends HTMLElementEventMap {
   /** An opening frame has been drawn. */
@@ -7,6 +8,8 @@ export interface SlimePlateEventMap extends HTMLElementEventMap {
   draw: Event;
   /** The colony has been wiped, by a click, a key or `restart()`. */
   restart: Event;
+  /** A visitor is drawing, with so many pointers and keys down. At 0 the last has lifted. */
+  brush: CustomEvent<{ kind: SlimePlateBrush; down: number }>;
   /** An option was refused, or the plate cannot run. Cancel it to keep its message out of the console. */
   error: ErrorEvent;
 }

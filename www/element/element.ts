@@ -1,8 +1,8 @@
 import type { SlimePlateOptions } from "../engine/options/properties.generated.js";
 import { ATTRIBUTES } from "../engine/options/table.js";
-import { advancing, checkedSize, planting, readAgents, readTrail, wholeNumber } from "../engine/readings.js";
+import { advancing, checkedSize, planting, readAgents, readTrail, stroking, wholeNumber } from "../engine/readings.js";
 import { RULES } from "../engine/rules.js";
-import type { SlimePlateAgents, SlimePlateBlobOptions, SlimePlateInfo } from "../engine/types.js";
+import type { SlimePlateAgents, SlimePlateBlobOptions, SlimePlateBrush, SlimePlateInfo } from "../engine/types.js";
 import { load } from "../engine/wasm/loader.js";
 import type { SlimePlateEventMap } from "./dom-types.js";
 import { Controller } from "./lifecycle/controller.js";
@@ -36,6 +36,7 @@ const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => Host & O
  * @fires {Event} ready - An opening frame has been drawn.
  * @fires {Event} draw - A frame has been put on the canvas.
  * @fires {Event} restart - The colony has been wiped, by a click, a key or `restart()`.
+ * @fires {CustomEvent} brush - A visitor is drawing, or has stopped.
  * @fires {ErrorEvent} error - An option was refused, or the plate cannot run. Cancel it to keep the console quiet.
  */
 export class SlimePlateElement extends Base {
@@ -110,6 +111,13 @@ export class SlimePlateElement extends Base {
   plant(x: number, y: number, kind: "food" | "salt" = "food"): void {
     this.#lifecycle.sync();
     this.#lifecycle.whenOpen(planting(x, y, kind, this.#lifecycle.settings.scene));
+    this.#lifecycle.player.hurry();
+  }
+
+  /** Draws a line through points such as `plant` takes, as wide as `brush-size`. */
+  stroke(points: Iterable<readonly [x: number, y: number]>, kind: SlimePlateBrush = "food"): void {
+    this.#lifecycle.sync();
+    this.#lifecycle.whenOpen(stroking(points, kind, this.#lifecycle.settings.scene));
     this.#lifecycle.player.hurry();
   }
 

@@ -9,6 +9,7 @@ export type {
   SlimePlateAgents,
   SlimePlateBlobOptions,
   SlimePlateBox,
+  SlimePlateBrush,
   SlimePlateInfo,
   SlimePlateSize,
   SlimePlateTraits,

@@ -65,6 +65,8 @@ export class Player implements Job {
   #isDisplaced = false;
   /** A worker goes on giving a click's warning until it has answered the next change. */
   #hushed: string | undefined;
+  /** Whether it has strokes, which growing it afresh would wipe. */
+  #isDrawnOn = false;
   #room: Room | undefined;
 
   constructor(host: Host) {
@@ -186,7 +188,7 @@ export class Player implements Job {
     // The memory of a plate that panicked is lost, and stays on the page's account.
     if (this.#driver?.free() !== false) this.#memory.release();
     [this.#driver, this.#memory, this.#regrowths] = [undefined, new MemoryShare(), 0];
-    this.#isDisplaced = false;
+    this.#isDisplaced = this.#isDrawnOn = false;
     if (forgets) this.#queued = [];
     this.#warmUp.reset();
     this.#reopen();
@@ -217,10 +219,11 @@ export class Player implements Job {
     const bearsOnGrowth = names.some((name) => name !== "paused" && specOf(name).effect !== "repaint");
     // A picture that will not move again could not show a change, so it is grown afresh.
     const isOutdated = this.isOpen
-      ? outcome === "adapted" && this.playback.isPicture
+      ? outcome === "adapted" && this.playback.isPicture && !this.#isDrawnOn
       : bearsOnGrowth && (driver.step === 0 || this.#regrowths++ < MOST_REGROWTHS);
     const regrows = outcome !== "restarted" && (seed !== driver.seed || isOutdated);
     if (regrows) driver.apply({ type: "restart", seed });
+    this.#isDrawnOn &&= outcome !== "restarted" && !regrows;
     const isUnformed = this.playback.isAlwaysStill && driver.step < settings.facts.openingStep;
     if (outcome === "restarted" || regrows || isUnformed) this.#reopen();
     else if (names.length > 0) this.requestDraw();
@@ -261,6 +264,7 @@ export class Player implements Job {
 
   #perform(driver: Driver, action: Action): void {
     this.presenter.invalidate();
+    this.#isDrawnOn = action.type === "stroke" || (this.#isDrawnOn && action.type !== "wipe");
     if (action.type !== "wipe") return void driver.apply(action);
     const seed = action.seed ?? (driver.seed + 1) % 2 ** 32;
     const { scene, given } = this.#host.settings;
@@ -322,7 +326,7 @@ export class Player implements Job {
     const wasOvertaken = this.#regrowths > MOST_REGROWTHS;
     [this.#phase, this.#regrowths] = ["ready", 0];
     this.#host.settle();
-    if (!wasOvertaken || !this.playback.isPicture) return;
+    if (!wasOvertaken || !this.playback.isPicture || this.#isDrawnOn) return;
     // A still that opened through changes is not yet the picture of its options.
     driver.apply({ type: "restart", seed: driver.seed });
     this.#reopen();

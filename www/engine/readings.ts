@@ -1,9 +1,16 @@
 /** What a page or a program can read of a plate in wasm, and the checks on what it asks. */
 
 import type { Options, Plate } from "shim";
-import type { Command } from "./commands.js";
+import { BRUSHES, type Command } from "./commands.js";
 import { refusal } from "./options/refusal.js";
-import type { SlimePlateAgents, SlimePlateBox, SlimePlateInfo, SlimePlateSize, SlimePlateTraits } from "./types.js";
+import type {
+  SlimePlateAgents,
+  SlimePlateBox,
+  SlimePlateBrush,
+  SlimePlateInfo,
+  SlimePlateSize,
+  SlimePlateTraits,
+} from "./types.js";
 
 const MAX_ADVANCE = 1_000_000;
 const MAX_SIDE = 16_384;
@@ -73,4 +80,14 @@ export function planting(x: number, y: number, kind: string, scene: string): Com
   if (x >= 0 && x <= 1 && y >= 0 && y <= 1 && ["food", "salt"].includes(kind) && scene !== "hyphae")
     return { type: "plant", x: +x, y: +y, isSalt: kind === "salt" };
   throw refusal("plant", `${[x, y, kind]}`, "must be x and y from 0 to 1, then food or salt, in any scene but hyphae");
+}
+
+/** Throws a refusal. */
+export function stroking(points: Iterable<readonly [number, number]>, kind: SlimePlateBrush, scene: string): Command {
+  const line = Array.from(points ?? [0], (point) => [point?.[0], point?.[1]]).flat();
+  const isInside = (share: number) => share !== null && share >= 0 && share <= 1;
+  if (line.every(isInside) && BRUSHES.includes(kind) && scene !== "hyphae")
+    return { type: "stroke", kind, lines: [line.map(Number)] };
+  const allowed = "must be a list of [x, y] from 0 to 1, then food, salt, wall or erase, in any scene but hyphae";
+  throw refusal("stroke", `${[points, kind]}`, allowed);
 }

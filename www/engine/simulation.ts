@@ -1,5 +1,5 @@
-import { Plate } from "shim";
-import type { Command, Outcome } from "./commands.js";
+import { type Options, Plate } from "shim";
+import { BRUSHES, type Command, type Outcome } from "./commands.js";
 import { changed, type Given, withGiven } from "./options/given.js";
 import type { Size } from "./types.js";
 
@@ -12,17 +12,26 @@ export interface Snapshot {
   bytes?: Uint8Array;
 }
 
-/** What a plate with these options starts with. */
-export function startOf(given: Given): { seed: number; grid: Size } {
-  return withGiven(given, (options) => {
-    const [width = 0, height = 0] = options.grid();
-    return { seed: Number(options.inForce("seed")), grid: { width, height } };
-  });
+/** What a plate starts with. */
+interface Start {
+  seed: number;
+  grid: Size;
 }
 
-/** What going from one set of options to another does to a colony. */
-export function outcomeOf(before: Given, after: Given): Outcome {
-  return OUTCOMES[withGiven(before, (old) => withGiven(after, (next) => old.outcomeOf(next)))] as Outcome;
+function readStart(options: Options): Start {
+  const [width = 0, height = 0] = options.grid();
+  return { seed: Number(options.inForce("seed")), grid: { width, height } };
+}
+
+export function startOf(given: Given): Start {
+  return withGiven(given, readStart);
+}
+
+/** What going from one set of options to another does to a colony, and what the second starts with. */
+export function outcomeOf(before: Given, after: Given): Start & { outcome: Outcome } {
+  return withGiven(before, (old) =>
+    withGiven(after, (next) => ({ outcome: OUTCOMES[old.outcomeOf(next)] as Outcome, ...readStart(next) })),
+  );
 }
 
 /** A plate in wasm, and the one place where commands reach it. */
@@ -62,6 +71,10 @@ export class Simulation {
         return plate.restart(command.seed);
       case "plant":
         return plate.plant(command.x, command.y, command.isSalt);
+      case "stroke": {
+        const lines = Float32Array.from(command.lines.flatMap((line) => [Number.NaN, ...line]).slice(1));
+        return plate.stroke(BRUSHES.indexOf(command.kind), lines, command.width);
+      }
       case "point":
         return plate.point(...command.pointer);
       case "advance":

@@ -12,6 +12,9 @@ export interface SlimePlateTraits {
 /** In fractions of the picture. */
 export type SlimePlateBox = [x: number, y: number, width: number, height: number];
 
+/** What a stroke is drawn with. */
+export type SlimePlateBrush = "food" | "salt" | "wall" | "erase";
+
 /** A copy of the agents that walk on the map. Their order changes from step to step. */
 export interface SlimePlateAgents {
   /** The x and y of each in turn, in cells. */

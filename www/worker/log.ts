@@ -3,6 +3,11 @@
 import type { Command } from "../engine/commands.js";
 import { Simulation, type Snapshot } from "../engine/simulation.js";
 
+/** Whether a command may alter a plate's `info` or its warning, otherwise than by steps. */
+export function isChange({ type }: Command): boolean {
+  return type !== "advance" && type !== "point" && type !== "stroke";
+}
+
 export class Log {
   #origin: Snapshot;
   readonly #answered: Command[] = [];
@@ -34,9 +39,9 @@ export class Log {
     return this.#unsent.reduce((sum, command) => sum + (command.type === "advance" ? command.steps : 0), 0);
   }
 
-  /** Whether the worker has yet to answer for anything but steps and the pointer. */
+  /** Whether the worker has yet to answer for anything but steps, strokes and the pointer. */
   get hasOpenChanges(): boolean {
-    return this.unanswered.some(({ type }) => type !== "advance" && type !== "point");
+    return this.unanswered.some(isChange);
   }
 
   get unanswered(): Command[] {
@@ -68,7 +73,7 @@ export class Log {
     ];
     return () => {
       const simulation = Simulation.restore(origin);
-      for (const command of commands) if (extent === "all" || command.type !== "advance") simulation.apply(command);
+      for (const command of commands) if (extent === "all" || isChange(command)) simulation.apply(command);
       return simulation;
     };
   }

@@ -6,11 +6,11 @@
 import type { Command, Outcome } from "../engine/commands.js";
 import type { Driver, Listener } from "../engine/driver.js";
 import { changed, type Given } from "../engine/options/given.js";
-import { outcomeOf, type Simulation, type Snapshot, startOf, using } from "../engine/simulation.js";
+import { outcomeOf, type Simulation, type Snapshot, using } from "../engine/simulation.js";
 import { type Order, pngOf } from "../engine/stage.js";
 import type { Size, SlimePlateBlobOptions, SlimePlateInfo } from "../engine/types.js";
 import type { Client, Link } from "./link.js";
-import { Log } from "./log.js";
+import { isChange, Log } from "./log.js";
 import type { Gift, Reply, Report, Turn } from "./messages.js";
 import { foreseenInfo } from "./outline.js";
 
@@ -81,7 +81,8 @@ export class RemoteDriver implements Driver, Client {
     if (command.type === "point" && this.#pointer === `${command.pointer}`) return "untouched";
     const outcome = this.#foresee(command);
     if (outcome === "restarted") [this.step, this.#pointer, this.#told, this.#restart] = [0, "", undefined, command];
-    if (command.type !== "point" && command.type !== "advance") [this.#info, this.#order] = [undefined, undefined];
+    if (command.type !== "point" && command.type !== "advance") this.#order = undefined;
+    if (isChange(command)) this.#info = undefined;
     this.#log.add(command);
     this.#flushSoon();
     return outcome;
@@ -91,7 +92,7 @@ export class RemoteDriver implements Driver, Client {
     switch (command.type) {
       case "set": {
         const given = changed(this.#given, command.changes);
-        const [outcome, { seed, grid }] = [outcomeOf(this.#given, given), startOf(given)];
+        const { outcome, seed, grid } = outcomeOf(this.#given, given);
         [this.#given, this.grid] = [given, grid];
         if (outcome === "restarted") this.seed = seed;
         return outcome;

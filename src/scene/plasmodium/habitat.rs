@@ -17,8 +17,6 @@ const NODES: [usize; 2] = [1500, 500_000];
 const DISH: f32 = 0.47;
 const CLEARANCE: f32 = 0.045;
 const FRINGE: f32 = 0.035;
-/// The share of the frame that words or a logo may fill.
-const MOTIF: f32 = 0.84;
 
 names! {
     /// What a plasmodium is kept within.
@@ -36,11 +34,13 @@ names! {
 pub(crate) struct Habitat {
     pub(crate) shape: Shape,
     pub(crate) motif: Option<Mask>,
+    /// The share of the frame that it may fill.
+    pub(crate) motif_share: f32,
     pub(crate) walls: Option<Mask>,
     pub(crate) foods: Foods,
 }
 
-snapshot!(Habitat { shape, motif, walls, foods });
+snapshot!(Habitat { shape, motif, motif_share, walls, foods });
 
 pub(crate) struct Settings {
     pub(crate) temper: Temper,
@@ -110,7 +110,8 @@ impl Habitat {
     }
 
     pub(super) fn survey(&self, body: &mut Body, grid: Grid, boxes: &[Rect]) {
-        let (motif, side) = (self.motif.as_ref().map(|mask| mask.fitted(grid, MOTIF)), grid.shorter_side() as f32);
+        let (motif, side) =
+            (self.motif.as_ref().map(|mask| mask.fitted(grid, self.motif_share)), grid.shorter_side() as f32);
         let per_side = grid.point([1.0; 2]).map(|cells| side / cells);
         let is_cleared = |at: Point, Rect(edges): &Rect| {
             let gap = |axis: usize| (edges[axis] - at[axis]).max(at[axis] - edges[axis] - edges[axis + 2]).max(0.0);

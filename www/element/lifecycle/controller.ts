@@ -30,6 +30,7 @@ export class Controller implements Observer {
       restart: (at) =>
         this.lifecycle.whenOpen({ type: "wipe", seed: undefined, at, showsFormed: !this.#player.playback.isMoving }),
       plant: (x, y, isSalt) => this.lifecycle.whenOpen({ type: "plant", x, y, isSalt }),
+      stroke: (stroke) => this.lifecycle.whenOpen(stroke),
       attend: (attended) => {
         this.#player.playback.attended = attended;
         this.#player.wake();

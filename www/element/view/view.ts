@@ -1,5 +1,6 @@
 /** The shadow tree: everything about a plate that a visitor can see or touch. */
 
+import type { Stroke } from "../../engine/commands.js";
 import { Settings } from "../../engine/options/settings.js";
 import { wordsOf } from "../../engine/options/table.js";
 import type { Fit } from "../../engine/painting/pixels.js";
@@ -25,6 +26,7 @@ export interface ViewHandlers {
   restart(at?: [number, number]): void;
   /** Takes a point as shares of the picture. */
   plant(x: number, y: number, salt: boolean): void;
+  stroke(stroke: Stroke): void;
   /** Whether the plate, or the link around it, is hovered or focused. */
   attend(attended: boolean): void;
   /** The browser has dropped the canvas's pixels. */

@@ -11,6 +11,8 @@ interface Facts {
   speed: number;
   fps: number;
   seed: number;
+  /** In CSS pixels. */
+  brushSize: number;
   openingStep: number;
   /** As `0xRRGGBBAA`, if no colour has any alpha. */
   opaquePaper: number | undefined;
@@ -21,13 +23,15 @@ interface Facts {
 }
 
 function factsOf(options: Options): Facts {
-  const [speed = 1, fps = 60, seed = 1] = ["speed", "fps", "seed"].map((name) => Number(options.inForce(name)));
+  const [speed = 1, fps = 60, seed = 1, brushSize = 1] = ["speed", "fps", "seed", "brush-size"].map((name) =>
+    Number(options.inForce(name)),
+  );
   let bytes = 0;
   const refusal = refusalOf(() => {
     bytes = options.bytesNeeded();
   });
   const [openingStep, opaquePaper] = [options.openingStep(), options.opaquePaper()];
-  return { traits: readTraits(options), speed, fps, seed, openingStep, opaquePaper, bytes, refusal };
+  return { traits: readTraits(options), speed, fps, seed, brushSize, openingStep, opaquePaper, bytes, refusal };
 }
 
 /** A set of options, each allowed and applying to the scene. It never changes. Only an empty one needs no wasm. */
