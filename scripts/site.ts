@@ -11,6 +11,15 @@ import { KANTO_FOODS, KANTO_SEA, kantoSea } from "./kanto.js";
 /** Each page's name in dist/, and its folder in www/site. */
 const PAGES = Object.entries({ index: "gallery", embed: "embed", studio: "studio" });
 
+/** For a gallery on disk, which cannot read these files themselves. */
+function imagesScript(types: Record<string, string>): string {
+  const urls = Object.entries(types).map(([file, type]) => [
+    file,
+    `data:${type};base64,${readFileSync(`dist/${file}`, "base64")}`,
+  ]);
+  return `document.currentScript.dataset.images = '${JSON.stringify(Object.fromEntries(urls))}';`;
+}
+
 /** The studio's clips and vectors are made by the core's wasm module, in a script that is loaded on demand. */
 export async function buildSite(coreWasm: Buffer): Promise<void> {
   for (const [name, folder] of PAGES) {
@@ -23,6 +32,7 @@ export async function buildSite(coreWasm: Buffer): Promise<void> {
   writeFileSync("dist/kanto-sea.svg", KANTO_SEA);
   writeFileSync("dist/kanto-sea.png", PNG.sync.write(kantoSea()));
   cpSync("www/data/coffee.jpg", "dist/coffee.jpg");
+  writeFileSync("dist/images.js", imagesScript({ "coffee.jpg": "image/jpeg", "kanto-sea.png": "image/png" }));
   const entryPoints = PAGES.flatMap(([name, folder]) =>
     ["main.ts", "style.css"].map((file) => ({ in: `www/site/${folder}/${file}`, out: name })),
   );

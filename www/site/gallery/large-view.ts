@@ -1,79 +1,111 @@
 /** One exhibit at the size of the window, with the tag and the links that give it. */
 
 import type { SlimePlateElement } from "../../element/element.js";
-import { mustBeWhole } from "../../element/view/fit.js";
-import { type Choices, themed } from "../shared/choices.js";
+import { mustBeWhole, pictureBox } from "../../element/view/fit.js";
+import { applies } from "../../engine/options/table.js";
+import { type Choices, sceneOf, themed } from "../shared/choices.js";
 import { copy } from "../shared/clipboard.js";
 import { byId, make } from "../shared/dom.js";
 import { writeLink } from "../shared/link.js";
 import { apply } from "../shared/markup.js";
 import { EDITION_GRID } from "../shared/posters.js";
 import { embedCode, withImages } from "../shared/snippets.js";
+import type { Work } from "./works.js";
 
 /** A run of arrow keys on a slider is one change if they are this few ms apart. */
 const KEY_GAP = 400;
+/** Scenes that are one figure, and not a pattern that goes on past the frame. */
+const FIGURES = ["hyphae", "bloom", "plasmodium"];
 
-export interface Work {
-  title: string;
-  text?: string;
-  invitation?: string;
-  choices: Choices;
+export interface LargeViewHandlers {
+  /** The visitor has grown another picture. */
+  changed(work: Work): void;
+  closed(): void;
+}
+
+function choicesOf({ choices, changes }: Work): Choices {
+  const all = new Map([...choices, ...changes]);
+  const isWhole = mustBeWhole((name) => all.get(name)) || all.has("photo") || FIGURES.includes(sceneOf(all));
+  return isWhole ? all.set("fit", "contain") : all;
+}
+
+/** On a fixed grid, so that it is the thumbnail's picture in a window of any shape. */
+function pinned(work: Work): Choices {
+  return new Map([["grid", EDITION_GRID], ...choicesOf(work)]);
+}
+
+/** The point of a click, as shares of the picture. A key has none. */
+function pointOf(plate: HTMLElement, click: MouseEvent): string | undefined {
+  if (!click.detail) return;
+  const { x, y, width, height } = pictureBox(plate, (name) => plate.getAttribute(name) ?? undefined, false);
+  const shares = [(click.x - x) / width, (click.y - y) / height];
+  return shares.map((share) => Math.min(1, Math.max(0, share)).toFixed(3)).join();
 }
 
 export class LargeView {
   readonly #dialog: HTMLDialogElement;
+  readonly #handlers: LargeViewHandlers;
   readonly #sliders = byId<HTMLFormElement>("sliders");
+  readonly #status = byId("large-status");
   #shown: { work: Work; plate: SlimePlateElement } | undefined;
+  /** Where the picture has just been clicked, which is where a plasmodium starts again. */
+  #clicked: string | undefined;
   #regrowth: number | undefined;
 
-  /** `onClose` is called when the visitor closes it. */
-  constructor(dialog: HTMLDialogElement, onClose: () => void) {
+  constructor(dialog: HTMLDialogElement, handlers: LargeViewHandlers) {
     this.#dialog = dialog;
+    this.#handlers = handlers;
     dialog.setAttribute("closedby", "any");
     dialog.onclose = () => {
       if (dialog.open || !this.#shown) return;
       this.show(undefined);
-      onClose();
+      handlers.closed();
     };
     this.#sliders.oninput = () => this.#steer((input) => input.value);
-    this.#sliders.onchange = () => this.#regrow();
+    this.#sliders.onchange = () => this.#regrowAtRest();
     this.#sliders.onreset = () => {
       this.#steer(() => undefined);
-      this.#regrow();
+      this.#regrowAtRest();
     };
-    byId("large-another").onclick = () => this.#shown?.plate.restart();
+    byId("large-another").onclick = () => this.#regrow("next");
     byId("large-full").hidden = !document.fullscreenEnabled;
     byId("large-full").onclick = () => this.#shown?.plate.requestFullscreen();
     byId("large-copy").onclick = async () => {
-      const isCopied = await copy(this.#code(), byId("large-tag"));
-      byId("large-status").textContent = isCopied ? "Copied." : "The tag is selected, to be copied.";
+      if (!this.#shown) return;
+      const isCopied = await copy(this.#code(this.#shown.work), byId("large-tag"));
+      this.#status.textContent = isCopied ? "Copied." : "The tag is selected, to be copied.";
     };
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#describe());
   }
 
   show(work: Work | undefined): void {
+    clearTimeout(this.#regrowth);
     this.#shown?.plate.remove();
     this.#shown = undefined;
     if (!work) return void this.#dialog.close();
-    const { title, text = "", invitation = "Click the picture to grow another.", choices } = work;
-    this.#sliders.reset();
-    this.#sliders.hidden = choices.get("scene") !== "morph";
-    if (mustBeWhole((name) => choices.get(name))) choices.set("fit", "contain");
-    const plate = byId("large-stage").appendChild(make("slime-plate"));
-    plate.addEventListener("restart", () => {
-      choices.set("seed", `${plate.info.seed}`);
-      this.#describe();
-    });
-    this.#shown = { work, plate };
+    const { title, text = "", invitation = "Click the picture to grow another.", choices, changes } = work;
     for (const [part, textContent] of Object.entries({ title, text, invitation }))
       byId(`large-${part}`).textContent = textContent;
-    this.#steer(() => undefined);
+    this.#sliders.hidden = sceneOf(choices) !== "morph";
+    for (const input of this.#sliders.querySelectorAll("input"))
+      input.value = changes.get(input.name) ?? input.defaultValue;
+    const plate = make("slime-plate");
+    plate.addEventListener("click", (click) => (this.#clicked = pointOf(plate, click)), { capture: true });
+    plate.addEventListener("restart", () => this.#record(plate.info.seed));
+    plate.addEventListener("error", ({ message }) => this.#status.append(` ${message}`));
+    this.#shown = { work, plate };
+    this.#hang();
+    this.#describe();
+    this.#status.textContent = work.dropped.join(" ");
     if (!this.#dialog.open) this.#dialog.showModal();
   }
 
-  /** On a fixed grid, so that it is the thumbnail's picture in a window of any shape. */
-  get #pinned(): Choices {
-    return new Map([["grid", EDITION_GRID], ...(this.#shown?.work.choices ?? [])]);
+  #hang(): void {
+    if (!this.#shown) return;
+    const { work, plate } = this.#shown;
+    const choices = pinned(work).set("label", work.title);
+    apply(plate, plate.paused ? choices.set("paused", "") : choices);
+    byId("large-stage").append(plate);
   }
 
   #steer(value: (input: HTMLInputElement) => string | undefined): void {
@@ -81,31 +113,58 @@ export class LargeView {
     const { work, plate } = this.#shown;
     for (const input of this.#sliders.querySelectorAll("input")) {
       const text = value(input);
-      if (text) work.choices.set(input.name, text);
-      else work.choices.delete(input.name);
+      if (text) {
+        work.changes.set(input.name, text);
+        plate.setAttribute(input.name, text);
+      } else {
+        work.changes.delete(input.name);
+        plate.removeAttribute(input.name);
+      }
     }
-    apply(plate, this.#pinned.set("label", work.title));
     this.#describe();
   }
 
   /** A tag cannot give a colony whose rules changed as it grew. */
-  #regrow(): void {
-    const plate = this.#shown?.plate;
+  #regrowAtRest(): void {
     clearTimeout(this.#regrowth);
-    this.#regrowth = window.setTimeout(() => plate?.isConnected && plate.restart(plate.info.seed), KEY_GAP);
+    this.#regrowth = window.setTimeout(() => this.#regrow("same"), KEY_GAP);
   }
 
-  async #code(): Promise<string> {
-    return embedCode(await withImages(themed(this.#shown?.work.choices ?? new Map())));
+  #regrow(seed: "same" | "next"): void {
+    const plate = this.#shown?.plate;
+    if (!plate) return;
+    this.#clicked = undefined;
+    if (!plate.paused) return void plate.restart(seed === "same" ? plate.info.seed : undefined);
+    // A restart would leave it at step 0, which is bare paper. A plate that is put back opens formed.
+    const last = Number(this.#shown?.work.changes.get("seed") ?? plate.info.seed);
+    this.#record(seed === "same" ? last : (last + 1) % 2 ** 32);
+    plate.remove();
+    queueMicrotask(() => this.#hang());
+  }
+
+  /** The picture now grows from this seed. */
+  #record(seed: number): void {
+    if (!this.#shown) return;
+    const { work, plate } = this.#shown;
+    const origin = applies("origin", sceneOf(work.choices)) && (this.#clicked ?? plate.getAttribute("origin"));
+    work.changes.set("seed", `${seed}`);
+    if (origin) work.changes.set("origin", origin);
+    else work.changes.delete("origin");
+    this.#handlers.changed(work);
+    this.#describe();
+  }
+
+  async #code(work: Work): Promise<string> {
+    return embedCode(await withImages(themed(choicesOf(work))));
   }
 
   async #describe(): Promise<void> {
-    const shown = this.#shown;
-    if (!shown) return;
-    byId("large-status").textContent = "";
-    byId<HTMLAnchorElement>("large-window").href = `embed.html#${writeLink(themed(this.#pinned))}`;
-    byId<HTMLAnchorElement>("large-studio").href = `studio.html#${writeLink(themed(shown.work.choices))}`;
-    const code = await this.#code().catch(() => "Serve this page, and not from disk, to get a tag with its image.");
-    if (shown === this.#shown) byId("large-tag").textContent = code;
+    const work = this.#shown?.work;
+    if (!work) return;
+    this.#status.textContent = "";
+    byId<HTMLAnchorElement>("large-window").href = `embed.html#${writeLink(themed(pinned(work)))}`;
+    byId<HTMLAnchorElement>("large-studio").href = `studio.html#${writeLink(themed(choicesOf(work)))}`;
+    const code = await this.#code(work).catch(() => "Its image did not load, so there is no tag.");
+    if (work === this.#shown?.work) byId("large-tag").textContent = code;
   }
 }

@@ -122,9 +122,7 @@ const WALLS: Record<string, Exhibit[]> = {
 function exhibitHtml({ id, title, text, invitation, picture }: Exhibit): string {
   const isPoster = typeof picture === "string";
   const options = (isPoster ? POSTERS.get(picture) : picture) ?? {};
-  const shown = isPoster
-    ? posterHtml(picture)
-    : `<template>${tag(new Map(Object.entries({ ...options, label: "" })))}</template>`;
+  const shown = isPoster ? posterHtml(picture) : tag(new Map(Object.entries({ ...options, label: "" })));
   const data = `data-options="${escaped(JSON.stringify(options))}"${invitation ? ` data-invitation="${invitation}"` : ""}`;
   return `<a href="#${id}" ${data}><div class="frame">${shown}</div><h3>${title}</h3>${text ? `<p>${text}</p>` : ""}</a>`;
 }

@@ -47,7 +47,7 @@ export const POSTERS = new Map<string, Options>([
   // The build fills in the foods.
   ["tokyo", { scene: "network", finish: "ink", grid: "640x360", walls: "kanto-sea.png", foods: "KANTO_FOODS" }],
   ["name", { edition: "Ada Lovelace" }],
-  ["photo", { photo: "coffee.jpg", grid: "600x338" }],
+  ["photo", { photo: "coffee.jpg", grid: "540x360" }],
 ]);
 
 export function posterUrl(name: string, theme: string): string {
