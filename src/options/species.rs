@@ -15,6 +15,8 @@ use core::array::from_fn;
 /// How full a mask is kept. A look's shading is brighter, and needs less.
 const MASK_FILL: f32 = 0.8;
 const LOOK_MASK_FILL: f32 = 0.6 * MASK_FILL;
+/// Words and logos have always been fitted to 88% of the frame.
+const RELEASED_MARGIN: f64 = 0.06;
 
 impl Options {
     pub(crate) fn species_in_force(&self) -> usize {
@@ -84,6 +86,7 @@ impl Options {
         let legible = self.look().map(|look| look.legible);
         let is_solid = self.look().is_some_and(|look| matches!(look.finish, Finish::Ink | Finish::Relief));
         let fill = if legible.is_some() { LOOK_MASK_FILL } else { MASK_FILL };
+        let margin = if self.has(Key::Margin) { self.or_zero(Key::Margin) } else { RELEASED_MARGIN };
         Ok(match (self.mask(Key::Image), self.given(Key::Photo)) {
             (Some(_), Some(_)) => {
                 return Err(Error::new("photo", "cannot be used together with text or image"));
@@ -91,7 +94,7 @@ impl Options {
             (_, Some(Value::Photo(photo))) => {
                 Some(Motif::Photo(Photograph { photo: photo.clone(), is_on_dark: self.is_on_dark() }))
             }
-            (mask, _) => mask.map(|mask| Motif::Shape(Shape { mask, fill, legible, is_solid })),
+            (mask, _) => mask.map(|mask| Motif::Shape(Shape { mask, margin, fill, legible, is_solid })),
         })
     }
 }

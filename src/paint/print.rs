@@ -1,6 +1,7 @@
 //! A picture at any size, painted a band at a time.
 
 use super::band::{Band, SLACK};
+use super::colour::Colour;
 use super::painter::Painter;
 use super::sharp::Quality;
 use super::style::Style;
@@ -21,6 +22,7 @@ pub struct Print {
     painter: Painter,
     pixels: Vec<u32>,
     size: Size,
+    paper: Colour,
     rows_done: u32,
 }
 
@@ -29,12 +31,18 @@ impl Print {
         let mut painter = Painter::new(subject, style, size);
         painter.begin(subject, Quality::Exact);
         let pixels = vec![0; (size.width() * BAND_ROWS.min(size.height())) as usize + SLACK];
-        Self { field: subject.field.clone(), overlay: subject.overlay.cloned(), painter, pixels, size, rows_done: 0 }
+        let (field, overlay) = (subject.field.clone(), subject.overlay.cloned());
+        Self { field, overlay, painter, pixels, size, paper: style.colours.paper, rows_done: 0 }
     }
 
     /// The size of the whole picture.
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// The colour that it is painted on.
+    pub fn paper(&self) -> Colour {
+        self.paper
     }
 
     /// Paints the next few whole rows, from the top, so that a large picture is never in memory at once.

@@ -8,8 +8,6 @@ use crate::field::{Field, Mask};
 use crate::snapshot::snapshot;
 use alloc::vec::Vec;
 
-/// The share of the frame's width and height within which a mask is fitted.
-const FIT: f32 = 0.88;
 /// The share of agents that are born on the mask each step.
 const RENEWAL: f64 = 0.05;
 /// Sensors that reach across a letter would fill it solid.
@@ -25,6 +23,8 @@ const CRAMPED_RENEWAL: f64 = 0.25;
 
 pub(crate) struct Shape {
     pub(crate) mask: Mask,
+    /// The least room on each side of it, as a share of the frame.
+    pub(crate) margin: f64,
     /// The mean trail that the mask would hold without a cap, in full cells. Too much would drown the web in it.
     pub(crate) fill: f32,
     /// The share of a full cell at which it can be read, if it may need help to get there.
@@ -50,7 +50,7 @@ impl Stencil {
     /// Also holds the colony's rules to what keeps a shape legible. It is this one of so many species.
     pub(super) fn new(shape: &Shape, colony: &mut Colony, [species, count]: [usize; 2]) -> Result<Self, Error> {
         let grid = colony.trail.grid();
-        let (mask, mut cells) = (shape.mask.fitted(grid, FIT), Vec::new());
+        let (mask, mut cells) = (shape.mask.fitted(grid, (1.0 - 2.0 * shape.margin) as f32), Vec::new());
         for y in 0..grid.rows() as u16 {
             for x in 0..grid.columns() as u16 {
                 if mask.level([x.into(), y.into()]) > 0.3 {

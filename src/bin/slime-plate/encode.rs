@@ -2,9 +2,10 @@
 
 use crate::console::Result;
 use crate::film::{Film, Frame};
+use crate::framing::{Picture, sides_of};
 use crate::recipe::KEYWORD;
 use indicatif::ProgressBar;
-use slime_plate::{Print, Size};
+use slime_plate::Size;
 use std::io::Write;
 
 /// Above this many pixels, compression favours speed.
@@ -43,15 +44,11 @@ fn write_recipe(writer: &mut png::Writer<Out<'_>>, notes: &Notes) -> Result {
 }
 
 /// Streams a picture of any size. `progress` counts its rows.
-pub(crate) fn print(out: Out<'_>, mut print: Print, notes: &Notes, progress: &ProgressBar) -> Result {
-    let size = print.size();
-    let mut writer = png_writer(out, size, None, notes)?;
+pub(crate) fn print(out: Out<'_>, picture: Picture, notes: &Notes, progress: &ProgressBar) -> Result {
+    let mut writer = png_writer(out, picture.size, None, notes)?;
     write_recipe(&mut writer, notes)?;
     let mut rows = writer.stream_writer_with_size(1 << 16)?;
-    while let Some(band) = print.next_band() {
-        progress.inc(band.len() as u64 / 4 / u64::from(size.width()));
-        rows.write_all(band)?;
-    }
+    picture.paint(|row| Ok(rows.write_all(row).map(|()| progress.inc(1))?))?;
     rows.finish()?;
     Ok(writer.finish()?)
 }
@@ -64,14 +61,14 @@ pub(crate) fn png(out: Out<'_>, pixels: &[u8], size: Size, notes: &Notes) -> Res
 }
 
 pub(crate) fn apng(out: Out<'_>, film: Film<'_>, notes: &Notes) -> Result {
-    let mut writer = png_writer(out, film.size, Some(film.steps.len() as u32), notes)?;
-    writer.set_frame_delay(film.steps_apart, 60)?;
+    let mut writer = png_writer(out, film.framing.size, Some(film.steps.len() as u32), notes)?;
+    writer.set_frame_delay(film.rate.seconds, film.rate.frames)?;
     // ffmpeg takes the file for a still unless it soon comes to a frame.
     let is_long = notes.recipe.len() > LONG_RECIPE;
     if !is_long {
         write_recipe(&mut writer, notes)?;
     }
-    film.shoot(|frame| Ok(frame.print.into_pixels()), |pixels| Ok(writer.write_image_data(&pixels).map(|()| true)?))?;
+    film.shoot(|frame| frame.picture.into_pixels(), |pixels| Ok(writer.write_image_data(&pixels).map(|()| true)?))?;
     if is_long {
         write_recipe(&mut writer, notes)?;
     }
@@ -79,17 +76,16 @@ pub(crate) fn apng(out: Out<'_>, film: Film<'_>, notes: &Notes) -> Result {
 }
 
 pub(crate) fn gif(out: Out<'_>, film: Film<'_>) -> Result {
-    let ([width, height], apart) = ([film.size.width(), film.size.height()].map(|side| side as u16), film.steps_apart);
+    let ([width, height], rate) = (sides_of(film.framing.size).map(|side| side as u16), film.rate);
     let (mut encoder, mut shows) = (gif::Encoder::new(out, width, height, &[])?, false);
     encoder.set_repeat(gif::Repeat::Infinite)?;
-    let hundredths = |index: u32| u64::from(index) * u64::from(apart) * 100 / 60;
-    let develop = |Frame { index, print, .. }| {
-        let mut pixels = print.into_pixels();
+    let develop = |Frame { index, picture, .. }| {
+        let mut pixels = picture.into_pixels()?;
         // A GIF's pixel is either clear or solid.
         pixels.chunks_mut(4).filter(|pixel| pixel[3] < 128).for_each(|pixel| pixel.fill(0));
         let mut frame = gif::Frame::from_rgba_speed(width, height, &mut pixels, 4);
         // Browsers play a shorter delay as a tenth of a second.
-        frame.delay = (hundredths(index + 1) - hundredths(index)).max(2) as u16;
+        frame.delay = (rate.hundredths_to(index + 1) - rate.hundredths_to(index)).max(2) as u16;
         frame.dispose = gif::DisposalMethod::Background;
         Ok(frame)
     };

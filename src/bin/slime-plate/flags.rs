@@ -24,7 +24,7 @@ pub(crate) struct Flags {
 fn specs() -> impl Iterator<Item = &'static OptionSpec> {
     OptionSpec::all()
         .iter()
-        .filter(|spec| spec.effect != Effect::Element || ["still", "text", "mask", "trim"].contains(&spec.name))
+        .filter(|spec| spec.effect != Effect::Element || ["still", "fit", "text", "mask", "trim"].contains(&spec.name))
 }
 
 impl Args for Flags {
@@ -160,10 +160,13 @@ pub(crate) fn names_a_file(spec: &OptionSpec) -> bool {
     matches!(spec.kind, Kind::Mask | Kind::Photo | Kind::Maze | Kind::Foods)
 }
 
+pub(crate) fn frame_of(options: &Options) -> [u32; 2] {
+    if let Some(Value::Size(frame)) = options.get("frame") { frame } else { STAGE }
+}
+
 /// The picture's width over its height.
 fn shape_of(options: &Options) -> f32 {
-    let given = options.get("grid").or_else(|| options.get("frame"));
-    let [width, height] = if let Some(Value::Size(size)) = given { size } else { STAGE };
+    let [width, height] = if let Some(Value::Size(grid)) = options.get("grid") { grid } else { frame_of(options) };
     width as f32 / height as f32
 }
 

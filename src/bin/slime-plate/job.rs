@@ -4,12 +4,15 @@ use crate::console::{self, Result};
 use crate::contact_sheet::ContactSheet;
 use crate::encode::{self, Notes};
 use crate::film::{Film, Frame};
+use crate::framing::{Fit, Framing, Picture};
 use crate::output::{Counter, Draft, Format, Pattern, numbers_frames};
+use crate::page::{self, Page};
 use crate::recipe::{Player, Unusable};
-use crate::{geojson::geojson, video};
+use crate::{geojson::geojson, lossy, rate::Rate, timing::Timeline, video};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use slime_plate::{FoodTable, Plate, Recipe, Sheet, Size, Value};
+use slime_plate::{FoodTable, Plate, Recipe, Size, Value};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -22,20 +25,19 @@ pub(crate) struct Job {
     /// For the names in GeoJSON.
     pub(crate) foods: Option<FoodTable>,
     pub(crate) format: Format,
-    pub(crate) size: Size,
+    pub(crate) framing: Framing,
+    /// How the grid was brought to the picture's shape, if it had to be and `--from` is to know.
+    pub(crate) noted_fit: Option<Fit>,
     pub(crate) dpi: u32,
+    pub(crate) quality: u8,
     pub(crate) keeps_sources: bool,
     /// For an SVG, unless it is of hyphae in the `soft` finish.
-    pub(crate) sheet: Option<Sheet>,
+    pub(crate) page: Option<Page>,
     pub(crate) has_alpha: bool,
     /// The option that differs from one plate of the batch to the next, and its values.
     pub(crate) varied: &'static str,
     pub(crate) values: Vec<u32>,
-    /// Every step that is drawn.
-    pub(crate) steps: Vec<u32>,
-    /// In an animation, the steps between frames, and those in all if it loops.
-    pub(crate) every: Option<u16>,
-    pub(crate) looped: Option<u32>,
+    pub(crate) timeline: Timeline,
     pub(crate) progress: ProgressBar,
 }
 
@@ -46,16 +48,17 @@ fn is_same_file(a: &Path, b: &Path) -> bool {
 
 impl Job {
     pub(crate) fn write(&self, output: &str) -> Result {
-        let is_one_file = self.every.is_some() && (self.format != Format::Png || !numbers_frames(output));
+        let Timeline { steps, rate, .. } = &self.timeline;
+        let is_one_file = self.format.is_film() || (rate.is_some() && !numbers_frames(output));
         let mut counters = vec![Counter::new(self.varied, &self.values)];
-        counters.extend((!is_one_file).then(|| Counter::new("step", &self.steps)));
-        if !is_one_file && self.every.is_some() {
-            counters.push(Counter::new("frame", &[0, self.steps.len() as u32 - 1]));
+        counters.extend((!is_one_file).then(|| Counter::new("step", steps)));
+        if !is_one_file && rate.is_some() {
+            counters.push(Counter::new("frame", &[0, steps.len() as u32 - 1]));
         }
         let pattern = Pattern::new(output, counters)?;
         // A film has all the cores to itself.
         let mut values = self.values.iter().copied();
-        match (self.format, self.every) {
+        match (self.format, rate) {
             (Format::Pipe, _) => values.try_for_each(|value| self.piped(value)),
             _ if is_one_file => values.try_for_each(|value| self.animation(&pattern.path(&[value]), value)),
             (_, Some(_)) => values.try_for_each(|value| self.numbered_frames(&pattern, value)),
@@ -71,61 +74,79 @@ impl Job {
     }
 
     fn player(&self, value: u32) -> Result<Player> {
-        Player::new(self.recipe.clone().set(self.varied, &value.to_string())?, self.unusable, self.looped)
+        Player::new(self.recipe.clone().set(self.varied, &value.to_string())?, self.unusable, self.timeline.looped)
     }
 
     fn film(&self, value: u32) -> Result<Film<'_>> {
-        let (player, steps_apart) = (self.player(value)?, self.every.unwrap_or(1));
-        Ok(Film { player, size: self.size, steps: &self.steps, steps_apart, progress: &self.progress })
+        let (player, rate) = (self.player(value)?, self.timeline.rate.unwrap_or(Rate::every(1)));
+        Ok(Film { player, framing: self.framing, steps: &self.timeline.steps, rate, progress: &self.progress })
     }
 
     /// Every PNG's recipe passes through here.
     fn notes(&self, recipe: Recipe) -> Notes {
         let recipe = if self.keeps_sources { recipe } else { recipe.without_sources() };
-        Notes { recipe: recipe.to_string(), dpi: self.dpi }
+        let fit = self.noted_fit.map_or(String::new(), |fit| format!("fit={}\n", fit.name()));
+        Notes { recipe: recipe.to_string().replacen('\n', &format!("\n{fit}"), 1), dpi: self.dpi }
     }
 
     /// What a file of text has in it.
     fn text(&self, plate: &Plate) -> Result<Option<String>> {
-        Ok(match (self.format, self.sheet) {
-            (Format::Svg, Some(sheet)) => Some(plate.drawing(sheet)?),
-            (Format::Svg, None) => plate.svg(self.size),
+        Ok(match (self.format, self.page) {
+            (Format::Svg, Some(page)) => Some(page.draw(plate, self.framing.fit_for(plate.grid()))?),
+            (Format::Svg, None) => page::veins(plate, self.framing)?,
             (Format::GeoJson, _) => Some(geojson(plate, self.foods.as_ref())?),
             _ => None,
         })
     }
 
+    /// A whole picture in the output's format.
+    fn still(&self, out: &mut dyn Write, pixels: &[u8], size: Size, recipe: Recipe) -> Result {
+        match self.format {
+            Format::Jpeg => Ok(out.write_all(&lossy::jpeg(pixels, size, self.quality, self.dpi)?)?),
+            Format::Webp => Ok(out.write_all(&lossy::webp(pixels, size, self.quality)?)?),
+            _ => encode::png(out, pixels, size, &self.notes(recipe)),
+        }
+    }
+
+    /// Likewise, but a PNG is written as it is painted.
+    fn print(&self, out: &mut dyn Write, picture: Picture, recipe: Recipe, progress: &ProgressBar) -> Result {
+        if !self.format.is_lossy_still() {
+            return encode::print(out, picture, &self.notes(recipe), progress);
+        }
+        let size = picture.size;
+        self.still(out, &picture.into_pixels()?, size, recipe).map(|()| progress.inc(size.height().into()))
+    }
+
     /// A file for each step.
     fn pictures(&self, pattern: &Pattern, value: u32) -> Result {
         let mut player = self.player(value)?;
-        for &step in &self.steps {
+        for &step in &self.timeline.steps {
             let draft = self.draft(&pattern.path(&[value, step]))?;
             player.seek(step, &self.progress);
             let text = self.text(player.plate())?;
             draft.finish(|out| match text {
                 Some(text) => Ok(out.write_all(text.as_bytes())?),
-                None => {
-                    encode::print(out, player.plate().print(self.size), &self.notes(player.recipe()), &self.progress)
-                }
+                None => self.print(out, self.framing.picture(player.plate())?, player.recipe(), &self.progress),
             })?;
         }
         Ok(())
     }
 
-    fn png(&self, Frame { print, recipe, .. }: Frame) -> Result<Vec<u8>> {
+    fn file(&self, Frame { picture, recipe, .. }: Frame) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        encode::print(&mut bytes, print, &self.notes(recipe), &ProgressBar::hidden())?;
+        self.print(&mut bytes, picture, recipe, &ProgressBar::hidden())?;
         Ok(bytes)
     }
 
     fn piped(&self, value: u32) -> Result {
-        self.film(value)?.shoot(|frame| self.png(frame), |png| console::pipe(&png))
+        self.film(value)?.shoot(|frame| self.file(frame), |png| console::pipe(&png))
     }
 
     fn numbered_frames(&self, pattern: &Pattern, value: u32) -> Result {
-        let develop = |frame: Frame| Ok((pattern.path(&[value, frame.step, frame.index]), self.png(frame)?));
-        let save =
-            |(path, png): (PathBuf, Vec<u8>)| self.draft(&path)?.finish(|out| Ok(out.write_all(&png)?)).map(|()| true);
+        let develop = |frame: Frame| Ok((pattern.path(&[value, frame.step, frame.index]), self.file(frame)?));
+        let save = |(path, file): (PathBuf, Vec<u8>)| {
+            self.draft(&path)?.finish(|out| Ok(out.write_all(&file)?)).map(|()| true)
+        };
         self.film(value)?.shoot(develop, save)
     }
 
@@ -134,35 +155,35 @@ impl Job {
         let notes = self.notes(film.player.recipe());
         draft.finish(|out| match self.format {
             Format::Gif => encode::gif(out, film),
-            Format::Mp4 | Format::Webm => video::encode(out, film, self.format, self.has_alpha),
+            Format::Mp4 | Format::Webm | Format::Mov => video::encode(out, film, self.format, self.has_alpha),
             _ => encode::apng(out, film, &notes),
         })
     }
 
     pub(crate) fn contact_sheet(&self, path: &Path, columns: Option<u32>) -> Result {
-        let (plates, steps) = (self.values.len(), self.steps.len());
+        let (plates, steps) = (self.values.len(), self.timeline.steps.len());
         let columns = columns.unwrap_or(if steps > 1 { steps } else { (plates - 1).isqrt() + 1 } as u32);
         let Some(Value::Colour(paper)) = self.recipe.options().get("paper") else {
             unreachable!("there is a default paper")
         };
-        let sheet = Mutex::new(ContactSheet::new(self.size, plates.saturating_mul(steps), columns, paper)?);
+        let sheet = Mutex::new(ContactSheet::new(self.framing.size, plates.saturating_mul(steps), columns, paper)?);
         let draft = self.draft(path)?;
         self.values.par_iter().enumerate().try_for_each(|(row, &value)| -> Result {
             let mut player = self.player(value)?;
-            for (column, &step) in self.steps.iter().enumerate() {
+            for (column, &step) in self.timeline.steps.iter().enumerate() {
                 let label = match (plates, steps) {
                     (_, 1) => format!("{} {value}", self.varied),
                     (1, _) => format!("step {step}"),
                     _ => format!("{} {value}, step {step}", self.varied),
                 };
                 player.seek(step, &self.progress);
-                let pixels = player.plate().print(self.size).into_pixels();
-                self.progress.inc(self.size.height().into());
+                let pixels = self.framing.picture(player.plate())?.into_pixels()?;
+                self.progress.inc(self.framing.size.height().into());
                 sheet.lock().expect("no panel panicked").place(row * steps + column, &pixels, &label);
             }
             Ok(())
         })?;
         let sheet = sheet.into_inner().expect("no panel panicked");
-        draft.finish(|out| encode::png(out, sheet.pixels.as_flattened(), sheet.size, &self.notes(self.recipe.clone())))
+        draft.finish(|out| self.still(out, sheet.pixels.as_flattened(), sheet.size, self.recipe.clone()))
     }
 }

@@ -1,6 +1,7 @@
 //! Numbers, lists and times, as flags give them.
 
 use slime_plate::{OptionSpec, Recipe, Value};
+use std::fmt;
 
 const MAX_ITEMS: u64 = 100_000;
 
@@ -51,24 +52,56 @@ pub(crate) fn steps(text: &str) -> Parsed<List> {
     Ok(steps)
 }
 
-pub(crate) fn seconds(text: &str) -> Parsed<f64> {
-    let number = text.trim().trim_end_matches(['s', 'S']).trim().replace(',', ".").parse().ok();
-    number
-        .filter(|seconds| *seconds > 0.0 && *seconds <= 3600.0)
-        .ok_or("must be a number above 0, and at most 3600".into())
+/// With a point or a comma.
+pub(crate) fn decimal(text: &str) -> Option<f64> {
+    text.trim().replace(',', ".").parse().ok()
 }
 
-/// An option that takes another value at a step.
+fn time(text: &str) -> Option<f64> {
+    decimal(text.trim().trim_end_matches(['s', 'S'])).filter(|seconds| (0.0..=3600.0).contains(seconds))
+}
+
+pub(crate) fn seconds(text: &str) -> Parsed<f64> {
+    time(text).filter(|seconds| *seconds > 0.0).ok_or("must be a number above 0, and at most 3600".into())
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Moment {
+    /// From the colony's birth.
+    Step(u32),
+    /// From an animation's first frame.
+    Seconds(f64),
+}
+
+impl Moment {
+    fn parse(text: &str) -> Option<Self> {
+        match text.trim().ends_with(['s', 'S']) {
+            true => time(text).map(Self::Seconds),
+            false => whole(text, Recipe::MAX_STEP).map(Self::Step),
+        }
+    }
+}
+
+impl fmt::Display for Moment {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Step(step) => write!(out, "{step}"),
+            Self::Seconds(seconds) => write!(out, "{seconds}s"),
+        }
+    }
+}
+
+/// An option that takes another value on the way.
 #[derive(Clone)]
 pub(crate) struct Cue {
-    pub(crate) step: u32,
+    pub(crate) moment: Moment,
     pub(crate) spec: &'static OptionSpec,
     pub(crate) value: String,
 }
 
 pub(crate) fn cue(text: &str) -> Parsed<Cue> {
-    let parts =
-        text.split_once(':').and_then(|(step, change)| Some((whole(step, Recipe::MAX_STEP)?, change.split_once('=')?)));
-    let (step, (name, value)) = parts.ok_or("must be STEP:OPTION=VALUE, such as 300:preset=rivers")?;
-    Ok(Cue { step, spec: OptionSpec::named(name).map_err(|error| error.to_string())?, value: value.trim().into() })
+    let parts = text.split_once(':').and_then(|(when, change)| Some((Moment::parse(when)?, change.split_once('=')?)));
+    let (moment, (name, value)) =
+        parts.ok_or("must be STEP:OPTION=VALUE, such as 300:preset=rivers, or in seconds, such as 2.5s:text=Two")?;
+    Ok(Cue { moment, spec: OptionSpec::named(name).map_err(|error| error.to_string())?, value: value.trim().into() })
 }

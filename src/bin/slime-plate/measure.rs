@@ -59,7 +59,7 @@ fn is_network(options: &Options) -> bool {
 
 impl Measure {
     pub(crate) fn run(self) -> Result {
-        let (recipe, unusable) = recipe::compose(self.from.as_deref(), &self.flags)?;
+        let (recipe, unusable, _) = recipe::compose(self.from.as_deref(), &self.flags)?;
         let mut unless_given = vec![recipe.step()];
         if is_network(recipe.options()) {
             unless_given.push(recipe.clone().set("still", "true")?.step());

@@ -8,10 +8,13 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Format {
     Png,
+    Jpeg,
+    Webp,
     Apng,
     Gif,
     Mp4,
     Webm,
+    Mov,
     Svg,
     GeoJson,
     /// PNGs, one after another, on the standard output.
@@ -22,15 +25,18 @@ impl Format {
     pub(crate) fn of(path: &Path) -> Result<Self> {
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("png") => Ok(Self::Png),
+            Some("jpg" | "jpeg") => Ok(Self::Jpeg),
+            Some("webp") => Ok(Self::Webp),
             Some("apng") => Ok(Self::Apng),
             Some("gif") => Ok(Self::Gif),
             Some("svg") => Ok(Self::Svg),
             Some("mp4") => Ok(Self::Mp4),
             Some("webm") => Ok(Self::Webm),
+            Some("mov") => Ok(Self::Mov),
             Some("geojson") => Ok(Self::GeoJson),
             _ if path == "-" => Ok(Self::Pipe),
             _ => Err(format!(
-                "{}: the output must end in .png, .apng, .gif, .mp4, .webm, .svg or .geojson",
+                "{}: the output must end in .png, .jpg, .webp, .apng, .gif, .mp4, .webm, .mov, .svg or .geojson",
                 path.display()
             )
             .into()),
@@ -39,7 +45,12 @@ impl Format {
 
     /// Whether a file of this kind always has frames.
     pub(crate) fn is_film(self) -> bool {
-        matches!(self, Self::Apng | Self::Gif | Self::Mp4 | Self::Webm)
+        matches!(self, Self::Apng | Self::Gif | Self::Mp4 | Self::Webm | Self::Mov)
+    }
+
+    /// Whether it is one picture, which gives up detail to be small.
+    pub(crate) fn is_lossy_still(self) -> bool {
+        matches!(self, Self::Jpeg | Self::Webp)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The recipe that a command works from: a PNG's, if there is one, under the flags.
 
 use crate::console::{Result, say};
-use crate::{flags::Flags, mask};
+use crate::{flags::Flags, framing::Fit, mask};
 use indicatif::ProgressBar;
 use slime_plate::{Likeness, Loop, Plate, Recipe};
 use std::{fs::File, io::BufReader, path::Path};
@@ -31,10 +31,19 @@ pub(crate) enum Unusable {
     LeftOut,
 }
 
+/// The shape of the PNG that a recipe came from.
+#[derive(Clone, Copy)]
+pub(crate) struct Saved {
+    pub(crate) size: [u32; 2],
+    /// Whether its grid was cropped or given bars. If not, that fills it exactly, even if it had to be stretched.
+    pub(crate) is_fitted: bool,
+}
+
 /// The flags take the place of the PNG's own values throughout.
-pub(crate) fn compose(png: Option<&Path>, flags: &Flags) -> Result<(Recipe, Unusable)> {
+pub(crate) fn compose(png: Option<&Path>, flags: &Flags) -> Result<(Recipe, Unusable, Option<Saved>)> {
     let read = |path| read(path).map_err(|error| format!("{}: {error}", path.display()));
-    let mut recipe = png.map(read).transpose()?.unwrap_or_default();
+    let (recipe, saved) = png.map(read).transpose()?.unzip();
+    let (mut recipe, saved) = (recipe.unwrap_or_default(), saved.filter(|_| !flags.has("grid") && !flags.has("frame")));
     let mut flags = flags.clone();
     if let Some(path) = png.filter(|_| recipe.needs_photo() && !flags.has("image") && !flags.has("text")) {
         supply(&mut recipe, flags.take("photo")).map_err(|error| format!("{}: {error}", path.display()))?;
@@ -54,7 +63,7 @@ pub(crate) fn compose(png: Option<&Path>, flags: &Flags) -> Result<(Recipe, Unus
         recipe.set_step(None);
     }
     flags.apply(&mut recipe)?;
-    Ok((recipe, if is_saved_so { Unusable::LeftOut } else { Unusable::Refused }))
+    Ok((recipe, if is_saved_so { Unusable::LeftOut } else { Unusable::Refused }, saved))
 }
 
 fn supply(recipe: &mut Recipe, path: Option<String>) -> Result {
@@ -68,7 +77,7 @@ fn supply(recipe: &mut Recipe, path: Option<String>) -> Result {
     Ok(recipe.supply(&photo).map(drop).map_err(other)?)
 }
 
-fn read(path: &Path) -> Result<Recipe> {
+fn read(path: &Path) -> Result<(Recipe, Saved)> {
     let mut decoder = png::Decoder::new(BufReader::new(File::open(path)?));
     decoder.set_limits(png::Limits { bytes: 4 * MAX_BYTES });
     let unreadable = |error| format!("not a readable PNG ({error})");
@@ -80,7 +89,9 @@ fn read(path: &Path) -> Result<Recipe> {
     }
     let mut chunk = chunk(reader.info()).ok_or("this PNG carries no slime-plate recipe")?;
     chunk.decompress_text_with_limit(MAX_BYTES).map_err(|_| "its recipe is damaged, or over 16 MiB")?;
-    Ok(chunk.get_text()?.parse()?)
+    let recipe: Recipe = chunk.get_text()?.parse()?;
+    let saved = Saved { size: reader.info().size().into(), is_fitted: Fit::of(recipe.options()).is_some() };
+    Ok((recipe, saved))
 }
 
 enum Playback {

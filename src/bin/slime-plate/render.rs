@@ -1,36 +1,32 @@
 //! `slime-plate render`: its flags, and the checks that make a job of them.
 
 use crate::console::{self, Result};
-use crate::flags::{Flags, names_a_file};
+use crate::flags::{Flags, frame_of, names_a_file};
+use crate::framing::{Fit, Framing, cells_of, is_alike, sides_of};
 use crate::job::Job;
 use crate::lists::{self, Cue, List};
-use crate::output::{Format, Pattern};
-use crate::recipe;
+use crate::output::{Format, Pattern, numbers_frames};
+use crate::recipe::{self, Saved};
 use crate::size::{self, Extent};
+use crate::timing::{Timeline, Timing};
+use crate::{lossy, page::Page};
 use clap::{Args, value_parser};
-use slime_plate::{Effect, Grid, Loop, Options, Recipe, Setting, Sheet, Size, Value};
+use slime_plate::{Effect, Grid, Options, Recipe, Setting, Size, Value};
 use std::io::{IsTerminal, stdout};
 use std::path::{Path, PathBuf};
 
-const DEFAULT_FRAMES: u32 = 100;
-/// Where a loop begins. A younger web is still coarsening, and would be seen to grow young again.
-const MATURE: u32 = 900;
-const DEFAULT_EVERY: u16 = 3;
 const COLOURS: [&str; 7] = ["paper", "ink", "ink-2", "ink-3", "ink-4", "ink-5", "accent"];
 /// For a sharp finish on a contact sheet.
 const PANEL_WIDTH: u32 = 600;
 
 #[derive(Args)]
 pub(crate) struct Render {
-    /// A .png, .apng, .gif, .mp4, .webm, .svg or .geojson, or - for PNGs on a pipe. In a batch, {seed}, {edition}, {step} or {frame} marks where the number goes
+    /// A .png, .jpg, .webp, .apng, .gif, .mp4, .webm, .mov, .svg or .geojson, or - for PNGs on a pipe. In a batch, {seed}, {edition}, {step} or {frame} marks where the number goes
     #[arg(short, long, value_name = "FILE")]
     output: String,
     /// Start from the recipe in a PNG. Other flags override it
     #[arg(long, value_name = "PNG")]
     from: Option<PathBuf>,
-    /// The step to draw, or several, such as 100,200,300 [default: the opening step]
-    #[arg(long, alias = "step", value_parser = lists::steps, allow_hyphen_values = true)]
-    steps: Option<List>,
     /// WxH, W or xH: in pixels, or in mm, cm or in, such as 420x594mm [default: a pixel to a cell, or for a sharp
     /// finish twice the frame]
     #[arg(long, value_parser = size::parse, allow_hyphen_values = true)]
@@ -50,21 +46,9 @@ pub(crate) struct Render {
     /// Panels across the sheet
     #[arg(long, requires = "sheet", value_parser = value_parser!(u32).range(1..))]
     columns: Option<u32>,
-    /// Animate, with this many frames [default for a film: 100]
-    #[arg(long, value_parser = value_parser!(u32).range(1..=1_000_000))]
-    frames: Option<u32>,
-    /// Animate, for this long
-    #[arg(long, value_parser = lists::seconds, conflicts_with = "frames")]
-    seconds: Option<f64>,
-    /// Steps from one frame to the next. There are 60 in a second [default: 3]
-    #[arg(long, value_name = "STEPS", value_parser = value_parser!(u16).range(1..=1000))]
-    every: Option<u16>,
-    /// Make the web migrate back to the first frame, so that the animation has no seam. It starts at step 900
-    #[arg(long = "loop")]
-    looped: bool,
-    /// Change an option at a step, such as 300:preset=rivers. It can be repeated
-    #[arg(long, value_name = "STEP:OPTION=VALUE", value_parser = lists::cue)]
-    at: Vec<Cue>,
+    /// For a .jpg or a .webp, from 1 to 100 [default: 85]
+    #[arg(long, value_parser = value_parser!(u8).range(1..=100))]
+    quality: Option<u8>,
     /// For a plotter: an .svg of strokes alone, this wide, such as 0.5mm
     #[arg(long, value_name = "WIDTH", value_parser = size::pen)]
     pen: Option<f32>,
@@ -72,11 +56,17 @@ pub(crate) struct Render {
     #[arg(long)]
     keep_sources: bool,
     #[command(flatten)]
+    timing: Timing,
+    #[command(flatten)]
     flags: Flags,
 }
 
 fn is_soft(options: &Options) -> bool {
     options.get("finish") == Some(Value::Word("soft"))
+}
+
+fn opening_grid(recipe: &Recipe) -> Result<Grid> {
+    Ok(Recipe::from(recipe.options().clone()).grid()?)
 }
 
 fn has_alpha(options: &Options) -> bool {
@@ -92,7 +82,10 @@ impl Render {
         match self.sheet {
             true => job.contact_sheet(&Pattern::new(&self.output, Vec::new())?.path(&[]), self.columns),
             false => job.write(&self.output),
-        }
+        }?;
+        job.progress.finish_and_clear();
+        self.timing.remark(job.format).into_iter().for_each(console::say);
+        Ok(())
     }
 
     /// A frame in the shape of the picture, unless something else has fixed the grid.
@@ -105,17 +98,21 @@ impl Render {
         self.size.map_or([None; 2], |size| size.pixels(self.dpi))
     }
 
-    fn is_animated(&self, format: Format) -> bool {
-        self.frames.is_some() || self.seconds.is_some() || self.looped || format.is_film()
-    }
-
     /// Why these flags do not go together, if they do not.
     fn conflict(&self, format: Format, options: &Options) -> Option<&'static str> {
-        let (is_animated, is_text) = (self.is_animated(format), matches!(format, Format::Svg | Format::GeoJson));
-        let changes = |name: &str| self.at.iter().any(|cue| cue.spec.name == name);
+        let (is_animated, is_text) = (self.timing.is_animated(format), matches!(format, Format::Svg | Format::GeoJson));
+        let is_lossy = format.is_lossy_still();
+        let changes = |name: &str| self.timing.at.iter().any(|cue| cue.spec.name == name);
         let conflicts = [
-            (self.sheet && format != Format::Png, "--sheet: a contact sheet must be a .png"),
-            (self.every.is_some() && !is_animated, "--every: this is for animations; add --frames or --seconds"),
+            (
+                self.sheet && format != Format::Png && !is_lossy,
+                "--sheet: a contact sheet must be a .png, .jpg or .webp",
+            ),
+            (self.quality.is_some() && !is_lossy, "--quality: this is for a .jpg or a .webp"),
+            (
+                is_animated && is_lossy && !numbers_frames(&self.output),
+                "a .jpg or a .webp is one picture; put {frame} in its name, or use .apng or a video",
+            ),
             (is_animated && is_text, "an .svg or a .geojson is one picture, with no --frames, --seconds or --loop"),
             (self.pen.is_some() && format != Format::Svg, "--pen: this is for an .svg"),
             (
@@ -130,72 +127,58 @@ impl Render {
     }
 
     /// Puts the changes in the recipe, and says whether any colour ever has alpha.
-    fn cue(&self, recipe: &mut Recipe, steps: &[u32], looped: Option<u32>) -> Result<bool> {
-        let last = steps[steps.len() - 1];
-        let homeward = looped.map_or(u32::MAX, |length| steps[0] + (length - Loop::SHORTEST).max(1));
+    fn cue(&self, recipe: &mut Recipe, timeline: &Timeline) -> Result<bool> {
         let mut later = recipe.options().clone();
         let mut is_translucent = has_alpha(&later);
-        for Cue { step, spec, value } in &self.at {
-            if *step > last {
-                return Err(format!("--at {step}: the last step that is drawn is {last}").into());
-            } else if *step >= homeward {
-                let reason = format!("from step {homeward} the loop is on its way back to its first frame");
-                return Err(format!("--at {step}: {reason}; make it longer, or the change sooner").into());
-            }
+        for Cue { moment, spec, value } in &self.timing.at {
+            let step = timeline.step_at(*moment)?;
             let setting = match (spec.name, value.is_empty() && spec.effect != Effect::Repaint) {
                 ("text", true) => Setting::unset("image")?,
                 (name, true) => Setting::unset(name)?,
                 _ => self.flags.resolve(spec, value, &later)?,
             };
             is_translucent |= COLOURS.contains(&spec.name) && has_alpha(later.apply(&setting)?);
-            recipe.apply_at(*step, setting)?;
+            recipe.apply_at(step, setting)?;
         }
         Ok(is_translucent)
     }
 
-    /// Every step that is drawn.
-    fn steps(&self, recipe: &Recipe, every: Option<u16>) -> Result<Vec<u32>> {
-        let is_chosen = self.from.is_some() || self.flags.has("warm");
-        let earliest = if is_chosen { Loop::EARLIEST } else { MATURE };
-        let unless_given = recipe.step().max(if self.looped { earliest } else { 0 });
-        let steps = self.steps.clone().map_or(vec![unless_given], |steps| steps.0);
-        let Some(every) = every.map(u32::from) else { return Ok(steps) };
-        let [first] = steps[..] else { return Err("--steps: an animation starts at one step".into()) };
-        let timed = self.seconds.map(|seconds| (seconds * 60.0 / f64::from(every)).round().max(1.0) as u32);
-        let fewest = if self.looped { Loop::SHORTEST.div_ceil(every) } else { 1 };
-        let frames = self.frames.or(timed).unwrap_or(DEFAULT_FRAMES.max(fewest));
-        if frames < fewest {
-            let reason =
-                format!("it needs {} steps to close, which is --seconds 4 or --frames {fewest}", Loop::SHORTEST);
-            return Err(format!("--loop: {reason}, and this has {}", frames * every).into());
-        }
-        let last = first + (frames - 1) * every;
-        if last > Recipe::MAX_STEP {
-            return Err(
-                format!("--frames: the last would be at step {last}, and the limit is {}", Recipe::MAX_STEP).into()
-            );
-        }
-        Ok((first..=last).step_by(every as usize).collect())
-    }
-
-    fn pixels(&self, format: Format, options: &Options, grid: Grid) -> Result<Size> {
+    /// `fitted` is the size of a saved picture that has another shape than its grid.
+    fn pixels(&self, format: Format, recipe: &Recipe, fitted: Option<[u32; 2]>) -> Result<Size> {
+        let (options, grid) = (recipe.options(), recipe.grid()?);
         let is_thumbnail = self.sheet && self.size.is_none() && !is_soft(options);
-        let [width, height] = if is_thumbnail { [Some(PANEL_WIDTH), None] } else { self.sides() };
-        let size = options.size_for(grid, width, height)?;
+        let sides = if is_thumbnail { [Some(PANEL_WIDTH), None] } else { self.sides() };
+        let [width, height] = fitted.map_or(sides, |fitted| size::completed(sides, fitted).map(Some));
+        let mut size = options.size_for(grid, width, height)?;
+        // That may be the shape of a frame which has changed since.
+        if width.or(height).is_none() && grid != opening_grid(recipe)? && !is_alike(cells_of(grid), sides_of(size)) {
+            size = Size::for_grid(grid, Some(size.width()), None)?;
+        }
+        if format == Format::Webp && size.width().max(size.height()) > lossy::LONGEST_WEBP_SIDE {
+            return Err(format!("--size: a .webp has at most {} pixels a side", lossy::LONGEST_WEBP_SIDE).into());
+        }
         // H.264 has one colour for each two by two pixels.
         let block = if format == Format::Mp4 { 2 } else { 1 };
         Ok(Size::new(size.width().next_multiple_of(block), size.height().next_multiple_of(block))?)
     }
 
-    fn paper(&self, grid: Grid) -> Result<Sheet> {
-        let [width, height] = size::millimetres(self.size, self.dpi, grid);
-        let sheet = Sheet::new(width, height)?;
-        Ok(self.pen.map_or(Ok(sheet), |pen| sheet.with_pen(pen))?)
+    fn framing(&self, recipe: &Recipe, size: Size, saved: Option<Saved>) -> Result<Framing> {
+        let (options, pixels) = (recipe.options(), sides_of(size));
+        let has_its_frame = self.frame().is_some() || is_alike(frame_of(options), pixels);
+        let suited = match saved {
+            _ if self.flags.has("fit") => None,
+            Some(Saved { is_fitted: true, .. }) => None,
+            // A stored picture comes out as it was saved, though it may have been stretched.
+            Some(saved) if is_alike(saved.size, pixels) => Some(recipe.grid()?),
+            _ if has_its_frame && options.get("grid").is_none() => Some(opening_grid(recipe)?),
+            _ => None,
+        };
+        Ok(Framing { size, fit: Fit::of(options).unwrap_or(Fit::Cover), suited })
     }
 
     fn check(&self) -> Result<Job> {
         let format = Format::of(Path::new(&self.output))?;
-        let (mut recipe, unusable) = recipe::compose(self.from.as_deref(), &self.flags)?;
+        let (mut recipe, unusable, saved) = recipe::compose(self.from.as_deref(), &self.flags)?;
         let is_hyphae = recipe.options().takes("attractors");
         let is_network = format == Format::GeoJson && recipe.options().takes("foods");
         if is_network || (format == Format::Svg && is_hyphae) {
@@ -214,39 +197,45 @@ impl Render {
         }
         self.conflict(format, recipe.options()).map_or(Ok(()), Err)?;
 
-        let every = self.is_animated(format).then_some(self.every.unwrap_or(DEFAULT_EVERY));
-        let steps = self.steps(&recipe, every)?;
-        let last = steps[steps.len() - 1];
-        let looped = every.filter(|_| self.looped).map(|every| steps.len() as u32 * u32::from(every));
-        let has_alpha = self.cue(&mut recipe, &steps, looped)?;
-        if has_alpha && format == Format::Mp4 {
-            return Err("an .mp4 has no transparency; give solid colours, or use .webm".into());
-        }
-        let grid = recipe.set_step(Some(last)).grid()?;
-        recipe.set_step(Some(steps[0]));
-        let is_drawing = format == Format::Svg && (self.pen.is_some() || !is_hyphae || !is_soft(recipe.options()));
-        let sheet = is_drawing.then(|| self.paper(grid)).transpose()?;
-        let size = if is_drawing { grid.into() } else { self.pixels(format, recipe.options(), grid)? };
+        let timeline = self.timing.timeline(format, &recipe, self.from.is_some() || self.flags.has("warm"))?;
+        let has_alpha = self.cue(&mut recipe, &timeline)?;
+        match format {
+            Format::Mp4 if has_alpha => Err("an .mp4 has no transparency; give solid colours, or use .webm or .mov"),
+            Format::Jpeg if has_alpha => Err("a .jpg has no transparency; give solid colours, or use .webp or .png"),
+            _ => Ok(()),
+        }?;
 
-        let work = u64::from(last) + steps.len() as u64 * u64::from(size.height());
-        let cued = self.at.iter().filter(|cue| names_a_file(cue.spec)).map(|cue| ("at", Path::new(&cue.value)));
+        let grid = recipe.set_step(Some(timeline.last())).grid()?;
+        let fitted = saved.filter(|saved| saved.is_fitted).map(|saved| saved.size);
+        let is_drawing = format == Format::Svg && (self.pen.is_some() || !is_hyphae || !is_soft(recipe.options()));
+        let on_paper = size::millimetres(self.size, self.dpi, fitted.unwrap_or(cells_of(grid)));
+        let page = is_drawing.then_some(Page { size: on_paper, pen: self.pen });
+        let size = page.map_or_else(|| self.pixels(format, &recipe, fitted), Page::shape)?;
+        let framing = self.framing(&recipe, size, saved)?;
+        if page.is_none() {
+            framing.whole(grid)?;
+        }
+        recipe.set_step(Some(timeline.first()));
+
+        let work = u64::from(timeline.last()) + timeline.steps.len() as u64 * u64::from(size.height());
+        let cued = self.timing.at.iter().filter(|cue| names_a_file(cue.spec)).map(|cue| ("at", Path::new(&cue.value)));
         Ok(Job {
             progress: console::progress(values.len() as u64 * work),
             inputs: self.flags.files().chain(cued).map(|(flag, path)| (flag, path.into())).collect(),
             foods: self.flags.food_table(),
+            noted_fit: framing.fit_for(grid).filter(|_| !self.sheet),
             dpi: self.dpi,
+            quality: self.quality.unwrap_or(lossy::DEFAULT_QUALITY),
             keeps_sources: self.keep_sources,
             recipe,
             unusable,
             format,
-            size,
-            sheet,
+            framing,
+            page,
             has_alpha,
             varied,
             values,
-            steps,
-            every,
-            looped,
+            timeline,
         })
     }
 }

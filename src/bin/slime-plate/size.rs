@@ -1,7 +1,6 @@
 //! How large a picture is to be: in pixels, or on paper.
 
-use crate::lists::{Parsed, whole};
-use slime_plate::Grid;
+use crate::lists::{Parsed, decimal, whole};
 
 /// The frame that a plate has unless it is given one.
 pub(crate) const STAGE: [u32; 2] = [909, 510];
@@ -22,9 +21,7 @@ pub(crate) fn parse(text: &str) -> Parsed<Extent> {
     let text = text.trim().to_lowercase();
     let extent = match UNITS.iter().find(|(unit, _)| text.ends_with(unit)) {
         Some((unit, per_inch)) => {
-            let length = |text: &str| {
-                text.trim().replace(',', ".").parse().ok().filter(|length: &f64| (0.0..1e6).contains(length))
-            };
+            let length = |text: &str| decimal(text).filter(|length| (0.0..1e6).contains(length));
             sides(&text.replace(unit, ""), &[' ', 'x', '×', '*'], |text| Some(length(text)? / per_inch))
                 .map(Extent::Inches)
         }
@@ -58,17 +55,26 @@ impl Extent {
     }
 }
 
-/// A side that is left out follows the grid's shape.
-pub(crate) fn millimetres(extent: Option<Extent>, dpi: u32, grid: Grid) -> [f32; 2] {
+/// A side that is left out follows the shape.
+pub(crate) fn millimetres(extent: Option<Extent>, dpi: u32, shape: [u32; 2]) -> [f32; 2] {
     let inches = match extent {
         Some(Extent::Pixels(sides)) => sides.map(|side| side.map(|pixels| f64::from(pixels) / f64::from(dpi))),
         Some(Extent::Inches(sides)) => sides,
         None => [None; 2],
     };
-    let shape = f64::from(grid.columns()) / f64::from(grid.rows());
+    let shape = f64::from(shape[0]) / f64::from(shape[1]);
     let [width, height] = inches.map(|side| side.map(|inches| inches * 25.4));
     let width = width.or(height.map(|height| height * shape)).unwrap_or(LONGER_SIDE * shape.min(1.0));
     [width, height.unwrap_or(width / shape)].map(|side| ((side * 100.0).round() / 100.0) as f32)
+}
+
+/// A side that is left out follows the shape of this picture. With neither, it is that picture's size.
+pub(crate) fn completed(sides: [Option<u32>; 2], like: [u32; 2]) -> [u32; 2] {
+    let side = |axis: usize, other: usize| {
+        let scale = sides[other].map_or(1.0, |given| f64::from(given) / f64::from(like[other]));
+        sides[axis].unwrap_or((f64::from(like[axis]) * scale).round().max(1.0) as u32)
+    };
+    [side(0, 1), side(1, 0)]
 }
 
 /// A pen's width in millimetres, which is also the unit if none is given.

@@ -1,8 +1,8 @@
-//! MP4 and WebM, through the user's ffmpeg.
+//! MP4, WebM and ProRes, through the user's ffmpeg.
 
 use crate::console::Result;
 use crate::film::Film;
-use crate::output::Format;
+use crate::{framing::sides_of, output::Format, rate::Rate};
 use std::fs::File;
 use std::io::{ErrorKind, Read, Seek, Write, copy};
 use std::path::Path;
@@ -18,14 +18,20 @@ const CONVERSION: &str = "scale=out_color_matrix=bt709:out_range=tv:flags=bicubi
 const TAGS: &str = "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv";
 const H264: &str = "-c:v libx264 -crf 15 -f mp4";
 const VP9: &str = "-c:v libvpx-vp9 -crf 20 -b:v 0 -row-mt 1 -cpu-used 4 -f webm";
+/// Some editors take only what is marked as Apple's own.
+const PRORES: &str = "-c:v prores_ks -profile:v 4444 -vendor apl0 -f mov";
 
 fn arguments(film: &Film<'_>, format: Format, has_alpha: bool) -> String {
-    let (width, height, apart) = (film.size.width(), film.size.height(), film.steps_apart);
-    let input = format!("-f rawvideo -pixel_format rgba -video_size {width}x{height} -framerate 60/{apart} -i -");
-    let pixels = if has_alpha { "yuva420p" } else { "yuv420p" };
+    let ([width, height], Rate { frames, seconds }) = (sides_of(film.framing.size), film.rate);
+    let input =
+        format!("-f rawvideo -pixel_format rgba -video_size {width}x{height} -framerate {frames}/{seconds} -i -");
     // The index goes first, so that a film plays as it loads. `faststart` would need the file to have a name.
     let index_bytes = 4096 + 48 * film.steps.len();
-    let codec = if format == Format::Mp4 { format!("{H264} -moov_size {index_bytes}") } else { VP9.into() };
+    let (pixels, codec) = match format {
+        Format::Mp4 => ("yuv420p", format!("{H264} -moov_size {index_bytes}")),
+        Format::Mov => ("yuva444p10le", PRORES.into()),
+        _ => (if has_alpha { "yuva420p" } else { "yuv420p" }, VP9.into()),
+    };
     format!("-v error -y {input} -vf {CONVERSION},format={pixels},{TAGS} {codec}")
 }
 
@@ -51,7 +57,7 @@ pub(crate) fn encode(out: &mut dyn Write, film: Film<'_>, format: Format, has_al
         })?;
     let (mut frames, mut left) = (ffmpeg.stdin.take().expect("it is piped"), film.steps.len());
     let send = |pixels: Vec<u8>| Ok(frames.write_all(&pixels).map(|()| left -= 1).is_ok());
-    film.shoot(|frame| Ok(frame.print.into_pixels()), send)?;
+    film.shoot(|frame| frame.picture.into_pixels(), send)?;
     drop(frames);
     let status = ffmpeg.wait()?;
     if !status.success() || left > 0 {

@@ -1,14 +1,17 @@
 //! The `slime-plate` command, run as a user runs it.
 
+mod cards;
 mod figures;
 mod files;
 mod films;
+mod framing;
 mod images;
 mod networks;
 mod photos;
 mod pictures;
 mod refusals;
 mod sources;
+mod timing;
 mod vectors;
 mod words;
 
@@ -61,6 +64,11 @@ impl Folder {
         );
     }
 
+    /// What it remarked on, or failed with.
+    fn says(&self, line: &str) -> String {
+        String::from_utf8(self.command(line).output().unwrap().stderr).unwrap()
+    }
+
     fn frames(&self, name: &str) -> Vec<Picture> {
         let mut reader = png::Decoder::new(BufReader::new(File::open(self.path(name)).unwrap())).read_info().unwrap();
         let count = reader.info().animation_control.map_or(1, |control| control.num_frames);
@@ -91,8 +99,13 @@ impl Folder {
 
     /// Writes a one-pixel PNG that carries `recipe`.
     fn carry(&self, name: &str, recipe: &str) {
-        let mut encoder = png::Encoder::new(File::create(self.path(name)).unwrap(), 1, 1);
+        self.carry_at(name, recipe, 1);
+    }
+
+    /// Likewise, a square of this side.
+    fn carry_at(&self, name: &str, recipe: &str, side: u32) {
+        let mut encoder = png::Encoder::new(File::create(self.path(name)).unwrap(), side, side);
         encoder.add_itxt_chunk("slime-plate".into(), recipe.into()).unwrap();
-        encoder.write_header().unwrap().write_image_data(&[0]).unwrap();
+        encoder.write_header().unwrap().write_image_data(&vec![0; (side * side) as usize]).unwrap();
     }
 }

@@ -54,7 +54,7 @@ fn an_unwritable_path_is_refused_before_the_work() {
     create_dir(folder.path("folder.png")).unwrap();
     folder.refuses("render --steps 999999999 -o missing/a.png", "cannot write missing/a.png");
     folder.refuses("render --steps 999999999 -o folder.png", "not a plain file");
-    folder.refuses("render -o a.jpg", "must end in .png");
+    folder.refuses("render -o a.tiff", "must end in .png");
     folder.refuses("render", "--output");
 }
 

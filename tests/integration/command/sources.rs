@@ -41,11 +41,6 @@ impl Folder {
         let recipe = if name.ends_with("png") { self.recipe(name) } else { String::new() };
         recipe + &String::from_utf8_lossy(&read(self.path(name)).unwrap())
     }
-
-    /// What it remarked on, or failed with.
-    fn says(&self, line: &str) -> String {
-        String::from_utf8(self.command(line).output().unwrap().stderr).unwrap()
-    }
 }
 
 #[track_caller]

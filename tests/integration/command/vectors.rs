@@ -1,6 +1,6 @@
 //! SVG files, drawn by another program. `tests/tooling` gives them to vpype.
 
-use super::Folder;
+use super::{Folder, Picture};
 use crate::common::{accept, digest, grown, in_halves, likeness, mean};
 use resvg::{tiny_skia, usvg};
 use std::fs::read_to_string;
@@ -21,6 +21,26 @@ fn centred(pixels: &[u8]) -> Vec<f32> {
     pixels.chunks(4).map(|pixel| (luminance(pixel) - average) as f32).collect()
 }
 
+fn correlation(svg: &str, Picture { size, pixels }: &Picture) -> f64 {
+    let (tree, mut pixmap) = (tree(svg), tiny_skia::Pixmap::new(size.0, size.1).unwrap());
+    let scale = size.0 as f32 / tree.size().width();
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    likeness(&centred(pixmap.data()), &centred(pixels))
+}
+
+#[test]
+fn a_fixed_grid_is_fitted_to_a_page_as_it_is_to_a_picture() {
+    let folder = Folder::new();
+    for fit in ["cover", "contain"] {
+        let flags = format!("--grid 50x50 --steps 60 --finish ink --fit {fit} --size 300x150");
+        let drawn = svg(&folder, &format!("{flags}mm"));
+        assert!(drawn.contains(r#"width="300mm" height="150mm""#));
+        accept(fit, correlation(&drawn, &folder.render(&flags)), 0.95..=1.0);
+    }
+    let veins = svg(&folder, "--scene hyphae --grid 50x50 --steps 20 --size 300x150");
+    assert!(veins.contains(r#"width="300" height="150" viewBox="0 400 1600 800""#));
+}
+
 #[test]
 fn an_a3_drawing_is_the_picture_in_under_2_mb() {
     let cases = [
@@ -37,10 +57,7 @@ fn an_a3_drawing_is_the_picture_in_under_2_mb() {
         let folder = Folder::new();
         let (svg, picture) =
             (svg(&folder, &format!("{flags} --size 420x297mm")), folder.render(&format!("{flags} --size 840x594")));
-        let (tree, mut pixmap) = (tree(&svg), tiny_skia::Pixmap::new(840, 594).unwrap());
-        let scale = 840.0 / tree.size().width();
-        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-        accept(flags, likeness(&centred(pixmap.data()), &centred(&picture.pixels)), least..=1.0);
+        accept(flags, correlation(&svg, &picture), least..=1.0);
         assert!(svg.len() < 2_000_000 && svg.contains(r#"width="420mm" height="297mm""#) && svg.contains("<rect"));
     });
 }
