@@ -30,7 +30,7 @@ test("a video has the rate that --fps gives, and lasts its seconds", WITH_FFMPEG
 });
 
 test("a .mov is ProRes 4444, with the PNG's colours and its straight alpha", WITH_FFMPEG, (t) => {
-  const flags = "--grid=64x36 --size=321x181 --paper=transparent";
+  const flags = "--grid=64x36 --size=321x181 --finish=ink --paper=transparent";
   film(`${flags} --frames 1 -o build/alpha.mov`);
   const { codec_name, profile, codec_tag_string, pix_fmt, color_space, color_transfer } = streamOf("build/alpha.mov");
   assert.deepEqual(
