@@ -1,6 +1,8 @@
 /** Bundles the element and the core, each with its wasm module inside it. */
 
+import { writeFileSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
+import { minifier } from "./minify.js";
 import { pack } from "./pack.js";
 
 /** A file that starts and ends so is ours alone, and may be run as a worker. */
@@ -20,25 +22,32 @@ export async function holding(wasm: Buffer, shimFolder = "build/headless"): Prom
     ...BUNDLED,
     alias: { shim: `./${shimFolder}/shim.js` },
     banner: { js: FIRST_LINE },
-    define: { PACKED_WASM: JSON.stringify(await pack(wasm)) },
+    define: await pack(wasm),
   };
 }
 
 export async function bundleElement(wasm: Buffer, outfile: string, shimFolder = "build"): Promise<void> {
-  const options = await holding(wasm, shimFolder);
-  const worker = await build({ ...options, banner: {}, entryPoints: ["www/worker/main.ts"], write: false });
-  await build({
-    ...options,
-    entryPoints: ["www/element/index.ts"],
-    outfile,
-    inject: ["www/engine/wasm/text-codecs.ts"],
-    footer: { js: LAST_LINE },
-    define: {
-      ...options.define,
-      WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text),
-      FILE_ENDS: JSON.stringify([FIRST_LINE, LAST_LINE]),
-    },
+  const { define, ...options } = await holding(wasm, shimFolder);
+  const minified = minifier();
+  const script = async (entry: string, more: Record<string, string> = {}) => {
+    const { outputFiles } = await build({
+      ...options,
+      entryPoints: [entry],
+      inject: ["www/engine/wasm/text-codecs.ts"],
+      define: { ...define, ...more },
+      banner: {},
+      format: "esm",
+      minify: false,
+      minifySyntax: true,
+      write: false,
+    });
+    return minified(outputFiles[0]?.text ?? "");
+  };
+  const element = await script("www/element/index.ts", {
+    WORKER_SOURCE: JSON.stringify(await script("www/worker/main.ts")),
+    FILE_ENDS: JSON.stringify([FIRST_LINE, LAST_LINE]),
   });
+  writeFileSync(outfile, [FIRST_LINE, element, LAST_LINE, ""].join("\n"));
 }
 
 export async function bundleCore(wasm: Buffer, outfile: string): Promise<void> {

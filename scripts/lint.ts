@@ -2,7 +2,7 @@
 
 import { importFaults, readSources } from "./imports.js";
 import { run, runPackage, stop } from "./shell.js";
-import { WEB_BUILD } from "./toolchain.js";
+import { WASM, WEB_BUILD } from "./toolchain.js";
 
 const STRICTLY = ["--", "-D", "warnings"];
 
@@ -13,3 +13,4 @@ runPackage("typescript/bin/tsc");
 run(["cargo", "fmt", "--all", "--check"]);
 run(["cargo", "clippy", "--all-targets", "--all-features", ...STRICTLY]);
 run(["cargo", "clippy", ...WEB_BUILD, "--features", "headless", "--lib", ...STRICTLY]);
+run(["cargo", "clippy", "--package", "unpacker", "--target", WASM, ...STRICTLY]);

@@ -29,20 +29,40 @@ function modified(path: string): number {
   return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }
 
+function isStale(optimised: string, compiled: string): boolean {
+  return modified(optimised) < Math.max(modified(compiled), modified("scripts/wasm.ts"));
+}
+
+function compile(...args: string[]): void {
+  needTarget(WASM);
+  run(["cargo", "fetch", "--quiet", "--target", WASM]);
+  run(["cargo", "rustc", "--lib", "--profile", "wasm", ...args], {
+    CARGO_ENCODED_RUSTFLAGS: [...FLAGS, ...anonymousPaths()].join("\x1f"),
+  });
+}
+
+function optimise(module: string, optimised: string): void {
+  runPackage("binaryen/bin/wasm-opt", ...ALLOWANCES, ...PASSES, module, "-o", optimised);
+}
+
 /** A build with an extra cargo feature has folders of its own, so that neither makes the other stale. */
 export function buildWasm(feature?: string): Buffer {
   const [folder, target] = [join("build", feature ?? ""), join("target", feature ?? "")];
-  const compiled = join(target, WASM, "wasm/slime_plate.wasm");
-  const optimised = join(folder, "shim.wasm");
-  needTarget(WASM);
-  run(["cargo", "fetch", "--quiet", "--target", WASM]);
-  const crate = ["--lib", "--crate-type", "cdylib", ...WEB_BUILD, ...(feature ? ["--features", feature] : [])];
-  run(["cargo", "rustc", ...crate, "--profile", "wasm", "--target-dir", target], {
-    CARGO_ENCODED_RUSTFLAGS: [...FLAGS, ...anonymousPaths()].join("\x1f"),
-  });
-  if (modified(optimised) < Math.max(modified(compiled), modified("scripts/wasm.ts"))) {
+  const [compiled, optimised] = [join(target, WASM, "wasm/slime_plate.wasm"), join(folder, "shim.wasm")];
+  const features = feature ? ["--features", feature] : [];
+  compile("--crate-type", "cdylib", ...WEB_BUILD, ...features, "--target-dir", target);
+  if (isStale(optimised, compiled)) {
     bindgen(compiled, folder);
-    runPackage("binaryen/bin/wasm-opt", ...ALLOWANCES, ...PASSES, join(folder, "shim_bg.wasm"), "-o", optimised);
+    optimise(join(folder, "shim_bg.wasm"), optimised);
   }
+  return readFileSync(optimised);
+}
+
+/** The small module that unpacks the others. */
+export function buildUnpacker(): Buffer {
+  const folder = join("target", WASM, "wasm");
+  const [compiled, optimised] = [join(folder, "unpacker.wasm"), join(folder, "unpacker-optimised.wasm")];
+  compile("--quiet", "--package", "unpacker", "--target", WASM, "--target-dir", "target");
+  if (isStale(optimised, compiled)) optimise(compiled, optimised);
   return readFileSync(optimised);
 }

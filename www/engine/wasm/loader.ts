@@ -15,7 +15,7 @@ async function instantiate(): Promise<void> {
     throw new Error("This browser has no WebAssembly SIMD; use Chrome 115, Firefox 125, Safari 16.4 or later.");
   }
   try {
-    const compiled = await WebAssembly.compile(await unpack(PACKED_WASM));
+    const compiled = await WebAssembly.compile(await unpack());
     initSync({ module: compiled });
     module = compiled;
   } catch (cause) {
