@@ -41,6 +41,9 @@ use walk::{Maps, walk};
 /// The most colonies that share a plate.
 pub(crate) const MOST_SPECIES: usize = 5;
 
+/// The most agents on a plate.
+pub(crate) const MAX_AGENTS: usize = 1 << 22;
+
 /// Makes an agent.
 pub(crate) type Spawn<'a> = &'a dyn Fn(Grid, &mut Rng) -> Agent;
 
@@ -95,10 +98,34 @@ impl Colony {
         }
         self.trail.convert(grid, rules.format(), rules.cap);
         if is_resized {
-            let agents = self.agents.resampled(grid, count, &mut self.rng);
-            let inherit = |tracks: Tracks| tracks.inherited(&agents, |index| self.agents.parent(index, count));
+            self.resample(grid, count);
+        }
+    }
+
+    fn resample(&mut self, grid: Grid, count: usize) {
+        let agents = self.agents.resampled(grid, count, &mut self.rng);
+        let inherit = |tracks: Tracks| tracks.inherited(&agents, &|index| Some(self.agents.parent(index, count)));
+        self.tracks = self.tracks.take().map(inherit);
+        self.agents = agents;
+    }
+
+    /// Takes other rules, under which each cell is as full as it was. Its agents are left to [`Colony::repopulate`].
+    pub(crate) fn ease_into(&mut self, rules: Rules) {
+        self.rules = rules;
+        self.trail.rescale(rules.full);
+        self.trail.convert(self.trail.grid(), rules.format(), rules.cap);
+    }
+
+    /// Thins its agents out evenly, or adds newborns.
+    pub(crate) fn repopulate(&mut self, count: usize, spawn: Spawn<'_>) {
+        let (grid, living) = (self.agents.grid(), self.agents.count());
+        if count < living {
+            self.resample(grid, count);
+        } else if count > living {
+            let agent = &mut |index| if index < living { self.agents.get(index) } else { spawn(grid, &mut self.rng) };
+            self.agents = Agents::new(grid, count, agent);
+            let inherit = |tracks: Tracks| tracks.inherited(&self.agents, &|index| (index < living).then_some(index));
             self.tracks = self.tracks.take().map(inherit);
-            self.agents = agents;
         }
     }
 
@@ -199,9 +226,13 @@ impl Colony {
 
     /// Replaces a share of the agents, chosen at random.
     pub(crate) fn renew(&mut self, spawn: Spawn<'_>) {
+        self.renew_share(self.rules.renewal, spawn);
+    }
+
+    pub(crate) fn renew_share(&mut self, share: f64, spawn: Spawn<'_>) {
         let count = self.agents.count() as u32;
-        if self.rules.renewal > 0.0 {
-            for _ in 0..(f64::from(count) * self.rules.renewal + f64::from(self.rng.share())) as u32 {
+        if share > 0.0 {
+            for _ in 0..(f64::from(count) * share + f64::from(self.rng.share())) as u32 {
                 let index = self.rng.below(count);
                 self.replace(index as usize, spawn);
             }

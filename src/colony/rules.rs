@@ -1,10 +1,12 @@
 //! The numbers that a colony lives by.
 
 use crate::snapshot::snapshot;
-use crate::{field::Format, grid::Grid, math::nearest};
+use crate::{field::Format, grid::Grid, math::lerp, math::nearest};
 
 /// With a slower decay, 16-bit rounding would rival the decay itself.
 const SLOWEST_DECAY: f64 = 0.01;
+/// Stands for no cap, on the way to or from one.
+const HIGHEST_CAP: f32 = 1000.0;
 
 /// How three readings become a turn. Under both, an agent that is not told otherwise turns to the stronger side.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +35,15 @@ pub(crate) struct Steering {
 
 snapshot!(Steering { sensor_angle, sensor_distance, turn, stride });
 
+impl Steering {
+    pub(crate) fn approach(&mut self, goal: Self, share: f64) {
+        self.sensor_angle += (goal.sensor_angle - self.sensor_angle) * share;
+        self.sensor_distance += (goal.sensor_distance - self.sensor_distance) * share;
+        self.turn += (goal.turn - self.turn) * share;
+        self.stride += (goal.stride - self.stride) * share;
+    }
+}
+
 /// All that decides where an agent goes next.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Motion {
@@ -56,10 +67,13 @@ impl Motion {
 
     /// Brings every sensor within this many cells.
     pub(crate) fn limit_reach(&mut self, cells: f64) {
-        let others = self.when_full.iter_mut().chain(self.blended.iter_mut().flatten());
-        for steering in others.chain([&mut self.steering]) {
-            steering.sensor_distance = steering.sensor_distance.min(cells);
-        }
+        self.each_steering(&|steering| steering.sensor_distance = steering.sensor_distance.min(cells));
+    }
+
+    fn each_steering(&mut self, change: &dyn Fn(&mut Steering)) {
+        change(&mut self.steering);
+        self.when_full.iter_mut().for_each(change);
+        self.blended.iter_mut().flatten().for_each(change);
     }
 }
 
@@ -101,6 +115,34 @@ impl Rules {
     pub(crate) fn in_16_bits(self) -> Self {
         let diffusion = Diffusion { decay: self.diffusion.decay.max(SLOWEST_DECAY), ..self.diffusion };
         Self { cap: self.full, diffusion, ..self }
+    }
+
+    /// About the same picture on a grid that has so many times as many cells to a side.
+    pub(crate) fn magnify(&mut self, times: f64) {
+        self.motion.each_steering(&|steering| {
+            steering.sensor_distance *= times;
+            steering.stride *= times;
+        });
+        self.stir *= times;
+        self.diffusion.blur = (self.diffusion.blur * times * times).min(1.0);
+    }
+
+    /// Takes every number a share of the way to the other's. The blended steering is left to the caller.
+    pub(crate) fn approach(&mut self, other: &Self, share: f64) {
+        let ease = |own: &mut f64, goal: f64| *own += (goal - *own) * share;
+        let (motion, goal) = (&mut self.motion, &other.motion);
+        if motion.when_full.or(goal.when_full).is_some() {
+            motion.when_full.get_or_insert(motion.steering).approach(goal.when_full.unwrap_or(goal.steering), share);
+        }
+        motion.steering.approach(goal.steering, share);
+        ease(&mut motion.wobble, goal.wobble);
+        ease(&mut self.density, other.density);
+        ease(&mut self.stir, other.stir);
+        ease(&mut self.diffusion.blur, other.diffusion.blur);
+        ease(&mut self.diffusion.decay, other.diffusion.decay);
+        self.deposit = lerp(self.deposit, other.deposit, share as f32);
+        self.cap = lerp(self.cap.min(HIGHEST_CAP), other.cap.min(HIGHEST_CAP), share as f32);
+        self.full = lerp(self.full, other.full, share as f32);
     }
 
     /// How a trail under these rules is stored.

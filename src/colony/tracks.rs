@@ -138,12 +138,12 @@ impl Tracks {
         self.places.get(agent).map_or(Some(agent), |&place| (place != UNFOLLOWED).then_some(place as usize))
     }
 
-    /// The tracks of `agents`, each of which descends from the agent that `parent` names.
-    pub(super) fn inherited(&self, agents: &Agents, parent: impl Fn(usize) -> usize) -> Self {
+    /// The tracks of `agents`, each of which descends from the agent that `parent` names, or is newborn.
+    pub(super) fn inherited(&self, agents: &Agents, parent: &dyn Fn(usize) -> Option<usize>) -> Self {
         let mut tracks = Self::new(agents);
         tracks.set_recording(self.is_recording());
         tracks.recorded = self.recorded;
-        let places = (0..agents.count()).filter_map(|index| self.place(parent(index)).zip(tracks.place(index)));
+        let places = (0..agents.count()).filter_map(|index| self.place(parent(index)?).zip(tracks.place(index)));
         let places: Vec<_> = places.collect();
         for (old, new) in self.fixes.chunks(self.packs).zip(tracks.fixes.chunks_mut(tracks.packs)) {
             for &(from, to) in &places {

@@ -134,6 +134,11 @@ impl Field {
         self.convert(grid, self.format(), self.full);
     }
 
+    /// Moves the top of the colour ramp. A 16-bit cell keeps its share of that.
+    pub(crate) fn rescale(&mut self, full: f32) {
+        self.full = full;
+    }
+
     fn format(&self) -> Format {
         Format { is_fixed: self.is_fixed(), full: self.full }
     }

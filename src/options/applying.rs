@@ -34,7 +34,7 @@ impl Options {
         Ok(options)
     }
 
-    fn check_suits(&self, scene: Scene) -> Result<(), Error> {
+    pub(super) fn check_suits(&self, scene: Scene) -> Result<(), Error> {
         self.entries().try_for_each(|(key, value)| check_applies(key, value, scene))
     }
 
@@ -61,9 +61,12 @@ impl Options {
             _ if self.number(key).is_some() => self.number(key) != other.number(key),
             _ => self.given(key) != other.given(key),
         };
-        // A photograph grows by its lights on dark paper, and by its shadows on light.
-        let is_inverted = self.has(Key::Photo) && other.has(Key::Photo) && self.is_on_dark() != other.is_on_dark();
-        is_inverted || Key::ALL.iter().any(|&key| key.effect() == Effect::Restart && differs(key))
+        self.inverts_photo(other) || Key::ALL.iter().any(|&key| key.effect() == Effect::Restart && differs(key))
+    }
+
+    /// A photograph grows by its lights on dark paper, and by its shadows on light.
+    pub(super) fn inverts_photo(&self, other: &Self) -> bool {
+        self.has(Key::Photo) && other.has(Key::Photo) && self.is_on_dark() != other.is_on_dark()
     }
 
     /// Puts the refused option's value into a message from a lower layer.
@@ -78,13 +81,13 @@ impl Options {
 /// A message repeats no picture and no file.
 pub(super) fn quoting(error: Error, key: Key, value: &Value) -> Error {
     match key.spec().kind {
-        Kind::Mask | Kind::Photo | Kind::Maze => error,
+        Kind::Mask | Kind::Photo | Kind::Maze | Kind::Look => error,
         Kind::Foods if !matches!(value, Value::Points(_)) => error,
         _ => error.quoting(&value.to_string()),
     }
 }
 
-fn check_applies(key: Key, value: &Value, scene: Scene) -> Result<(), Error> {
+pub(super) fn check_applies(key: Key, value: &Value, scene: Scene) -> Result<(), Error> {
     let refusal = |reason| Err(quoting(Error::new(key.name(), reason), key, value));
     if let (Key::Finish, Value::Word(word)) = (key, value) {
         let finishes: Vec<_> = defaults(scene).finishes.iter().map(|finish| finish.name()).collect();

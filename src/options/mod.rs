@@ -5,6 +5,7 @@ mod defaults;
 mod edition;
 mod foods;
 mod given;
+mod kinship;
 mod look;
 mod names;
 mod palettes;
@@ -19,6 +20,7 @@ mod spellings;
 mod strain;
 mod style;
 mod table;
+mod toward;
 mod value;
 
 pub use foods::FoodTable;

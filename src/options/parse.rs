@@ -4,7 +4,7 @@ use super::applying::quoting;
 use super::foods::FoodTable;
 use super::spellings::{MAX_FILE, has_doubtful_comma, hex_colour, pair, quantity, trim};
 use super::table::{Kind, OptionSpec, Several, TABLE, Unit};
-use super::value::Value;
+use super::{toward, value::Value};
 use crate::{colony::MOST_SPECIES, decimal::spelled};
 use crate::{error::Error, field::Mask, field::Photo, grid::Grid, maze::Maze, paint::Colour};
 use alloc::{format, string::String, vec::Vec};
@@ -49,6 +49,7 @@ impl OptionSpec {
                 let [before, after] = match unit {
                     Unit::Whole => ["a whole number ", ""],
                     Unit::Degrees => ["", " degrees"],
+                    Unit::Seconds => ["", " seconds"],
                     Unit::Limit => ["a number ", ", or none"],
                     _ => ["a number ", ""],
                 };
@@ -67,6 +68,7 @@ impl OptionSpec {
             Kind::Mask | Kind::Photo => "an image".into(),
             Kind::Colour => "a colour such as #1f4fd8".into(),
             Kind::Text => "at most 1000 characters".into(),
+            Kind::Look => "options such as edition=19&palette=ember".into(),
         }
     }
 
@@ -88,6 +90,7 @@ impl OptionSpec {
         let is_long = text.chars().nth(longest).is_some();
         let value = match self.kind {
             Kind::Foods => return FoodTable::read(typed).map(|table| table.value),
+            Kind::Look => return toward::read(text).map(Value::Look),
             _ if is_long => None,
             Kind::Text => Some(Value::Text(text.into())),
             Kind::Photo => Photo::from_text(text).map(Value::Photo),
@@ -134,7 +137,7 @@ impl OptionSpec {
             (Kind::Choice(words), Value::Word(word)) => words.contains(word),
             (Kind::Switch(words), Value::Word(word)) => ["true", "false"].contains(word) || words.contains(word),
             (Kind::Set(words), Value::Words(chosen)) => chosen.iter().all(|word| words.contains(word)),
-            (Kind::Mask, Value::Mask(_)) | (Kind::Photo, Value::Photo(_)) => true,
+            (Kind::Mask, Value::Mask(_)) | (Kind::Photo, Value::Photo(_)) | (Kind::Look, Value::Look(_)) => true,
             (Kind::Colour, Value::Colour(_)) | (Kind::Text, Value::Text(_)) => true,
             _ => false,
         }
@@ -183,7 +186,7 @@ fn short_value(kind: Kind, text: &str) -> Option<Value> {
             Value::Word("true")
         }
         Kind::Switch(words) => Value::Word(known(words, text)?),
-        Kind::Text | Kind::Maze | Kind::Foods | Kind::Photo => return None,
+        Kind::Text | Kind::Maze | Kind::Foods | Kind::Photo | Kind::Look => return None,
     })
 }
 

@@ -38,6 +38,11 @@ impl Setting {
         Ok(Self { key: OptionSpec::named(name)?.key, value: None })
     }
 
+    /// About as many bytes as its value holds.
+    pub(crate) fn weight(&self) -> usize {
+        self.value.as_ref().map_or(0, Value::weight)
+    }
+
     /// As [`Setting::parse`], for hosts that cannot draw words.
     pub(crate) fn parse_without_fonts(name: &str, text: &str) -> Result<Self, Error> {
         if OptionSpec::named(name).is_ok_and(|spec| spec.key == Key::Text) {

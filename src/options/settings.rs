@@ -17,7 +17,8 @@ impl Options {
             self.given(Key::Still).is_some_and(|still| *still != Value::Word("false")) && !self.has(Key::Warm);
         // An organism is finished at the end of its lifespan.
         let grown = self.defaults().still_step.unwrap_or(self.or_zero(Key::Lifespan) as u32);
-        (self.or_zero(Key::Warm) as u32).max(if is_still { grown } else { 0 })
+        let second = self.second_look().ok().flatten().map_or(0, |look| look.opening_step());
+        (self.or_zero(Key::Warm) as u32).max(if is_still { grown } else { 0 }).max(second)
     }
 
     pub(crate) fn boxes(&self) -> Vec<Rect> {

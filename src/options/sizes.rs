@@ -4,9 +4,9 @@ use super::given::Options;
 use super::look::{Look, Scale};
 use super::names::Scene;
 use super::value::Value;
-use super::{strain, table::Key};
+use super::{strain, table::Key, toward};
 use crate::{
-    colony::population, error::Error, grid::Grid, paint::Finish, scene::Settings, scene::plasmodium, size::Size,
+    colony::{MAX_AGENTS, population}, error::Error, grid::Grid, paint::Finish, scene::Settings, scene::plasmodium, size::Size,
 };
 use alloc::format;
 
@@ -14,7 +14,6 @@ use alloc::format;
 pub(super) const STAGE: [u32; 2] = [909, 510];
 /// Without a size, a sharp finish is painted as for a screen of this many pixels to a CSS pixel.
 const PIXEL_RATIO: u32 = 2;
-const MAX_AGENTS: usize = 1 << 22;
 /// An agent and its place in the sorter's spare list.
 const BYTES_PER_AGENT: u64 = 36;
 /// A further species' trail, guide, stencil and heights, and a photograph's tones, hues and birth cells.
@@ -99,6 +98,7 @@ impl Options {
     /// What is to grow and on which grid, if that is within the limits.
     pub(crate) fn plan(&self) -> Result<(Settings, Grid), Error> {
         let plan = || {
+            self.second_look()?.map(|look| look.plan().map_err(toward::refusal)).transpose()?;
             let settings = self.settings()?;
             let grid = self.grid_for(&settings)?;
             let agents = self.agents(grid);

@@ -28,6 +28,8 @@ pub(super) fn quantity(text: &str, unit: Unit) -> Option<f64> {
         (Unit::Whole, "") => (value == value as i64 as f64).then_some(value),
         (_, "") | (Unit::Degrees, "°" | "deg" | "degrees") | (Unit::Pixels, "px") => Some(value),
         (Unit::Degrees, "rad") => Some(value * (180.0 / core::f64::consts::PI)),
+        (Unit::Seconds, "s") => Some(value),
+        (Unit::Seconds, "ms") => Some(value / 1000.0),
         (Unit::Share, "%") => Some(value / 100.0),
         _ => None,
     }

@@ -20,6 +20,8 @@ pub enum Unit {
     Share,
     /// Nothing, and `none` stands for infinity.
     Limit,
+    /// `s` or `ms`.
+    Seconds,
 }
 
 /// How a number may differ between species.
@@ -78,6 +80,8 @@ pub enum Kind {
     Switch(&'static [&'static str]),
     /// Any text.
     Text,
+    /// Options, as in a link.
+    Look,
 }
 
 /// What a change of an option does to a running plate.
@@ -142,6 +146,10 @@ macro_rules! with_table {
             Ink4 "ink-4" Repaint Kind::Colour, "The colour of the fourth species", ink_4: Colour;
             Ink5 "ink-5" Repaint Kind::Colour, "The colour of the fifth species", ink_5: Colour;
             Accent "accent" Repaint Kind::Colour, "The colour of the fullest cells", accent: Colour;
+            Transition "transition" Repaint number(0.0, 600.0, Unit::Seconds), "How long a later change of look takes, at 60 steps a second", transition: f64;
+            Toward "toward" Live Kind::Look, "A second look, as changes to this one", toward: &str;
+            Mix "mix" Live number(0.0, 1.0, Unit::Share), "How far the plate is toward that look. In a page it may be `scroll`", mix: f64;
+            Presence "presence" Repaint number(0.0, 1.0, Unit::Share), "How much of the picture has grown out of bare paper", presence: f64;
             Speed "speed" Element number(0.0, 16.0, Unit::None), "A multiple of 60 steps a second";
             Fps "fps" Element number(1.0, 240.0, Unit::None), "The most draws in a second";
             Paused "paused" Element Kind::Switch(&[]), "Open, and wait";

@@ -1,6 +1,7 @@
 //! An option's value, once its text has been read.
 
 use super::table::{Key, Kind, TABLE};
+use super::{setting::Setting, toward};
 use crate::decimal::spelled;
 use crate::snapshot::{Snapshot, snapshot, write_slice};
 use crate::{field::Mask, field::Photo, maze::Maze, paint::Colour, scene::Place};
@@ -39,6 +40,8 @@ pub enum Value {
     Photo(Photo),
     /// Words, an edition or a maze.
     Text(String),
+    /// The changes that make a second look.
+    Look(Vec<Setting>),
 }
 
 snapshot!(
@@ -57,6 +60,7 @@ snapshot!(
         Mask(mask),
         Photo(photo),
         Text(text),
+        Look(settings),
     }
 );
 
@@ -94,6 +98,7 @@ impl Value {
             Self::Places(places) => size_of_val(&places[..]),
             Self::Boxes(boxes) => size_of_val(&boxes[..]),
             Self::Text(text) => text.len(),
+            Self::Look(settings) => settings.iter().map(Setting::weight).sum(),
             _ => 0,
         }
     }
@@ -138,6 +143,7 @@ impl fmt::Display for Value {
             Self::Mask(mask) => mask.fmt(out),
             Self::Photo(photo) => photo.fmt(out),
             Self::Text(text) => out.write_str(text),
+            Self::Look(settings) => toward::write(settings, out),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Pixels with premultiplied alpha, which they keep until a band is finished.
 
-use crate::lanes::{Splat, constant, float, unrolled};
+use crate::lanes::{Splat, constant, float, rounded, unrolled};
 use crate::paint::colour::Colour;
 use bytemuck::cast;
 use wide::{f32x4, i32x4, u16x8, u32x4};
@@ -43,6 +43,15 @@ pub(super) fn blend(from: u32x4, to: u32x4, shares: u32x4) -> u32x4 {
     let (low_bytes, rest) = (u16x8::each(0xFF), u16x8::each(256) - shares);
     let mixed = |from: u16x8, to: u16x8| from * rest + to * shares + u16x8::each(128);
     cast((mixed(from & low_bytes, to & low_bytes) >> 8_u32) | (mixed(from >> 8_u32, to >> 8_u32) & !low_bytes))
+}
+
+/// Takes four pixels with straight alpha toward four others, by shares from 0 to 1. A clear one lends no colour.
+#[inline(always)]
+pub(super) fn mix_straight(from: u32x4, to: u32x4, shares: f32x4) -> u32x4 {
+    let alpha = |pixels: u32x4| cast::<_, i32x4>(pixels >> 24_u32).round_float();
+    let (gained, kept) = (shares * alpha(to), (f32x4::ONE - shares) * alpha(from));
+    let of_colour = rounded(f32x4::each(256.0) * gained / (gained + kept).fast_max(f32x4::each(1e-6)));
+    (blend(from, to, cast(of_colour)) & u32x4::each(0x00FF_FFFF)) | cast::<_, u32x4>(rounded(gained + kept) << 24_u32)
 }
 
 /// The function that lays four pixels over four others.

@@ -17,7 +17,7 @@ const MOST_GAIN: f32 = 16.0;
 #[derive(Clone, Copy)]
 pub(super) struct Legibility {
     /// A multiple of the deposit. It stays at 1 for a shape that can be read as it is.
-    gain: f32,
+    pub(super) gain: f32,
     wait: u32,
 }
 
@@ -35,8 +35,8 @@ impl Legibility {
         self.wait = SETTLING;
     }
 
-    /// The gain for this step. A shape needs help unless a twentieth of it is `legible`; a fifth is then made so.
-    pub(super) fn gain(&mut self, colony: &Colony, cells: &[[u16; 2]], legible: f32) -> f32 {
+    /// Sets the gain for this step. A shape needs help unless a twentieth of it is `legible`; a fifth is then made so.
+    pub(super) fn judge(&mut self, colony: &Colony, cells: &[[u16; 2]], legible: f32) {
         self.wait -= 1;
         if self.wait == 0 {
             let (mut counts, apart) = ([0; 2 * STEPS], (cells.len() / SAMPLES) | 1);
@@ -58,6 +58,5 @@ impl Legibility {
             }
             self.wait = INTERVAL;
         }
-        self.gain
     }
 }

@@ -1,6 +1,6 @@
 //! A photograph as a web: agents are born by its tones, and knit more finely where those are stronger.
 
-use crate::colony::{Agent, Colony, FINE, Steering};
+use crate::colony::{Agent, FINE, Rules, Steering};
 use crate::field::{Field, Photo, Separation};
 use crate::snapshot::snapshot;
 use crate::{error::Error, grid::Grid, math::sqrt, rng::Rng};
@@ -33,15 +33,15 @@ pub(super) struct Portrait {
 snapshot!(Portrait { tones, hues, birth_cells });
 
 impl Portrait {
-    /// Also holds the colonies' rules to what keeps a likeness.
-    pub(super) fn new(photograph: &Photograph, grid: Grid, colonies: &mut [Colony]) -> Result<Self, Error> {
+    /// Also holds each species' rules to what keeps a likeness.
+    pub(super) fn new(photograph: &Photograph, grid: Grid, rules: &mut [Rules]) -> Result<Self, Error> {
         let blank = || Error::new("photo", "it is blank, or has only the tone of the paper");
         let Separation { tones, hues } = photograph.photo.separated(grid, photograph.is_on_dark).ok_or_else(blank)?;
         let birth_cells = birth_cells(&tones);
         if birth_cells.is_empty() {
             return Err(blank());
         }
-        for rules in colonies.iter_mut().map(|colony| &mut colony.rules) {
+        for rules in rules {
             rules.renewal = rules.renewal.max(RENEWAL);
             rules.diffusion.blur = rules.diffusion.blur.min(MOST_BLUR);
             rules.stir = 0.0;

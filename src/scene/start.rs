@@ -41,8 +41,12 @@ impl Birthplace {
         Self { start, focus, layout: [(); 4].map(|()| rng.share()) }
     }
 
+    pub(super) fn is_anywhere(&self) -> bool {
+        self.start == Start::Scatter
+    }
+
     pub(super) fn agent(&self, grid: Grid, rng: &mut Rng) -> Agent {
-        if self.start == Start::Scatter {
+        if self.is_anywhere() {
             return Agent::anywhere(grid, rng);
         }
         let ([size, phase, lean, side], unit) = (self.layout, grid.shorter_side() as f32);

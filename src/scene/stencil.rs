@@ -2,10 +2,10 @@
 
 use super::legibility::Legibility;
 use super::letters::{pieces, stroke_width};
-use crate::colony::{Agent, Colony, FINE};
+use crate::colony::{Agent, Colony, FINE, Rules, population};
 use crate::error::Error;
 use crate::field::{Field, Mask};
-use crate::snapshot::snapshot;
+use crate::{grid::Grid, rng::Rng, snapshot::snapshot};
 use alloc::vec::Vec;
 
 /// The share of agents that are born on the mask each step.
@@ -47,9 +47,7 @@ pub(super) struct Stencil {
 snapshot!(Stencil { weights, cells, deposit, renewal, legible });
 
 impl Stencil {
-    /// Also holds the colony's rules to what keeps a shape legible. It is this one of so many species.
-    pub(super) fn new(shape: &Shape, colony: &mut Colony, [species, count]: [usize; 2]) -> Result<Self, Error> {
-        let grid = colony.trail.grid();
+    pub(super) fn new(shape: &Shape, rules: &mut Rules, grid: Grid, [species, count]: [usize; 2]) -> Result<Self, Error> {
         let (mask, mut cells) = (shape.mask.fitted(grid, (1.0 - 2.0 * shape.margin) as f32), Vec::new());
         for y in 0..grid.rows() as u16 {
             for x in 0..grid.columns() as u16 {
@@ -61,7 +59,6 @@ impl Stencil {
         if cells.is_empty() {
             return Err(Error::new("image", "it is blank, or too thin for this grid"));
         }
-        let rules = &mut colony.rules;
         if shape.is_solid && count > 1 && stroke_width(&cells, grid) < ROOMY_STROKE {
             // Species that fought over a letter would break it into blobs, so they take turns.
             let letters = pieces(&cells, grid);
@@ -75,7 +72,7 @@ impl Stencil {
         rules.stir = 0.0;
         rules.motion.limit_reach(LONGEST_REACH);
         let steady =
-            colony.agents.count() as f32 * rules.deposit / (rules.diffusion.decay as f32 + 1e-3) / cells.len() as f32;
+            population(grid, rules.density) as f32 * rules.deposit / (rules.diffusion.decay as f32 + 1e-3) / cells.len() as f32;
         let strength = (shape.fill * rules.full / steady).min(1.0);
         let mut weights = Field::new(grid);
         weights.blend(0.0, &mask, strength * (1.0 - OUTSIDE), strength * OUTSIDE);
@@ -87,17 +84,22 @@ impl Stencil {
         self.cells == other.cells && self.legible == other.legible
     }
 
-    /// Brings this step's newborns onto the shape, with whatever help it needs.
-    pub(super) fn renew(&self, colony: &mut Colony, legibility: &mut Legibility) {
-        if let Some(legible) = self.legible {
-            let gain = legibility.gain(colony, &self.cells, legible);
-            colony.rules.deposit = self.deposit * gain;
+    /// Looks at how legible the colony has made the shape.
+    pub(super) fn judge(&self, colony: &Colony, legibility: &mut Legibility) {
+        self.legible.into_iter().for_each(|legible| legibility.judge(colony, &self.cells, legible));
+    }
+
+    /// Gives the rules whatever help the shape needs.
+    pub(super) fn help(&self, rules: &mut Rules, Legibility { gain, .. }: Legibility) {
+        if self.legible.is_some() {
+            rules.deposit = self.deposit * gain;
             // Shorter lives keep the stronger deposits near the shape.
-            colony.rules.renewal = self.renewal.max(RENEWAL * f64::from(gain * gain).min(6.0));
+            rules.renewal = self.renewal.max(RENEWAL * f64::from(gain * gain).min(6.0));
         }
-        colony.renew(&|_, rng| {
-            let [x, y] = self.cells[rng.below(self.cells.len() as u32) as usize];
-            Agent::at([u32::from(x) * FINE + FINE / 2, u32::from(y) * FINE + FINE / 2], rng)
-        });
+    }
+
+    pub(super) fn agent(&self, rng: &mut Rng) -> Agent {
+        let [x, y] = self.cells[rng.below(self.cells.len() as u32) as usize];
+        Agent::at([u32::from(x) * FINE + FINE / 2, u32::from(y) * FINE + FINE / 2], rng)
     }
 }

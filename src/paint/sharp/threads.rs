@@ -69,7 +69,7 @@ pub(crate) fn thread_width(css_pixel: f32) -> f32 {
 
 /// How many times the mean exposure a typical vein has. Words and tubes must stand out.
 fn crowding(colony: &Colony, subject: &Subject<'_>) -> f32 {
-    colony.trail.crowding() / if subject.presence.is_some() { 1.5 } else { 1.0 }
+    colony.trail.crowding() / subject.presence.map_or(1.0, |_| subject.emphasis)
 }
 
 /// Over a whole picture.
