@@ -39,7 +39,7 @@ impl Command {
         } else {
             0
         };
-        64 + drawn + self.settings().iter().filter_map(|setting| Some(setting.value.as_ref()?.weight())).sum::<usize>()
+        64 + drawn + self.settings().iter().map(Setting::weight).sum::<usize>()
     }
 }
 
@@ -66,7 +66,7 @@ impl Outcome {
     pub(crate) fn of_setting(settings: &[Setting], [before, after]: [&Options; 2]) -> Result<Self, Error> {
         let is_reframed = settings.iter().any(|setting| setting.key == Key::Frame);
         Ok(if before.restarts(after) {
-            Self::Restarted
+            if after.transition_steps() > 0 { Self::Adapted } else { Self::Restarted }
         } else if is_live_but(settings, Key::Frame) || (is_reframed && before.plan()?.1 != after.plan()?.1) {
             Self::Adapted
         } else {
@@ -76,6 +76,6 @@ impl Outcome {
 }
 
 /// Whether any of these, apart from `key`, bears on how a colony grows.
-pub(crate) fn is_live_but(settings: &[Setting], key: Key) -> bool {
+fn is_live_but(settings: &[Setting], key: Key) -> bool {
     settings.iter().any(|other| other.key.effect() == Effect::Live && other.key != key)
 }

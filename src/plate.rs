@@ -1,8 +1,11 @@
 //! The facade that every host uses.
 
 mod checkpoints;
+mod culture;
 mod journal;
+mod layers;
 pub(crate) mod looping;
+mod passage;
 mod pictures;
 mod readings;
 mod state;
@@ -73,7 +76,8 @@ impl Plate {
 
     /// Changes the options. Those that the reference marks "reopens", such as `scene` and `seed`, start again at
     /// step 0. Anything else, a new `frame` included, carries the colony over. `threads` shows steps already
-    /// taken, so changing to it takes up to 160 of them again.
+    /// taken, so changing to it takes up to 160 of them again. If the new options have a `transition`, nothing
+    /// starts again, and the change takes that long.
     ///
     /// # Errors
     /// As for [`Plate::new`]. The plate then stays as it was.
@@ -83,7 +87,7 @@ impl Plate {
             self.options().restarts(options) || changes.iter().any(|setting| setting.key.effect() == Effect::Live);
         // Only a grown scene knows whether its mask is usable, so a trial keeps this one as it was.
         if bears_on_growth && [Key::Walls, Key::Image, Key::Photo].iter().any(|&key| options.has(key)) {
-            State::new(options.clone())?.scene.warning().map_or(Ok(()), |error| Err(options.explain(error)))?;
+            State::new(options.clone())?.culture().scene.warning().map_or(Ok(()), |error| Err(options.explain(error)))?;
         }
         self.apply(Command::Set(changes))?;
         while !self.catch_up() {}
@@ -121,8 +125,11 @@ impl Plate {
 
     /// Makes a change of the host's own, and notes it in the journal.
     pub(crate) fn apply(&mut self, command: Command) -> Result<Outcome, Error> {
-        if matches!(command, Command::Point(pointer) if pointer == self.state.influences.pointer) {
+        if matches!(command, Command::Point(pointer) if pointer == self.state.culture().influences.pointer) {
             return Ok(Outcome::Untouched);
+        }
+        if command.settings().iter().any(|setting| setting.key == Key::Transition) {
+            self.journal.fix_colours(&self.state.options);
         }
         let (event, was_on_dark) = (Event { step: self.state.step, command }, self.options().is_on_dark());
         let outcome = self.perform(&event)?;
@@ -130,7 +137,7 @@ impl Plate {
             if was_on_dark != self.options().is_on_dark() {
                 self.journal.note_other_paper();
             }
-            self.journal.record(event);
+            self.journal.record(event, self.state.options.transition_steps() > 0);
         }
         Ok(outcome)
     }
@@ -142,7 +149,7 @@ impl Plate {
         if outcome == Outcome::Restarted {
             (self.journal, self.checkpoints) = (Journal::opening(&self.state), Checkpoints::default());
             // A moving exposure would keep the last colony's threads.
-            self.screen.take_if(|screen| screen.style().finish.needs_tracks());
+            self.screen.take_if(|screen| screen.shows_tracks());
         }
         self.checkpoints.note(event);
         if self.checkpoints.is_full() {
@@ -158,8 +165,12 @@ impl Plate {
     }
 
     fn take_step(&mut self, clock: u64) {
+        let is_arriving = self.state.steps_left == 1;
         self.state.take_step(clock);
-        if self.state.has_whole_tracks() {
+        if is_arriving {
+            self.keep_last_steps();
+        }
+        if self.state.culture().has_whole_tracks() {
             self.checkpoints = Checkpoints::default();
         }
         self.checkpoints.note_step(&self.state);
@@ -176,8 +187,9 @@ impl Plate {
     /// Sees to it that `threads` can show the last steps: by their tracks, or else by a checkpoint before them.
     fn keep_last_steps(&mut self) {
         let (state, journal) = (&mut self.state, &self.journal);
-        let wants_tracks = state.options.keeps_tracks(state.grid)
-            || [Key::Finish, Key::Preset, Key::Photo].iter().any(|&key| journal.will_change(key));
+        let wants_tracks = state.culture().shows_threads()
+            || state.options.keeps_tracks(state.culture().grid)
+            || [Key::Finish, Key::Preset, Key::Photo, Key::Edition, Key::Toward].iter().any(|&key| journal.will_change(key));
         if !wants_tracks && self.checkpoints.is_empty() && state.options.may_show_threads() {
             self.checkpoints.save(state);
         }
@@ -186,7 +198,7 @@ impl Plate {
 
     /// Takes one of the steps again if `threads` was chosen too lately to show them, and says whether it now can.
     pub(crate) fn catch_up(&mut self) -> bool {
-        let is_lacking = self.options().finish_in_force().needs_tracks() && !self.state.has_whole_tracks();
+        let is_lacking = self.state.culture().shows_threads() && !self.state.culture().has_whole_tracks();
         !is_lacking || self.checkpoints.is_empty() || self.replay_step()
     }
 
@@ -204,12 +216,12 @@ impl Plate {
 
     /// The options as they stand and the step, with no history. Its picture is like this one, but not exactly.
     pub fn design(&self) -> Recipe {
-        Recipe::approximate(journal::seeded(&self.state), self.state.step)
+        Recipe::approximate(self.state.seeded(), self.state.step)
     }
 
     /// What the scene has had to leave out of its options.
     pub fn warning(&self) -> Option<Error> {
-        self.state.scene.warning().map(|error| self.options().explain(error))
+        self.state.culture().scene.warning().map(|error| self.options().explain(error))
     }
 
     /// All but its painted pixels, for another thread that runs the same build.
@@ -228,7 +240,7 @@ impl Plate {
 
 impl fmt::Debug for Plate {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let State { options, seed, grid, step, .. } = &self.state;
+        let (State { options, seed, step, .. }, grid) = (&self.state, self.grid());
         write!(formatter, "Plate({}, seed {seed}, {grid}, step {step})", options.scene_in_force())
     }
 }

@@ -34,7 +34,7 @@ impl Options {
         Ok(options)
     }
 
-    pub(super) fn check_suits(&self, scene: Scene) -> Result<(), Error> {
+    fn check_suits(&self, scene: Scene) -> Result<(), Error> {
         self.entries().try_for_each(|(key, value)| check_applies(key, value, scene))
     }
 

@@ -10,7 +10,7 @@ use crate::rng::Rng;
 use crate::scene::{Blend, Start};
 
 /// A whole number stands for itself. Other text is hashed, without regard to letter case or spacing.
-pub(super) fn number(text: &str) -> Option<u32> {
+pub(crate) fn number(text: &str) -> Option<u32> {
     let hashed = || {
         let mut hash = 0x811C_9DC5_u32;
         for letter in text.split_whitespace().flat_map(|word| word.chars().chain([' '])) {

@@ -23,6 +23,7 @@ mod table;
 mod toward;
 mod value;
 
+pub(crate) use edition::number as edition_number;
 pub use foods::FoodTable;
 pub use given::Options;
 pub use names::{Palette, PhotoColours, Preset, Scene, Theme};

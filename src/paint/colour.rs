@@ -30,8 +30,19 @@ pub(crate) struct Colours {
 }
 
 impl Colours {
+    #[cfg(feature = "web")]
     pub(crate) fn is_opaque(self) -> bool {
         self.further_inks.iter().fold(self.paper.0 & self.ink.0 & self.accent.0, |all, ink| all & ink.0) & 0xFF == 0xFF
+    }
+
+    /// The paper, the accent, and each species' ink.
+    pub(crate) fn listed(self) -> [Colour; 7] {
+        let [second, third, fourth, fifth] = self.further_inks;
+        [self.paper, self.accent, self.ink, second, third, fourth, fifth]
+    }
+
+    pub(crate) fn from_list([paper, accent, ink, further_inks @ ..]: [Colour; 7]) -> Self {
+        Self { paper, ink, accent, further_inks }
     }
 
     /// A species' ink, and that of its fullest cells.
@@ -108,12 +119,12 @@ impl Colour {
     }
 
     /// Keeps this share of its opacity.
-    pub(super) fn faded(self, share: f32) -> Self {
+    pub(crate) fn faded(self, share: f32) -> Self {
         Self(self.cleared().0 | ((self.0 & 0xFF) as f32 * share + 0.5) as u32)
     }
 
     /// A mix in Oklab.
-    pub(super) fn mix(self, other: Self, share: f32) -> Self {
+    pub(crate) fn mix(self, other: Self, share: f32) -> Self {
         self.oklab().mix(other.oklab(), share).colour()
     }
 

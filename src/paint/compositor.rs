@@ -24,6 +24,9 @@ pub(crate) struct Layer<'a> {
     pub(crate) front: Option<Front>,
 }
 
+/// Gives a colony's field and its overlay, which `soft` reads as it paints.
+pub(crate) type Fields<'a, 'b> = &'b dyn Fn(u32) -> (&'a Field, Option<&'a Field>);
+
 /// The colony, its grid, and whether it has hues.
 type Purpose = (u32, Grid, bool);
 
@@ -84,8 +87,8 @@ impl Compositor {
         self.coats.iter_mut().flat_map(|coat| &mut coat.painter).all(|(_, painter)| painter.prepare(rows))
     }
 
-    /// Overwrites every pixel of the band. `fields` gives a colony's field and its overlay, which `soft` reads now.
-    pub(super) fn paint<'a>(&mut self, fields: &dyn Fn(u32) -> (&'a Field, Option<&'a Field>), band: &mut Band<'_>) {
+    /// Overwrites every pixel of the band.
+    pub(super) fn paint(&mut self, fields: Fields<'_, '_>, band: &mut Band<'_>) {
         let (count, mut beneath) = (band.width * band.rows.len(), None::<Colour>);
         for Coat { painter, style, share, front } in &mut self.coats {
             let paper = style.colours.paper;

@@ -5,7 +5,7 @@ use super::colour::Colour;
 use super::pixels::mix_straight;
 use crate::lanes::Splat;
 use crate::math::{lerp, sqrt};
-use crate::plasmodium::noise;
+use crate::plasmodium::noise::noise;
 use crate::{grid::Grid, rng::hash, size::Size};
 use alloc::{vec, vec::Vec};
 use bytemuck::cast;

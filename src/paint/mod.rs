@@ -2,6 +2,8 @@
 
 mod band;
 mod colour;
+mod compositor;
+mod front;
 mod mark;
 mod painter;
 mod pixels;
@@ -18,6 +20,8 @@ mod veil;
 
 pub use colour::Colour;
 pub(crate) use colour::Colours;
+pub(crate) use compositor::Layer;
+pub(crate) use front::Front;
 pub(crate) use mark::Mark;
 pub use print::Print;
 pub(crate) use screen::Screen;

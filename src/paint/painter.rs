@@ -38,6 +38,14 @@ impl Painter {
         Self { brush, tint, sketch, veil }
     }
 
+    /// For a style that differs only in its colours. Threads keep their exposure.
+    pub(super) fn recolour(&mut self, subject: &Subject<'_>, style: &Style, size: Size) {
+        let old = core::mem::replace(self, Self::new(subject, style, size));
+        if let (Brush::Sharp(painter), Brush::Sharp(old)) = (&mut self.brush, old.brush) {
+            painter.take_sources(*old);
+        }
+    }
+
     /// Starts a picture. It takes all that it needs now, except the fields that `soft` reads as it paints.
     pub(super) fn begin(&mut self, subject: &Subject<'_>, quality: Quality) {
         match &mut self.brush {

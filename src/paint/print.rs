@@ -2,10 +2,8 @@
 
 use super::band::{Band, SLACK};
 use super::colour::Colour;
-use super::painter::Painter;
+use super::compositor::{Compositor, Layer};
 use super::sharp::Quality;
-use super::style::Style;
-use super::subject::Subject;
 use crate::{field::Field, size::Size};
 use alloc::{vec, vec::Vec};
 use bytemuck::cast_slice;
@@ -17,9 +15,9 @@ const BAND_ROWS: u32 = 128;
 ///
 /// Pixels are rows of sRGB bytes with straight alpha.
 pub struct Print {
-    field: Field,
-    overlay: Option<Field>,
-    painter: Painter,
+    /// For each colony that it shows.
+    fields: Vec<(u32, Field, Option<Field>)>,
+    compositor: Compositor,
     pixels: Vec<u32>,
     size: Size,
     paper: Colour,
@@ -27,12 +25,14 @@ pub struct Print {
 }
 
 impl Print {
-    pub(crate) fn new(subject: &Subject<'_>, style: &Style, size: Size) -> Self {
-        let mut painter = Painter::new(subject, style, size);
-        painter.begin(subject, Quality::Exact);
+    pub(crate) fn new(layers: &mut [Layer<'_>], size: Size) -> Self {
+        let mut compositor = Compositor::new(size);
+        compositor.begin(layers, Quality::Exact);
+        let copy = |layer: &Layer<'_>| layer.subject.map(|subject| (layer.colony, subject.field.clone(), subject.overlay.cloned()));
         let pixels = vec![0; (size.width() * BAND_ROWS.min(size.height())) as usize + SLACK];
-        let (field, overlay) = (subject.field.clone(), subject.overlay.cloned());
-        Self { field, overlay, painter, pixels, size, paper: style.colours.paper, rows_done: 0 }
+        let papers = layers.iter().map(|layer| (layer.style.colours.paper, layer.share));
+        let paper = papers.reduce(|(under, _), (paper, share)| (under.mix(paper, share), 0.0)).expect("a layer").0;
+        Self { fields: layers.iter().filter_map(copy).collect(), compositor, pixels, size, paper, rows_done: 0 }
     }
 
     /// The size of the whole picture.
@@ -53,9 +53,13 @@ impl Print {
         }
         self.rows_done = rows.end;
         let (width, rows) = (self.size.width() as usize, rows.start as usize..rows.end as usize);
-        while !self.painter.prepare(&rows) {}
+        while !self.compositor.prepare(&rows) {}
         let count = width * rows.len();
-        self.painter.paint(&self.field, self.overlay.as_ref(), &mut Band { pixels: &mut self.pixels, width, rows });
+        let fields = |colony| {
+            let (_, field, overlay) = self.fields.iter().find(|entry| entry.0 == colony).expect("it was copied");
+            (field, overlay.as_ref())
+        };
+        self.compositor.paint(&fields, &mut Band { pixels: &mut self.pixels, width, rows });
         Some(cast_slice(&self.pixels[..count]))
     }
 

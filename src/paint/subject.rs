@@ -14,6 +14,8 @@ pub(crate) struct Subject<'a> {
     pub(crate) must_show: f32,
     /// How much an agent shows in each cell, against the fullest, if not alike everywhere.
     pub(crate) presence: Option<&'a Field>,
+    /// How much more brightly threads are exposed where there is such a map, so that words and tubes stand out.
+    pub(crate) emphasis: f32,
     /// A multiple of the usual exposure of threads.
     pub(crate) exposure: f32,
     /// The RGBA bytes of the ink in each cell, if it has colours of its own.
@@ -42,6 +44,7 @@ impl<'a> Subject<'a> {
             colonies,
             must_show: 1.0,
             presence: None,
+            emphasis: 1.5,
             exposure: 1.0,
             hues: None,
             veins: None,

@@ -9,7 +9,7 @@ mod front;
 mod ground;
 mod habitat;
 mod holes;
-mod noise;
+pub(crate) mod noise;
 mod rims;
 mod shape;
 mod surroundings;

@@ -3,7 +3,7 @@
 use crate::{math::lerp, rng::hash};
 
 /// From −1 to 1. Features are a unit wide and a unit of time long. `x` and `y` must be above −64.
-pub(super) fn noise(seed: u32, [x, y]: [f32; 2], time: f64) -> f32 {
+pub(crate) fn noise(seed: u32, [x, y]: [f32; 2], time: f64) -> f32 {
     let eased = |share: f32| share * share * (3.0 - 2.0 * share);
     let split = |along: f32| ((along + 64.0) as u32, eased(along + 64.0 - (along + 64.0) as u32 as f32));
     let ((column, across), (row, down), moment) = (split(x), split(y), time as u32);

@@ -2,7 +2,7 @@
 
 use super::state::State;
 use crate::command::{Command, Event};
-use crate::options::{Effect, Key, Options, Setting, Value};
+use crate::options::{Effect, Key, Options, Setting};
 use crate::{recipe::Recipe, snapshot::snapshot};
 use alloc::vec::Vec;
 
@@ -11,13 +11,6 @@ const LONGEST: usize = 1 << 22;
 
 fn changes(events: &[Event], key: Key) -> bool {
     events.iter().flat_map(|event| event.command.settings()).any(|setting| setting.key == key)
-}
-
-/// The options in force, with the seed that the colony was last started from.
-pub(super) fn seeded(state: &State) -> Options {
-    let mut options = state.options.clone();
-    options.replace(Key::Seed, Some(Value::Number(state.seed.into())));
-    options
 }
 
 #[derive(Clone)]
@@ -37,7 +30,7 @@ impl Journal {
     }
 
     pub(super) fn opening(state: &State) -> Self {
-        Self::playing(seeded(state).into())
+        Self::playing(state.seeded().into())
     }
 
     /// Whether a change of this option is still to be played.
@@ -54,14 +47,25 @@ impl Journal {
 
     /// A recipe keeps only the last colours, under which a photograph of the past would have grown otherwise.
     pub(super) fn note_other_paper(&mut self) {
-        self.recipe
-            .take_if(|recipe| recipe.opening.has(Key::Photo) || changes(&recipe.events[..self.done], Key::Photo));
+        let had_photo = |recipe: &Recipe| recipe.opening.has(Key::Photo) || changes(&recipe.events[..self.done], Key::Photo);
+        self.recipe.take_if(|recipe| !recipe.is_timed() && had_photo(recipe));
     }
 
-    /// Notes what has just been done, in place of whatever was still to be played. Colours are no part of a history.
-    pub(super) fn record(&mut self, Event { step, mut command }: Event) {
+    /// Comes before a transition is set. From the first on, colours are part of the history, and set out from these.
+    pub(super) fn fix_colours(&mut self, options: &Options) {
+        self.recipe.iter_mut().for_each(|recipe| recipe.fix_colours(options));
+    }
+
+    /// Notes what has just been done, in place of whatever was still to be played.
+    pub(super) fn record(&mut self, Event { step, mut command }: Event, is_eased: bool) {
         if let Command::Set(settings) = &mut command {
-            settings.retain(|setting: &Setting| setting.key.effect() == Effect::Live);
+            let times = settings.iter().any(|setting| setting.key == Key::Transition);
+            settings.retain(|setting: &Setting| match setting.key.effect() {
+                Effect::Live => true,
+                Effect::Repaint => times || self.recipe.as_ref().is_some_and(Recipe::is_timed),
+                Effect::Restart => is_eased,
+                Effect::Element => false,
+            });
             if settings.is_empty() {
                 return;
             }
@@ -83,10 +87,8 @@ impl Journal {
     /// The recipe of the present picture.
     pub(super) fn recipe(&self, state: &State) -> Option<Recipe> {
         let Recipe { opening, events, .. } = self.recipe.as_ref()?;
-        let mut opening = opening.clone();
-        for &key in Key::ALL.iter().filter(|key| key.effect() == Effect::Repaint) {
-            opening.replace(key, state.options.given(key).cloned());
-        }
-        Some(Recipe { events: Vec::from(&events[..self.done]), step: Some(state.step), ..opening.into() })
+        let mut recipe = Recipe { events: Vec::from(&events[..self.done]), step: Some(state.step), ..opening.clone().into() };
+        recipe.fix_colours(&state.options);
+        Some(recipe)
     }
 }

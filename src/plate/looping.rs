@@ -98,6 +98,6 @@ impl Loop {
             let event = Event { step: plate.step(), command: Command::Set(settings) };
             assert!(plate.perform(&event).is_ok(), "the twin has these options");
         }
-        plate.state.scene.home(&twin.state.scene, homing);
+        plate.state.cultures[0].scene.home(&twin.state.cultures[0].scene, homing);
     }
 }

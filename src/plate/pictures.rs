@@ -1,18 +1,14 @@
 //! A plate's pictures.
 
 use super::Plate;
-use crate::paint::{Print, Quality, Screen, Sheet, Style, drawing, veins_svg};
+use crate::paint::{Print, Quality, Screen, Sheet, drawing, veins_svg};
 use crate::{error::Error, size::Size};
 use alloc::string::String;
 
 impl Plate {
-    fn style(&self) -> Style {
-        self.state.options.style(self.state.grid)
-    }
-
     /// Paints the current step, and returns a pixel for each cell: rows of sRGB bytes with straight alpha.
     pub fn paint(&mut self) -> &[u8] {
-        self.paint_whole(self.state.grid.into(), Quality::Exact)
+        self.paint_whole(self.grid().into(), Quality::Exact)
     }
 
     /// Paints the current step at any size, as one frame of a moving picture. It is the same as a [`Plate::print`],
@@ -28,14 +24,18 @@ impl Plate {
     }
 
     pub(crate) fn begin_picture(&mut self, size: Size, quality: Quality) {
-        let (subject, style) = (self.state.subject(), self.style());
-        self.screen.take_if(|screen| !screen.is_for(&subject, style, size));
-        self.screen.get_or_insert_with(|| Screen::new(&subject, style, size)).begin(&subject, quality);
+        self.screen.take_if(|screen| screen.size != size);
+        let screen = self.screen.get_or_insert_with(|| Screen::new(size));
+        self.state.with_layers(&mut |layers| screen.begin(layers, quality));
     }
 
     /// Says whether there is nothing left to paint.
     pub(crate) fn paint_band(&mut self) -> bool {
-        self.screen.as_mut().is_none_or(|screen| screen.paint_band(&self.state.subject()))
+        let fields = |id: u32| {
+            let subject = self.state.cultures[self.state.index_of(id)].scene.subject();
+            (subject.field, subject.overlay)
+        };
+        self.screen.as_mut().is_none_or(|screen| screen.paint_band(&fields))
     }
 
     pub(crate) fn pixels(&self) -> &[u8] {
@@ -44,19 +44,23 @@ impl Plate {
 
     /// The current step at any size: the same picture, with finer edges.
     pub fn print(&self, size: Size) -> Print {
-        Print::new(&self.state.subject(), &self.style(), size)
+        let mut print = None;
+        self.state.with_layers(&mut |layers| print = Some(Print::new(layers, size)));
+        print.expect("the layers were lent")
     }
 
-    /// The current step as an SVG in millimetres, with a layer for each ink.
+    /// The current step as an SVG in millimetres, with a layer for each ink. Between looks, it has the one that shows most.
     ///
     /// # Errors
     /// If the sheet has no pen and the finish is `soft` or `relief`, or a photograph has its own colours.
     pub fn drawing(&self, sheet: Sheet) -> Result<String, Error> {
-        drawing(&self.state.subject(), &self.style(), sheet)
+        let layer = self.state.main_layer();
+        drawing(&layer.subject.expect("a look has a colony"), &layer.style, sheet)
     }
 
     /// The veins of the `hyphae` scene as an SVG, in long strokes for a plotter.
     pub fn svg(&self, size: Size) -> Option<String> {
-        veins_svg(&self.state.scene.subject(), &self.style(), size)
+        let layer = self.state.main_layer();
+        veins_svg(&layer.subject?, &layer.style, size)
     }
 }

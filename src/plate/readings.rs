@@ -13,12 +13,12 @@ impl Plate {
 
     /// A copy of the map, row by row, in the model's units.
     pub fn trail(&self) -> Vec<f32> {
-        self.state.scene.trail()
+        self.state.culture().scene.trail()
     }
 
     /// As [`Plate::trail`], which is the sum, but for one species. The first is 1.
     pub fn trail_of(&self, species: usize) -> Option<Vec<f32>> {
-        match self.state.scene.colonies() {
+        match self.state.culture().scene.colonies() {
             [] | [_] => (species == 1).then(|| self.trail()),
             colonies => Some(colonies.get(species.checked_sub(1)?)?.trail.to_vec()),
         }
@@ -26,7 +26,7 @@ impl Plate {
 
     /// The trail at the top of the colour ramp: the cap, unless that is very high.
     pub fn full_trail(&self) -> f32 {
-        self.state.scene.colonies().first().map_or(1.0, |colony| colony.trail.full())
+        self.state.culture().scene.colonies().first().map_or(1.0, |colony| colony.trail.full())
     }
 
     /// The step at which the scene is formed, or with `still` fully grown. The `warm` option overrides both.
@@ -46,12 +46,12 @@ impl Plate {
 
     /// The size of the map, and of the painted picture.
     pub fn grid(&self) -> Grid {
-        self.state.grid
+        self.state.culture().grid
     }
 
     /// The number of agents.
     pub fn agents(&self) -> usize {
-        self.state.scene.agents()
+        self.state.culture().scene.agents()
     }
 
     /// The x and y in cells of each agent that walks on a trail map.
@@ -61,23 +61,24 @@ impl Plate {
 
     /// Each of those agents, after the index of its colony.
     pub(crate) fn walkers(&self) -> impl Iterator<Item = (usize, Agent)> {
-        let crowds = self.state.scene.colonies().iter().map(|colony| &colony.agents).enumerate();
+        let crowds = self.state.culture().scene.colonies().iter().map(|colony| &colony.agents).enumerate();
         crowds.flat_map(|(colony, agents)| (0..agents.count()).map(move |index| (colony, agents.get(index))))
     }
 
     /// The x and y of each food, in cells. A maze's are its start and then its goals. Those planted come last.
     pub fn foods(&self) -> Vec<[f32; 2]> {
         self.state
+            .culture()
             .scene
             .foods()
             .into_iter()
-            .chain(self.state.influences.foods().map(|at| self.state.grid.point(at)))
+            .chain(self.state.culture().influences.foods().map(|at| self.state.culture().grid.point(at)))
             .collect()
     }
 
     /// In the `network` and `plasmodium` scenes: the tubes that are left.
     pub fn network(&self) -> Option<Network> {
-        match &self.state.scene {
+        match &self.state.culture().scene {
             AnyScene::Network(scene) => Some(scene.graph()),
             AnyScene::Plasmodium(scene) => Some(scene.graph()),
             _ => None,
@@ -86,6 +87,6 @@ impl Plate {
 
     /// For a maze: the x, y, width and height in cells of the area that its rooms divide evenly.
     pub fn board(&self) -> Option<[u32; 4]> {
-        self.state.scene.board().map(|[[x, y], [width, height]]| [x, y, width, height].map(|cells| cells as u32))
+        self.state.culture().scene.board().map(|[[x, y], [width, height]]| [x, y, width, height].map(|cells| cells as u32))
     }
 }

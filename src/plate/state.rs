@@ -1,31 +1,41 @@
 //! All that a picture is a function of, and the one place where a command changes it.
 
-use crate::colony::Tracks;
-use crate::command::{Command, Outcome, is_live_but};
-use crate::options::{Key, Options, Setting};
-use crate::paint::Subject;
-use crate::scene::{AnyScene, Influences};
-use crate::{error::Error, grid::Grid, snapshot::snapshot};
+use super::culture::Culture;
+use crate::command::{Command, Outcome};
+use crate::options::{Effect, Key, Options, Setting};
+use crate::{error::Error, snapshot::snapshot};
+use alloc::vec::Vec;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct State {
     pub(super) options: Options,
-    pub(super) grid: Grid,
     pub(super) seed: u32,
     pub(super) step: u64,
-    pub(super) scene: AnyScene,
-    pub(super) influences: Influences,
+    /// The oldest first. There is one, unless the plate is between looks that cannot share a colony.
+    pub(super) cultures: Vec<Culture>,
+    /// The id of the one that has the options' own look.
+    pub(super) own: u32,
+    /// Until each look's weight, and the presence, are as the options say.
+    pub(super) steps_left: u32,
+    pub(super) presence: f32,
 }
 
-snapshot!(State { options, grid, seed, step, scene, influences });
+snapshot!(State { options, seed, step, cultures, own, steps_left, presence });
 
 impl State {
     pub(super) fn new(options: Options) -> Result<Self, Error> {
-        let (grid, seed) = (Grid::STAGE, options.seed_in_force());
-        let (scene, influences) = (AnyScene::Vacant, Influences::new());
-        let mut state = Self { options: Options::new(), grid, seed, step: 0, scene, influences };
+        let (mut state, seed) = (Self::default(), options.seed_in_force());
         state.start(options, seed)?;
         Ok(state)
+    }
+
+    pub(super) fn index_of(&self, id: u32) -> usize {
+        self.cultures.iter().position(|culture| culture.id == id).expect("a culture of this plate")
+    }
+
+    /// The one that has the options' own look.
+    pub(super) fn culture(&self) -> &Culture {
+        &self.cultures[self.index_of(self.own)]
     }
 
     /// If the command is refused, nothing has changed.
@@ -33,32 +43,28 @@ impl State {
         match *command {
             Command::Set(ref settings) => return self.set(settings),
             Command::Restart(seed) => return self.start(self.options.clone(), seed),
-            Command::Plant(at, kind) => {
+            Command::Plant(at, _) => {
                 self.options.check_takes_plants()?;
                 if !at.iter().all(|along| (0.0..=1.0).contains(along)) {
                     return Err(Error::new("plant", "x and y must be from 0 to 1"));
-                }
-                if !self.scene.plant(at, kind) {
-                    self.influences.plant(at, kind);
                 }
             }
             Command::Stroke(ref stroke) => {
                 self.options.check_takes_plants()?;
                 stroke.check()?;
-                self.influences.draw(stroke, self.grid);
             }
-            Command::Point(pointer) => self.influences.pointer = pointer,
+            Command::Point(_) => {}
         }
+        self.cultures.iter_mut().for_each(|culture| culture.touch(command));
         Ok(Outcome::Adapted)
     }
 
     fn start(&mut self, options: Options, seed: u32) -> Result<Outcome, Error> {
-        let (settings, grid) = options.plan()?;
-        self.scene = AnyScene::Vacant;
-        self.scene = AnyScene::new(&settings, grid, seed);
-        self.influences.forget_visitor();
-        self.influences.avoid(options.boxes(), grid);
-        (self.options, self.grid, self.seed, self.step) = (options, grid, seed, 0);
+        options.plan()?;
+        // The last colony goes first, so that both are never in memory at once.
+        *self = Self { options, seed, ..Self::default() };
+        self.aim();
+        self.settle();
         Ok(Outcome::Restarted)
     }
 
@@ -69,36 +75,53 @@ impl State {
             let seed = options.seed_in_force();
             return self.start(options, seed);
         }
-        // A clearing may move with every scroll, and is nothing to the scene.
-        if is_live_but(settings, Key::Avoid) {
-            let (settings, grid) = options.plan()?;
-            self.scene.adapt(&settings, grid);
-            self.grid = grid;
+        let changes = |is_meant: &dyn Fn(Key) -> bool| settings.iter().any(|setting| is_meant(setting.key));
+        // A clearing and a mix may move with every scroll, and are nothing to the scene.
+        let regrows = changes(&|key| key.effect() == Effect::Live && key != Key::Avoid && key != Key::Mix);
+        if regrows || outcome == Outcome::Adapted {
+            options.plan()?;
         }
-        self.influences.avoid(options.boxes(), self.grid);
+        let (steps, is_new_look) = (options.transition_steps(), changes(&|key| key.is_of_look() || key == Key::Toward));
+        let old = self.first_look();
+        if steps > 0 && changes(&|key| key == Key::Seed) {
+            self.seed = options.seed_in_force();
+        }
         self.options = options;
+        let (new, own) = (self.first_look(), self.index_of(self.own));
+        if steps == 0 {
+            // With no time to pass, the colony takes its new look as it stands.
+            let parts = self.cultures[own].parts.iter_mut();
+            parts.filter(|part| part.look.is_same_look(&old)).for_each(|part| part.look = new.clone());
+        }
+        self.cultures.iter_mut().for_each(|culture| culture.is_stale |= regrows);
+        self.aim();
+        self.steps_left = match steps {
+            0 if is_new_look || changes(&|key| key == Key::Mix || key == Key::Presence) => 0,
+            1.. if is_new_look => steps,
+            // A scrub is a small part of the way, and takes that part of the time.
+            _ => self.steps_left.max((self.way_left() * steps as f32) as u32),
+        };
+        self.settle();
         Ok(outcome)
     }
 
     /// `clock` is the step that the scene takes it to be, for its seasons and currents.
     pub(super) fn take_step(&mut self, clock: u64) {
-        self.scene.sense(&mut self.influences);
-        self.scene.step(clock);
-        self.influences.end_step(self.scene.colonies_mut(), clock);
+        if self.steps_left > 0 {
+            self.ease(1.0 / self.steps_left as f32);
+            self.steps_left -= 1;
+            self.settle();
+        }
+        let (lag, is_alone) = (self.step.wrapping_sub(clock), self.cultures.len() == 1);
+        let growing = self.cultures.iter_mut().filter(|culture| is_alone || !culture.may_rest());
+        growing.for_each(|culture| culture.take_step(lag));
         self.step += 1;
     }
 
-    pub(super) fn subject(&self) -> Subject<'_> {
-        Subject { kept_clear: self.influences.boxes(), sketch: Some(&self.influences.sketch), ..self.scene.subject() }
-    }
-
     pub(super) fn keep_tracks(&mut self, is_wanted: bool) {
-        self.scene.colonies_mut().iter_mut().for_each(|colony| colony.keep_tracks(is_wanted));
-    }
-
-    /// Whether all the steps that `threads` would show are on record. The first to be recorded passes for a birth.
-    pub(super) fn has_whole_tracks(&self) -> bool {
-        let tracks = self.scene.colonies().first().and_then(|colony| colony.tracks());
-        tracks.is_some_and(|tracks| tracks.recorded() >= self.step.min(Tracks::STEPS as u64 + 1))
+        for culture in &mut self.cultures {
+            let is_wanted = is_wanted || culture.shows_threads();
+            culture.scene.colonies_mut().iter_mut().for_each(|colony| colony.keep_tracks(is_wanted));
+        }
     }
 }

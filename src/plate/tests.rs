@@ -12,7 +12,7 @@ fn both_colonies_of_a_territory_survive_and_share_few_cells() {
         let mut plate = Plate::new(Options::new().set("scene", "territory").unwrap().seed(seed).unwrap()).unwrap();
         for steps in [360, 4000] {
             plate.advance(steps);
-            let [first, second] = [0, 1].map(|side| plate.state.scene.colonies()[side].trail.to_vec());
+            let [first, second] = [0, 1].map(|side| plate.state.culture().scene.colonies()[side].trail.to_vec());
             // Lit is a tenth of a full cell.
             let count = |test: fn(bool, bool) -> bool| {
                 first.iter().zip(&second).filter(|(a, b)| test(**a > 0.6, **b > 0.6)).count() as f32

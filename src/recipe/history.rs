@@ -4,7 +4,7 @@ use super::fingerprint::Fingerprint;
 use crate::command::{Command, Event};
 use crate::options::{Effect, Key, OptionSpec, Options, Setting};
 use crate::{error::Error, grid::Grid, snapshot::snapshot};
-use alloc::{vec, vec::Vec};
+use alloc::{format, vec, vec::Vec};
 
 /// A plate's opening options, every later change and plant, and the step of its picture.
 ///
@@ -25,7 +25,7 @@ use alloc::{vec, vec::Vec};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Recipe {
-    /// With the colours of the picture, whenever they were set.
+    /// With the colours of the picture, whenever they were set, unless it [is timed](Recipe::is_timed).
     pub(crate) opening: Options,
     pub(crate) events: Vec<Event>,
     /// Absent for the opening step.
@@ -45,12 +45,40 @@ impl From<Options> for Recipe {
     }
 }
 
+fn cannot_change(key: Key) -> Error {
+    let way = if key.effect() == Effect::Restart { ", except by a transition" } else { "" };
+    Error::new(key.name(), format!("it cannot change while the colony grows{way}"))
+}
+
 impl Recipe {
     /// The last step that a recipe's text may name.
     pub const MAX_STEP: u32 = 1_000_000_000;
 
     pub(crate) fn approximate(options: Options, step: u64) -> Self {
         Self { step: Some(step), is_approximate: true, ..options.into() }
+    }
+
+    /// Whether it ever has a transition. Only then does it matter when a colour was set.
+    pub(crate) fn is_timed(&self) -> bool {
+        let mut settings = self.events.iter().flat_map(|event| event.command.settings());
+        self.opening.has(Key::Transition) || settings.any(|setting| setting.key == Key::Transition)
+    }
+
+    /// Gives it these colours from the start, unless it is timed.
+    pub(crate) fn fix_colours(&mut self, options: &Options) {
+        if !self.is_timed() {
+            for &key in Key::ALL.iter().filter(|key| key.effect() == Effect::Repaint) {
+                self.opening.replace(key, options.given(key).cloned());
+            }
+        }
+    }
+
+    /// The options as they stand after the changes at this step.
+    pub(crate) fn options_at(&self, step: u64) -> Options {
+        let mut options = self.opening.clone();
+        let settings = self.events.iter().filter(|event| event.step <= step).flat_map(|event| event.command.settings());
+        settings.for_each(|setting| options.replace(setting.key, setting.value.clone()));
+        options
     }
 
     /// The options that the plate opens with.
@@ -116,12 +144,13 @@ impl Recipe {
     /// recipe still needs its own.
     pub fn apply_at(&mut self, step: u32, setting: Setting) -> Result<&mut Self, Error> {
         let (key, step) = (setting.key, step.into());
-        if !matches!(key.effect(), Effect::Live | Effect::Repaint) {
-            return Err(Error::new(key.name(), "it cannot change while the colony grows"));
+        let mut options = self.options_at(step);
+        if key.effect() == Effect::Element || (key.effect() == Effect::Restart && options.transition_steps() == 0) {
+            return Err(cannot_change(key));
         }
         // Its one digest could not tell two photographs apart.
         self.withheld.filter(|_| key == Key::Photo).map_or(Ok(()), |wanted| Err(wanted.missing()))?;
-        self.opening.clone().apply(&setting)?;
+        options.apply(&setting)?;
         let at = self.events.partition_point(|event| event.step <= step);
         match self.events[..at].last_mut().filter(|event| event.step == step) {
             Some(Event { command: Command::Set(settings), .. }) => settings.push(setting),
@@ -150,12 +179,18 @@ impl Recipe {
                 options.check_takes_plants()?;
                 continue;
             };
-            let was_on_dark = options.is_on_dark();
-            options = options.with(settings)?;
+            let next = options.with(settings)?;
+            let reopening = settings.iter().find(|setting| setting.key.effect() == Effect::Restart);
+            if let Some(setting) = reopening.filter(|_| next.transition_steps() == 0) {
+                return Err(cannot_change(setting.key));
+            }
+            let (was_on_dark, restarts) = (options.is_on_dark(), options.restarts(&next) && next.transition_steps() == 0);
+            options = next;
             has_had_photo |= options.has(Key::Photo);
             // A recipe's text keeps only the last colours, under which the photograph would grow otherwise.
             let has_colours = settings.iter().any(|setting| setting.key.effect() == Effect::Repaint);
-            if has_had_photo && was_on_dark != options.is_on_dark() && has_colours {
+            let changes_paper = has_had_photo && was_on_dark != options.is_on_dark() && has_colours;
+            if changes_paper && (restarts || !self.is_timed()) {
                 return Err(Error::new("photo", "it cannot go between light paper and dark while it grows"));
             }
             let changed = options.plan()?.1;

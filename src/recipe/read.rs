@@ -39,6 +39,8 @@ struct Reader {
     /// What stands under the last `step` line. Its options change together, and before what its visitor does.
     changes: BTreeMap<Key, Setting>,
     visitor: Vec<Command>,
+    /// Whether it has had a `transition`. Until then a colour holds from the start, wherever it stands.
+    is_timed: bool,
 }
 
 impl Reader {
@@ -72,10 +74,11 @@ impl Reader {
             return Ok(());
         }
         let key = OptionSpec::named(name).map_err(|error| error.quoting(value))?.key;
-        if key.effect() == Effect::Restart && is_living {
+        self.is_timed |= key == Key::Transition;
+        if key.effect() == Effect::Restart && is_living && !self.is_timed {
             return Err(refusal("must come before any step"));
         }
-        let is_change = is_living && key.effect() == Effect::Live;
+        let is_change = is_living && (key.effect() == Effect::Live || (self.is_timed && key.effect() != Effect::Element));
         let setting = match Fingerprint::read(value).filter(|_| key == Key::Photo) {
             Some(fingerprint) => {
                 self.recipe.withheld = Some(fingerprint);

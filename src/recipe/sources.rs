@@ -3,12 +3,16 @@
 use super::fingerprint::{Fingerprint, Likeness};
 use super::history::Recipe;
 use crate::command::Command;
-use crate::options::{Key, Options, Value};
+use crate::options::{Key, Options, Setting, Value, edition_number};
 use crate::{error::Error, field::Photo};
-use alloc::string::ToString;
+use alloc::string::{String, ToString};
 
 /// The options that hold a user's words, pictures or places, and can change while a colony grows.
-const SOURCES: [Key; 4] = [Key::Image, Key::Photo, Key::Walls, Key::Foods];
+const SOURCES: [Key; 5] = [Key::Image, Key::Photo, Key::Walls, Key::Foods, Key::Maze];
+
+fn is_source(setting: &Setting) -> bool {
+    SOURCES.contains(&setting.key) && setting.value.is_some()
+}
 
 pub(super) fn stand_in() -> Photo {
     Photo::from_levels([1, 1], &[0; 4]).expect("it has one pixel")
@@ -21,10 +25,17 @@ impl Recipe {
     #[must_use]
     pub fn without_sources(&self) -> Self {
         let settings = || self.past().iter().flat_map(|event| event.command.settings());
-        let last = self.last_options();
-        let is_gone =
-            |key: Key, value: Option<&Value>| SOURCES.contains(&key) && value.is_some() && value != last.given(key);
-        let has_replaced = SOURCES.iter().any(|&key| is_gone(key, self.opening.given(key)))
+        let mut last = self.last_options();
+        // A second look may not show at all, so its sources never go out.
+        if let Some(Value::Look(settings)) = last.given(Key::Toward) {
+            let rest = settings.iter().filter(|setting| !is_source(setting)).cloned().collect();
+            last.replace(Key::Toward, Some(Value::Look(rest)));
+        }
+        let is_gone = |key: Key, value: Option<&Value>| match value {
+            Some(Value::Look(settings)) => settings.iter().any(is_source),
+            _ => SOURCES.contains(&key) && value.is_some() && value != last.given(key),
+        };
+        let has_replaced = self.opening.entries().any(|(key, value)| is_gone(key, Some(value)))
             || settings().any(|setting| is_gone(setting.key, setting.value.as_ref()));
         let mut recipe = match has_replaced {
             true => Self::approximate(last.clone(), self.step().into()),
@@ -34,24 +45,26 @@ impl Recipe {
             recipe.withheld = self.withheld.or_else(|| Some(Fingerprint::of(photo)));
             recipe.replace_photos(&stand_in());
         }
-        recipe.opening.replace(Key::Edition, last.edition_number().map(|number| Value::Text(number.to_string())));
+        recipe.replace_each(Key::Edition, &|name| Value::Text(edition_number(&name.to_string()).map_or(String::new(), |number| number.to_string())));
         recipe
     }
 
     /// The options as they stand at its picture's step.
     pub(crate) fn last_options(&self) -> Options {
-        let mut last = self.opening.clone();
-        let settings = self.past().iter().flat_map(|event| event.command.settings());
-        settings.for_each(|setting| last.replace(setting.key, setting.value.clone()));
-        last
+        self.options_at(self.step().into())
     }
 
     fn replace_photos(&mut self, photo: &Photo) {
-        let replaced = |value: Option<&Value>| value.map(|_| Value::Photo(photo.clone()));
-        self.opening.replace(Key::Photo, replaced(self.opening.given(Key::Photo)));
+        self.replace_each(Key::Photo, &|_| Value::Photo(photo.clone()));
+    }
+
+    /// Changes every value that an option ever has.
+    fn replace_each(&mut self, key: Key, change: &dyn Fn(&Value) -> Value) {
+        let replaced = |value: Option<&Value>| value.map(change);
+        self.opening.replace(key, replaced(self.opening.given(key)));
         for event in &mut self.events {
             if let Command::Set(settings) = &mut event.command {
-                for setting in settings.iter_mut().filter(|setting| setting.key == Key::Photo) {
+                for setting in settings.iter_mut().filter(|setting| setting.key == key) {
                     setting.value = replaced(setting.value.as_ref());
                 }
             }

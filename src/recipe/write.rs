@@ -54,7 +54,11 @@ impl fmt::Display for Recipe {
             writeln!(out, "step={step}")?;
             match command {
                 Command::Set(settings) => {
-                    settings.iter().try_for_each(|setting| self.line(out, setting.key, setting.value.as_ref()))?
+                    // A transition comes first, as it changes how the rest are read.
+                    for is_first in [true, false] {
+                        let mut group = settings.iter().filter(|setting| (setting.key == Key::Transition) == is_first);
+                        group.try_for_each(|setting| self.line(out, setting.key, setting.value.as_ref()))?;
+                    }
                 }
                 Command::Plant([x, y], plant) => numbers(out, "plant", &[*x, *y, plant.sign()])?,
                 Command::Stroke(stroke) => {

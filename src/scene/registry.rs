@@ -14,11 +14,9 @@ macro_rules! scenes {
         #[derive(Clone)]
         pub(crate) enum AnyScene {
             $($name(Box<$simulation>),)*
-            /// Stands in while one scene gives way to the next, so that both are never in memory at once.
-            Vacant,
         }
 
-        snapshot!(enum AnyScene { $($name(scene),)* Vacant });
+        snapshot!(enum AnyScene { $($name(scene),)* });
 
         impl AnyScene {
             pub(crate) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
@@ -49,13 +47,13 @@ macro_rules! scenes {
             type Target = dyn Simulation;
 
             fn deref(&self) -> &Self::Target {
-                match self { $(Self::$name(scene) => &**scene,)* Self::Vacant => unreachable!() }
+                match self { $(Self::$name(scene) => &**scene,)* }
             }
         }
 
         impl DerefMut for AnyScene {
             fn deref_mut(&mut self) -> &mut Self::Target {
-                match self { $(Self::$name(scene) => &mut **scene,)* Self::Vacant => unreachable!() }
+                match self { $(Self::$name(scene) => &mut **scene,)* }
             }
         }
     };

@@ -99,6 +99,13 @@ impl SharpPainter {
         Layer { table, source }
     }
 
+    /// From a painter of the same finish and size.
+    pub(crate) fn take_sources(&mut self, other: Self) {
+        for Layer { source, .. } in other.colonies {
+            self.colonies.push(Layer { source, ..self.colony_layer(self.colonies.len()) });
+        }
+    }
+
     pub(crate) fn begin(&mut self, subject: &Subject<'_>, quality: Quality) {
         let (style, colonies, pixels_per_cell) = (self.style, subject.colonies, self.pixels_per_cell());
         self.shapes.load(subject, style.colours);
@@ -160,7 +167,7 @@ impl SharpPainter {
             }
             self.fine = fine;
         }
-        if !self.style.colours.is_opaque() {
+        if self.style.colours.paper.to_rgba()[3] < u8::MAX {
             straighten(band.pixels, count);
         }
     }

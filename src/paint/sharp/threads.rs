@@ -67,7 +67,7 @@ pub(crate) fn thread_width(css_pixel: f32) -> f32 {
     WIDTH.max(0.5 * css_pixel)
 }
 
-/// How many times the mean exposure a typical vein has. Words and tubes must stand out.
+/// How many times the mean exposure a typical vein has.
 fn crowding(colony: &Colony, subject: &Subject<'_>) -> f32 {
     colony.trail.crowding() / subject.presence.map_or(1.0, |_| subject.emphasis)
 }
