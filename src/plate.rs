@@ -87,7 +87,11 @@ impl Plate {
             self.options().restarts(options) || changes.iter().any(|setting| setting.key.effect() == Effect::Live);
         // Only a grown scene knows whether its mask is usable, so a trial keeps this one as it was.
         if bears_on_growth && [Key::Walls, Key::Image, Key::Photo].iter().any(|&key| options.has(key)) {
-            State::new(options.clone())?.culture().scene.warning().map_or(Ok(()), |error| Err(options.explain(error)))?;
+            State::new(options.clone())?
+                .culture()
+                .scene
+                .warning()
+                .map_or(Ok(()), |error| Err(options.explain(error)))?;
         }
         self.apply(Command::Set(changes))?;
         while !self.catch_up() {}
@@ -189,7 +193,9 @@ impl Plate {
         let (state, journal) = (&mut self.state, &self.journal);
         let wants_tracks = state.culture().shows_threads()
             || state.options.keeps_tracks(state.culture().grid)
-            || [Key::Finish, Key::Preset, Key::Photo, Key::Edition, Key::Toward].iter().any(|&key| journal.will_change(key));
+            || [Key::Finish, Key::Preset, Key::Photo, Key::Edition, Key::Toward]
+                .iter()
+                .any(|&key| journal.will_change(key));
         if !wants_tracks && self.checkpoints.is_empty() && state.options.may_show_threads() {
             self.checkpoints.save(state);
         }

@@ -11,6 +11,7 @@ export function describe({ help, allowed }: Pick<Row, "help" | "allowed">): stri
 
 export function propertyType(spec: OptionSpec): string {
   const words = "words" in spec ? spec.words.map((word) => `"${word}"`) : [];
+  if (spec.name === "mix") return 'number | "scroll" | null';
   if (spec.kind === "number") return spec.unit === "limit" ? 'number | "none" | null' : "number | null";
   if (spec.name === "edition") return "string | number | null";
   if (spec.kind === "boxes") return "string | boolean | null";
@@ -18,10 +19,10 @@ export function propertyType(spec: OptionSpec): string {
   return spec.kind === "switch" ? ["boolean", ...words].join(" | ") : "string | null";
 }
 
-/** A number that may differ between species is set as text, and read as the first species'. */
+/** A number that may differ between species is set as text, and read as the first species'. A time may be `2s`. */
 function declaration(spec: OptionSpec): string {
   const [name, type] = [propertyName(spec.name), propertyType(spec)];
-  if (!("several" in spec)) return `${name}: ${type};`;
+  if (!("several" in spec) && spec.name !== "transition") return `${name}: ${type};`;
   return `get ${name}(): ${type};\n  set ${name}(value: string | ${type});`;
 }
 

@@ -6,7 +6,8 @@ use crate::paint::{Colours, Finish, LOG_COLOURS, Shading};
 use crate::{hyphae::VEIN, scene::maze::SOLVED};
 
 /// For general options to which a scene gives no default of its own.
-const GENERAL: &[(Key, f64)] = &[(Seed, 1.0), (Speed, 1.0), (Fps, 60.0), (Transition, 0.0), (Mix, 0.0), (Presence, 1.0), (BrushSize, 28.0)];
+const GENERAL: &[(Key, f64)] =
+    &[(Seed, 1.0), (Speed, 1.0), (Fps, 60.0), (Transition, 0.0), (Mix, 0.0), (Presence, 1.0), (BrushSize, 28.0)];
 
 pub(super) struct Defaults {
     numbers: &'static [(Key, f64)],

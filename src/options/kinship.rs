@@ -14,7 +14,10 @@ impl Key {
 
     /// Whether it is part of a look, and not of where or how that is shown.
     pub(crate) fn is_of_look(self) -> bool {
-        self.effect() != Effect::Element && self != Self::Frame && self != Self::Avoid && !Self::OF_PASSAGE.contains(&self)
+        self.effect() != Effect::Element
+            && self != Self::Frame
+            && self != Self::Avoid
+            && !Self::OF_PASSAGE.contains(&self)
     }
 }
 

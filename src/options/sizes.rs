@@ -6,7 +6,13 @@ use super::names::Scene;
 use super::value::Value;
 use super::{strain, table::Key, toward};
 use crate::{
-    colony::{MAX_AGENTS, population}, error::Error, grid::Grid, paint::Finish, scene::Settings, scene::plasmodium, size::Size,
+    colony::{MAX_AGENTS, population},
+    error::Error,
+    grid::Grid,
+    paint::Finish,
+    scene::Settings,
+    scene::plasmodium,
+    size::Size,
 };
 use alloc::format;
 

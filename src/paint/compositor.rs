@@ -58,7 +58,9 @@ impl Compositor {
     /// Starts a picture. A painter that is kept from the last one keeps its exposure.
     pub(super) fn begin(&mut self, layers: &mut [Layer<'_>], quality: Quality) {
         core::mem::swap(&mut self.coats, &mut self.spare);
-        let purpose = |layer: &Layer<'_>| layer.subject.map(|subject| (layer.colony, subject.field.grid(), subject.hues.is_some()));
+        let purpose = |layer: &Layer<'_>| {
+            layer.subject.map(|subject| (layer.colony, subject.field.grid(), subject.hues.is_some()))
+        };
         for layer in layers.iter_mut() {
             let Layer { style, share, .. } = *layer;
             let serves = |old: &&mut Coat| {
@@ -67,7 +69,10 @@ impl Compositor {
             };
             let painter = self.spare.iter_mut().find(serves).and_then(|old| {
                 let (purpose, mut painter) = old.painter.take()?;
-                layer.subject.filter(|_| old.style != style).inspect(|subject| painter.recolour(subject, &style, self.size));
+                layer
+                    .subject
+                    .filter(|_| old.style != style)
+                    .inspect(|subject| painter.recolour(subject, &style, self.size));
                 Some((purpose, painter))
             });
             self.coats.push(Coat { painter, style, share, front: take(&mut layer.front) });
@@ -109,7 +114,8 @@ impl Compositor {
                 (Some(_), None) => {
                     let fours = band.pixels[..count.next_multiple_of(4)].as_chunks_mut::<4>().0.iter_mut();
                     for (four, &above) in fours.zip(self.above.as_chunks().0) {
-                        *four = mix_straight(u32x4::from_array(*four), u32x4::from_array(above), f32x4::each(*share)).to_array();
+                        *four = mix_straight(u32x4::from_array(*four), u32x4::from_array(above), f32x4::each(*share))
+                            .to_array();
                     }
                 }
             }

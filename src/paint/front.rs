@@ -38,7 +38,8 @@ impl Front {
             let sums = levels[y / apart * columns..].iter_mut();
             sums.zip(row.chunks(apart)).for_each(|(sum, cells)| *sum += cells.iter().sum::<f32>());
         }
-        let (sum, squares) = levels.iter().fold((0.0, 1e-9), |(sum, squares), level| (sum + level, squares + level * level));
+        let (sum, squares) =
+            levels.iter().fold((0.0, 1e-9), |(sum, squares), level| (sum + level, squares + level * level));
         levels.iter_mut().for_each(|level| *level = (*level * sum / squares).min(1.0));
         let mut times = distances(&levels, columns);
         let per_bin = times.iter().fold(1e-6, |most: f32, &time| most.max(time)) / (BINS as f32 - 0.01);
@@ -81,7 +82,8 @@ impl Front {
                     *four = *above;
                 } else if from.max(to) > 0.0 {
                     let (under, above) = (u32x4::from_array(*four), u32x4::from_array(*above));
-                    let phase = f32x4::each(from) + f32x4::each(to - from) * (lanes + f32x4::each(along)).fast_min(f32x4::ONE);
+                    let phase =
+                        f32x4::each(from) + f32x4::each(to - from) * (lanes + f32x4::each(along)).fast_min(f32x4::ONE);
                     let turn = f32x4::HALF + f32x4::HALF * (inked(under, papers[0]) - inked(above, papers[1]));
                     let cover = (phase - turn * f32x4::each(1.0 - EDGE)) * f32x4::each(1.0 / EDGE);
                     *four = mix_straight(under, above, cover.fast_max(f32x4::ZERO).fast_min(f32x4::ONE)).to_array();
@@ -108,7 +110,8 @@ fn distances(levels: &[f32], columns: usize) -> Vec<f32> {
         times[(y * rows as f32) as usize * columns + (x * columns as f32) as usize] = delay * side / BARE;
     }
     for sweep in 0..4 {
-        let turned = |index: usize, count: usize| if sweep % 2 == 0 { index } else { count.wrapping_sub(index).wrapping_sub(1) };
+        let turned =
+            |index: usize, count: usize| if sweep % 2 == 0 { index } else { count.wrapping_sub(index).wrapping_sub(1) };
         for y in 0..rows {
             for x in 0..columns {
                 let cell = turned(y, rows) * columns + turned(x, columns);
@@ -128,9 +131,11 @@ fn distances(levels: &[f32], columns: usize) -> Vec<f32> {
 /// How far four pixels are from their paper, from 0 to 1. On clear paper only alpha tells.
 #[inline(always)]
 fn inked(pixels: u32x4, paper: Colour) -> f32x4 {
-    let (counted, far) = if paper.to_rgba()[3] < 128 { (Colour(0xFF), 220.0) } else { (Colour::opaque(!0).cleared(), 330.0) };
+    let (counted, far) =
+        if paper.to_rgba()[3] < 128 { (Colour(0xFF), 220.0) } else { (Colour::opaque(!0).cleared(), 330.0) };
     let [pixels, paper]: [u8x16; 2] = cast([pixels, u32x4::each(paper.pixel())]);
-    let gaps = cast::<_, u32x4>(pixels.saturating_sub(paper) | paper.saturating_sub(pixels)) & u32x4::each(counted.pixel());
+    let gaps =
+        cast::<_, u32x4>(pixels.saturating_sub(paper) | paper.saturating_sub(pixels)) & u32x4::each(counted.pixel());
     let pairs = (gaps & u32x4::each(0x00FF_00FF)) + ((gaps >> 8_u32) & u32x4::each(0x00FF_00FF));
     let sums: i32x4 = cast((pairs & u32x4::each(0xFFFF)) + (pairs >> 16_u32));
     (sums.round_float() * f32x4::each(1.0 / far)).fast_min(f32x4::ONE)

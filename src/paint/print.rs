@@ -28,7 +28,9 @@ impl Print {
     pub(crate) fn new(layers: &mut [Layer<'_>], size: Size) -> Self {
         let mut compositor = Compositor::new(size);
         compositor.begin(layers, Quality::Exact);
-        let copy = |layer: &Layer<'_>| layer.subject.map(|subject| (layer.colony, subject.field.clone(), subject.overlay.cloned()));
+        let copy = |layer: &Layer<'_>| {
+            layer.subject.map(|subject| (layer.colony, subject.field.clone(), subject.overlay.cloned()))
+        };
         let pixels = vec![0; (size.width() * BAND_ROWS.min(size.height())) as usize + SLACK];
         let papers = layers.iter().map(|layer| (layer.style.colours.paper, layer.share));
         let paper = papers.reduce(|(under, _), (paper, share)| (under.mix(paper, share), 0.0)).expect("a layer").0;

@@ -47,7 +47,8 @@ impl Journal {
 
     /// A recipe keeps only the last colours, under which a photograph of the past would have grown otherwise.
     pub(super) fn note_other_paper(&mut self) {
-        let had_photo = |recipe: &Recipe| recipe.opening.has(Key::Photo) || changes(&recipe.events[..self.done], Key::Photo);
+        let had_photo =
+            |recipe: &Recipe| recipe.opening.has(Key::Photo) || changes(&recipe.events[..self.done], Key::Photo);
         self.recipe.take_if(|recipe| !recipe.is_timed() && had_photo(recipe));
     }
 
@@ -87,7 +88,8 @@ impl Journal {
     /// The recipe of the present picture.
     pub(super) fn recipe(&self, state: &State) -> Option<Recipe> {
         let Recipe { opening, events, .. } = self.recipe.as_ref()?;
-        let mut recipe = Recipe { events: Vec::from(&events[..self.done]), step: Some(state.step), ..opening.clone().into() };
+        let mut recipe =
+            Recipe { events: Vec::from(&events[..self.done]), step: Some(state.step), ..opening.clone().into() };
         recipe.fix_colours(&state.options);
         Some(recipe)
     }

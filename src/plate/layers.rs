@@ -24,12 +24,14 @@ impl Culture {
             for (index, colour) in look.colours().listed().into_iter().enumerate().take(2 + look.species_in_force()) {
                 let (mean, is_first) = (means[index], totals[index] == 0.0);
                 totals[index] += weight;
-                means[index] = if is_first || mean == colour { colour } else { mean.mix(colour, weight / totals[index]) };
+                means[index] =
+                    if is_first || mean == colour { colour } else { mean.mix(colour, weight / totals[index]) };
             }
         }
         if style.finish != Finish::Soft {
             // A sharp finish would draw even the first few agents of a species at full strength.
-            let faded = |(colour, total): (&mut Colour, f32)| *colour = colour.faded((1.5 * total / totals[0]).min(1.0));
+            let faded =
+                |(colour, total): (&mut Colour, f32)| *colour = colour.faded((1.5 * total / totals[0]).min(1.0));
             means.iter_mut().zip(totals).filter(|(_, total)| *total > 0.0).for_each(faded);
         }
         style.colours = Colours::from_list(means);
@@ -53,7 +55,10 @@ impl Culture {
 impl State {
     /// The look that shows most.
     pub(super) fn main_layer(&self) -> Layer<'_> {
-        let shown = self.cultures.iter().flat_map(|culture| culture.shown().map(move |(index, part)| (culture, index, part.weight)));
+        let shown = self
+            .cultures
+            .iter()
+            .flat_map(|culture| culture.shown().map(move |(index, part)| (culture, index, part.weight)));
         let (culture, index, _) = shown.reduce(|most, next| if next.2 > most.2 { next } else { most }).expect("a look");
         culture.layer(index)
     }
@@ -68,7 +73,8 @@ impl State {
             for layer in culture.shown().map(|(index, _)| culture.layer(index)) {
                 let hues = |layer: &Layer<'_>| Some(layer.subject?.hues.filter(|_| layer.style.takes_hues)?.as_ptr());
                 let is_alike = |other: &&mut Layer<'_>| {
-                    (other.colony, other.style.shading, hues(other)) == (layer.colony, layer.style.shading, hues(&layer))
+                    (other.colony, other.style.shading, hues(other))
+                        == (layer.colony, layer.style.shading, hues(&layer))
                         && can_fade(&other.style, &layer.style)
                 };
                 match layers.iter_mut().find(is_alike) {

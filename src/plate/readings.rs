@@ -87,6 +87,10 @@ impl Plate {
 
     /// For a maze: the x, y, width and height in cells of the area that its rooms divide evenly.
     pub fn board(&self) -> Option<[u32; 4]> {
-        self.state.culture().scene.board().map(|[[x, y], [width, height]]| [x, y, width, height].map(|cells| cells as u32))
+        self.state
+            .culture()
+            .scene
+            .board()
+            .map(|[[x, y], [width, height]]| [x, y, width, height].map(|cells| cells as u32))
     }
 }

@@ -184,7 +184,8 @@ impl Recipe {
             if let Some(setting) = reopening.filter(|_| next.transition_steps() == 0) {
                 return Err(cannot_change(setting.key));
             }
-            let (was_on_dark, restarts) = (options.is_on_dark(), options.restarts(&next) && next.transition_steps() == 0);
+            let (was_on_dark, restarts) =
+                (options.is_on_dark(), options.restarts(&next) && next.transition_steps() == 0);
             options = next;
             has_had_photo |= options.has(Key::Photo);
             // A recipe's text keeps only the last colours, under which the photograph would grow otherwise.

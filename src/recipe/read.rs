@@ -78,7 +78,8 @@ impl Reader {
         if key.effect() == Effect::Restart && is_living && !self.is_timed {
             return Err(refusal("must come before any step"));
         }
-        let is_change = is_living && (key.effect() == Effect::Live || (self.is_timed && key.effect() != Effect::Element));
+        let is_change =
+            is_living && (key.effect() == Effect::Live || (self.is_timed && key.effect() != Effect::Element));
         let setting = match Fingerprint::read(value).filter(|_| key == Key::Photo) {
             Some(fingerprint) => {
                 self.recipe.withheld = Some(fingerprint);

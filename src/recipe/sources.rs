@@ -45,7 +45,9 @@ impl Recipe {
             recipe.withheld = self.withheld.or_else(|| Some(Fingerprint::of(photo)));
             recipe.replace_photos(&stand_in());
         }
-        recipe.replace_each(Key::Edition, &|name| Value::Text(edition_number(&name.to_string()).map_or(String::new(), |number| number.to_string())));
+        recipe.replace_each(Key::Edition, &|name| {
+            Value::Text(edition_number(&name.to_string()).map_or(String::new(), |number| number.to_string()))
+        });
         recipe
     }
 

@@ -121,7 +121,8 @@ impl Simulation for Web {
                 self.wanderers[species].step(&mut colony.agents, &mut colony.rng, step);
             }
             colony.renew(&|grid, rng| regime.newborn(species, grid, rng));
-            let weights = if let Births::Stencils(stencils) = &regime.births { Some(&stencils[species].weights) } else { None };
+            let weights =
+                if let Births::Stencils(stencils) = &regime.births { Some(&stencils[species].weights) } else { None };
             colony.walk_in(Surroundings { guide: self.guide.as_mut(), blend: regime.blend.as_mut() }, weights, step);
             colony.diffuse();
         }
@@ -140,6 +141,8 @@ impl Simulation for Web {
     }
 
     fn warning(&self) -> Option<Error> {
-        self.regimes.iter().find_map(|regime| if let Births::Refused(error) = &regime.births { Some(error.clone()) } else { None })
+        self.regimes
+            .iter()
+            .find_map(|regime| if let Births::Refused(error) = &regime.births { Some(error.clone()) } else { None })
     }
 }

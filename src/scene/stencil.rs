@@ -47,7 +47,13 @@ pub(super) struct Stencil {
 snapshot!(Stencil { weights, cells, deposit, renewal, legible });
 
 impl Stencil {
-    pub(super) fn new(shape: &Shape, rules: &mut Rules, grid: Grid, [species, count]: [usize; 2]) -> Result<Self, Error> {
+    /// Also holds the rules to what keeps a shape legible. It is this one of so many species.
+    pub(super) fn new(
+        shape: &Shape,
+        rules: &mut Rules,
+        grid: Grid,
+        [species, count]: [usize; 2],
+    ) -> Result<Self, Error> {
         let (mask, mut cells) = (shape.mask.fitted(grid, (1.0 - 2.0 * shape.margin) as f32), Vec::new());
         for y in 0..grid.rows() as u16 {
             for x in 0..grid.columns() as u16 {
@@ -71,8 +77,9 @@ impl Stencil {
         rules.diffusion.blur = rules.diffusion.blur.min(MOST_BLUR);
         rules.stir = 0.0;
         rules.motion.limit_reach(LONGEST_REACH);
-        let steady =
-            population(grid, rules.density) as f32 * rules.deposit / (rules.diffusion.decay as f32 + 1e-3) / cells.len() as f32;
+        let steady = population(grid, rules.density) as f32 * rules.deposit
+            / (rules.diffusion.decay as f32 + 1e-3)
+            / cells.len() as f32;
         let strength = (shape.fill * rules.full / steady).min(1.0);
         let mut weights = Field::new(grid);
         weights.blend(0.0, &mask, strength * (1.0 - OUTSIDE), strength * OUTSIDE);

@@ -22,6 +22,11 @@ pub(super) fn photo(width: u32, height: u32, levels: &[u8]) -> Result<Photo, Err
     Photo::from_levels([width, height], levels).ok_or_else(|| Error::new("photo", "must be an image"))
 }
 
+fn image(name: &str, width: u32, height: u32, levels: &[u8]) -> Result<Setting, Error> {
+    let mask = || Mask::from_levels([width, height], levels.into()).ok_or_else(|| Error::new(name, "must be an image"));
+    Setting::new(name, if name == "photo" { Value::Photo(photo(width, height, levels)?) } else { Value::Mask(mask()?) })
+}
+
 #[wasm_bindgen]
 impl Options {
     #[wasm_bindgen(constructor)]
@@ -37,11 +42,22 @@ impl Options {
     /// From the levels of a mask or a photo.
     #[wasm_bindgen(js_name = setImage)]
     pub fn set_image(&mut self, name: &str, width: u32, height: u32, levels: &[u8]) -> Result<(), JsValue> {
-        let mask =
-            || Mask::from_levels([width, height], levels.into()).ok_or_else(|| Error::new(name, "must be an image"));
-        let value =
-            if name == "photo" { photo(width, height, levels).map(Value::Photo) } else { mask().map(Value::Mask) };
-        self.apply(value.and_then(|value| Setting::new(name, value)))
+        self.apply(image(name, width, height, levels))
+    }
+
+    /// Adds a mask or a photo to the look that `toward` already names.
+    #[wasm_bindgen(js_name = addToward)]
+    pub fn add_toward(&mut self, name: &str, width: u32, height: u32, levels: &[u8]) -> Result<(), JsValue> {
+        let mut look = if let Some(Value::Look(look)) = self.0.given(Key::Toward) { look.clone() } else { Vec::new() };
+        look.push(image(name, width, height, levels).map_err(thrown)?);
+        self.0.replace(Key::Toward, Some(Value::Look(look)));
+        Ok(())
+    }
+
+    /// The options of that look, if it can be had.
+    #[wasm_bindgen(js_name = secondLook)]
+    pub fn second_look(&self) -> Option<Self> {
+        self.0.second_look().ok()?.map(Self)
     }
 
     /// What was given, in its plainest form: foods are only their coordinates, and a maze has no title.

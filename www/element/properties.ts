@@ -5,6 +5,7 @@ import { propertyName } from "../engine/options/spec.js";
 import { ATTRIBUTES, specOf } from "../engine/options/table.js";
 import { readNumber, readWord } from "../engine/options/values.js";
 import { isLoaded } from "../engine/wasm/loader.js";
+import { followsScroll } from "./input/scroll-mix.js";
 import { forgetVisitorPause } from "./input/visitor-pause.js";
 
 /** From each property to its attribute. */
@@ -28,6 +29,7 @@ function get(host: Element, name: string): unknown {
     return word === "true" || word === "false" ? word === "true" : word;
   }
   if (kind !== "number") return host.getAttribute(name);
+  if (name === "mix" && followsScroll(host.getAttribute(name))) return "scroll";
   const number = getNumber(host, name);
   return number === Infinity ? "none" : (number ?? null);
 }

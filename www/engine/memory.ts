@@ -34,10 +34,10 @@ export class MemoryShare {
   }
 
   /** Puts a colony on the page's account. */
-  holdColony({ facts: { bytes, traits } }: Settings): void {
+  holdColony({ facts: { bytes, painted } }: Settings): void {
     this.#colony = bytes;
-    this.#bytesPerPixel = traits.finish === "threads" ? 4 + 2 * traits.species : 4;
-    this.holdPixels(traits.finish === "soft" ? 0 : this.#pixels);
+    this.#bytesPerPixel = painted.finish === "threads" ? 4 + 2 * painted.species : 4;
+    this.holdPixels(painted.finish === "soft" ? 0 : this.#pixels);
   }
 
   /** The largest sharp picture that leaves half of the page's room to other plates. */

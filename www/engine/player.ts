@@ -15,6 +15,8 @@ import type { SlimePlateBlobOptions, Thread } from "./types.js";
 
 /** A change starts an opening again only this often. A headline that is typed out would keep it shut for ever. */
 const MOST_REGROWTHS = 2;
+/** What the page may change at any moment, and is no part of a look. */
+const PLACING = ["frame", "avoid", "transition"];
 
 /**
  * What needs a formed colony. A wipe does not wait for one, and without a seed takes the next. A
@@ -67,6 +69,8 @@ export class Player implements Job {
   #hushed: string | undefined;
   /** Whether it has strokes, which growing it afresh would wipe. */
   #isDrawnOn = false;
+  /** The step at which the last transition ends. */
+  #easesUntil = 0;
   #room: Room | undefined;
 
   constructor(host: Host) {
@@ -195,8 +199,13 @@ export class Player implements Job {
   }
 
   #reopen(): void {
-    this.#phase = "opening";
+    [this.#phase, this.#easesUntil] = ["opening", 0];
+    this.#followFinish();
     this.presenter.invalidate();
+  }
+
+  #followFinish(): void {
+    if (this.#driver) this.presenter.follow(this.#host.settings.facts.painted, this.#driver.step < this.#easesUntil);
   }
 
   /** Throws a refusal. A plate that has not started takes no room, so until then only its own limits count. */
@@ -207,19 +216,28 @@ export class Player implements Job {
   /** The host's settings have changed in these options. With `backToSeed`, it leaves any seed that a restart gave it. */
   follow(names: string[], backToSeed: boolean): void {
     const [driver, { settings }] = [this.#driver, this.#host];
-    if (!driver) return;
+    if (!driver) return this.presenter.follow(settings.facts.painted, false);
     const goesHome = this.#isDisplaced && names.some((name) => specOf(name).effect === "restart");
     const changes = new Map(
       [...names, ...(goesHome ? ["origin"] : [])].map((name) => [name, settings.given.get(name)]),
     );
     this.#isDisplaced &&= !goesHome;
+    const { transition } = settings.facts;
+    // A transition that no one would see move is a cut.
+    const eases = transition > 0 && this.isOpen && this.#isStepping && this.#isOnShow;
+    if (transition > 0) changes.set("transition", eases ? settings.given.get("transition") : undefined);
+    const ofLook = names.map(specOf).filter(({ name, effect }) => effect !== "element" && !PLACING.includes(name));
+    if (ofLook.length > 0) this.#easesUntil = eases ? driver.step + 60 * transition : 0;
     const outcome = names.length > 0 ? driver.apply({ type: "set", changes }) : "untouched";
     this.#memory.holdColony(settings);
+    this.#followFinish();
     const seed = backToSeed ? settings.facts.seed : driver.seed;
     const bearsOnGrowth = names.some((name) => name !== "paused" && specOf(name).effect !== "repaint");
-    // A picture that will not move again could not show a change, so it is grown afresh.
+    // A picture that will not move again could not show a change, so it is grown afresh. So is one that cannot ease.
+    const mustArrive = (transition > 0 || settings.given.has("toward")) && ofLook.some(({ effect }) => effect === "live");
+    const isAtRest = this.playback.isPicture || (mustArrive && !this.playback.isMoving);
     const isOutdated = this.isOpen
-      ? outcome === "adapted" && this.playback.isPicture && !this.#isDrawnOn
+      ? outcome === "adapted" && isAtRest && !this.#isDrawnOn
       : bearsOnGrowth && (driver.step === 0 || this.#regrowths++ < MOST_REGROWTHS);
     const regrows = outcome !== "restarted" && (seed !== driver.seed || isOutdated);
     if (regrows) driver.apply({ type: "restart", seed });
@@ -290,6 +308,7 @@ export class Player implements Job {
       if (steps > 0) {
         this.#point();
         if (this.#driver?.advance(steps, deadline)) this.presenter.fallBehind();
+        this.#followFinish();
       }
       if (!this.paintsApart && this.#isDrawDue) this.draw(deadline);
     });

@@ -71,4 +71,6 @@ export interface Size {
  */
 export interface Raster extends Size {
   levels: Uint8Array;
+  /** For `toward`: the option that this image is for, and the rest of that look. */
+  within?: [option: string, look: string];
 }

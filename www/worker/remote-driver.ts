@@ -93,8 +93,10 @@ export class RemoteDriver implements Driver, Client {
       case "set": {
         const given = changed(this.#given, command.changes);
         const { outcome, seed, grid } = outcomeOf(this.#given, given);
-        [this.#given, this.grid] = [given, grid];
-        if (outcome === "restarted") this.seed = seed;
+        this.#given = given;
+        // Between looks a colony has the finer of their grids, which only its reports can tell.
+        if (outcome === "restarted" || !(given.has("transition") || given.has("toward"))) this.grid = grid;
+        if (outcome === "restarted" || (command.changes.has("seed") && command.changes.get("transition"))) this.seed = seed;
         return outcome;
       }
       case "restart":
@@ -191,7 +193,7 @@ export class RemoteDriver implements Driver, Client {
   #note({ info, warning, stepCost, paintCost, snapshot }: Report): void {
     this.#log.answer(snapshot);
     this.stepCost = stepCost || this.stepCost;
-    if (!this.#log.hasOpenChanges) this.warning = warning;
+    if (!this.#log.hasOpenChanges) [this.warning, this.grid] = [warning, { width: info.columns, height: info.rows }];
     if (!this.#log.unanswered.includes(this.#restart as Command)) this.#told = info;
     this.#info = this.#log.hasOpenChanges ? undefined : info;
     const painted = paintCost === undefined ? undefined : this.#sentOrder;

@@ -91,7 +91,8 @@ impl Web {
         mixture.visibility = mixture.mean(&|index| mixture.visibilities[index].as_ref(), 1.0);
         mixture.blend = mixture.mean(&|index| regimes[index].blend.as_ref(), 0.0);
         let deposits = |species: usize| {
-            mixture.mean(&|index| Some(&regimes[index].stencil(species.min(regimes[index].rules.len() - 1))?.weights), 1.0)
+            mixture
+                .mean(&|index| Some(&regimes[index].stencil(species.min(regimes[index].rules.len() - 1))?.weights), 1.0)
         };
         mixture.deposits = (0..self.colonies.len()).map(deposits).collect();
         for species in 0..self.colonies.len() {
@@ -156,7 +157,11 @@ impl Web {
             self.give_birth(species, step);
             let (colony, Some(mixture)) = (&mut self.colonies[species], &mut self.mixture) else { return };
             let blend = mixture.blend.as_mut().filter(|_| rules.motion.blended.is_some());
-            colony.walk_in(Surroundings { guide: self.guide.as_mut(), blend }, mixture.deposits[species].as_ref(), step);
+            colony.walk_in(
+                Surroundings { guide: self.guide.as_mut(), blend },
+                mixture.deposits[species].as_ref(),
+                step,
+            );
             colony.diffuse();
         }
         let awaited = self.mixture.iter_mut().flat_map(|mixture| &mut mixture.awaited);
@@ -171,7 +176,9 @@ impl Web {
         }
         let total: f64 = parents.iter().map(|parent| parent.1).sum();
         parents.iter_mut().for_each(|parent| parent.1 /= total);
-        let (regimes, colony, Some(mixture)) = (&self.regimes, &mut self.colonies[species], &self.mixture) else { return };
+        let (regimes, colony, Some(mixture)) = (&self.regimes, &mut self.colonies[species], &self.mixture) else {
+            return;
+        };
         if step.is_multiple_of(CENSUS) {
             let (grid, living) = (colony.trail.grid(), colony.agents.count());
             let (wanted, most) = (population(grid, colony.rules.density), population(grid, MOST_TURNOVER));
@@ -197,7 +204,8 @@ impl Web {
                 // Or a look with a quicker renewal would draw all the agents to its own ground.
                 renewal = renewal.max(fastest * (4.0 - 4.0 * weight).min(1.0));
             }
-            let migrants = if regime.is_open() && fastest > 0.0 { mixture.awaited[index].min(MOST_MIGRANTS) } else { 0.0 };
+            let migrants =
+                if regime.is_open() && fastest > 0.0 { mixture.awaited[index].min(MOST_MIGRANTS) } else { 0.0 };
             colony.renew_share(weight * renewal + migrants, &|grid, rng| regime.newborn(species, grid, rng));
             if let Some(stencil) = regime.stencil(species).filter(|_| weight > 0.9) {
                 stencil.judge(colony, &mut self.legibilities[species]);

@@ -7,6 +7,7 @@ import { ATTRIBUTES } from "../../engine/options/table.js";
 import type { Player } from "../../engine/player.js";
 import { isLoaded } from "../../engine/wasm/loader.js";
 import { Clearing } from "../clearing/clearing.js";
+import { ScrollMix } from "../input/scroll-mix.js";
 import { MaskLoader } from "../masks/mask-loader.js";
 import { windowOf } from "../page.js";
 import { frameText } from "../view/fit.js";
@@ -29,19 +30,21 @@ export class OptionReader {
   readonly #theme: Theme;
   readonly #masks: MaskLoader;
   readonly #clearing: Clearing;
+  readonly #scrollMix: ScrollMix;
   #settings = new Settings();
   #isStale = true;
   #seedWasSet = false;
   #hasSize = false;
   #area = 1;
 
-  /** `onChange` is called when a colour has changed, a mask has loaded, or what is avoided has moved. */
+  /** `onChange` is called when a colour has changed, a mask has loaded, or the page has moved in a way that matters. */
   constructor(root: ShadowRoot, view: View, onChange: () => void) {
     this.#host = root.host;
     this.#view = view;
     this.#theme = new Theme(root, onChange);
     this.#masks = new MaskLoader(view.frame, onChange);
     this.#clearing = new Clearing(root.host, onChange);
+    this.#scrollMix = new ScrollMix(root.host, onChange);
   }
 
   /** The options in force. */
@@ -75,6 +78,7 @@ export class OptionReader {
   /** Watches the page around the plate until the signal aborts. */
   watch(signal: AbortSignal): void {
     this.#theme.watchGround(signal);
+    this.#scrollMix.watch(signal);
     signal.addEventListener("abort", () => this.#clearing.stop());
   }
 
@@ -114,6 +118,7 @@ export class OptionReader {
     const frame = this.#hasSize ? frameText(this.#view.frame) : this.#settings.text("frame");
     if (frame) texts.set("frame", frame);
     this.#theme.read(texts, refuse);
+    this.#scrollMix.resolve(texts);
     const images = this.#masks.resolve(texts, this.#settings.scene, refuse);
     this.#clearing.resolve(texts, () => this.#view.locate((name) => texts.get(name)), refuse);
     return new Map([...texts, ...images]);

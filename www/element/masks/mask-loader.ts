@@ -11,13 +11,14 @@ import { fontOf, wordsMask } from "./words.js";
 
 /** The shape that words are wrapped to while the frame has none. */
 const DEFAULT_SHAPE = 1.8;
+const IS_MASK = /^\d+x\d+:/;
+const MOTIFS = ["text", "image", "photo"];
 
 function imageSource(option: string, url: string, texts: Texts): Source {
   const trim = option === "image" && readWord("trim", texts.get("trim")) === "true";
   const mask = readWord("mask", texts.get("mask")) ?? "auto";
-  const isMaskAlready = /^\d+x\d+:/.test(url);
   const key = `${[option, mask, trim, url]}`;
-  return { option, text: url, key, make: async () => (isMaskAlready ? url : readImage(url, { option, mask, trim })) };
+  return { option, text: url, key, make: async () => (IS_MASK.test(url) ? url : readImage(url, { option, mask, trim })) };
 }
 
 function wordsSource(words: string, frame: Element, fonts: FontProbe, size = ""): Source {
@@ -40,15 +41,18 @@ export class MaskLoader {
   readonly #fonts: FontProbe;
   readonly #motif: MaskSlot;
   readonly #walls: MaskSlot;
+  readonly #second: MaskSlot;
+  /** The last `toward` that was whole. It stays while the next one's image loads. */
+  #toward: Raster | string | undefined;
 
   constructor(frame: Element, onSettled: () => void) {
     this.#frame = frame;
     this.#fonts = new FontProbe(frame, onSettled);
-    [this.#motif, this.#walls] = [new MaskSlot(onSettled), new MaskSlot(onSettled)];
+    [this.#motif, this.#walls, this.#second] = [new MaskSlot(onSettled), new MaskSlot(onSettled), new MaskSlot(onSettled)];
   }
 
   get isLoading(): boolean {
-    return this.#motif.isLoading || this.#walls.isLoading;
+    return this.#motif.isLoading || this.#walls.isLoading || this.#second.isLoading;
   }
 
   /** Gives the masks of the words and URLs in `texts`, by option. Only those options stay among their images. */
@@ -78,6 +82,26 @@ export class MaskLoader {
     // Until its logo has come, this shape would be refused for having none.
     const isEarly = this.#motif.isLoading && !texts.has("image");
     if (isEarly && readWord("shape", texts.get("shape")) === "logo") texts.delete("shape");
-    return masks;
+    return [...masks, ...this.#secondLook(texts, refuse)];
+  }
+
+  /** Takes `toward` out of `texts`, and gives it with its words or its URL as an image. */
+  #secondLook(texts: Texts, refuse: Refuse): [string, Raster | string][] {
+    const typed = texts.get("toward");
+    const parts = [...new URLSearchParams(typed?.replace(/^[^=]*?[?#]/, ""))].map(
+      ([name, text]): [string, string] => [name.trim().toLowerCase(), text.trim()],
+    );
+    const motif = parts.find(([name, text]) => MOTIFS.includes(name) && text && !IS_MASK.test(text));
+    const [name, text] = motif ?? ["", ""];
+    const [option, rest] = [name === "photo" ? name : "image", `${new URLSearchParams(parts.filter((part) => part !== motif))}`];
+    const image =
+      name === "text"
+        ? wordsSource(text, this.#frame, this.#fonts, texts.get("grid") ?? texts.get("frame"))
+        : motif && imageSource(option, text, new Map([...texts, ...parts]));
+    const make = async (): Promise<Raster> => ({ ...((await image?.make()) as Raster), within: [option, rest] });
+    const [loaded] = this.#second.follow(option, image && { ...image, key: image.key + rest, make }, refuse);
+    if (!this.#second.isLoading) this.#toward = image ? loaded?.[1] : typed;
+    texts.delete("toward");
+    return this.#toward ? [["toward", this.#toward]] : [];
   }
 }

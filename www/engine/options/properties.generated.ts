@@ -18,6 +18,15 @@ export interface SlimePlateOptions {
   theme: "light" | "dark" | null;
   /** A named set of colours, light and dark: one of cobalt, ember, moss, orchid, lagoon, graphite, gold, rose, frost, sepia, reef, neon, riso, kiln, aurora, lacquer, indigo, meadow, dusk, verdigris, etching, physarum. */
   palette: "cobalt" | "ember" | "moss" | "orchid" | "lagoon" | "graphite" | "gold" | "rose" | "frost" | "sepia" | "reef" | "neon" | "riso" | "kiln" | "aurora" | "lacquer" | "indigo" | "meadow" | "dusk" | "verdigris" | "etching" | "physarum" | null;
+  /** How long a later change of look takes, at 60 steps a second: from 0 to 600 seconds. */
+  get transition(): number | null;
+  set transition(value: string | number | null);
+  /** A second look, as changes to this one: options such as edition=19&palette=ember. */
+  toward: string | null;
+  /** How far the plate is toward that look. In a page it may be `scroll`: a number from 0 to 1. */
+  mix: number | "scroll" | null;
+  /** How much of the picture has grown out of bare paper: a number from 0 to 1. */
+  presence: number | null;
   /** A multiple of 60 steps a second: a number from 0 to 16. */
   speed: number | null;
   /** The most draws in a second: a number from 1 to 240. */

@@ -8,6 +8,10 @@ import { DEFAULT_SCENE, NAMES, specOf } from "./table.js";
 /** What Rust has made of a set of options. */
 interface Facts {
   traits: SlimePlateTraits;
+  /** Those of the look that is sharp, if `toward` names a second. */
+  painted: SlimePlateTraits;
+  /** In seconds. */
+  transition: number;
   speed: number;
   fps: number;
   seed: number;
@@ -23,15 +27,29 @@ interface Facts {
 }
 
 function factsOf(options: Options): Facts {
-  const [speed = 1, fps = 60, seed = 1, brushSize = 1] = ["speed", "fps", "seed", "brush-size"].map((name) =>
+  const [speed = 1, fps = 60, seed = 1, brushSize = 1, transition = 0] = ["speed", "fps", "seed", "brush-size", "transition"].map((name) =>
     Number(options.inForce(name)),
   );
   let bytes = 0;
   const refusal = refusalOf(() => {
     bytes = options.bytesNeeded();
   });
-  const [openingStep, opaquePaper] = [options.openingStep(), options.opaquePaper()];
-  return { traits: readTraits(options), speed, fps, seed, brushSize, openingStep, opaquePaper, bytes, refusal };
+  const [traits, look] = [readTraits(options), options.secondLook()];
+  const second = look && factsOf(look);
+  look?.free();
+  return {
+    traits,
+    painted: second && traits.finish === "soft" ? second.traits : traits,
+    transition,
+    speed,
+    fps,
+    seed,
+    brushSize,
+    openingStep: options.openingStep(),
+    opaquePaper: second && second.opaquePaper === undefined ? undefined : options.opaquePaper(),
+    bytes: bytes + (second?.bytes ?? 0),
+    refusal,
+  };
 }
 
 /** A set of options, each allowed and applying to the scene. It never changes. Only an empty one needs no wasm. */

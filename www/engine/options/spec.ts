@@ -1,6 +1,6 @@
 /** The shape of a row of the options table. */
 
-export type Unit = "none" | "whole" | "degrees" | "pixels" | "share" | "limit";
+export type Unit = "none" | "whole" | "degrees" | "pixels" | "share" | "limit" | "seconds";
 
 interface Common {
   name: string;
@@ -27,7 +27,7 @@ export interface WordSpec extends Common {
 }
 
 interface OtherSpec extends Common {
-  kind: "grid" | "frame" | "rooms" | "maze" | "foods" | "points" | "boxes" | "mask" | "photo" | "colour" | "text";
+  kind: "grid" | "frame" | "rooms" | "maze" | "foods" | "points" | "boxes" | "mask" | "photo" | "colour" | "text" | "look";
 }
 
 export type OptionSpec = NumberSpec | WordSpec | OtherSpec;

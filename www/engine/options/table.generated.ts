@@ -19,6 +19,10 @@ export const OPTIONS: OptionSpec[] = [
   {"name":"ink-4","kind":"colour","effect":"repaint"},
   {"name":"ink-5","kind":"colour","effect":"repaint"},
   {"name":"accent","kind":"colour","effect":"repaint"},
+  {"name":"transition","kind":"number","effect":"repaint","range":[0,600],"unit":"seconds"},
+  {"name":"toward","kind":"look","effect":"live"},
+  {"name":"mix","kind":"number","effect":"live","range":[0,1],"unit":"share"},
+  {"name":"presence","kind":"number","effect":"repaint","range":[0,1],"unit":"share"},
   {"name":"speed","kind":"number","effect":"element","range":[0,16],"unit":"none"},
   {"name":"fps","kind":"number","effect":"element","range":[1,240],"unit":"none"},
   {"name":"paused","kind":"switch","effect":"element","words":[]},
@@ -86,4 +90,4 @@ export const OPTIONS: OptionSpec[] = [
 ];
 
 /** In the table's order, which has the scene first. A worker needs no more of it. */
-export const NAMES = ["scene","seed","grid","cell","warm","frame","finish","theme","palette","paper","ink","ink-2","ink-3","ink-4","ink-5","accent","speed","fps","paused","still","label","fit","thread","controls","avoid","cursor","brush","brush-size","preset","edition","species","shun","start","blend","blend-preset","text","image","photo","photo-colours","mask","trim","margin","maze","rooms","foods","walls","sensor-angle","sensor-distance","turn","stride","full-sensor-angle","full-sensor-distance","full-turn","full-stride","wobble","density","deposit","cap","blur","decay","wander","stir","renewal","attractors","disc","roots","reach","segment","bite","jitter","fork-chance","fork-angle","tips","lifespan","thickening","origin","shape","vigour","fineness","lobing"];
+export const NAMES = ["scene","seed","grid","cell","warm","frame","finish","theme","palette","paper","ink","ink-2","ink-3","ink-4","ink-5","accent","transition","toward","mix","presence","speed","fps","paused","still","label","fit","thread","controls","avoid","cursor","brush","brush-size","preset","edition","species","shun","start","blend","blend-preset","text","image","photo","photo-colours","mask","trim","margin","maze","rooms","foods","walls","sensor-angle","sensor-distance","turn","stride","full-sensor-angle","full-sensor-distance","full-turn","full-stride","wobble","density","deposit","cap","blur","decay","wander","stir","renewal","attractors","disc","roots","reach","segment","bite","jitter","fork-chance","fork-angle","tips","lifespan","thickening","origin","shape","vigour","fineness","lobing"];

@@ -19,6 +19,8 @@ const SUFFIXES: Partial<Record<`${Unit} ${string}`, (value: number) => number>> 
   "degrees deg": Number,
   "degrees degrees": Number,
   "pixels px": Number,
+  "seconds s": Number,
+  "seconds ms": (value) => value / 1000,
 };
 
 /** As Rust sees it, U+0085 is a space. */

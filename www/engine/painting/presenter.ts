@@ -4,7 +4,7 @@ import type { Driver } from "../driver.js";
 import type { MemoryShare } from "../memory.js";
 import type { Settings } from "../options/settings.js";
 import type { Order, Quality } from "../stage.js";
-import type { Size } from "../types.js";
+import type { Size, SlimePlateTraits } from "../types.js";
 import { Governor } from "./governor.js";
 import { areaOf, type DeviceSize, type Fit, fitted, isSame, limited, MAX_PIXELS } from "./pixels.js";
 
@@ -64,13 +64,17 @@ export class Presenter {
 
   /** Follows the options and the frame, whose size in device pixels `measure` gives if it has one. */
   configure(settings: Settings, fit: Fit, measure: () => DeviceSize | undefined): void {
-    const { finish, species } = settings.facts.traits;
-    // What was learned about one finish says nothing about another.
-    if (finish !== this.#finish || species !== this.#species) this.#governor = undefined;
-    [this.#finish, this.#species, this.#hasOwnShape] = [finish, species, settings.given.has("grid")];
-    const frame = (this.isSharp && measure()) || this.#frame;
+    this.#hasOwnShape = settings.given.has("grid");
+    const frame = ((this.isSharp || settings.facts.painted.finish !== "soft") && measure()) || this.#frame;
     if (fit !== this.#fit || !isSame(frame, this.#frame)) this.invalidate();
     [this.#fit, this.#frame] = [fit, frame];
+  }
+
+  /** Follows the finish. Until a transition ends, a sharp picture keeps its pixels, so that nothing jumps. */
+  follow({ finish, species }: SlimePlateTraits, isEasing: boolean): void {
+    if ((isEasing && this.isSharp) || (finish === this.#finish && species === this.#species)) return;
+    // What was learned about one finish says nothing about another.
+    [this.#finish, this.#species, this.#governor] = [finish, species, undefined];
   }
 
   /** From now on a moving picture keeps its pixels, as a texture cannot follow a change of size. */
