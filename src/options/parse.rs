@@ -137,7 +137,8 @@ impl OptionSpec {
             (Kind::Choice(words), Value::Word(word)) => words.contains(word),
             (Kind::Switch(words), Value::Word(word)) => ["true", "false"].contains(word) || words.contains(word),
             (Kind::Set(words), Value::Words(chosen)) => chosen.iter().all(|word| words.contains(word)),
-            (Kind::Mask, Value::Mask(_)) | (Kind::Photo, Value::Photo(_)) | (Kind::Look, Value::Look(_)) => true,
+            (Kind::Mask, Value::Mask(_)) | (Kind::Photo, Value::Photo(_)) => true,
+            (Kind::Look, Value::Look(settings)) => settings.iter().all(|setting| setting.key.is_of_look()),
             (Kind::Colour, Value::Colour(_)) | (Kind::Text, Value::Text(_)) => true,
             _ => false,
         }

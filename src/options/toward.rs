@@ -53,8 +53,12 @@ impl Options {
         look
     }
 
-    /// The first with `toward`'s changes. In another scene, what does not apply there is left behind.
-    pub(crate) fn second_look(&self) -> Result<Option<Self>, Error> {
+    /// The look that `toward` names: these options with its changes. In another scene, what does not apply there is
+    /// left behind.
+    ///
+    /// # Errors
+    /// If one of the changes does not apply to its scene.
+    pub fn second_look(&self) -> Result<Option<Self>, Error> {
         let Some(Value::Look(settings)) = self.given(Key::Toward) else { return Ok(None) };
         let mut look = self.first_look();
         let gives = |key: Key| settings.iter().any(|setting| setting.key == key && setting.value.is_some());

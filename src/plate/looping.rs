@@ -5,7 +5,7 @@ use crate::{
     colony::Homing,
     command::{Command, Event},
     error::Error,
-    options::Scene,
+    options::{Key, Scene},
     recipe::Recipe,
 };
 use alloc::format;
@@ -44,14 +44,21 @@ impl Loop {
     /// A plate at step 0. The loop begins at the recipe's step, and lasts so many steps.
     ///
     /// # Errors
-    /// If it is too short or begins too early, if the scene is `hyphae` or `plasmodium`, or as for [`Plate::from_recipe`].
+    /// If it is too short or begins too early, if the scene is `hyphae` or `plasmodium`, if it passes between
+    /// looks, or as for [`Plate::from_recipe`].
     pub fn new(recipe: &Recipe, steps: u32) -> Result<Self, Error> {
         let (start, shortest, earliest) = (recipe.step(), Self::SHORTEST, Self::EARLIEST);
         let refusal = |reason| Err(Error::new("loop", reason));
+        let mut settings = recipe.events.iter().flat_map(|event| event.command.settings());
+        let is_timed = recipe.is_timed();
+        let passes = recipe.options().has(Key::Toward)
+            || settings.any(|setting| setting.key == Key::Toward || (is_timed && setting.key.is_of_look()));
         if recipe.options().scene_in_force() == Scene::Hyphae {
             return refusal("no agents walk in the hyphae scene, so it cannot find its way back".into());
         } else if recipe.options().scene_in_force() == Scene::Plasmodium {
             return refusal("a plasmodium only grows onward, so its film would jump where it met its start".into());
+        } else if passes {
+            return refusal("a plate that passes between looks cannot find its way back".into());
         } else if steps < shortest {
             return refusal(format!("it needs {shortest} steps to close, which is 4 seconds, and this has {steps}"));
         } else if start < earliest {

@@ -61,11 +61,6 @@ impl Influences {
         self.plants.foods()
     }
 
-    pub(crate) fn forget_visitor(&mut self) {
-        (self.pointer, self.sketch) = (None, Sketch::default());
-        self.plants.alive.clear();
-    }
-
     /// Each food sends away the agents that crowd it, so foods that lie together would drive off each other's.
     /// They take turns instead, and rest under a pointer that attracts.
     fn has_turn(&self, index: usize, grid: Grid, step: u64) -> bool {

@@ -22,3 +22,4 @@ mod reading;
 mod scenes;
 mod species;
 mod tables;
+mod transitions;

@@ -234,7 +234,8 @@ export class Player implements Job {
     const seed = backToSeed ? settings.facts.seed : driver.seed;
     const bearsOnGrowth = names.some((name) => name !== "paused" && specOf(name).effect !== "repaint");
     // A picture that will not move again could not show a change, so it is grown afresh. So is one that cannot ease.
-    const mustArrive = (transition > 0 || settings.given.has("toward")) && ofLook.some(({ effect }) => effect === "live");
+    const mustArrive =
+      (transition > 0 || settings.given.has("toward")) && ofLook.some(({ effect }) => effect === "live");
     const isAtRest = this.playback.isPicture || (mustArrive && !this.playback.isMoving);
     const isOutdated = this.isOpen
       ? outcome === "adapted" && isAtRest && !this.#isDrawnOn

@@ -96,7 +96,8 @@ export class RemoteDriver implements Driver, Client {
         this.#given = given;
         // Between looks a colony has the finer of their grids, which only its reports can tell.
         if (outcome === "restarted" || !(given.has("transition") || given.has("toward"))) this.grid = grid;
-        if (outcome === "restarted" || (command.changes.has("seed") && command.changes.get("transition"))) this.seed = seed;
+        if (outcome === "restarted" || (command.changes.has("seed") && command.changes.get("transition")))
+          this.seed = seed;
         return outcome;
       }
       case "restart":

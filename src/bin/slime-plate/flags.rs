@@ -5,7 +5,7 @@ use crate::mask;
 use crate::size::STAGE;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use slime_plate::{Colour, Effect, FoodTable, Kind, OptionSpec, Options, Reading, Recipe, Setting, Value};
-use std::{fmt::Display, fs::File, io::Read, path::Path};
+use std::{fmt::Display, fs::File, io::Read, path::Path, path::PathBuf};
 
 /// Enough bytes to find that a text is past its limit.
 const MAX_TEXT: u64 = 1 << 20;
@@ -94,9 +94,10 @@ impl Flags {
     }
 
     /// The flags that name a file, and its path.
-    pub(crate) fn files(&self) -> impl Iterator<Item = (&'static str, &Path)> {
-        let files = self.given.iter().filter(|(spec, _)| names_a_file(spec)).map(|(spec, typed)| (spec.name, typed));
-        files.chain(self.font.iter().map(|font| ("font", font))).map(|(flag, typed)| (flag, Path::new(typed)))
+    pub(crate) fn files(&self) -> impl Iterator<Item = (&'static str, PathBuf)> {
+        let files =
+            self.given.iter().flat_map(|(spec, typed)| files_in(spec, typed).into_iter().map(|path| (spec.name, path)));
+        files.chain(self.font.iter().map(|font| ("font", font.into())))
     }
 
     /// What `--foods` says besides its coordinates.
@@ -145,8 +146,22 @@ impl Flags {
                 let words = mask::set_words(typed, self.font.as_deref(), shape_of(options)).map_err(named)?;
                 Setting::new("image", Value::Mask(words))
             }
+            Kind::Look => Setting::new(spec.name, self.look(spec, typed, options)?),
             _ => Setting::parse(spec.name, typed),
         }?)
+    }
+
+    /// A second look, whose words are set and whose files are read as a flag's are.
+    fn look(&self, spec: &OptionSpec, typed: &str, options: &Options) -> Result<Value> {
+        let (mut rest, mut resolved) = (form_urlencoded::Serializer::new(String::new()), Vec::new());
+        for (name, text) in form_urlencoded::parse(query_of(typed).as_bytes()) {
+            match OptionSpec::named(&name).ok().filter(|spec| names_a_file(spec) || spec.name == "text") {
+                Some(spec) if !text.trim().is_empty() => resolved.push(self.resolve(spec, &text, options)?),
+                _ => drop(rest.append_pair(&name, &text)),
+            }
+        }
+        let Value::Look(settings) = spec.parse(&rest.finish())? else { unreachable!("its kind is a look") };
+        Ok(Value::Look([settings, resolved].concat()))
     }
 }
 
@@ -156,7 +171,21 @@ fn foods_text(typed: &str) -> Result<String> {
     if is_path { read_text(typed) } else { Ok(typed.into()) }
 }
 
-pub(crate) fn names_a_file(spec: &OptionSpec) -> bool {
+/// A link without its address.
+fn query_of(link: &str) -> &str {
+    link.split_once(['?', '#']).filter(|(before, _)| !before.contains('=')).map_or(link, |parts| parts.1)
+}
+
+/// The files that an option's text names.
+pub(crate) fn files_in(spec: &OptionSpec, typed: &str) -> Vec<PathBuf> {
+    if spec.kind != Kind::Look {
+        return names_a_file(spec).then(|| typed.into()).into_iter().collect();
+    }
+    let parts = form_urlencoded::parse(query_of(typed).as_bytes());
+    parts.filter(|(name, _)| OptionSpec::named(name).is_ok_and(names_a_file)).map(|(_, path)| (*path).into()).collect()
+}
+
+fn names_a_file(spec: &OptionSpec) -> bool {
     matches!(spec.kind, Kind::Mask | Kind::Photo | Kind::Maze | Kind::Foods)
 }
 

@@ -74,7 +74,12 @@ impl Job {
     }
 
     fn player(&self, value: u32) -> Result<Player> {
-        Player::new(self.recipe.clone().set(self.varied, &value.to_string())?, self.unusable, self.timeline.looped)
+        let mut recipe = self.recipe.clone();
+        // The first is the recipe's own, which may go on to change.
+        if value != self.values[0] {
+            recipe.set(self.varied, &value.to_string())?;
+        }
+        Player::new(&recipe, self.unusable, self.timeline.looped)
     }
 
     fn film(&self, value: u32) -> Result<Film<'_>> {

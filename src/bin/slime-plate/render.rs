@@ -1,7 +1,7 @@
 //! `slime-plate render`: its flags, and the checks that make a job of them.
 
 use crate::console::{self, Result};
-use crate::flags::{Flags, frame_of, names_a_file};
+use crate::flags::{Flags, files_in, frame_of};
 use crate::framing::{Fit, Framing, cells_of, is_alike, sides_of};
 use crate::job::Job;
 use crate::lists::{self, Cue, List};
@@ -71,6 +71,7 @@ fn opening_grid(recipe: &Recipe) -> Result<Grid> {
 
 fn has_alpha(options: &Options) -> bool {
     COLOURS.iter().any(|name| matches!(options.get(name), Some(Value::Colour(colour)) if colour.to_rgba()[3] < u8::MAX))
+        || options.second_look().is_ok_and(|look| look.as_ref().is_some_and(has_alpha))
 }
 
 impl Render {
@@ -108,6 +109,10 @@ impl Render {
                 self.sheet && format != Format::Png && !is_lossy,
                 "--sheet: a contact sheet must be a .png, .jpg or .webp",
             ),
+            (
+                (self.editions.is_some() && changes("edition")) || (self.seeds.is_some() && changes("seed")),
+                "--at: a batch has its own seeds or editions",
+            ),
             (self.quality.is_some() && !is_lossy, "--quality: this is for a .jpg or a .webp"),
             (
                 is_animated && is_lossy && !numbers_frames(&self.output),
@@ -137,7 +142,7 @@ impl Render {
                 (name, true) => Setting::unset(name)?,
                 _ => self.flags.resolve(spec, value, &later)?,
             };
-            is_translucent |= COLOURS.contains(&spec.name) && has_alpha(later.apply(&setting)?);
+            is_translucent |= later.apply(&setting).is_ok_and(|later| has_alpha(later));
             recipe.apply_at(step, setting)?;
         }
         Ok(is_translucent)
@@ -190,7 +195,9 @@ impl Render {
             None => ("seed", self.seeds.clone().map_or(vec![seed as u32], |seeds| seeds.0)),
         };
         // Every edition has the first one's grid and opening step.
-        recipe.set(varied, &values[0].to_string())?;
+        if self.from.is_none() || self.editions.is_some() || self.seeds.is_some() {
+            recipe.set(varied, &values[0].to_string())?;
+        }
         // The stage will do for nearly its shape, except where one shape must give one picture.
         if let Some(frame) = self.frame().filter(|_| recipe.options().follows_shape()) {
             recipe.set("frame", &size::spelled(frame))?;
@@ -218,10 +225,10 @@ impl Render {
         recipe.set_step(Some(timeline.first()));
 
         let work = u64::from(timeline.last()) + timeline.steps.len() as u64 * u64::from(size.height());
-        let cued = self.timing.at.iter().filter(|cue| names_a_file(cue.spec)).map(|cue| ("at", Path::new(&cue.value)));
+        let cued = self.timing.at.iter().flat_map(|cue| files_in(cue.spec, &cue.value)).map(|path| ("at", path));
         Ok(Job {
             progress: console::progress(values.len() as u64 * work),
-            inputs: self.flags.files().chain(cued).map(|(flag, path)| (flag, path.into())).collect(),
+            inputs: self.flags.files().chain(cued).collect(),
             foods: self.flags.food_table(),
             noted_fit: framing.fit_for(grid).filter(|_| !self.sheet),
             dpi: self.dpi,

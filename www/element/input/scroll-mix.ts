@@ -19,9 +19,13 @@ function progress(host: Element): number {
     ends = [own.top - top, bottom - own.bottom];
   } else {
     const scroller = scrollerOf(host);
-    const { scrollTop, scrollHeight, clientHeight } = scroller ?? (builtIn(host.ownerDocument, "scrollingElement") as Element);
+    const { scrollTop, scrollHeight, clientHeight } =
+      scroller ?? (builtIn(host.ownerDocument, "scrollingElement") as Element);
     const top = scroller?.getBoundingClientRect().top ?? 0;
-    ends = [Math.min(top + clientHeight - own.top, scrollTop), Math.min(own.bottom - top, scrollHeight - clientHeight - scrollTop)];
+    ends = [
+      Math.min(top + clientHeight - own.top, scrollTop),
+      Math.min(own.bottom - top, scrollHeight - clientHeight - scrollTop),
+    ];
   }
   const [behind = 0, ahead = 0] = ends.map((pixels) => Math.max(0, pixels));
   return behind / (behind + ahead) || 0;

@@ -18,7 +18,12 @@ function imageSource(option: string, url: string, texts: Texts): Source {
   const trim = option === "image" && readWord("trim", texts.get("trim")) === "true";
   const mask = readWord("mask", texts.get("mask")) ?? "auto";
   const key = `${[option, mask, trim, url]}`;
-  return { option, text: url, key, make: async () => (IS_MASK.test(url) ? url : readImage(url, { option, mask, trim })) };
+  return {
+    option,
+    text: url,
+    key,
+    make: async () => (IS_MASK.test(url) ? url : readImage(url, { option, mask, trim })),
+  };
 }
 
 function wordsSource(words: string, frame: Element, fonts: FontProbe, size = ""): Source {
@@ -48,7 +53,11 @@ export class MaskLoader {
   constructor(frame: Element, onSettled: () => void) {
     this.#frame = frame;
     this.#fonts = new FontProbe(frame, onSettled);
-    [this.#motif, this.#walls, this.#second] = [new MaskSlot(onSettled), new MaskSlot(onSettled), new MaskSlot(onSettled)];
+    [this.#motif, this.#walls, this.#second] = [
+      new MaskSlot(onSettled),
+      new MaskSlot(onSettled),
+      new MaskSlot(onSettled),
+    ];
   }
 
   get isLoading(): boolean {
@@ -88,12 +97,16 @@ export class MaskLoader {
   /** Takes `toward` out of `texts`, and gives it with its words or its URL as an image. */
   #secondLook(texts: Texts, refuse: Refuse): [string, Raster | string][] {
     const typed = texts.get("toward");
-    const parts = [...new URLSearchParams(typed?.replace(/^[^=]*?[?#]/, ""))].map(
-      ([name, text]): [string, string] => [name.trim().toLowerCase(), text.trim()],
-    );
+    const parts = [...new URLSearchParams(typed?.replace(/^[^=]*?[?#]/, ""))].map(([name, text]): [string, string] => [
+      name.trim().toLowerCase(),
+      text.trim(),
+    ]);
     const motif = parts.find(([name, text]) => MOTIFS.includes(name) && text && !IS_MASK.test(text));
     const [name, text] = motif ?? ["", ""];
-    const [option, rest] = [name === "photo" ? name : "image", `${new URLSearchParams(parts.filter((part) => part !== motif))}`];
+    const [option, rest] = [
+      name === "photo" ? name : "image",
+      `${new URLSearchParams(parts.filter((part) => part !== motif))}`,
+    ];
     const image =
       name === "text"
         ? wordsSource(text, this.#frame, this.#fonts, texts.get("grid") ?? texts.get("frame"))

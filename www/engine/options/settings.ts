@@ -27,9 +27,13 @@ interface Facts {
 }
 
 function factsOf(options: Options): Facts {
-  const [speed = 1, fps = 60, seed = 1, brushSize = 1, transition = 0] = ["speed", "fps", "seed", "brush-size", "transition"].map((name) =>
-    Number(options.inForce(name)),
-  );
+  const [speed = 1, fps = 60, seed = 1, brushSize = 1, transition = 0] = [
+    "speed",
+    "fps",
+    "seed",
+    "brush-size",
+    "transition",
+  ].map((name) => Number(options.inForce(name)));
   let bytes = 0;
   const refusal = refusalOf(() => {
     bytes = options.bytesNeeded();

@@ -27,7 +27,19 @@ export interface WordSpec extends Common {
 }
 
 interface OtherSpec extends Common {
-  kind: "grid" | "frame" | "rooms" | "maze" | "foods" | "points" | "boxes" | "mask" | "photo" | "colour" | "text" | "look";
+  kind:
+    | "grid"
+    | "frame"
+    | "rooms"
+    | "maze"
+    | "foods"
+    | "points"
+    | "boxes"
+    | "mask"
+    | "photo"
+    | "colour"
+    | "text"
+    | "look";
 }
 
 export type OptionSpec = NumberSpec | WordSpec | OtherSpec;
