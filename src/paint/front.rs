@@ -17,7 +17,7 @@ const BINS: usize = 256;
 /// Where it sets out, along and across the longer side, and how late, in shorter sides.
 const SEEDS: [[f32; 3]; 4] = [[0.36, 0.46, 0.0], [0.66, 0.55, 0.15], [0.15, 0.54, 0.4], [0.86, 0.45, 0.5]];
 /// How many times as long it takes over bare ground as along a vein.
-const BARE: f32 = 7.0;
+const BARE: f32 = 4.0;
 /// The part of its own time in which a place changes, and the part of that in which a pixel does.
 const DEPTH: f32 = 0.35;
 const EDGE: f32 = 0.22;
@@ -45,7 +45,7 @@ impl Front {
         let per_bin = times.iter().fold(1e-6, |most: f32, &time| most.max(time)) / (BINS as f32 - 0.01);
         let mut ranks = [0.0; BINS + 1];
         for (time, level) in times.iter().zip(levels) {
-            ranks[(time / per_bin) as usize + 1] += level + if withers { 0.02 } else { 1.0 };
+            ranks[(time / per_bin) as usize + 1] += sqrt(level) + if withers { 0.001 } else { 2.0 };
         }
         (1..=BINS).for_each(|bin| ranks[bin] += ranks[bin - 1]);
         for time in &mut times {
@@ -102,7 +102,7 @@ fn distances(levels: &[f32], columns: usize) -> Vec<f32> {
         // Lobes and a grain hide the directions of the sweeps.
         let lobes = noise(1, [cell % columns, cell / columns].map(|along| 7.0 * along as f32 / side), 0.0);
         let grain = 0.4 + (hash(cell as u32) >> 8) as f32 / 14e6;
-        grain * (1.0 + 0.75 * lobes) / (1.0 + BARE * sqrt(*level) * level)
+        grain * (1.0 + 0.75 * lobes) / (1.0 + BARE * level)
     };
     let (costs, mut times): (Vec<_>, _) = (levels.iter().enumerate().map(cost).collect(), vec![f32::MAX; levels.len()]);
     for [along, across, delay] in SEEDS {

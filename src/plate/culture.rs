@@ -9,7 +9,7 @@ use crate::{grid::Grid, snapshot::snapshot};
 use alloc::{vec, vec::Vec};
 
 /// A colony that joins a plate late takes up to this many steps for each of the plate's, until it has formed.
-const HASTE: u64 = 6;
+const HASTE: u64 = 10;
 
 /// A look, and its share of the picture.
 #[derive(Clone)]

@@ -200,12 +200,12 @@ export class Player implements Job {
 
   #reopen(): void {
     [this.#phase, this.#easesUntil] = ["opening", 0];
-    this.#followFinish();
+    if (this.#driver) this.#followFinish();
     this.presenter.invalidate();
   }
 
   #followFinish(): void {
-    if (this.#driver) this.presenter.follow(this.#host.settings.facts.painted, this.#driver.step < this.#easesUntil);
+    this.presenter.follow(this.#host.settings.facts.painted, (this.#driver?.step ?? 0) < this.#easesUntil);
   }
 
   /** Throws a refusal. A plate that has not started takes no room, so until then only its own limits count. */
@@ -216,7 +216,7 @@ export class Player implements Job {
   /** The host's settings have changed in these options. With `backToSeed`, it leaves any seed that a restart gave it. */
   follow(names: string[], backToSeed: boolean): void {
     const [driver, { settings }] = [this.#driver, this.#host];
-    if (!driver) return this.presenter.follow(settings.facts.painted, false);
+    if (!driver) return;
     const goesHome = this.#isDisplaced && names.some((name) => specOf(name).effect === "restart");
     const changes = new Map(
       [...names, ...(goesHome ? ["origin"] : [])].map((name) => [name, settings.given.get(name)]),
@@ -251,6 +251,7 @@ export class Player implements Job {
   #start(): Driver {
     this.#memory.check(this.#host.settings);
     this.#driver = this.#host.start();
+    this.#followFinish();
     this.#memory.holdColony(this.#host.settings);
     return this.#driver;
   }

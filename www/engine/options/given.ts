@@ -34,11 +34,12 @@ export function withOptions<Result>(use: (options: Options) => Result): Result {
 
 /** Throws a refusal. */
 export function give(options: Options, name: string, value: string | Raster): void {
-  if (typeof value === "string") return options.set(name, value);
-  const { width, height, levels, within } = value;
-  if (!within) return options.setImage(name, width, height, levels);
-  options.set(name, within[1]);
-  options.addToward(within[0], width, height, levels);
+  if (typeof value === "string") options.set(name, value);
+  else if (!value.within) options.setImage(name, value.width, value.height, value.levels);
+  else {
+    options.set(name, value.within[1]);
+    options.addToward(value.within[0], value.width, value.height, value.levels);
+  }
 }
 
 /** Lends Rust's form of these options to `use`. Throws a refusal. */
