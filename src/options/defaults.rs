@@ -166,12 +166,12 @@ pub(super) fn defaults(scene: Scene) -> &'static Defaults {
             shading: Shading::Tonal, cell_scale: 0.65, still_step: Some(1200), bytes_per_cell: 18,
         } },
         Scene::Plasmodium => const { &Defaults {
-            numbers: &[(Warm, 260.0), (Vigour, 1.0), (Fineness, 1.0), (Lobing, 2.0), (Margin, 0.08)],
+            numbers: &[(Warm, 320.0), (Vigour, 1.0), (Fineness, 1.0), (Lobing, 2.0), (Margin, 0.08)],
             others: &[Edition, Origin, Shape, Text, Image, Mask, Trim, Avoid, Cursor, Brush, Foods, Walls],
             // Its palette stands in for these.
             colours: [LOG_COLOURS; 2],
             finishes: &[Finish::Relief, Finish::Ink],
-            shading: Shading::Inked, cell_scale: 1.0, still_step: Some(780), bytes_per_cell: 10,
+            shading: Shading::Inked, cell_scale: 1.0, still_step: Some(880), bytes_per_cell: 10,
         } },
     }
 }

@@ -137,12 +137,12 @@ pub(super) fn look(preset: Preset) -> Look {
         Preset::Anemone => edition::draw(88),
         Preset::Noodles => edition::draw_in(58, Some(Finish::Relief)),
         Preset::Tissue => Look {
-            palette: Palette::Rose, legible: 0.45, finish: Finish::Threads, scale: Scale::Cells(480 * 300),
+            palette: Palette::Ember, legible: 0.48, finish: Finish::Threads, scale: Scale::Cells(480 * 300),
             steerings: [[
-                Steering { sensor_angle: 11.0, sensor_distance: 3.0, turn: -16.0, stride: 0.6 },
+                Steering { sensor_angle: 11.0, sensor_distance: 2.4, turn: -16.0, stride: 0.6 },
                 Steering { sensor_angle: 28.0, sensor_distance: 20.0, turn: 75.0, stride: 1.2 },
             ]; MOST_SPECIES],
-            wobble: 5.0, density: 0.8, deposit: 0.0475, blur: 0.2, decay: 0.05, renewal: 0.015, wander: 1.0, warm: 500.0,
+            wobble: 3.0, density: 0.8, deposit: 0.0475, blur: 0.2, decay: 0.05, renewal: 0.011, wander: 1.0, warm: 500.0,
             ..Look::PLAIN
         },
     }

@@ -15,7 +15,7 @@ use alloc::vec::Vec;
 /// The cells of an edition's grid, in a frame of any size.
 pub(super) const CELLS: u32 = 400 * 224;
 const PALETTES: [Palette; 12] =
-    [Physarum, Ember, Moss, Physarum, Rose, Lagoon, Physarum, Verdigris, Gold, Physarum, Reef, Frost];
+    [Physarum, Ember, Moss, Physarum, Rose, Lagoon, Physarum, Verdigris, Gold, Physarum, Orchid, Frost];
 
 /// What an edition of the plasmodium draws.
 pub(super) struct Strain {
@@ -33,18 +33,21 @@ impl Strain {
     fn draw(number: u32) -> Self {
         let mut dice = Dice(Rng::new(number, 0x51A1));
         let shape = dealt(&[Shape::Frame, Shape::Frame, Shape::Frame, Shape::Dish], number, 0x6A09_E667);
-        let (count, turn) = (dice.pick(&[1, 1, 1, 1, 2, 2, 3]), dice.0.share());
-        let out = if count == 1 { dice.pick(&[0.1, 0.85, 0.95, 1.0]) } else { 0.9 };
-        // A dish must hold them in a frame of any shape.
-        let reach = out * if shape == Shape::Dish { 0.16 } else { 0.4 };
-        let origin = |index: u8| circle(turn + f32::from(index) / count as f32).map(|along| 0.5 + reach * along);
+        let (count, turn, side) = (dice.pick(&[1, 1, 1, 2, 2, 3]), dice.0.share(), dice.0.share());
+        // A dish fills from near its middle. Several origins are near enough to have fused by their prime.
+        let (count, out) = if shape == Shape::Dish { (1, 0.03) } else { (count, dice.pick(&[0.05, 0.22, 0.3, 0.35])) };
+        let (out, apart) = if count == 1 { (out, 0.0) } else { (0.6 * out, 0.11) };
+        let origin = |index: u8| {
+            let (middle, aside) = (circle(side), circle(turn + f32::from(index) / count as f32));
+            [0, 1].map(|axis| 0.5 + out * middle[axis] + apart * aside[axis])
+        };
         Self {
             palette: dealt(&PALETTES, number, 0x9E37_79B9),
             shape,
             origins: ([0, 1, 2].map(origin), count),
-            vigour: dice.within([0.9, 1.25]),
+            vigour: dice.within([0.9, 1.15]),
             fineness: dice.within([0.8, 1.15]),
-            lobing: dice.within([1.4, 2.8]),
+            lobing: dice.within([1.3, 2.5]),
             seed_mix: dice.0.word(),
         }
     }
@@ -82,7 +85,7 @@ impl Options {
             return Err(Error::new("shape", "it needs text or an image to keep within"));
         }
         // A dish looks best when it fills evenly.
-        let [vigour, lobing] = if shape == Shape::Dish { [1.25, 0.55] } else { [1.0; 2] };
+        let [vigour, lobing] = if shape == Shape::Dish { [1.42, 0.6] } else { [1.0; 2] };
         let origins = match self.given(Key::Origin) {
             Some(Value::Points(points)) => points.iter().map(|at| at.map(|share| share as f32)).collect(),
             _ => Vec::new(),

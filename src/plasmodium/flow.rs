@@ -12,10 +12,8 @@ const BUCKETS: usize = 256;
 const HUNGRY_AGE: f32 = 160.0;
 const UPKEEP: f32 = 0.02;
 /// What each node of a letter asks for, and each found food.
-const MOTIF_DEMAND: f32 = 0.45;
+const MOTIF_DEMAND: f32 = 0.6;
 const MEAL_DEMAND: f32 = 260.0;
-/// The share of the way to its due radius that a tube goes in a round, when it grows and when it shrinks.
-const ADAPTATION: [f32; 2] = [0.13, 0.04];
 /// The root moves along a tube that carries this share of all flow.
 const DRIFT: f32 = 0.72;
 /// A part that has been cut off lives on if it has this many nodes.
@@ -78,7 +76,7 @@ impl Body {
 
     /// Foods take turns with the root as the source, which joins them to each other and not only to it.
     fn stand_in(&self) -> Option<usize> {
-        let (round, found) = ((self.now / super::ROUND) as usize, || self.meals.iter().filter_map(|meal| meal.mouth));
+        let (round, found) = ((self.now / super::CYCLE) as usize, || self.meals.iter().filter_map(|meal| meal.mouth));
         let takes_turn = self.roots.len() == 1 && !self.is_wounded && round % 2 == 1 && found().count() > 2;
         let mouth = found().nth(round / 2 % found().count().max(1)).filter(|_| takes_turn)?;
         Some(mouth as usize).filter(|&mouth| self.nodes[mouth].is_alive == 1)
@@ -140,19 +138,24 @@ impl Body {
                     total += *share;
                 }
             }
-            let least = if node.is_on(Soil::Motif) { 1.25 } else { 0.62 + 0.55 * self.youth(&node) };
+            let least = if node.is_on(Soil::Motif) { 1.15 } else { 0.62 + 0.55 * self.youth(&node) };
             // A trunk between two letters would read as a stroke.
-            let most = if node.is_on(Soil::Fringe) { flow_for(0.7) } else { f32::MAX };
+            let most = if node.is_on(Soil::Fringe) { least + 0.08 } else { f32::MAX };
             for side in (0..3).filter(|&side| shares[side] > 0.0) {
                 let (twin, flow) = (self.ground.twin(3 * index + side), flows[index] * shares[side] / total);
                 flows[twin / 3] += flow;
-                let gap = if flow.min(most) > flow_for(least) { 0.5 * cube_root(flow.min(most)) } else { least }
-                    - node.radii[side];
-                let radius = node.radii[side] + gap * ADAPTATION[usize::from(gap < 0.0)];
-                (self.nodes[index].radii[side], self.nodes[twin / 3].radii[twin % 3]) = (radius, radius);
+                let due = 0.5 * cube_root(flow + 1e-3);
+                let due = if due < least {
+                    least
+                } else if due > most {
+                    most
+                } else {
+                    due
+                };
+                (self.nodes[index].dues[side], self.nodes[twin / 3].dues[twin % 3]) = (due, due);
             }
             if is_from_root {
-                self.nodes[index].lag += 0.1 * (distance as f32 - node.lag);
+                self.nodes[index].lag += 0.25 * (distance as f32 - node.lag);
             }
         }
         for root in self.roots.iter_mut().filter(|_| is_from_root) {

@@ -6,9 +6,11 @@ use super::{Body, YOUTH, noise::noise};
 use crate::grid::Point;
 use crate::math::{circle, exp, sqrt};
 
-/// The share of all open ground that the front takes in a step, and the most of one node.
+/// The share of all open ground that the front takes in a step, and the most of one node: as a rule, when it is
+/// lured, and beside words.
 const GROWTH: f32 = 0.00066;
 const FASTEST: f32 = 0.45;
+const FASTEST_LURED: f32 = 0.56;
 const FASTEST_STRAY: f32 = 0.03;
 /// The steps for which ground rests once the front has passed, and in which it then recovers in full.
 const REST: f32 = 620.0;
@@ -21,11 +23,11 @@ const BUD_TRIES: usize = 48;
 
 impl Body {
     /// From 0, where the front cannot go, to 1.
+    #[inline(always)]
     fn fertility(&self, node: usize) -> f32 {
         let node = &self.nodes[node];
-        let rest = if node.is_on(Soil::Motif) { MOTIF_REST } else { REST };
-        let rested = ((self.age(node) - rest) / RECOVERY).min(1.0);
-        if node.is_on(Soil::Blocked) || rested <= 0.0 { 0.0 } else { 0.1 + 0.9 * rested }
+        let rested = self.age(node) - if node.is_on(Soil::Motif) { MOTIF_REST } else { REST };
+        if rested <= 0.0 || node.is_on(Soil::Blocked) { 0.0 } else { (0.1 + 0.9 / RECOVERY * rested).clamp(0.0, 1.0) }
     }
 
     /// How much the front likes a place, against others.
@@ -67,21 +69,21 @@ impl Body {
         young.retain(|&node| self.nodes[node as usize].is_alive == 1 && self.youth(&self.nodes[node as usize]) > 0.0);
         pressed.clear();
         let vigour = |node: usize| if self.nodes[node].is_alive == 1 { self.youth(&self.nodes[node]) } else { 0.0 };
-        for (from, tube) in
-            young.iter().flat_map(|&node| tubes_of(node as usize).map(move |tube| (node as usize, tube)))
-        {
-            let node = self.ground.beyond(tube);
-            let fertility = self.fertility(node);
-            if fertility > 0.0 {
-                let push: f32 = tubes_of(node).map(|tube| vigour(self.ground.beyond(tube))).sum();
-                let weight = vigour(from) * push * fertility * self.appeal(self.ground.sites[node].home, stimuli);
-                pressed.push((node as u32, weight));
+        for &from in &young {
+            for tube in tubes_of(from as usize) {
+                let node = self.ground.beyond(tube);
+                let fertility = self.fertility(node);
+                if fertility > 0.0 {
+                    let push: f32 = tubes_of(node).map(|tube| vigour(self.ground.beyond(tube))).sum();
+                    let appeal = self.appeal(self.ground.sites[node].home, stimuli);
+                    pressed.push((node as u32, vigour(from as usize) * push * fertility * appeal));
+                }
             }
         }
         self.front.young = young;
-        let spare = self.press(&pressed);
-        self.front.pressed = pressed;
         let is_lured = stimuli.iter().any(|stimulus| stimulus.strength >= 1.0);
+        let spare = self.press(&pressed, if is_lured { FASTEST_LURED } else { FASTEST });
+        self.front.pressed = pressed;
         if self.now.wrapping_sub(self.front.last_bud) >= BUD_GAPS[usize::from(spare < 0.5 && !is_lured)] {
             self.front.last_bud = self.now;
             self.bud(stimuli);
@@ -89,7 +91,7 @@ impl Body {
     }
 
     /// Shares out a step's growth, and gives the share of it that there was no room for.
-    fn press(&mut self, pressed: &[(u32, f32)]) -> f32 {
+    fn press(&mut self, pressed: &[(u32, f32)], most: f32) -> f32 {
         let total = GROWTH * self.temper.vigour * self.room as f32;
         // Words fill at full speed, and then only a little of the front strays from them.
         let weight_of = |body: &Self, node: u32, weight: f32| match &body.nodes[node as usize] {
@@ -103,11 +105,11 @@ impl Body {
         let mut spent = 0.0;
         for _ in 0..3 {
             let gains = pressed.iter().filter_map(|&(node, weight)| weight_of(self, node, weight));
-            spent = gains.map(|weight| (weight * scale).min(FASTEST)).sum();
+            spent = gains.map(|weight| if weight * scale < most { weight * scale } else { most }).sum();
             scale *= (total / (spent + 1e-9)).min(2.0);
         }
         for &(node, weight) in pressed {
-            let fastest = if self.nodes[node as usize].is_on(Soil::Fringe) { FASTEST_STRAY } else { FASTEST };
+            let fastest = if self.nodes[node as usize].is_on(Soil::Fringe) { FASTEST_STRAY } else { most };
             let gain = weight_of(self, node, weight).map_or(FASTEST, |weight| (weight * scale).min(fastest));
             if self.nodes[node as usize].born != self.now {
                 self.front.charges[node as usize] += gain;

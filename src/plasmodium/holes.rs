@@ -8,13 +8,15 @@ use crate::math::sqrt;
 const FIRST_HOLE: f32 = 46.0;
 /// The longest rims: anywhere, and within a letter.
 const WIDEST: f32 = 150.0;
-const WIDEST_IN_MOTIF: f32 = 3.4;
+const WIDEST_IN_MOTIF: f32 = 4.2;
 /// From this age on, a vein is cut whatever hole it leaves, unless it has this flow for each step that it is older.
-const IDLE_AGE: f32 = 800.0;
+const IDLE_AGE: f32 = 880.0;
 const IDLE_FLOW: f32 = 0.02;
 const MOST_IDLE_FLOW: f32 = 9.0;
 /// A tube that is wider than this is part of a trunk.
 const BYPASS: f32 = 1.9;
+/// The tubes that a dead end loses in a cycle.
+const RETRACTION: usize = 6;
 /// Ground beside a letter is given up sooner.
 const FRINGE_AGEING: f32 = 5.0;
 
@@ -52,10 +54,16 @@ impl Body {
         (self.holes, self.shown) = (holes, shown);
     }
 
-    fn retract(&mut self, node: usize) {
-        let is_held = self.roots.contains(&(node as u32)) || self.nodes[node].is_on(Soil::Motif);
-        if !is_held {
-            self.kill(node);
+    /// A dead end draws back by a few tubes.
+    fn retract(&mut self, mut index: usize) {
+        for _ in 0..RETRACTION {
+            let node = self.nodes[index];
+            let is_held = self.roots.contains(&(index as u32)) || node.is_on(Soil::Motif) || node.swelling > 0;
+            if is_held || node.open.count_ones() > 1 || self.youth(&node) > 0.0 {
+                return;
+            }
+            self.kill(index);
+            index = self.ground.beyond(3 * index + usize::from(node.open / 2));
         }
     }
 

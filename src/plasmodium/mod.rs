@@ -19,17 +19,23 @@ mod tests;
 pub(crate) use shape::{End, Vein};
 pub(crate) use surroundings::{Meal, Soil, Stimulus};
 
+use crate::lanes::{Splat, unrolled};
 use crate::snapshot::{as_bytes, snapshot};
 use crate::{grid::Point, rng::Rng};
 use alloc::{vec, vec::Vec};
 use ground::{Ground, tubes_of};
+use wide::f32x4;
 
 /// The steps over which a node's youth falls from 1 to 0.
 const YOUTH: f32 = 70.0;
-/// Flow and holes are worked out once in so many steps, and tension twice.
+/// Flow and holes are worked out once in so many steps, and tension in every third.
+const CYCLE: u32 = 12;
+/// It feeds and draws back once in so many.
 const ROUND: u32 = 4;
+/// The share of the way to its due radius that a tube goes at each pass of tension, when it grows and when it shrinks.
+const ADAPTATION: [f32; 2] = [0.1, 0.03];
 /// The share of its radius that a closed tube keeps, and what it loses besides, at each pass of tension.
-const WITHERING: [f32; 2] = [0.93, 0.03];
+const WITHERING: [f32; 2] = [0.9, 0.042];
 
 /// What sets one body apart from another.
 #[derive(Clone, Copy)]
@@ -48,6 +54,8 @@ struct Node {
     at: Point,
     /// Of its three tubes. One that has closed withers away.
     radii: [f32; 3],
+    /// The radius that the flow in each would keep, or 0 if it is closed.
+    dues: [f32; 3],
     /// The step at which the front last passed it, counted from long before the first.
     born: u32,
     /// How far it is from the root, followed slowly, for the pulse.
@@ -63,6 +71,11 @@ struct Node {
 as_bytes!(Node);
 
 impl Node {
+    #[inline(always)]
+    fn widths(&self) -> f32x4 {
+        f32x4::from_array([self.radii[0], self.radii[1], self.radii[2], 0.0])
+    }
+
     #[inline(always)]
     fn is_open(&self, side: usize) -> bool {
         self.open >> side & 1 == 1
@@ -165,15 +178,22 @@ impl Body {
     pub(crate) fn step(&mut self, stimuli: &[Stimulus]) {
         self.now = self.now.wrapping_add(1);
         self.advance_front(stimuli);
-        match self.now % ROUND {
+        match self.now % CYCLE {
             0 => self.circulate(),
-            2 => {
-                self.open_holes();
-                self.feed();
-                self.recoil(stimuli);
-            }
-            _ => self.tighten(),
+            6 => self.open_holes(),
+            phase if phase % 3 == 1 => self.tighten(),
+            _ => {}
         }
+        if self.now % ROUND == 3 {
+            self.feed();
+            self.recoil(stimuli);
+        }
+    }
+
+    /// The nodes beyond its three tubes.
+    #[inline(always)]
+    fn others(&self, node: usize) -> [&Node; 3] {
+        unrolled!(side in [0, 1, 2] => &self.nodes[self.ground.beyond(3 * node + side)])
     }
 
     #[inline(always)]
@@ -200,12 +220,15 @@ impl Body {
             let node = &mut self.nodes[tube / 3];
             node.open |= 1 << (tube % 3);
             node.radii[tube % 3] = node.radii[tube % 3].max(radius);
+            node.dues[tube % 3] = node.radii[tube % 3];
         }
     }
 
     fn close(&mut self, tube: usize) {
         for tube in [tube, self.ground.twin(tube)] {
-            self.nodes[tube / 3].open &= !(1 << (tube % 3));
+            let node = &mut self.nodes[tube / 3];
+            node.open &= !(1 << (tube % 3));
+            node.dues[tube % 3] = 0.0;
         }
     }
 
@@ -215,34 +238,35 @@ impl Body {
         }
     }
 
-    /// Tension: thick tubes pull hardest, so trunks straighten and junctions become Ys.
+    /// Radii adapt or wither. Thick tubes pull hardest, so trunks straighten and junctions become Ys.
     fn tighten(&mut self) {
+        let each = f32x4::each;
         for &index in &self.shown {
-            let (index, mut node) = (index as usize, self.nodes[index as usize]);
-            let (mut sum, mut total) = ([0.0; 2], 0.0);
-            for side in 0..3 {
-                let radius = node.radii[side];
-                if node.is_open(side) {
-                    let (other, weight) = (self.nodes[self.ground.beyond(3 * index + side)].at, radius * radius + 0.5);
-                    (sum, total) = ([sum[0] + weight * other[0], sum[1] + weight * other[1]], total + weight);
-                } else if radius > 0.0 {
-                    let left = radius * WITHERING[0] - WITHERING[1];
-                    node.radii[side] = if left > 0.1 { left } else { 0.0 };
-                }
-            }
-            if node.open.count_ones() > 1 || (node.open != 0 && self.youth(&node) > 0.0) {
+            let (index, node) = (index as usize, &self.nodes[index as usize]);
+            let (radii, dues) = (node.widths(), f32x4::from_array([node.dues[0], node.dues[1], node.dues[2], 0.0]));
+            let (is_open, gap) = (dues.simd_gt(f32x4::ZERO), dues - radii);
+            let adapted = radii + (gap * each(ADAPTATION[0])).fast_max(gap * each(ADAPTATION[1]));
+            let left = radii * each(WITHERING[0]) - each(WITHERING[1]);
+            let next = is_open.select(adapted, left & left.simd_gt(each(0.1)));
+            let ([a, b, c, _], others) = (((radii * radii + f32x4::HALF) & is_open).to_array(), self.others(index));
+            let point = |[x, y]: Point| f32x4::from_array([x, y, 0.0, 0.0]);
+            let sum = point(others[0].at) * each(a) + point(others[1].at) * each(b) + point(others[2].at) * each(c);
+            let (mut at, total) = (point(node.at), a + b + c);
+            if node.open & node.open.wrapping_sub(1) != 0 || (node.open != 0 && self.youth(node) > 0.0) {
                 // A trunk forgets the mesh, and a letter keeps its outline.
-                let home = self.ground.sites[index].home;
-                let homing = if node.is_on(Soil::Motif) { 0.12 } else { 0.3 } / (total + 3.0) + 0.004;
-                for axis in 0..2 {
-                    node.at[axis] += 0.4 * (sum[axis] / total - node.at[axis]) + homing * (home[axis] - node.at[axis]);
-                }
+                let homing = if node.is_on(Soil::Motif) { 0.17 } else { 0.42 } / (total + 3.0) + 0.006;
+                at +=
+                    each(0.56) * (sum / each(total) - at) + each(homing) * (point(self.ground.sites[index].home) - at);
             }
-            self.nodes[index] = node;
-            self.is_shown[index] = u8::from(node.is_alive == 1 || node.radii != [0.0; 3]);
+            let (node, [x, y, ..], [a, b, c, _]) = (&mut self.nodes[index], at.to_array(), next.to_array());
+            (node.at, node.radii) = ([x, y], [a, b, c]);
+            self.is_shown[index] = node.is_alive | u8::from(a + b + c > 0.0);
         }
-        // In order, since neighbours have near numbers.
-        self.shown.clear();
-        self.shown.extend((0..).zip(&self.is_shown).filter(|(_, is_shown)| **is_shown == 1).map(|(node, _)| node));
+        self.shown.retain(|&node| self.is_shown[node as usize] == 1);
+        // Neighbours have near numbers, so that order suits the cache.
+        if self.now % (2 * CYCLE) == 1 {
+            self.shown.clear();
+            self.shown.extend((0..).zip(&self.is_shown).filter(|(_, is_shown)| **is_shown == 1).map(|(node, _)| node));
+        }
     }
 }

@@ -4,60 +4,118 @@ use super::ground::tubes_of;
 use super::surroundings::Soil;
 use super::{Body, Node};
 use crate::grid::Point;
-use crate::math::circle;
+use crate::lanes::{Splat, rounded, unrolled};
+use crate::math::sqrt;
 use alloc::{vec, vec::Vec};
+use wide::f32x4;
 
 /// The steps between contractions, how far apart they are along the veins, and the share of a radius that they take.
 const PULSE_PERIOD: u32 = 200;
 const PULSE_LENGTH: f32 = 2600.0;
 const PULSE_DEPTH: f32 = 0.13;
-/// The ages by which the front's sheet has filled out, and has thinned to nothing.
-const SHEET_AGES: [f32; 2] = [6.0, 66.0];
-
-/// A tube no wider than this does not show through the whole sheet.
-const HIDDEN: f32 = 1.2;
+/// The ages at which the front's sheet has filled out, starts to thin, and is gone.
+const SHEET_AGES: [f32; 3] = [6.0, 19.0, 59.0];
+/// The sheet along the edge of a letter.
+const OUTLINE: f32 = 0.7;
+/// Fine tubes are sunk out of sight in the sheet. They rise as it thins, so that it is pricked with holes, and then slim.
+const SUNK: f32 = -6.0;
+const PLUMP: f32 = 3.5;
+const PLUMP_AGES: [f32; 4] = [21.0, 53.0, 25.0, 120.0];
 
 /// The middle of a tube.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub(crate) struct End {
     pub(crate) at: Point,
     pub(crate) radius: f32,
+    /// What is added to the square of its height.
+    pub(crate) lift: f32,
 }
 
 /// Tubes that follow on from each other.
 pub(crate) struct Vein {
-    pub(crate) points: Vec<Point>,
+    /// Each has the tube's own radius last.
+    pub(crate) points: Vec<[f32; 3]>,
     pub(crate) radius: f32,
 }
 
+/// Goes smoothly from 0 to 1 between two ages.
+#[inline(always)]
+fn eased(ages: f32x4, from: f32, to: f32) -> f32x4 {
+    let share =
+        ((ages - f32x4::each(from)) * f32x4::each(1.0 / (to - from))).fast_max(f32x4::ZERO).fast_min(f32x4::ONE);
+    share * share * (f32x4::each(3.0) - share - share)
+}
+
+/// Points on the curve that is painted, which passes through the middle of each tube and bends round each node.
+fn rounded_off(places: &[[f32; 3]]) -> Vec<[f32; 3]> {
+    let mut points = Vec::new();
+    for three in places.windows(3) {
+        for piece in u8::from(!points.is_empty())..=4 {
+            let t = f32::from(piece) / 4.0;
+            let along = |axis: usize| {
+                let (before, node, after) = (three[0][axis], three[1][axis], three[2][axis]);
+                node + 0.5 * ((1.0 - t) * (1.0 - t) * (before - node) + t * t * (after - node))
+            };
+            points.push([along(0), along(1), along(2)]);
+        }
+    }
+    points
+}
+
 impl Body {
-    /// From 0 to 1: how thick the sheet is over a node.
-    fn sheet(&self, node: &Node) -> f32 {
-        let age = self.age(node) + 1.0;
-        let (rise, fall) = (age / SHEET_AGES[0], 1.6 * (1.0 - age / SHEET_AGES[1]));
-        let swelling = f32::from(node.swelling) * (1.5 / 255.0);
-        let fresh = rise.min(fall).min(1.0) * if node.is_on(Soil::Fringe) { 0.5 } else { 1.0 };
-        f32::from(node.is_alive) * if fresh > swelling { fresh } else { swelling }
+    /// For four nodes: how thick the sheet is over each, where 1 is whole, and the lift of its tubes.
+    fn flesh(&self, nodes: [&Node; 4]) -> [f32x4; 2] {
+        let [ages, shares, swellings, _] =
+            f32x4::transpose(unrolled!(lane in [0, 1, 2, 3] => self.ripeness(nodes[lane])));
+        let ([full, thinning, gone], [sunk, plump, slimming, slim]) = (SHEET_AGES, PLUMP_AGES);
+        let sheets = eased(ages, -2.0, full) - eased(ages, thinning, gone);
+        let lifts = f32x4::each(SUNK) * eased(ages, plump, sunk)
+            + f32x4::each(PLUMP) * eased(ages, sunk, plump) * eased(ages, slim, slimming);
+        let rest = shares - shares * swellings;
+        [sheets * rest + swellings * f32x4::each(1.5), lifts * rest + swellings * f32x4::each(SUNK)]
+    }
+
+    /// A node's age, its share of the usual flesh, and its swelling.
+    fn ripeness(&self, node: &Node) -> f32x4 {
+        let share = f32::from(node.is_alive) * if node.is_on(Soil::Fringe) { 0.4 } else { 1.0 };
+        f32x4::from_array([self.age(node), share, f32::from(node.swelling) * (1.0 / 255.0), 0.0])
+    }
+
+    fn is_outline(&self, index: usize) -> bool {
+        let is_motif = |node: &Node| node.is_on(Soil::Motif);
+        is_motif(&self.nodes[index]) && self.nodes[index].is_alive == 1 && !self.others(index).into_iter().all(is_motif)
     }
 
     /// Gives each node's place, the thickness of the sheet over it, and the middles of its tubes.
     pub(crate) fn each_node(&self, take: &mut dyn FnMut(Point, f32, &[End])) {
-        let beat = (self.now % PULSE_PERIOD) as f32 / PULSE_PERIOD as f32;
+        let beat = f32x4::each((self.now % PULSE_PERIOD) as f32 / PULSE_PERIOD as f32);
         for &index in &self.shown {
             let (index, node) = (index as usize, &self.nodes[index as usize]);
-            let pulse = 1.0 + PULSE_DEPTH * circle(node.lag / PULSE_LENGTH - beat)[0];
-            let (mut ends, mut count) = ([End { at: node.at, radius: 0.0 }; 3], 0);
-            let sheet = self.sheet(node);
-            for side in 0..3 {
-                if node.radii[side] <= if sheet >= 1.0 { HIDDEN } else { 0.0 } {
-                    continue;
-                }
-                let other = &self.nodes[self.ground.beyond(3 * index + side)];
-                let at = [0.5 * (node.at[0] + other.at[0]), 0.5 * (node.at[1] + other.at[1])];
-                ends[count] = End { at, radius: node.radii[side] * pulse };
-                count += 1;
+            let others = self.others(index);
+            let place = |node: &Node| f32x4::from_array([node.at[0], node.at[1], node.lag, 0.0]);
+            let [a, b, c] = unrolled!(side in [0, 1, 2] => (place(node) + place(others[side])) * f32x4::HALF);
+            let [x, y, lags, _] = f32x4::transpose([a, b, c, c]);
+            // From −1/2 to 1/2, and then a wave that is much like a cosine.
+            let phase = lags * f32x4::each(1.0 / PULSE_LENGTH) - beat;
+            let phase = (phase - rounded(phase).round_float()).abs();
+            let wave = f32x4::ONE - phase * phase * (f32x4::each(24.0) - f32x4::each(32.0) * phase);
+            let radii = node.widths() * (f32x4::ONE + f32x4::each(PULSE_DEPTH) * wave);
+            let (mut sheet, mut lifts) = (0.0, f32x4::ZERO);
+            if self.age(node) < PLUMP_AGES[3] || node.swelling > 0 {
+                let [sheets, all] = self.flesh([others[0], others[1], others[2], node]);
+                (sheet, lifts) = (sheets.as_array()[3], (all + f32x4::each(all.as_array()[3])) * f32x4::HALF);
             }
-            take(node.at, sheet, &ends[..count]);
+            if node.is_on(Soil::Motif) && self.is_outline(index) && sheet < OUTLINE {
+                sheet = OUTLINE;
+            }
+            let all = f32x4::transpose([x, y, radii, lifts]);
+            let (mut ends, mut count) = ([f32x4::ZERO; 4], 0);
+            unrolled!(side in [0, 1, 2] => {
+                ends[count % 4] = all[side];
+                count += usize::from(node.radii[side] > 0.0);
+            });
+            take(node.at, sheet, bytemuck::must_cast_slice(&ends[..count]));
         }
     }
 
@@ -66,7 +124,9 @@ impl Body {
         let is_open = |&tube: &usize| self.nodes[tube / 3].is_open(tube % 3) && tube < self.ground.twin(tube);
         let open = self.shown.iter().flat_map(|&node| tubes_of(node as usize)).filter(is_open);
         let tubes = open.map(|tube| ([tube / 3, self.ground.beyond(tube)], self.nodes[tube / 3].radii[tube % 3]));
-        (self.nodes.iter().map(|node| node.at).collect(), tubes.collect())
+        // The ground runs a little past the frame.
+        let inside = |node: &Node| [0, 1].map(|axis| node.at[axis].max(0.0).min(self.size()[axis]));
+        (self.nodes.iter().map(inside).collect(), tubes.collect())
     }
 
     /// Every open tube, once. A vein runs on while its radius stays within this share of that at its start.
@@ -74,28 +134,41 @@ impl Body {
         let (mut veins, mut is_drawn) = (Vec::new(), vec![false; 3 * self.nodes.len()]);
         // Under the sheet, tubes are wide enough to run together.
         let radius = |tube: usize| {
-            let sheet = self.sheet(&self.nodes[tube / 3]).min(self.sheet(&self.nodes[self.ground.beyond(tube)]));
-            self.nodes[tube / 3].radii[tube % 3].max(4.2 * sheet.min(1.0))
+            let (one, other) = (&self.nodes[tube / 3], &self.nodes[self.ground.beyond(tube)]);
+            let [[sheet, other_sheet, ..], [lift, ..]] = self.flesh([one, other, one, other]).map(f32x4::to_array);
+            let is_outline = self.is_outline(tube / 3) || self.is_outline(self.ground.beyond(tube));
+            let (own, sheet) = (one.radii[tube % 3], sheet.min(other_sheet).min(1.0).max(0.22 * f32::from(is_outline)));
+            sqrt(own * own + lift.max(0.0) + 25.0 * sheet)
         };
         let is_left = |tube: usize, is_drawn: &[bool]| self.nodes[tube / 3].is_open(tube % 3) && !is_drawn[tube];
-        for first in self.shown.iter().flat_map(|&node| tubes_of(node as usize)) {
-            if !is_left(first, &is_drawn) {
+        // Trunks go first, so that no twig takes a piece out of one.
+        let tubes = || self.shown.iter().flat_map(|&node| tubes_of(node as usize));
+        for (least, first) in [5.0, 3.0, 1.7, 0.0].iter().flat_map(|&least| tubes().map(move |tube| (least, tube))) {
+            if !is_left(first, &is_drawn) || self.nodes[first / 3].radii[first % 3] < least {
                 continue;
             }
-            let mut vein = Vein { points: Vec::new(), radius: radius(first) };
+            let (mut places, width) = (Vec::new(), radius(first));
             for start in [first, self.ground.twin(first)] {
                 let mut tube = Some(start);
-                vein.points.reverse();
+                places.reverse();
                 while let Some(along) = tube {
-                    let node = self.ground.beyond(along);
-                    (is_drawn[along], is_drawn[self.ground.twin(along)]) = (true, true);
-                    vein.points.push(self.nodes[node].at);
-                    let gap = |tube: &usize| (radius(*tube) / vein.radius - 1.0).abs();
+                    let (node, back) = (self.ground.beyond(along), self.ground.twin(along));
+                    (is_drawn[along], is_drawn[back]) = (true, true);
+                    let place = |node: usize| {
+                        [self.nodes[node].at[0], self.nodes[node].at[1], self.nodes[along / 3].radii[along % 3]]
+                    };
+                    places.push(place(node));
+                    let gap = |tube: &usize| (radius(*tube) / width - 1.0).abs();
                     let onward = tubes_of(node).filter(|tube| is_left(*tube, &is_drawn) && gap(tube) <= tolerance);
                     tube = onward.min_by(|a, b| gap(a).total_cmp(&gap(b)));
+                    if tube.is_none() {
+                        // It ends by bending into a tube that goes on.
+                        let last = tubes_of(node).find(|&tube| tube != back && self.nodes[node].is_open(tube % 3));
+                        places.push(place(last.map_or(node, |tube| self.ground.beyond(tube))));
+                    }
                 }
             }
-            veins.push(vein);
+            veins.push(Vein { points: rounded_off(&places), radius: width });
         }
         veins
     }

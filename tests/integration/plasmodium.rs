@@ -209,7 +209,7 @@ fn what_it_cannot_do_is_named() {
 
 #[test]
 fn a_pen_draws_its_tubes_in_long_strokes() {
-    let plate = plasmodium("finish=ink", 500);
+    let plate = plasmodium("", 500);
     let strokes = |sheet| plate.drawing(sheet).unwrap().matches("<path").count() as f64;
     let (sheet, tubes) = (Sheet::new(297.0, 167.0).unwrap(), plate.network().unwrap().tubes.len() as f64);
     accept("tubes to a pen's stroke", tubes / strokes(sheet.with_pen(0.3).unwrap()), 5.0..=200.0);

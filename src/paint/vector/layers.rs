@@ -15,6 +15,10 @@ use alloc::{vec, vec::Vec};
 /// A plasmodium's vein is one stroke while its radius is within this share, and a trunk from this radius on.
 const VEIN_TOLERANCE: f32 = 0.12;
 const TRUNK: f32 = 6.0;
+/// In the ground's units: what a pen leaves of a tube's radius, the largest radius, and the least gap between passes.
+const LACE: f32 = 0.7;
+const WIDEST: f32 = 14.0;
+const FINEST_PEN: f32 = 0.8;
 
 pub(super) struct Line {
     /// It is closed if the last is the first.
@@ -46,9 +50,20 @@ fn spur(lines: &[Vec<Point>], mark: &Mark) -> Option<Vec<Point>> {
     (distance(nearest) > radius).then(|| vec![*nearest, at])
 }
 
+/// In cells, the line that keeps so far to one side of a vein.
+fn beside(vein: &[[f32; 3]], aside: f32, scale: Point) -> Vec<Point> {
+    let point = |at: usize| {
+        let (before, after) = (vein[at.saturating_sub(1)], vein[(at + 1).min(vein.len() - 1)]);
+        let way = [after[0] - before[0], after[1] - before[1]];
+        let share = aside / (length(way) + 1e-6);
+        [(vein[at][0] - share * way[1]) * scale[0], (vein[at][1] + share * way[0]) * scale[1]]
+    };
+    (0..vein.len()).map(point).collect()
+}
+
 impl Layers {
-    pub(super) fn new(subject: &Subject<'_>, style: &Style, has_pen: bool) -> Self {
-        let (mut layers, grid) = (Self::default(), subject.field.grid());
+    pub(super) fn new(subject: &Subject<'_>, style: &Style, pen: Option<f32>) -> Self {
+        let (mut layers, grid, has_pen) = (Self::default(), subject.field.grid(), pen.is_some());
         if let Some((organism, _)) = subject.veins {
             layers.veins(organism, grid, style.colours.ink, 0.0, if has_pen { 0.0 } else { TAPER });
             if !has_pen {
@@ -67,19 +82,28 @@ impl Layers {
         }
         layers.marks(subject, style, has_pen);
         if let Some(body) = subject.flesh {
-            layers.flesh(body, grid, style, has_pen);
+            layers.flesh(body, grid, style, pen);
         }
         layers
     }
 
-    /// A plasmodium's tubes, with the trunks in the accent unless they are for a pen.
-    fn flesh(&mut self, body: &Body, grid: Grid, style: &Style, has_pen: bool) {
+    /// A plasmodium's tubes, with the trunks in the accent. A pen goes along a trunk as often as will fill it.
+    fn flesh(&mut self, body: &Body, grid: Grid, style: &Style, pen: Option<f32>) {
         let scale = grid.point(body.size().map(|side| 1.0 / side));
         self.add(style.colours.ink, None, Vec::new());
-        for Vein { points, radius } in body.veins(if has_pen { f32::MAX } else { VEIN_TOLERANCE }) {
-            let colour = if radius > TRUNK && !has_pen { style.colours.accent } else { style.colours.ink };
-            let points = points.iter().map(|at| [at[0] * scale[0], at[1] * scale[1]]).collect();
-            self.add(colour, Some(2.0 * radius * scale[0]), vec![points]);
+        for Vein { points, radius } in body.veins(if pen.is_some() { f32::MAX } else { VEIN_TOLERANCE }) {
+            let colour = if radius > TRUNK && pen.is_none() { style.colours.accent } else { style.colours.ink };
+            let mut lines = vec![beside(&points, 0.0, scale)];
+            if let Some(pen) = pen {
+                let pen = (0.9 * pen / scale[0]).max(FINEST_PEN);
+                for pass in 1..=(WIDEST / pen) as u8 {
+                    let aside = f32::from(pass) * pen;
+                    for run in points.split(|point| point[2] < aside + LACE).filter(|run| run.len() > 1) {
+                        lines.extend([beside(run, aside, scale), beside(run, -aside, scale)]);
+                    }
+                }
+            }
+            self.add(colour, Some(2.0 * radius * scale[0]), lines);
         }
     }
 

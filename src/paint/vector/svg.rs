@@ -42,7 +42,8 @@ struct Page {
 }
 
 fn check(subject: &Subject<'_>, style: &Style) -> Result<(), Error> {
-    if matches!(style.finish, Finish::Soft | Finish::Relief) {
+    // A plasmodium is made of tubes in either of its finishes.
+    if subject.flesh.is_none() && matches!(style.finish, Finish::Soft | Finish::Relief) {
         let reason = "it has no lines or shapes; for vectors choose ink, contour or threads, or give a pen";
         Err(Error::new("finish", reason).quoting(style.finish.name()))
     } else if style.takes_hues && subject.hues.is_some() {
@@ -136,7 +137,9 @@ pub(crate) fn drawing(subject: &Subject<'_>, style: &Style, Sheet { size, pen }:
     }
     let colour = style.colours.paper;
     let paper = if pen.is_some() || colour == colour.cleared() { Paper::Bare } else { Paper::Shape(colour) };
-    Ok(write(Layers::new(subject, style, pen.is_some()), subject.field.grid(), Page { size, unit: "mm", pen, paper }))
+    let grid = subject.field.grid();
+    let nib = pen.map(|pen| pen * grid.columns() as f32 / size[0]);
+    Ok(write(Layers::new(subject, style, nib), grid, Page { size, unit: "mm", pen, paper }))
 }
 
 /// Hyphae in the `soft` finish, sized in pixels.

@@ -7,8 +7,9 @@ use crate::math::sqrt;
 use crate::paint::colour::{Colour, Colours};
 use crate::paint::pixels::{Rgba, blend, over};
 use crate::paint::style::{Finish, Style};
-use alloc::{boxed::Box, vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 use bytemuck::cast;
+use core::ops::Range;
 use wide::{f32x4, u32x4};
 
 /// The table's rows go by thickness, up to this radius in the ground's units.
@@ -17,7 +18,7 @@ const THICKEST: f32 = 10.0;
 /// Its columns go by the square of the normal's distance from the one that mirrors the light into the eye.
 const COLUMNS: usize = 512;
 const FURTHEST: f32 = 2.1;
-const MIRROR: Point = [-0.25, -0.33];
+const MIRROR: Point = [-0.24, -0.3];
 /// How far a shadow falls, and the square of the height that casts half of the darkest.
 const SHADOW: Point = [1.4, 2.0];
 const HALF_SHADOW: f32 = 14.0;
@@ -27,6 +28,19 @@ pub(super) struct Lighting {
     table: Box<[u32; ROWS * COLUMNS]>,
     /// With premultiplied alpha. There is none on dark paper, or in a flat finish.
     shadow: Option<u32>,
+    chosen: Vec<u32>,
+}
+
+/// The fours that have a value over `least`. In lace, a branch on each would be guessed wrong too often.
+#[inline(never)]
+fn above<'a>(row: &[[f32; 4]], least: f32x4, chosen: &'a mut Vec<u32>) -> &'a [u32] {
+    chosen.resize(chosen.len().max(row.len()), 0);
+    let (chosen, mut count) = (&mut chosen[..], 0);
+    for (at, &four) in (0..).zip(row) {
+        chosen[count] = at;
+        count += usize::from(f32x4::from_array(four).simd_gt(least).any());
+    }
+    &chosen[..count]
 }
 
 fn power(share: f32, squarings: u32) -> f32 {
@@ -35,22 +49,30 @@ fn power(share: f32, squarings: u32) -> f32 {
 
 /// Thin parts are translucent, and thick ones turn to the accent.
 fn tissue(Colours { paper, ink, accent, .. }: Colours, radius: f32, is_flat: bool) -> Rgba {
-    let trunk = if is_flat { (radius - 5.5) / 4.0 } else { (radius - 3.4) / 6.5 };
+    let trunk = if is_flat { (radius - 5.5) / 4.0 } else { (radius - 3.4) / 5.0 };
     let body = Rgba::of(ink).toward(Rgba::of(accent), trunk);
     // On light paper a fine vein needs all the contrast that it can get.
     let fine = if paper.is_dark() { body.faded(0.72) } else { body.toward(Rgba::of(accent), 0.4) };
     if is_flat && paper.is_dark() { body } else { fine.toward(body, (radius - 0.55) / 1.1) }
 }
 
+/// Light that has gone further through it, and so is darker and more saturated.
+fn deepened(colour: Colour) -> Colour {
+    let [red, green, blue, _] = colour.to_rgba().map(u32::from);
+    let brightest = red.max(green).max(blue) + 1;
+    let deep = |channel: u32| channel * (channel + brightest / 4) / brightest * 7 / 16;
+    Colour::opaque(deep(red) << 16 | deep(green) << 8 | deep(blue)).with_alpha_of(colour)
+}
+
 fn lit(colours: Colours, radius: f32, squared: f32) -> Rgba {
     let Colours { ink, accent, .. } = colours;
-    let shade = Rgba::of(ink.blend(accent, 150).blend(Colour::opaque(0x140400), 150).with_alpha_of(ink));
-    let glow = Rgba::of(ink.blend(Colour::opaque(0xFFFFFF), 80).with_alpha_of(ink));
+    let shade = Rgba::of(deepened(ink.blend(accent, 90)));
+    let glow = Rgba::of(ink.blend(Colour::opaque(0xFFFFFF), 90).with_alpha_of(ink));
     // Light passes through a fine vein, which is too narrow for a highlight.
-    let (turned, solid) = (sqrt(squared), (0.25 + radius / 3.0).min(1.0));
-    let body = tissue(colours, radius, false).toward(shade, solid * (turned - 0.42) * 0.8);
-    let body = body.toward(glow, 0.55 * solid * power(1.0 - 0.6 * squared, 4));
-    body.toward(Rgba::of(Colour::opaque(0xFFFFFF)), 0.85 * solid * solid * power(1.0 - 0.6 * squared, 6))
+    let (turned, solid) = (sqrt(squared), (0.2 + radius / 3.2).min(1.0));
+    let body = tissue(colours, radius, false).toward(shade, solid * (turned - 0.4) * 1.05);
+    let body = body.toward(glow, 0.6 * solid * power(1.0 - 0.7 * squared, 4));
+    body.toward(Rgba::of(Colour::opaque(0xFFFFFF)), 0.9 * solid * solid * power(1.0 - 0.45 * squared, 6))
 }
 
 impl Lighting {
@@ -64,47 +86,42 @@ impl Lighting {
                 .over(Rgba::of(colours.paper))
                 .pixel();
         }
-        let dark = Rgba::of(colours.accent.blend(Colour::opaque(0), 190).with_alpha_of(colours.ink)).faded(0.5);
-        Self { table, shadow: (!is_flat && !colours.paper.is_dark()).then(|| dark.pixel()) }
+        let dark = Rgba::of(deepened(colours.ink.blend(colours.accent, 200))).faded(0.7);
+        Self { table, shadow: (!is_flat && !colours.paper.is_dark()).then(|| dark.pixel()), chosen: Vec::new() }
     }
 
     pub(super) fn shadow_length(&self) -> Point {
         if self.shadow.is_some() { SHADOW } else { [0.0; 2] }
     }
 
-    /// Lays a row of the picture over `pixels`, which are in whole fours.
-    pub(super) fn shade(&self, heights: &Heights, y: usize, pixels: &mut [u32]) {
-        let (pixels, over, floor) = (pixels.as_chunks_mut::<4>().0, over(), float(heights.floor));
+    /// Lays some fours of a row of the picture over their `pixels`.
+    pub(super) fn shade(&mut self, heights: &Heights, y: usize, fours: &Range<usize>, pixels: &mut [[u32; 4]]) {
+        let (pixels, over, floor) = (&mut pixels[..fours.len()], over(), float(heights.floor));
         let (whole, one, half, quarter) = (float(256.0), float(1.0), float(0.5), float(0.25));
+        let zero = float(0.0);
         let share = |value: f32x4| cast::<_, u32x4>(rounded(value * whole));
         if let Some(colour) = self.shadow.map(u32x4::each) {
             let knee = float(HALF_SHADOW * heights.zoom * heights.zoom - 0.5 * heights.floor);
-            for (pixel, &cast_from) in pixels.iter_mut().zip(heights.row(y, heights.shadow.map(|by| by as isize))) {
-                let height = (f32x4::from_array(cast_from) - half * floor).fast_max(f32x4::ZERO);
-                if height.simd_gt(f32x4::ZERO).any() {
-                    let shadow = blend(u32x4::ZERO, colour, share(height / (height + knee)));
-                    *pixel = over(shadow, u32x4::from_array(*pixel)).to_array();
-                }
+            let cast_from = heights.row(y, fours, [heights.shadow[0] as isize, heights.shadow[1] as isize]);
+            for &at in above(cast_from, half * floor, &mut self.chosen) {
+                let height = (f32x4::from_array(cast_from[at as usize]) - half * floor).fast_max(zero);
+                let (shadow, pixel) =
+                    (blend(u32x4::ZERO, colour, share(height / (height + knee))), &mut pixels[at as usize]);
+                *pixel = over(shadow, u32x4::from_array(*pixel)).to_array();
             }
         }
-        let [own, left, right, above, below] = [[0, 0], [1, 0], [-1, 0], [0, 1], [0, -1]].map(|by| heights.row(y, by));
-        let count = pixels.len();
-        let (own, left, right, above, below) =
-            (&own[..count], &left[..count], &right[..count], &above[..count], &below[..count]);
+        let [own, left, right, up, down] = unrolled!(side in [0, 1, 2, 3, 4] => heights.row(y, fours, [[0, 0], [1, 0], [-1, 0], [0, 1], [0, -1]][side]));
         let (mirror_x, mirror_y, least) = (float(MIRROR[0]), float(MIRROR[1]), float(1e-4));
         let (per_radius, last_row) = (float(ROWS as f32 / (THICKEST * heights.zoom)), float(ROWS as f32 - 1.0));
         let (per_square, last_column) = (float(COLUMNS as f32 / FURTHEST), float(COLUMNS as f32 - 1.0));
-        for at in 0..count {
-            let square = f32x4::from_array(own[at]);
-            if !square.simd_gt(floor).any() {
-                continue;
-            }
+        for &at in above(own, floor, &mut self.chosen) {
+            let (at, square) = (at as usize, f32x4::from_array(own[at as usize]));
             // From the middle of the tube to the pixel.
             let x = (f32x4::from_array(left[at]) - f32x4::from_array(right[at])) * quarter;
-            let y = (f32x4::from_array(above[at]) - f32x4::from_array(below[at])) * quarter;
+            let y = (f32x4::from_array(up[at]) - f32x4::from_array(down[at])) * quarter;
             let off_centre = x * x + y * y;
-            let (distance, radius) = (off_centre.sqrt(), (square + off_centre).fast_max(f32x4::ZERO).sqrt());
-            let cover = (radius - distance + half).fast_min(radius + radius).fast_min(one).fast_max(f32x4::ZERO);
+            let (distance, radius) = (off_centre.sqrt(), (square + off_centre).fast_max(zero).sqrt());
+            let cover = (radius - distance + half).fast_min(radius + radius).fast_min(one).fast_max(zero);
             let per_length = one / radius.fast_max(distance).fast_max(least);
             let (x, y) = (x * per_length - mirror_x, y * per_length - mirror_y);
             let column = rounded(((x * x + y * y) * per_square).fast_min(last_column));

@@ -29,12 +29,13 @@ impl Flesh {
     pub(super) fn paint(&mut self, band: &mut Band<'_>) {
         let rows = band.rows.clone();
         for strip in rows.start / STRIP..rows.end.div_ceil(STRIP) {
-            if self.heights.raise(strip) {
+            let fours = self.heights.raise(strip);
+            if !fours.is_empty() {
                 for y in (strip * STRIP).max(rows.start)..((strip + 1) * STRIP).min(rows.end) {
                     let (width, row) = (band.width, band.row_onward(y));
                     // The row's last vector runs on into the next, which already has its paper.
                     let beyond = [row[width], row[width + 1], row[width + 2]];
-                    self.lighting.shade(&self.heights, y, &mut row[..width.next_multiple_of(4)]);
+                    self.lighting.shade(&self.heights, y, &fours, &mut row.as_chunks_mut().0[fours.clone()]);
                     row[width..width + 3].copy_from_slice(&beyond);
                 }
             }
