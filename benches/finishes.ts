@@ -10,7 +10,7 @@ const FINISHES: { program: Record<string, string>; allowed: number; goal: number
   // That is 63,000 agents, on a grid of just the frame's shape.
   { program: { finish: "threads", grid: "400x225", density: "0.7" }, allowed: 1.5, goal: 0.8 },
   // In its prime.
-  { program: { scene: "plasmodium", finish: "relief", warm: "780" }, allowed: 1.2, goal: 1 },
+  { program: { scene: "plasmodium", finish: "relief", warm: "880" }, allowed: 1.2, goal: 1 },
 ];
 
 export async function finishes(page: Page): Promise<void> {

@@ -1,6 +1,6 @@
 /** The wasm memory that resizing leaves behind. It never shrinks, so each figure is a peak, on a fresh page. */
 
-import { demand, rounded, withPage } from "./session.js";
+import { demand, rounded, watchMemory, withPage } from "./session.js";
 
 type Size = [width: number, height: number];
 
@@ -19,16 +19,9 @@ function between(from: Size, to: Size): Size[] {
 
 /** The MiB that wasm holds after one plate has been each size in turn. Throws if the plate stops or refuses one. */
 function mebibytesAfter(sizes: Size[]): Promise<number> {
-  return withPage((page) =>
-    page.evaluate(async (sizes) => {
-      let memory: WebAssembly.Memory | undefined;
-      WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-        construct(target, args) {
-          const instance: WebAssembly.Instance = Reflect.construct(target, args);
-          memory = instance.exports.memory as WebAssembly.Memory;
-          return instance;
-        },
-      });
+  return withPage(async (page) => {
+    const mebibytes = await watchMemory(page);
+    await page.evaluate(async (sizes) => {
       const plate = Object.assign(document.createElement("slime-plate"), { cell: 1, warm: 0, paused: true });
       document.body.append(plate);
       for (const [width, height] of sizes) {
@@ -37,10 +30,9 @@ function mebibytesAfter(sizes: Size[]): Promise<number> {
         plate.advance(1);
         if (plate.info.columns !== width) throw new Error(`The plate did not take ${width}x${height}.`);
       }
-      if (!memory) throw new Error("Wasm had loaded before it could be watched.");
-      return memory.buffer.byteLength / 2 ** 20;
-    }, sizes),
-  );
+    }, sizes);
+    return mebibytes();
+  });
 }
 
 export async function memory(): Promise<void> {

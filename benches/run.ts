@@ -8,6 +8,7 @@ import { fullscreen } from "./fullscreen.js";
 import { gallery } from "./gallery.js";
 import { hero } from "./hero.js";
 import { memory } from "./memory.js";
+import { plasmodium } from "./plasmodium.js";
 import { hyphae, scenes, species, tubes } from "./scenes.js";
 import { withPage } from "./session.js";
 import { share } from "./share.js";
@@ -28,6 +29,7 @@ const BENCHMARKS = new Map(
     species: () => withPage(species),
     tubes: () => withPage(tubes),
     hyphae: () => withPage(hyphae),
+    plasmodium,
     unchecked,
     command,
   }),

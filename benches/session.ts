@@ -29,6 +29,22 @@ export async function withPage<Result>(work: (page: Page) => Promise<Result>): P
   }
 }
 
+/** Gives a function for the MiB that wasm holds on the page's thread. No plate may have opened yet. */
+export async function watchMemory(page: Page): Promise<() => Promise<number>> {
+  const memories = await page.evaluateHandle(() => {
+    const memories: WebAssembly.Memory[] = [];
+    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+      construct(target, args) {
+        const instance: WebAssembly.Instance = Reflect.construct(target, args);
+        memories.push(instance.exports.memory as WebAssembly.Memory);
+        return instance;
+      },
+    });
+    return memories;
+  });
+  return () => memories.evaluate((memories) => (memories.at(-1)?.buffer.byteLength ?? Number.NaN) / 2 ** 20);
+}
+
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }

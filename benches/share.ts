@@ -1,4 +1,4 @@
-/** What a fullscreen plate costs its page and its device, on either thread and beside release 2. */
+/** What a fullscreen plate costs its page and its device, on either thread and beside release 2. `TAG` picks tags. */
 
 import type { Browser, CDPSession } from "playwright-core";
 import sirv from "sirv";
@@ -16,6 +16,8 @@ const TAGS = {
   README: 'preset="whirlpool">',
   hero: 'edition="12" avoid cursor="attract"><h1 slot="over">Grown, not drawn</h1>',
   relief: 'finish="relief">',
+  // In its prime, which costs as much as it ever will.
+  plasmodium: 'scene="plasmodium" warm="880">',
 };
 /** The ms that a plate has to find its level, and for which it is then watched. */
 const [SETTLING, WATCHED] = [5000, 4000];
@@ -80,7 +82,8 @@ async function measure(browser: Browser, url: string, { rate, ...screen }: typeo
   };
 }
 
-function judge(device: string, tag: string, [old, worker, page]: [Figures, Figures, Figures]): void {
+function judge(device: string, tag: string, table: Record<string, Figures>): void {
+  const { "release 2": old, worker, page } = table as { "release 2"?: Figures; worker: Figures; page: Figures };
   if (tag === "relief") {
     if (device === "laptop") demand("relief: 2880 across at 28 draws", worker.across >= 2880 && worker.draws >= 28);
   } else if (device === "laptop") {
@@ -89,7 +92,7 @@ function judge(device: string, tag: string, [old, worker, page]: [Figures, Figur
       `${tag}: 1920 across, 28 draws, 57 steps`,
       worker.across >= 1920 && worker.draws >= 28 && worker.steps >= 57,
     );
-    demand(`${tag}: no more CPU in all than release 2`, worker.cpu <= old.cpu);
+    if (old) demand(`${tag}: no more CPU in all than release 2`, worker.cpu <= old.cpu);
   } else {
     demand(`${tag}: 15% of the page's thread, and 100 ms of blocking`, worker.page <= 15 && worker.blocking <= 100);
     demand(`${tag}: with no worker, half of the thread at 585 across`, page.page <= 50 && page.across >= 585);
@@ -112,15 +115,16 @@ export async function share(): Promise<void> {
   const browser = await launchChromium();
   for (const [device, screen] of Object.entries(DEVICES)) {
     for (const [name, tag] of Object.entries(TAGS)) {
-      if (name === "relief" && device === "phone") continue;
+      if ((name === "relief" && device === "phone") || !name.match(process.env.TAG ?? "")) continue;
       const table: Record<string, Figures> = {};
       for (const [program, [script, thread]] of Object.entries(programs)) {
+        if (name === "plasmodium" && program === "release 2") continue;
         const body = `<script defer src="${script}"></script><slime-plate style="height:100vh;width:100%" ${thread} ${tag}</slime-plate>`;
         table[program] = await measure(browser, `${server.origin}/?${new URLSearchParams({ body })}`, screen);
       }
       console.log(`${name}, on the ${device}:`);
       console.table(table);
-      judge(device, name, Object.values(table) as [Figures, Figures, Figures]);
+      judge(device, name, table);
     }
   }
   await browser.close();

@@ -1,0 +1,78 @@
+/** The plasmodium: how soon it opens, how its cost goes with its area, and whether time makes it larger or slower. */
+
+import type { Page } from "playwright-core";
+import { demand, median, rounded, watchMemory, withPage } from "./session.js";
+import { type Entrant, ratio, takeTurns } from "./turns.js";
+
+const FULL_HD = "width:1920px;height:1080px";
+const PRIME = "880";
+
+/** The ms from the tag's arrival until it is ready, in a fresh page, and so with the start of its worker and wasm. */
+function opening(attribute: string): Promise<number> {
+  return withPage((page) =>
+    page.evaluate(async (tag) => {
+      const start = performance.now();
+      document.body.innerHTML = tag;
+      await document.querySelector("slime-plate")?.ready;
+      return performance.now() - start;
+    }, `<slime-plate scene="plasmodium" style="${FULL_HD}" ${attribute}></slime-plate>`),
+  );
+}
+
+async function openings(): Promise<void> {
+  for (const [name, attribute, allowed] of [
+    ["a moving plate", "", 500],
+    ["a still", "still", 1500],
+  ] as const) {
+    const times = [];
+    for (let round = 0; round < 3; round++) times.push(await opening(attribute));
+    demand(`${name} opens within ${allowed} ms: ${rounded(median(times))} ms`, median(times) <= allowed);
+  }
+}
+
+/** The larger has ten times the pixels and ten times the nodes. */
+async function areas(page: Page): Promise<void> {
+  const entrant = (size: Entrant["grid"], grid: string): Entrant => ({
+    grid: size,
+    program: { scene: "plasmodium", finish: "relief", warm: PRIME, grid },
+  });
+  const [small, large] = await takeTurns(page, [entrant([607, 342], "140x78"), entrant([1920, 1080], "441x248")], 11);
+  const cost = 10 * ratio(large, small);
+  demand(`ten times the area costs about ten times as much: ${rounded(cost)}×`, cost <= 13);
+}
+
+/** Wasm's memory never shrinks, so each figure is the peak so far. */
+async function ages(page: Page): Promise<void> {
+  const mebibytes = await watchMemory(page);
+  await page.evaluate((tag) => {
+    document.body.innerHTML = tag;
+    return document.querySelector("slime-plate")?.ready;
+  }, `<slime-plate scene="plasmodium" thread="page" paused style="${FULL_HD}"></slime-plate>`);
+  const from = async (step: number) => ({
+    ms: await page.locator("slime-plate").evaluate(
+      (plate: HTMLElementTagNameMap["slime-plate"], step) => {
+        while (plate.info.step < step) plate.advance(100);
+        const start = performance.now();
+        plate.advance(2000);
+        return (performance.now() - start) / 2000;
+      },
+      step,
+      { timeout: 0 },
+    ),
+    mebibytes: await mebibytes(),
+  });
+  const [young, old] = [await from(2000), await from(20_000)];
+  for (const [key, unit] of [
+    ["mebibytes", "MiB"],
+    ["ms", "ms a step"],
+  ] as const) {
+    const [before, after] = [young[key], old[key]];
+    demand(`${rounded(before)} ${unit} from step 2,000, and ${rounded(after)} from 20,000`, after <= 1.2 * before);
+  }
+}
+
+export async function plasmodium(): Promise<void> {
+  await openings();
+  await withPage(areas);
+  await withPage(ages);
+}
