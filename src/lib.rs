@@ -46,6 +46,7 @@ mod scene;
 mod size;
 mod sketch;
 mod snapshot;
+mod text;
 mod tubes;
 #[cfg(feature = "web")]
 mod web;

@@ -30,7 +30,7 @@ macro_rules! names {
 
         impl $crate::snapshot::Snapshot for $kind {
             fn write(&self, out: &mut alloc::vec::Vec<u8>) {
-                out.push(*self as u8);
+                $crate::snapshot::Snapshot::write(&(*self as u8), out);
             }
 
             fn read(bytes: &mut &[u8]) -> Self {

@@ -14,6 +14,11 @@ pub(crate) trait Snapshot: Sized {
     fn write_all(items: &[Self], out: &mut Vec<u8>) {
         items.iter().for_each(|item| item.write(out));
     }
+
+    /// Likewise.
+    fn read_all(bytes: &mut &[u8], count: usize) -> Vec<Self> {
+        (0..count).map(|_| Self::read(bytes)).collect()
+    }
 }
 
 /// Implements [`Snapshot`] for a struct or an enum. The compiler notices a field or a variant that is left out.
@@ -27,7 +32,7 @@ macro_rules! snapshot {
                 fn write(&self, out: &mut alloc::vec::Vec<u8>) {
                     match self {$(
                         Self::$variant $(($($part),*))? $({ $($field),* })? => {
-                            out.push(Tag::$variant as u8);
+                            (Tag::$variant as u8).write(out);
                             $($($part.write(out);)*)? $($($field.write(out);)*)?
                         }
                     )*}
@@ -64,7 +69,7 @@ macro_rules! as_bytes {
         impl $crate::snapshot::Snapshot for $name {
             #[inline(never)]
             fn write(&self, out: &mut alloc::vec::Vec<u8>) {
-                out.extend_from_slice(bytemuck::bytes_of(self));
+                $crate::snapshot::put(bytemuck::bytes_of(self), out);
             }
 
             #[inline(never)]
@@ -73,7 +78,11 @@ macro_rules! as_bytes {
             }
 
             fn write_all(items: &[Self], out: &mut alloc::vec::Vec<u8>) {
-                out.extend_from_slice(bytemuck::cast_slice(items));
+                $crate::snapshot::put(bytemuck::cast_slice(items), out);
+            }
+
+            fn read_all(bytes: &mut &[u8], count: usize) -> alloc::vec::Vec<Self> {
+                bytemuck::pod_collect_to_vec($crate::snapshot::take(bytes, count * size_of::<Self>()))
             }
         }
     )*};
@@ -82,6 +91,12 @@ pub(crate) use as_bytes;
 
 as_bytes!(u8, u16, i16, u32, u64, usize, f32, f64, wide::u16x8, wide::f32x4, wide::f32x8);
 
+#[inline(never)]
+pub(crate) fn put(bytes: &[u8], out: &mut Vec<u8>) {
+    out.extend_from_slice(bytes);
+}
+
+#[inline(never)]
 pub(crate) fn take<'a>(bytes: &mut &'a [u8], count: usize) -> &'a [u8] {
     bytes.split_off(..count).expect("a whole snapshot")
 }
@@ -94,7 +109,7 @@ pub(crate) fn write_slice<T: Snapshot>(items: &[T], out: &mut Vec<u8>) {
 
 impl Snapshot for bool {
     fn write(&self, out: &mut Vec<u8>) {
-        out.push((*self).into());
+        u8::from(*self).write(out);
     }
 
     fn read(bytes: &mut &[u8]) -> Self {
@@ -109,9 +124,7 @@ impl<T: Snapshot> Snapshot for Vec<T> {
 
     fn read(bytes: &mut &[u8]) -> Self {
         let count = usize::read(bytes);
-        let mut items = Self::with_capacity(count);
-        (0..count).for_each(|_| items.push(T::read(bytes)));
-        items
+        T::read_all(bytes, count)
     }
 }
 
@@ -154,7 +167,9 @@ impl Snapshot for String {
 impl<T: Snapshot> Snapshot for Option<T> {
     fn write(&self, out: &mut Vec<u8>) {
         self.is_some().write(out);
-        self.iter().for_each(|item| item.write(out));
+        if let Some(item) = self {
+            item.write(out);
+        }
     }
 
     fn read(bytes: &mut &[u8]) -> Self {

@@ -1,8 +1,9 @@
 //! The text in which the micromouse community writes mazes. `docs/scenes.md` describes it.
 
 use super::rooms::{EAST, Maze, SOUTH};
+use crate::text::{is_space, split, with_plain_line_ends};
 use crate::{error::Error, rng::Rng};
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
 
 const MOST_ROOMS: usize = 64;
 const DAMAGED_TOP: &str = "must be the top wall: o or +, with --- between";
@@ -23,16 +24,20 @@ fn plain(line: &str) -> Vec<u8> {
     while let Some(first) = rest.chars().next() {
         let (run, after) = rest.split_at(rest.find(|next| !is_dash(next)).unwrap_or(rest.len()).max(first.len_utf8()));
         match first {
-            _ if run.is_ascii() && !first.is_whitespace() => plain.extend_from_slice(run.as_bytes()),
+            _ if run.is_ascii() && !is_space(first) => plain.extend_from_slice(run.as_bytes()),
             // Three hyphens become one long dash, or one and a hyphen.
             _ if is_dash(first) => plain.extend_from_slice(b"---"),
             '\u{feff}' => {}
             '│' | '¦' => plain.push(b'|'),
-            _ => plain.push(if first.is_whitespace() { b' ' } else { b'?' }),
+            _ => plain.push(if is_space(first) { b' ' } else { b'?' }),
         }
         rest = after;
     }
     plain
+}
+
+fn unpadded(line: &[u8]) -> &[u8] {
+    line.trim_ascii()
 }
 
 fn is_walls(line: &[u8]) -> bool {
@@ -42,9 +47,10 @@ fn is_walls(line: &[u8]) -> bool {
 /// A row of rooms with any gap in its outer walls closed. The row of walls `below` shows where it begins.
 fn closed(line: &[u8], below: &[u8], length: usize) -> Vec<u8> {
     let indent = |line: &[u8]| line.len() - line.trim_ascii_start().len();
-    let mut row = line.trim_ascii().to_vec();
+    let mut row = unpadded(line).to_vec();
     if row.len() < length {
-        let mut wide = [&b" ".repeat(indent(line).saturating_sub(indent(below))), &row[..]].concat();
+        let mut wide = vec![b' '; indent(line).saturating_sub(indent(below))];
+        wide.extend_from_slice(&row);
         let is_in_line = wide.len() <= length && (0..wide.len()).all(|at| wide[at] != b'|' || at % 4 == 0);
         if is_in_line {
             wide.resize(length, b' ');
@@ -75,17 +81,21 @@ impl Maze {
     pub(crate) fn read(text: &str) -> Result<Self, Error> {
         let mut maze = Self { size: [0; 2], rooms: Vec::new(), start: 0, goals: Vec::new() };
         let (mut start, mut preamble) = (None, Vec::new());
-        let text = text.replace("\r\n", "\n");
-        let lines = (1..).zip(text.split(['\r', '\n']).map(plain));
-        let lines: Vec<_> = lines.filter(|(_, line)| !line.trim_ascii().is_empty()).collect();
+        let mut lines = Vec::new();
+        for (number, line) in (1..).zip(split(&with_plain_line_ends(text), "\n")) {
+            let line = plain(line);
+            if !unpadded(&line).is_empty() {
+                lines.push((number, line));
+            }
+        }
         let (mut wants_walls, mut last, mut footer) = (true, 0, None);
         for (index, &(number, ref indented)) in lines.iter().enumerate() {
-            let (mut line, columns) = (indented.trim_ascii(), maze.size[0]);
+            let (mut line, columns) = (unpadded(indented), maze.size[0]);
             let row;
-            let below = lines.get(index + 1).filter(|(_, below)| is_walls(below.trim_ascii()));
+            let below = lines.get(index + 1).filter(|(_, below)| is_walls(unpadded(below)));
             let is_walls = is_walls(line);
             if columns == 0 && !(is_walls && line[1] == line[2] && line[2] == line[3]) {
-                preamble.push((number, indented.trim_ascii()));
+                preamble.push((number, unpadded(indented)));
                 continue;
             }
             if let Some((_, below)) = below.filter(|_| !wants_walls && !is_walls) {

@@ -2,27 +2,25 @@
 
 use super::table::Unit;
 use crate::decimal::parsed;
+use crate::text::{has, is_among, is_space, parts, replaced, split, trimmed};
 use alloc::string::String;
 
 pub(super) const MAX_FILE: usize = 100_000;
 
 pub(crate) fn trim(text: &str) -> &str {
-    text.trim_matches(|character: char| character.is_whitespace() || character == '\u{feff}')
+    trimmed(text, |character| is_space(character) || character == '\u{feff}')
 }
 
 /// Two numbers, apart by a times sign of some kind, a comma or spaces.
 pub(super) fn pair(text: &str, unit: Unit) -> Option<[f64; 2]> {
-    let text = text.replace("px", " ");
-    let separator =
-        |character: char| character.is_whitespace() || matches!(character, 'x' | 'X' | '×' | '*' | ',' | ';');
-    let mut parts = text.split(separator).filter(|part| !part.is_empty());
-    let sides = [quantity(parts.next()?, unit)?, quantity(parts.next()?, unit)?];
-    parts.next().is_none().then_some(sides)
+    let text = replaced(text, "px", " ");
+    let [first, second] = parts(&text, |gap| is_space(gap) || is_among(gap, "xX×*,;"))[..] else { return None };
+    Some([quantity(first, unit)?, quantity(second, unit)?])
 }
 
 /// A number, with or without its unit. `text` is in lower case.
 pub(super) fn quantity(text: &str, unit: Unit) -> Option<f64> {
-    let (digits, suffix) = text.split_at(text.rfind(|character: char| character.is_ascii_digit())? + 1);
+    let (digits, suffix) = text.split_at(text.bytes().rposition(|byte| byte.is_ascii_digit())? + 1);
     let value = parsed(&plain_digits(digits, unit == Unit::Whole)?)?;
     match (unit, trim(suffix)) {
         (Unit::Whole, "") => (value == value as i64 as f64).then_some(value),
@@ -37,25 +35,19 @@ pub(super) fn quantity(text: &str, unit: Unit) -> Option<f64> {
 
 /// Whether a number's comma could be a decimal point or mark thousands, as in `1,000`.
 pub(super) fn has_doubtful_comma(text: &str) -> bool {
-    text.split_once(',').is_some_and(|(before, after)| {
-        let leading = (1..=3).contains(&before.len()) && before.bytes().all(|byte| byte.is_ascii_digit());
-        leading && !before.starts_with('0') && after.bytes().take_while(u8::is_ascii_digit).count() == 3
-    })
+    let [before, after, ..] = split(text, ",")[..] else { return false };
+    let leading = (1..=3).contains(&before.len()) && before.bytes().all(|byte| byte.is_ascii_digit());
+    leading && !before.starts_with('0') && after.bytes().take_while(u8::is_ascii_digit).count() == 3
 }
 
 /// Rewrites a typeset minus and a comma as a program would have them.
 fn plain_digits(text: &str, whole: bool) -> Option<String> {
     let thousands = has_doubtful_comma(text);
-    if thousands && !(whole && text.split(',').skip(1).all(|group| group.len() == 3)) {
+    if thousands && !(whole && split(text, ",")[1..].iter().all(|group| group.len() == 3)) {
         return None;
     }
-    let plain = |character| match character {
-        '0'..='9' | '.' | '-' | '+' | 'e' => Some(character),
-        '−' => Some('-'),
-        ',' => Some('.'),
-        _ => None,
-    };
-    text.chars().filter(|&character| !(thousands && character == ',')).map(plain).collect()
+    let text = replaced(&replaced(text, "−", "-"), ",", if thousands { "" } else { "." });
+    (!has(&text, &|character| !is_among(character, "0123456789.-+e"))).then_some(text)
 }
 
 /// `#rgb`, `#rgba`, `#rrggbb` or `#rrggbbaa`, as `0xRRGGBBAA`.

@@ -1,6 +1,7 @@
 //! Where lines of words break, and which way they run.
 
 use crate::characters::is_letter_or_digit;
+use crate::text::{has, is_among, is_space, mapped, split, trimmed};
 use alloc::{format, string::String, vec, vec::Vec};
 
 /// Words are broken only in a frame that would be this high, and if that makes them this many times larger.
@@ -34,17 +35,22 @@ impl Lines {
     /// Those that come out largest in a frame whose width over its height is `shape`.
     /// A line that runs from right to left is marked so, with Unicode's own controls.
     pub fn wrap(text: &str, shape: f64, typesetter: &dyn Typesetter) -> Self {
-        let text = text.replace(|character: char| character.is_control() && character != '\n', " ");
-        let paragraphs: Vec<_> = text.split('\n').map(str::trim).filter(|paragraph| !paragraph.is_empty()).collect();
-        let words: Vec<_> = paragraphs.iter().map(|paragraph| typesetter.words(paragraph)).collect();
+        let text = mapped(text, |letter| Some(if letter.is_control() && letter != '\n' { ' ' } else { letter }));
+        let mut paragraphs = Vec::new();
+        for paragraph in split(&text, "\n") {
+            let paragraph = trimmed(paragraph, is_space);
+            if !paragraph.is_empty() {
+                paragraphs.push((runs_leftward(paragraph), typesetter.words(paragraph)));
+            }
+        }
         let largest = |breaks_words: bool| {
             let (mut best, mut limit) = ((f64::INFINITY, Vec::new()), typesetter.width(&text) + Self::EM);
             while limit >= Self::EM {
                 let (measure, mut lines, mut width) = (Measure { typesetter, limit }, Vec::new(), 0.0);
-                for (paragraph, words) in paragraphs.iter().zip(&words) {
+                for (is_leftward, words) in &paragraphs {
                     for line in measure.lines(words, breaks_words) {
                         width = typesetter.width(&line).max(width);
-                        lines.push(if runs_leftward(paragraph) { format!("\u{202b}{line}\u{202c}") } else { line });
+                        lines.push(if *is_leftward { format!("\u{202b}{line}\u{202c}") } else { line });
                     }
                 }
                 let room = (width / shape).max(lines.len() as f64 * Self::LEADING);
@@ -69,7 +75,7 @@ fn runs_leftward(paragraph: &str) -> bool {
 
 /// A line may break after a space, or after a script that has none.
 fn breaks_after(last: char) -> bool {
-    last.is_whitespace() || !matches!(last, '\0'..='\u{36f}' | '\u{2010}'..='\u{201f}')
+    is_space(last) || !matches!(last, '\0'..='\u{36f}' | '\u{2010}'..='\u{201f}')
 }
 
 /// How wide a line may be.
@@ -80,19 +86,19 @@ struct Measure<'a> {
 
 impl Measure<'_> {
     fn fits(&self, line: &str, more: &str) -> bool {
-        self.typesetter.width(&[line, more].concat()) <= self.limit
+        self.typesetter.width(&[line, more].join("")) <= self.limit
     }
 
     /// Lines that fit, unless one word does not and is not to be broken.
     fn lines(&self, words: &[String], breaks_words: bool) -> Vec<String> {
         let (mut lines, mut line) = (Vec::new(), String::new());
         let mut end = |line: &str| match breaks_words {
-            true => lines.append(&mut self.within_words(line.trim())),
-            false => lines.push(line.trim().into()),
+            true => lines.append(&mut self.within_words(trimmed(line, is_space))),
+            false => lines.push(trimmed(line, is_space).into()),
         };
         for word in words {
             if word.starts_with(is_letter_or_digit) && line.ends_with(breaks_after) && !self.fits(&line, word) {
-                let body = line.trim_end_matches(|last| OPENERS.contains(last));
+                let body = line.trim_end_matches(|last| is_among(last, OPENERS));
                 if !body.is_empty() {
                     end(body);
                 }
@@ -107,7 +113,7 @@ impl Measure<'_> {
     fn within_words(&self, wide: &str) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         for piece in self.pieces(wide) {
-            match lines.last_mut().filter(|last| !piece.contains(is_letter_or_digit) || self.fits(last, &piece)) {
+            match lines.last_mut().filter(|last| !has(&piece, &is_letter_or_digit) || self.fits(last, &piece)) {
                 Some(last) => *last += &piece,
                 None => lines.push(piece),
             }
@@ -122,7 +128,7 @@ impl Measure<'_> {
             return vec![word.into()];
         }
         let is_joint = |&(at, next): &(usize, char)| {
-            is_letter_or_digit(next) && word[..at].ends_with(|last| "-/._?&=@ ".contains(last))
+            is_letter_or_digit(next) && word[..at].ends_with(|last| is_among(last, "-/._?&=@ "))
         };
         let (mut pieces, mut start) = (Vec::new(), 0);
         for (at, _) in word.char_indices().filter(is_joint) {

@@ -3,6 +3,7 @@
 use super::imports::thrown;
 use crate::options::{FoodTable, OptionSpec, Value};
 use crate::reading::{self, Lines, Reading};
+use crate::text::{owned, split};
 use alloc::{string::String, string::ToString, vec::Vec};
 use wasm_bindgen::prelude::*;
 
@@ -73,11 +74,11 @@ impl reading::Typesetter for Typesetter {
     }
 
     fn words(&self, text: &str) -> Vec<String> {
-        self.segments(text, "word").split('\n').map(String::from).collect()
+        owned(&split(&self.segments(text, "word"), "\n"))
     }
 
     fn letters(&self, text: &str) -> Vec<String> {
-        self.segments(text, "grapheme").split('\n').map(String::from).collect()
+        owned(&split(&self.segments(text, "grapheme"), "\n"))
     }
 }
 

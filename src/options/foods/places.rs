@@ -1,11 +1,12 @@
 //! A table of places, as a gazetteer, a database, a GIS or a spreadsheet saves one.
 
 use super::degrees::{AXES, halves, point_in};
-use super::records::{folded, words};
-use super::table::{Row, Table, is_blank};
+use super::records::{Row, folded, has_word};
+use super::table::{Table, is_blank};
 use super::tally::{FoodTable, Tally};
 use crate::options::value::Value;
 use crate::scene::Place;
+use crate::text::has_any_of;
 use alloc::{format, string::String};
 
 /// Headings for latitude and for longitude.
@@ -46,9 +47,8 @@ pub(super) fn read(lines: &[&str]) -> Option<Result<FoodTable, String>> {
 /// A GIS calls longitude x and latitude y. Shares with a slip, pixels and percentages must not pass for those.
 pub(super) fn read_x_and_y(table: &Table) -> Option<Result<FoodTable, String>> {
     let tally = table.tally(&|[x, y], _| Ok([AXES[0].read(y, "")?, AXES[1].read(x, "")?])).ok()?;
-    let has_unit = |&column: &usize| {
-        table.headings[column].contains('%') || words(&table.headings[column]).any(|word| UNITS.contains(&word))
-    };
+    let has_unit =
+        |&column: &usize| has_any_of(&table.headings[column], "%") || has_word(&table.headings[column], &UNITS);
     let is_beyond_shares = |pair: &[f64; 2]| pair[0].abs() > 1.0 || pair[1].abs() > 1.0;
     let has_hundredths = |&degrees: &f64| (degrees * 10.0 - crate::math::round(degrees * 10.0)).abs() > 1e-6;
     let are_degrees = !table.columns?.iter().any(has_unit)
@@ -61,7 +61,8 @@ fn two_columns(table: &Table) -> Result<FoodTable, String> {
     let columns = table.columns.unwrap_or_default();
     let pair = |picked: [&str; 2], cells: &[String]| {
         // Hemispheres may have columns of their own, each after its number.
-        let next = columns.map(|column| cells.get(column + 1).map(|cell| folded(cell)).unwrap_or_default());
+        let after = |column: usize| folded(cells.get(column + 1).map_or("", String::as_str));
+        let next = [after(columns[0]), after(columns[1])];
         let has_sides = AXES[0].is_side(&next[0]) && AXES[1].is_side(&next[1]);
         let side = |axis: usize| if has_sides { &next[axis] } else { &table.headings[columns[axis]] };
         Ok([AXES[0].read(picked[0], side(0))?, AXES[1].read(picked[1], side(1))?])
@@ -84,7 +85,8 @@ fn with_points(lines: &[&str]) -> Option<Table> {
         let rows = Table::under(lines, 0, delimiter, None).rows;
         let point = |row: &Row| row.cells.iter().position(|cell| point_in(cell).is_some());
         let (first, column) = rows.iter().enumerate().find_map(|(index, row)| Some((index, point(row)?)))?;
-        let is_header = |row: &&Row| row.cells.get(column).is_some_and(|cell| !is_blank(cell) && !cell.contains('('));
+        let is_header =
+            |row: &&Row| row.cells.get(column).is_some_and(|cell| !is_blank(cell) && !has_any_of(cell, "("));
         let header = rows[..first].iter().rfind(is_header).map_or(0, |row| row.line);
         let mut table = Table::under(lines, header, delimiter, Some([column; 2]));
         if header == 0 {

@@ -1,7 +1,8 @@
 //! A header, and the rows under it.
 
-use super::records::{DELIMITERS, bare, cells, folded, has_digit, is_letter, records, words};
+use super::records::{DELIMITERS, Row, bare, cells, folded, has_digit, is_letter, is_one_of, records, words};
 use super::tally::Tally;
+use crate::text::{has, has_any_of, mapped};
 use alloc::{format, string::String, vec::Vec};
 
 /// What may be joined to a column's name, as in `posX` or `xcoord`.
@@ -11,11 +12,6 @@ const AFFIXES: [&str; 11] =
 const NAMES: [&str; 7] = ["city", "town", "place", "station", "name", "label", "title"];
 /// What programs write where they have no value.
 const BLANKS: [&str; 10] = ["", "-", "na", "n/a", "#n/a", "nan", "null", "none", "\\n", "point empty"];
-
-pub(super) struct Row {
-    pub(super) line: usize,
-    pub(super) cells: Vec<String>,
-}
 
 pub(super) struct Table {
     /// That of the header, from 1.
@@ -33,27 +29,31 @@ pub(super) type PairReader<'a> = &'a dyn Fn([&str; 2], &[String]) -> Result<[f64
 
 /// The columns that have just one of the wanted names, or else those that have one as a word.
 pub(super) fn columns_for(wanted: &[&str], headings: &[String]) -> Vec<usize> {
-    let is_wanted = |word: &str| {
-        let rests = wanted.iter().flat_map(|wanted| [word.strip_prefix(wanted), word.strip_suffix(wanted)]);
-        rests.flatten().any(|rest| AFFIXES.contains(&rest))
-    };
-    let is_exact = headings.iter().any(|heading| wanted.contains(&bare(heading)));
-    let fits = |heading: &str| if is_exact { wanted.contains(&bare(heading)) } else { words(heading).any(is_wanted) };
+    let is_affix = |rest: Option<&str>| rest.is_some_and(|rest| is_one_of(rest, &AFFIXES));
+    let is_wanted =
+        |word: &&str| wanted.iter().any(|name| is_affix(word.strip_prefix(name)) || is_affix(word.strip_suffix(name)));
+    let is_exact = headings.iter().any(|heading| is_one_of(bare(heading), wanted));
+    let fits =
+        |heading: &str| if is_exact { is_one_of(bare(heading), wanted) } else { words(heading).iter().any(is_wanted) };
     (0..headings.len()).filter(|&column| fits(&headings[column])).collect()
 }
 
 pub(super) fn is_blank(cell: &str) -> bool {
-    BLANKS.contains(&folded(cell).as_str())
+    is_one_of(&folded(cell), &BLANKS)
 }
 
 impl Table {
     /// Everything under a line, which is counted from 1. With 0 there are no headings.
     pub(super) fn under(lines: &[&str], line: usize, delimiter: char, columns: Option<[usize; 2]>) -> Self {
-        let rows = records(&lines[line..].join("\n"), delimiter).into_iter();
-        let mut rows: Vec<_> = rows.map(|(offset, cells)| Row { line: line + offset, cells }).collect();
-        rows.retain(|row| row.cells.iter().any(|cell| has_digit(cell) || cell.contains(is_letter)));
+        let rows = records(&lines[line..].join("\n"), line + 1, delimiter);
         let headings = lines[..line].last().map(|header| cells(&folded(header), delimiter)).unwrap_or_default();
-        Self { line, delimiter, headings, columns, rows }
+        let mut table = Self { line, delimiter, headings, columns, rows };
+        table.keep_rows(&|row| row.has_digit() || row.cells.iter().any(|cell| has(cell, &is_letter)));
+        table
+    }
+
+    pub(super) fn keep_rows(&mut self, is_kept: &dyn Fn(&Row) -> bool) {
+        self.rows.retain(is_kept);
     }
 
     /// Each of the two columns that are wanted may go by several names. A title may name them too, above the header.
@@ -80,7 +80,8 @@ impl Table {
 
     /// A table with both coordinates in one column, whose heading has these letters.
     pub(super) fn with_heading(lines: &[&str], wanted: &[&str]) -> Option<Self> {
-        let is_wanted = |heading: &String| wanted.contains(&heading.replace(|letter| !is_letter(letter), "").as_str());
+        let is_wanted =
+            |heading: &String| is_one_of(&mapped(heading, |letter| is_letter(letter).then_some(letter)), wanted);
         (1..).zip(lines).find_map(|(line, text)| {
             DELIMITERS.into_iter().find_map(|delimiter| {
                 let column = cells(&folded(text), delimiter).iter().position(is_wanted)?;
@@ -92,13 +93,12 @@ impl Table {
     pub(super) fn tally(&self, read: PairReader<'_>) -> Result<Tally, String> {
         let twice = || format!("line {} has more than one column for the same coordinate", self.line);
         let (columns, mut tally) = (self.columns.ok_or_else(twice)?, Tally::default());
-        let likely =
-            NAMES.iter().flat_map(|name| columns_for(&[name], &self.headings)).find(|at| !columns.contains(at));
+        let is_free = |at: &usize| *at != columns[0] && *at != columns[1];
+        let likely = NAMES.iter().find_map(|name| columns_for(&[name], &self.headings).into_iter().find(is_free));
         let named = self.headings.iter().position(|heading| heading == "name").or(likely);
         for Row { line, cells } in &self.rows {
             // Without a heading that says so, the name is the first cell of words that is no address.
-            let is_words =
-                |at: &usize| !columns.contains(at) && cells[*at].contains(is_letter) && !cells[*at].contains('@');
+            let is_words = |at: &usize| is_free(at) && has(&cells[*at], &is_letter) && !has_any_of(&cells[*at], "@");
             let name = named.or_else(|| (0..cells.len()).find(is_words)).and_then(|at| cells.get(at));
             let pair =
                 self.pick(columns, cells).and_then(|picked| picked.map(|picked| read(picked, cells)).transpose());
@@ -112,7 +112,7 @@ impl Table {
         let width = self.headings.len();
         let is_long = cells.iter().skip(width).any(|cell| !bare(cell).is_empty());
         let is_short = cells.len() < if self.delimiter == ' ' { width } else { columns[0].max(columns[1]) + 1 };
-        if is_long || (is_short && has_digit(&cells.concat())) {
+        if is_long || (is_short && cells.iter().any(|cell| has_digit(cell))) {
             return Err(format!("has {} fields, and the header has {width}", cells.len()));
         }
         let picked = columns.map(|column| cells.get(column).map_or("", String::as_str));
