@@ -12,8 +12,14 @@ function anonymousPaths(): string[] {
   return readdirSync(sources).map((registry) => `--remap-path-prefix=${join(sources, registry)}=`);
 }
 
+/** LLVM inlines less than it would, at 50 and 325. That saves 5 kB, and kernels ask for what they need inlined. */
+const INLINING = ["-inline-threshold=15", "-inlinehint-threshold=150"];
 /** Optimising again in the linker drops the names and lines that panics carry, where nothing reads them. */
-const FLAGS = ["-Ctarget-feature=+simd128", "-Clinker-plugin-lto"];
+const FLAGS = [
+  "-Ctarget-feature=+simd128",
+  "-Clinker-plugin-lto",
+  ...INLINING.flatMap((limit) => [`-Cllvm-args=${limit}`, `-Clink-arg=-mllvm=${limit}`]),
+];
 
 /** What is true of any module that Rust links, and what no browser reads. */
 const ALLOWANCES = ["--zero-filled-memory", "--low-memory-unused", "--strip-producers", "--strip-target-features"];

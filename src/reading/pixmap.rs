@@ -47,6 +47,7 @@ pub(super) fn is_opaque(pixel: Rgba) -> bool {
 }
 
 /// The largest difference in red, green or blue, which tells yellow from white as well as it does black.
+#[inline]
 pub(super) fn difference(a: Rgba, b: Rgba) -> u8 {
     a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2]))
 }
