@@ -101,11 +101,6 @@ function judge(device: string, tag: string, table: Record<string, Figures>): voi
 
 export async function share(): Promise<void> {
   need("chromium");
-  const programs = {
-    "release 2": [release2(), ""],
-    worker: ["dist/slime-plate.js", ""],
-    page: ["dist/slime-plate.js", 'thread="page"'],
-  };
   const files = sirv(".", { dev: true });
   const server = await serve((request, response) => {
     const body = new URLSearchParams(request.url?.slice(1)).get("body");
@@ -117,8 +112,12 @@ export async function share(): Promise<void> {
     for (const [name, tag] of Object.entries(TAGS)) {
       if ((name === "relief" && device === "phone") || !name.match(process.env.TAG ?? "")) continue;
       const table: Record<string, Figures> = {};
+      const programs = {
+        ...(name !== "plasmodium" && { "release 2": [release2(), ""] }),
+        worker: ["dist/slime-plate.js", ""],
+        page: ["dist/slime-plate.js", 'thread="page"'],
+      };
       for (const [program, [script, thread]] of Object.entries(programs)) {
-        if (name === "plasmodium" && program === "release 2") continue;
         const body = `<script defer src="${script}"></script><slime-plate style="height:100vh;width:100%" ${thread} ${tag}</slime-plate>`;
         table[program] = await measure(browser, `${server.origin}/?${new URLSearchParams({ body })}`, screen);
       }
