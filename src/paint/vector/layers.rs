@@ -1,6 +1,7 @@
 //! What each finish, or a pen, draws in each ink. Lengths are in cells.
 
 use super::level_lines::Landscape;
+use super::shading::{shading, spots};
 use super::skeleton::centre_lines;
 use super::strands::{Strands, strands};
 use super::strokes::{TAPER, strokes};
@@ -70,7 +71,7 @@ impl Layers {
                 layers.veins(organism, grid, style.colours.accent, VEIN_SKIN, TAPER);
             }
         }
-        (0..subject.colonies.len()).for_each(|index| layers.colony(index, subject, style, has_pen));
+        (0..subject.colonies.len()).for_each(|index| layers.colony(index, subject, style, pen));
         if let Some(walls) = subject.walls {
             let (ground, line) = (Landscape::new(walls, false, &[]), style.colours.marks());
             if has_pen {
@@ -122,9 +123,9 @@ impl Layers {
         }
     }
 
-    fn colony(&mut self, index: usize, subject: &Subject<'_>, style: &Style, has_pen: bool) {
+    fn colony(&mut self, index: usize, subject: &Subject<'_>, style: &Style, pen: Option<f32>) {
         let (colony, Inks { body, core, .. }) = (&subject.colonies[index], Inks::of(style, index));
-        if style.finish == Finish::Threads && !has_pen {
+        if style.finish == Finish::Threads && pen.is_none() {
             let Strands { paths, width, opacity } = strands(colony, subject, style.css_pixel);
             return self.add(body.faded(opacity), Some(width), paths);
         }
@@ -139,8 +140,15 @@ impl Layers {
                     self.add(if is_core { core } else { body }, Some(mean), vec![line]);
                 }
             }
-        } else if has_pen {
-            let lines = centre_lines(&landscape, levels.edge);
+        } else if let Some(pen) = pen {
+            // Tubes between foods or along corridors say all in their centre lines.
+            let is_web = subject.marks.is_empty();
+            let lines = if is_web && (style.finish == Finish::Threads || subject.hues.is_some()) {
+                shading(&landscape, colony, subject, pen)
+            } else {
+                let spots = is_web.then(|| spots(&landscape, (levels.edge + levels.core) / 2.0, pen));
+                spots.flatten().unwrap_or_else(|| centre_lines(&landscape, levels.edge))
+            };
             self.add(body, Some(1.0), subject.marks.iter().filter_map(|mark| spur(&lines, mark)).collect());
             self.add(body, Some(1.0), lines);
         } else {

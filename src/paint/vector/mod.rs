@@ -4,6 +4,7 @@ mod curves;
 mod layers;
 mod level_lines;
 mod order;
+mod shading;
 mod sheet;
 mod skeleton;
 mod strands;
