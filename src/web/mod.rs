@@ -3,6 +3,8 @@
 #![allow(unreachable_pub, reason = "wasm-bindgen exports these to JavaScript, not to Rust")]
 
 #[cfg(feature = "headless")]
+mod foods;
+#[cfg(feature = "headless")]
 mod headless;
 mod images;
 mod imports;

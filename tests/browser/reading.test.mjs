@@ -166,7 +166,10 @@ inEachEngine((engine) => {
       ["image", `${CASES}/logo-latin-1.svg`],
     ]) {
       assert.equal((await choose(option, served(path), `scene=${sceneFor(option)}`))[1], "");
-      const [found, native] = [await shownMask(), nativeMask({ scene: sceneFor(option), [option]: path })];
+      const [found, native] = [
+        await shownMask(),
+        nativeMask({ scene: sceneFor(option), [option]: path, ...(option === "image" && { trim: true }) }),
+      ];
       if (option === "walls") assert.ok(found.digits === native.digits, path);
       else assertAlike(found, native, path);
     }

@@ -62,7 +62,7 @@ test("nor do they when the table is refused, or came in an older link", async ()
   const page = await studio(`#${new URLSearchParams({ scene: "network", warm: 30, foods })}`);
   await page.waitForFunction(() => location.hash.startsWith("#v=2"));
   assert.doesNotMatch(page.url(), CONTACTS);
-  await page.getByLabel("Foods").fill(foods.replace("52.52", "952.52"));
+  await page.locator("[name=foods]").fill(foods.replace("52.52", "952.52"));
   await press(page, "Copy link");
   await page.getByText("Not copied").waitFor();
   await page.waitForFunction(() => !location.hash);

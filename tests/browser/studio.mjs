@@ -51,3 +51,22 @@ export function drop(page, { name, mimeType, buffer }) {
     [name, mimeType, buffer.toString("base64")],
   );
 }
+
+/** A file in the form that `drop` takes, under any name. */
+export const fileOf = (path, name = path.split("/").at(-1)) => ({ name, mimeType: "", buffer: readFileSync(path) });
+
+/** Where shares of the preview are in the window. */
+export async function pointOn(page, [across, down]) {
+  const { x, y, width, height } = await page.locator("#overlay").boundingBox();
+  return [x + across * width, y + down * height];
+}
+
+export async function drag(page, from, to) {
+  await page.mouse.move(...(await pointOn(page, from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await pointOn(page, to)), { steps: 3 });
+  await page.mouse.up();
+}
+
+/** Waits until the preview has settled on a plate with these attributes. */
+export const showing = (page, selector) => page.waitForSelector(`#stage[aria-busy=false] #plate${selector}`);

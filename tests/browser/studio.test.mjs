@@ -24,8 +24,10 @@ test("a look at another scene or subject loses nothing, nor does a reload in the
   await page.getByLabel("Seed").pressSequentially("4x");
   await page.reload();
   // The form is filled once the wasm has loaded.
-  await page.waitForSelector("#stage[aria-busy]:has(#plate), #problem:not(:empty)");
+  await settled(page);
   assert.equal(await page.getByLabel("Seed").inputValue(), "4x");
+  assert.match(await page.textContent("#problem"), /^seed="4x"/);
+  assert.equal(await page.evaluate(() => plate.info.scene), "hyphae");
   await page.getByLabel("Seed").clear();
   await choose(page, "plate");
   assert.equal(await pictureOf(page), picture);
@@ -74,7 +76,7 @@ test("Undo and Redo change a paused preview, and a run of keys or a drag is one 
   assert.deepEqual([await pictureOf(page), await page.evaluate(() => history.length)], [turned, entries]);
 });
 
-test("Shuffle draws a whole new edition, and a favourite outlasts a reload", async () => {
+test("Shuffle draws a whole new edition, and a favourite outlasts a reload and being forgotten", async () => {
   const page = await studio("#edition=3&palette=gold&turn=10&headline=Hello");
   const picture = await pictureOf(page);
   await press(page, "Keep");
@@ -91,9 +93,14 @@ test("Shuffle draws a whole new edition, and a favourite outlasts a reload", asy
   assert.equal(await pictureOf(page), picture);
   await press(page, "Forget edition 3");
   assert.equal(await page.locator("#favourites li").count(), 0);
+  for (const undo of ["Bring it back", "Undo"]) {
+    await press(page, undo);
+    assert.equal(await pictureOf(page), picture);
+    await press(page, "Forget edition 3");
+  }
 });
 
-test("a logo can be read another way, trimmed and chosen again, and its link is short", async (t) => {
+test("a logo can be read another way and chosen again, and its link is short", async (t) => {
   const page = await studio();
   const shapeAfter = async (act) => {
     const before = await page.evaluate(() => plate.image);
@@ -104,8 +111,7 @@ test("a logo can be read another way, trimmed and chosen again, and its link is 
       return Math.round(width / height);
     });
   };
-  assert.equal(await shapeAfter(() => page.setInputFiles("#image-file", LOGO)), 1);
-  assert.equal(await shapeAfter(() => page.getByLabel("Trim margins").check()), 3);
+  assert.equal(await shapeAfter(() => page.setInputFiles("#image-file", LOGO)), 3);
   assert.equal(await shapeAfter(() => page.getByLabel("The logo is").selectOption("light")), 1);
   await page.getByLabel("The logo is").selectOption("");
   await press(page, "Remove the logo");
@@ -145,10 +151,10 @@ test("foods are placed by clicking, or come from a table of places", async () =>
     [0.5, 0.2],
     [0.1, 0.1],
   ]) {
-    await page.click("#plate", { position: { x: x * width, y: y * height } });
+    await page.click("#plate", { force: true, position: { x: x * width, y: y * height } });
     await settled(page);
   }
-  assert.match(await page.getByLabel("Foods").inputValue(), /^0.900,0.900 0.(49|50)\d,0.(19|20)\d$/);
+  await page.waitForFunction(() => /^0.9,0.9 0.(49\d|5|50\d),0.(19\d|2|20\d)$/.test(plate.getAttribute("foods")));
   await page.setInputFiles("#foods-file", "www/data/kanto-cities.csv");
   await page.waitForFunction(() => plate.info.foods.length === 36);
 });
@@ -193,6 +199,17 @@ test("so do version 2 links, whatever is added to them on the way", async () => 
   }
 });
 
+/** Runs in the page. The selects that are narrower than what they say. */
+function cutShort(selects) {
+  const isCut = (select) => {
+    const bare = select.parentElement.appendChild(document.createElement("select"));
+    bare.add(new Option(select.selectedOptions[0].text));
+    bare.style.cssText = "position:fixed;width:auto";
+    return [bare.offsetWidth > select.offsetWidth, bare.remove()][0];
+  };
+  return selects.filter((select) => select.offsetWidth && isCut(select)).map(({ name, id }) => name || id);
+}
+
 for (const colorScheme of ["light", "dark"]) {
   test(`on a ${colorScheme} phone it fits, and axe reports nothing`, async () => {
     const page = await studio("", {
@@ -205,6 +222,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.getByText("Fine tuning").tap();
     await page.evaluate(() => scrollTo(0, 0));
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    assert.deepEqual(await page.$$eval("select", cutShort), []);
     assert.deepEqual(await accessibilityFaults(page), []);
   });
 }

@@ -9,10 +9,10 @@ export type Choices = Map<string, string>;
 
 export const IMAGES = ["image", "photo", "walls"];
 /**
- * In the table's order, which has the scene first. A `headline` lies on top, and a `step` is a paused picture's.
- * With `crop`, only the part of the photograph that the frame shows is grown.
+ * In the table's order, which has the scene first. A `headline` lies on top, in its `place`, and a `step` is a paused
+ * picture's. With `crop`, only the part of the photograph that the frame shows is grown, and `pan` says which part.
  */
-export const KNOWN = [...ATTRIBUTES, ...COLOURS, "font", "frame", "headline", "step", "crop"];
+export const KNOWN = [...ATTRIBUTES, ...COLOURS, "font", "frame", "headline", "place", "step", "crop", "pan"];
 /** Only what a plate reads of these files is kept, as their titles and other columns may be private. */
 const FILES = ["foods", "maze"];
 
@@ -54,10 +54,18 @@ function ownImage(name: string, typed: string): string {
   throw refusal(name, typed, "in a link, an image must be on this site or a data: URL");
 }
 
+function tested(name: string, typed: string, form: RegExp, rule: string): string {
+  const text = typed.trim().toLowerCase();
+  if (form.test(text)) return text;
+  throw refusal(name, typed, rule);
+}
+
 /** The value in its clean form. Throws if it is refused. */
 export function checked(name: string, typed: string, scene: string): string {
   if (IMAGES.includes(name) && applies(name, scene)) return ownImage(name, typed);
   if (name === "font") return cssValue(name, "font", typed.trim());
+  if (name === "place") return tested(name, typed, /^(top|middle|bottom)$/, "must be top, middle or bottom");
+  if (name === "pan") return tested(name, typed, /^(0|1|0?\.\d+)$/, "must be a number from 0 to 1");
   if (name === "avoid" && /^(true|false)?$/i.test(typed)) return typed.toLowerCase();
   if (!COLOURS.includes(name)) {
     const plain = rules.plainText(READ_AS[name] ?? name, typed, scene);

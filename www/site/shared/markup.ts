@@ -5,15 +5,9 @@ import { readSize } from "../../engine/options/values.js";
 import type { Size } from "../../engine/types.js";
 import type { Choices } from "./choices.js";
 import { make } from "./dom.js";
+import { ALIGNMENTS, headlineStyle } from "./headline.js";
 
-const STAGE = { width: 909, height: 510 };
-/** In the frame's own pixels. */
-const HEADLINE_SIZE = 72;
-/** The share of the frame's width that it may take, in cqw, and about a bold letter's width, in em. */
-const HEADLINE_WIDTH = 80;
-const LETTER = 0.62;
-/** A longer word is broken, and not made smaller still. */
-const LONGEST_WORD = 22;
+export const STAGE = { width: 909, height: 510 };
 const ENTITIES: Record<string, string> = { "&": "amp", '"': "quot", "<": "lt", ">": "gt" };
 
 export function frameOf(choices: Choices): Size {
@@ -34,17 +28,12 @@ function stylesOf(choices: Choices): [string, string | undefined][] {
   return [
     ["aspect-ratio", choices.has("frame") ? `${width}/${height}` : undefined],
     ["container-type", choices.has("headline") ? "inline-size" : undefined],
+    // The element's own padding is in pixels, and would leave a narrow banner no room.
+    ["padding", choices.has("headline") ? "0" : undefined],
+    ["align-content", ALIGNMENTS[`${choices.get("place")}`]],
     ["font", choices.get("font")],
     ...COLOURS.map((name): [string, string | undefined] => [`--plate-${name}`, choices.get(name)]),
   ];
-}
-
-/** It scales with the plate, and so breaks its lines alike at any size. */
-function headlineStyle(choices: Choices): string {
-  const lengthOf = (word: string) => word.length + 0.25 * (word.match(/\p{Lu}/gu)?.length ?? 0);
-  const longest = Math.min(LONGEST_WORD, Math.max(...`${choices.get("headline")}`.split(/\s/).map(lengthOf)));
-  const size = Math.min((100 * HEADLINE_SIZE) / frameOf(choices).width, HEADLINE_WIDTH / (LETTER * longest)).toFixed(1);
-  return `margin:0;max-width:${HEADLINE_WIDTH}cqw;font:inherit;font-size:${size}cqw;line-height:1.05;white-space:pre-line;overflow-wrap:anywhere`;
 }
 
 /** Gives the plate these options and no others. What is unchanged is not touched, so the colony lives on. */
@@ -57,7 +46,7 @@ export function apply(plate: HTMLElement, choices: Choices): void {
   const [shown, textContent] = [plate.querySelector<HTMLElement>("[slot=over]"), choices.get("headline")];
   if (!textContent) return void shown?.remove();
   const headline = shown ?? plate.appendChild(make("div", { slot: "over" }));
-  Object.assign(headline, { textContent }).style.cssText = headlineStyle(choices);
+  Object.assign(headline, { textContent }).style.cssText = headlineStyle(choices, frameOf(choices));
 }
 
 export function escaped(text: string): string {
@@ -70,6 +59,8 @@ export function tag(choices: Choices): string {
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`));
   const headline = choices.get("headline");
-  const content = headline ? `\n  <h1 slot="over" style="${headlineStyle(choices)}">${escaped(headline)}</h1>\n` : "";
+  const content = headline
+    ? `\n  <h1 slot="over" style="${headlineStyle(choices, frameOf(choices))}">${escaped(headline)}</h1>\n`
+    : "";
   return `<slime-plate${attributes.join("")}>${content}</slime-plate>`;
 }

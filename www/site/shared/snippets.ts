@@ -8,6 +8,21 @@ export function siteUrl(file: string): string {
   return new URL(file, location.href).href;
 }
 
+/** Whether the rest of the world cannot reach it: it is on disk, on this machine or on a home or office network. */
+export function isLocal({ protocol, hostname }: Pick<URL, "protocol" | "hostname"> = location): boolean {
+  const isPrivate = /^(0|10|127|169\.254|172\.(1[6-9]|2\d|3[01])|192\.168)(\.\d+)+$|^\[(::1?\]|f[cde])/.test(hostname);
+  return protocol === "file:" || isPrivate || /^[^.:]*$|\.(localhost|local|test|internal|lan)$/.test(hostname);
+}
+
+/** Where another page finds one of this site's files: here, or if this is local, beside itself. */
+function handedUrl(file: string): string {
+  return isLocal() ? file : siteUrl(file);
+}
+
+function reminder(file: string): string {
+  return isLocal() ? ` <!-- Put ${file} beside this page. -->` : "";
+}
+
 export function dataUrl(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
@@ -26,7 +41,7 @@ export async function withImages(choices: Choices): Promise<Choices> {
 }
 
 export function scriptTag(): string {
-  return `<script defer src="${escaped(siteUrl("slime-plate.js"))}"></script>`;
+  return `<script defer src="${escaped(handedUrl("slime-plate.js"))}"></script>${reminder("slime-plate.js")}`;
 }
 
 /** The whole of what a page needs. */
@@ -39,8 +54,8 @@ export function titleOf(choices: Choices): string {
 }
 
 export function iframe(choices: Choices): string {
-  const [{ width, height }, source] = [frameOf(choices), escaped(siteUrl(`embed.html#${writeLink(choices)}`))];
+  const [{ width, height }, source] = [frameOf(choices), escaped(handedUrl(`embed.html#${writeLink(choices)}`))];
   const style = `width:100%;aspect-ratio:${width}/${height};border:0`;
   // Without the star, Firefox refuses a frame that has no origin, such as one from disk.
-  return `<iframe src="${source}" title="${titleOf(choices)}" allow="fullscreen *" allowfullscreen style="${style}"></iframe>`;
+  return `<iframe src="${source}" title="${titleOf(choices)}" allow="fullscreen *" allowfullscreen style="${style}"></iframe>${reminder("embed.html")}`;
 }

@@ -3,6 +3,7 @@
 import { NAMES, specOf } from "../../engine/options/table.js";
 import { type Choices, only } from "../shared/choices.js";
 import { rules } from "../shared/rules.js";
+import { MIDDLE } from "./cropping.js";
 
 const DECIDING = ["scene", "preset", "edition", "start", "photo"];
 
@@ -19,9 +20,13 @@ export function shortest(choices: Choices): Choices {
   const isNeeded = ([name, value]: [string, string]) => {
     if (name === "scene") return value !== "plate";
     if (name === "finish") return value !== "soft" || ["preset", "edition", "photo"].some((look) => choices.has(look));
+    if (name === "pan") return value !== MIDDLE;
     if (!NAMES.includes(name) || specOf(name).kind !== "number") return true;
     // These matter even at their defaults: they stop a drift, or override what a still, a mask or a list would choose.
-    if (/^(warm|cell|species|full-.*)$/.test(name) || (choices.get("scene") === "morph" && name.startsWith("sensor")))
+    if (
+      /^(warm|cell|margin|species|full-.*)$/.test(name) ||
+      (choices.get("scene") === "morph" && name.startsWith("sensor"))
+    )
       return true;
     // One number in place of a look's list is a change, even if it is the first of that list.
     if ("several" in specOf(name) && ["preset", "edition"].some((look) => choices.has(look))) return true;

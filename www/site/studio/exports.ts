@@ -3,12 +3,13 @@
 import { copy } from "../shared/clipboard.js";
 import { byId, make } from "../shared/dom.js";
 import { frameOf } from "../shared/markup.js";
-import { embedCode, iframe, withImages } from "../shared/snippets.js";
+import { embedCode, iframe, isLocal, withImages } from "../shared/snippets.js";
 import type { ClipRequest, Task } from "../workshop/types.js";
 import { commandLine, shellWord } from "./command-line.js";
 import { isAllShown } from "./cropping.js";
 import {
   type Download,
+  embedPage,
   forPage,
   momentOf,
   nameOf,
@@ -19,10 +20,12 @@ import {
   shareLink,
   within,
 } from "./handouts.js";
+import { SHORT_LINK } from "./keeping.js";
+import { type Offers, say } from "./messages.js";
+import { drawing, previewStrokes, printSize, showPaper, strokes } from "./paper.js";
 import type { Preview, Shown } from "./preview.js";
 import { openWorkshop } from "./workshop.js";
 
-const PIXELS_A_MILLIMETRE = 300 / 25.4;
 const TILE_SIDES = [2048, 2048];
 const COMMAND_PICTURE_SIDES = [1200, 1200];
 
@@ -61,19 +64,10 @@ function needsOf(line: string, { chosen, photoFile }: Shown): string {
 
 const TEXTS: Record<string, (shown: Shown) => string | Promise<string>> = {
   tag: codeOf,
-  iframe: async (shown) => iframe(await pageChoices(shown)),
+  iframe: async (shown) => iframe(await pageChoices(shown).then(isLocal() ? withImages : undefined)),
   link: shareLink,
   command,
 };
-
-async function drawing(shown: Shown, task: Task, pen?: number): Promise<Download> {
-  if (!pen && ["soft", "relief"].includes(`${shown.plate.info.traits?.finish}`))
-    throw new Error("This finish has no lines or shapes. Save strokes, or choose ink, contour or threads.");
-  const [moment, tools] = await Promise.all([momentOf(shown), openWorkshop()]);
-  const { width, height } = within(shown, numbers("paper-size"));
-  const file = await tools.svg(moment, { width: +width.toFixed(1), height: +height.toFixed(1) }, pen, task);
-  return { name: nameOf(moment.recipe, pen ? "pen.svg" : "svg"), file };
-}
 
 async function clip(shown: Shown, task: Task): Promise<Download> {
   const [moment, tools] = await Promise.all([momentOf(shown), openWorkshop()]);
@@ -94,21 +88,16 @@ async function clip(shown: Shown, task: Task): Promise<Download> {
   return { name: nameOf(moment.recipe, format), file: await tools.clip(moment, request, task) };
 }
 
-const FILES: Record<string, (shown: Shown, task: Task) => Promise<Download>> = {
+const FILES: Record<string, (shown: Shown, task: Task) => Promise<Download | undefined>> = {
   page: async (shown) => page(await pageChoices(shown)),
   design: (shown) => png(shown, within(shown, COMMAND_PICTURE_SIDES), "design.png", "design"),
   script,
-  print: (shown) =>
-    png(
-      shown,
-      within(
-        shown,
-        numbers("paper-size").map((side) => side * PIXELS_A_MILLIMETRE),
-      ),
-    ),
+  embed: embedPage,
+  print: (shown) => png(shown, printSize(shown)),
   tile: (shown) => png(shown, within(shown, TILE_SIDES), "tile.png"),
   svg: drawing,
-  pen: (shown, task) => drawing(shown, task, Number(field("pen").value)),
+  pen: strokes,
+  proof: (shown, task) => previewStrokes(shown, task).then(() => undefined),
   clip,
 };
 
@@ -126,7 +115,7 @@ function photoRemark(kind: string, { chosen }: Shown): string {
 /** How what was handed over differs from the screen, if it does. */
 async function likenessRemark(kind: string, { choices }: Shown): Promise<string> {
   const [isLiving, photo] = [LIVING.includes(kind), ownPhoto(choices)];
-  if (kind === "script" || kind === "design") return "";
+  if (["script", "embed", "design"].includes(kind)) return "";
   if (isLiving && kind !== "link" && field("adapts").checked) return " It will grow to suit its page.";
   // A picture that was saved elsewhere reopens as it grew, from the whole photograph.
   if (isLiving && photo && !(await isAllShown(photo, `${choices.get("grid")}`)))
@@ -138,26 +127,38 @@ async function likenessRemark(kind: string, { choices }: Shown): Promise<string>
 
 const remark = async (kind: string, shown: Shown) => (await likenessRemark(kind, shown)) + photoRemark(kind, shown);
 
-export function offerExports(preview: Preview, say: (message: string) => void): void {
+/** What must go with it, if nobody else can reach this site, and the button that saves that. */
+function hostingOf(kind: string): [string, Offers?] {
+  const beside = (file: string, saves: string): [string, Offers] => [
+    ` Put ${file} beside your page.`,
+    { [`Save ${file}`]: () => document.querySelector<HTMLElement>(`[data-save=${saves}]`)?.click() },
+  ];
+  if (!isLocal()) return [""];
+  if (kind === "tag") return beside("slime-plate.js", "script");
+  if (kind === "iframe") return beside("embed.html", "embed");
+  if (kind === "page" && location.protocol === "file:") return [" Put slime-plate.js beside it."];
+  return [kind === "link" ? " It opens only where this studio can be reached: to others, send a saved design." : ""];
+}
+
+export function offerExports(preview: Preview): void {
   const progress = byId<HTMLProgressElement>("progress");
   let running: AbortController | undefined;
   const copyOut = async (kind: string) => {
     const shown = preview.settled();
     const text = shown.then(TEXTS[kind]);
     const isCopied = await copy(text, byId("code"));
-    const saved = needsOf(await text, await shown);
-    say(
-      isCopied
-        ? `Copied the ${kind}.${saved}${await remark(kind, await shown)}`
-        : "The browser would not copy it. It is selected, to be copied.",
-    );
+    if (!isCopied) return say("The browser would not copy it. It is selected, to be copied.");
+    const [needs, [hosting, offers]] = [needsOf(await text, await shown), hostingOf(kind)];
+    const length =
+      kind === "link" && (await text).length > SHORT_LINK ? " It is long, and a chat program may cut it." : "";
+    say(`Copied the ${kind}.${needs}${hosting}${length}${await remark(kind, await shown)}`, offers);
   };
   const save = async (kind: string, { signal }: AbortController) => {
     const shown = await preview.settled();
     const made = await FILES[kind]?.(shown, { signal, report: (value) => Object.assign(progress, { value }) });
     if (signal.aborted || !made) return;
     download(made);
-    say(`Saved ${made.name}.${await remark(kind, shown)}`);
+    say(`Saved ${made.name}.${hostingOf(kind)[0]}${await remark(kind, shown)}`);
   };
   const setRunning = (task?: AbortController) => {
     running = task;
@@ -175,7 +176,9 @@ export function offerExports(preview: Preview, say: (message: string) => void): 
       task.signal.onabort = () => button.focus();
       say("");
       await save(`${button.dataset.save}`, task).catch(
-        (error: Error) => task.signal.aborted || say(`Not saved. ${error.message}`),
+        (error: Error) =>
+          task.signal.aborted ||
+          say(`${button.dataset.save === "proof" ? "No preview" : "Not saved"}. ${error.message}`),
       );
       if (running === task) setRunning();
     };
@@ -185,6 +188,8 @@ export function offerExports(preview: Preview, say: (message: string) => void): 
     setRunning();
     say("Cancelled.");
   };
+  for (const id of ["paper-size", "pen"]) field(id).onchange = () => showPaper(preview.shown);
+  for (const part of document.querySelectorAll<HTMLElement>("[data-local]")) part.hidden = !isLocal();
   field("adapts").onchange = () => showCode(preview);
 }
 

@@ -2,7 +2,8 @@
 
 import { byId, make } from "../shared/dom.js";
 import { writeLink } from "../shared/link.js";
-import { store, stored } from "./keeping.js";
+import { store, stored } from "../shared/storage.js";
+import { say } from "./messages.js";
 import type { Shown } from "./preview.js";
 
 const KEY = "slime-plate favourites";
@@ -19,8 +20,12 @@ const all = () => stored<Favourite[]>("localStorage", KEY) ?? [];
 
 export class Favourites {
   readonly #open: (link: string) => void;
+  readonly #onForget: () => void;
+  /** With the place that each had, the latest last. */
+  readonly #forgotten: [Favourite, number][] = [];
 
-  constructor(open: (link: string) => void) {
+  constructor(open: (link: string) => void, onForget: () => void) {
+    this.#onForget = onForget;
     this.#open = open;
     addEventListener("storage", () => this.#list());
     this.#list();
@@ -31,12 +36,28 @@ export class Favourites {
     const canvas = make("canvas", { width: picture.width, height: picture.height });
     canvas.getContext("2d")?.drawImage(picture, 0, 0);
     const name = chosen.has("edition")
-      ? `edition ${chosen.get("edition")}`
+      ? `${chosen.get("scene") === "plasmodium" ? "plasmodium" : "edition"} ${chosen.get("edition")}`
       : (chosen.get("preset") ?? plate.info.scene);
     const favourite = { link: writeLink(chosen), name, picture: canvas.toDataURL("image/webp") };
     if (!this.#save([favourite, ...all().filter(({ link }) => link !== favourite.link)]))
       throw new Error("This browser has no room to keep it. Choose Save the design.");
     byId("favourites").scrollIntoView({ block: "nearest" });
+  }
+
+  /** Brings back the last to be forgotten, and says whether there was one. */
+  restore(): boolean {
+    const [favourite, index = 0] = this.#forgotten.pop() ?? [];
+    if (!favourite) return false;
+    this.#save(
+      all()
+        .filter(({ link }) => link !== favourite.link)
+        .toSpliced(index, 0, favourite),
+    );
+    say(
+      `Brought back ${favourite.name}.`,
+      this.#forgotten.length > 0 ? { "Bring back the one before": () => this.restore() } : {},
+    );
+    return true;
   }
 
   #save(favourites: Favourite[]): boolean {
@@ -46,10 +67,14 @@ export class Favourites {
   }
 
   #list(): void {
-    const items = all().map(({ link, name, picture }) => {
+    const items = all().map((favourite, index) => {
+      const { link, name, picture } = favourite;
       const forget = () => {
         this.#save(all().filter((other) => other.link !== link));
-        byId("favour").focus();
+        this.#forgotten.push([favourite, index]);
+        say(`Forgot ${name}.`, { "Bring it back": () => this.restore() });
+        this.#onForget();
+        byId("offers").querySelector("button")?.focus();
       };
       return make(
         "li",

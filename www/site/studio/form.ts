@@ -3,15 +3,13 @@
 import { applies, COLOURS, wordsOf } from "../../engine/options/table.js";
 import { sceneOf, themed } from "../shared/choices.js";
 import { byId } from "../shared/dom.js";
-import { type Changes, choicesOf, type Design } from "./design.js";
+import { type Changes, choicesOf, clickOf, type Design, type Studio } from "./design.js";
+import { showLineNumbers } from "./line-numbers.js";
 import { addPicks, swatchOf } from "./picks.js";
 import type { Shown } from "./preview.js";
 import { SLIDERS } from "./sliders.js";
 
 type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
-
-/** Changes with the same `run`, one after another, are one step of history. */
-export type Edit = (changes: Changes, run?: string) => void;
 
 const form = byId<HTMLFormElement>("options");
 const noPaper = byId<HTMLInputElement>("no-paper");
@@ -25,26 +23,30 @@ function changesFrom(field: Field): Changes {
     return { [name]: field.checked ? value : (field.dataset.off ?? "") };
   // The other colours, and a headline's, follow the theme. Green is most of a colour's brightness.
   if (name === "paper") return { paper: value, theme: value.slice(3, 5) < "80" ? "dark" : "light" };
+  if (name === "preset") return value === "plasmodium" ? { scene: value, preset: "" } : { scene: "", preset: value };
+  if (name === "subject" && value === "photo") return { scene: "", subject: value };
+  if (name === "foods") return { foods: value, "lone-food": "" };
   const paper = noPaper.checked ? noPaper.value : "";
   if (name === "palette") return { ...emptied(COLOURS), paper, palette: value };
   if (name === "theme") return { paper, theme: value };
   return { [name]: value };
 }
 
-export function buildForm(edit: Edit): void {
+export function buildForm(edit: Studio["edit"]): void {
   addPicks();
   for (const select of form.querySelectorAll<HTMLSelectElement>("select[data-words]"))
     select.append(new Option("Its own", ""), ...wordsOf(select.name).map((word) => new Option(word)));
-  byId("sliders").append(...SLIDERS.map((slider) => slider.row));
+  for (const { name, row } of SLIDERS) (form.querySelector(`[data-sliders~="${name}"]`) ?? byId("sliders")).append(row);
   form.oninput = ({ target }) => {
     const changes = changesFrom(target as Field);
-    edit(changes, `${Object.keys(changes)}`);
+    edit(changes, { run: `${Object.keys(changes)}` });
   };
   form.onsubmit = (event) => event.preventDefault();
-  byId("untune").onclick = () => edit(emptied(SLIDERS.map(({ name }) => name)));
+  byId("untune").onclick = () =>
+    edit(emptied(SLIDERS.filter(({ row }) => byId("sliders").contains(row)).map(({ name }) => name)));
   byId("uncolour").onclick = () => edit(emptied(COLOURS));
   for (const button of form.querySelectorAll<HTMLElement>("[data-remove]"))
-    button.onclick = () => edit({ [`${button.dataset.remove}`]: "" });
+    button.onclick = () => edit(emptied(`${button.dataset.remove}`.split(" ")));
 }
 
 function showField(field: Field, value: string): void {
@@ -62,21 +64,30 @@ function showField(field: Field, value: string): void {
 
 export function showDesign(design: Design): void {
   const [scene, values] = [sceneOf(design), themed(design)];
-  // With an edition, no preset is chosen: not even none.
-  if (design.has("edition")) values.set("preset", "an edition");
+  const choices = choicesOf(design);
+  // With an edition or in another scene, no preset is chosen: not even none.
+  if (scene !== "plate" || design.has("edition")) values.set("preset", scene === "plate" ? "an edition" : scene);
   if (scene === "plate") values.delete("scene");
+  if (!applies(design.get("subject") ?? "", scene)) values.delete("subject");
+  for (const name of ["frame", "shape"]) if (!choices.has(name)) values.delete(name);
+  values.set("click", clickOf(design) ?? "").set("place", choices.get("place") ?? "middle");
   for (const field of fields()) showField(field, values.get(field.name) ?? "");
   for (const part of form.querySelectorAll<HTMLElement>("[data-for], [data-subject], [data-with]")) {
     const { for: name = "scene", subject, with: needs } = part.dataset;
     const isWanted =
-      (!subject || subject === design.get("subject")) && (!needs || needs.split(" ").some((one) => design.has(one)));
+      (!subject || subject.split(" ").includes(`${values.get("subject")}`)) &&
+      (!needs || needs.split(" ").some((one) => design.has(one)));
     part.hidden = !(isWanted && applies(name, scene));
   }
   for (const input of form.querySelectorAll<HTMLInputElement>("[name=finish]"))
     input.disabled = !["", ...wordsOf("finish", scene)].includes(input.value);
+  (form.querySelector("[name=frame][value=photo]") as HTMLInputElement).disabled = !(choices.has("photo") && design.has("photo-frame"));
+  byId<HTMLOptionElement>("within-logo").disabled = !choices.has("text") && !choices.has("image");
+  form.style.setProperty("--photo-shape", design.get("photo-frame")?.replace("x", "/") ?? "1");
+  showLineNumbers();
   byId("awaiting").hidden = !design.has("awaited");
   form.dataset.theme = values.get("theme");
-  for (const slider of SLIDERS) slider.show(choicesOf(design));
+  for (const slider of SLIDERS) slider.show(choices);
 }
 
 /** The colours in force, which only a grown plate can say. */

@@ -33,7 +33,7 @@ export function ownPhoto(choices: Choices): string | undefined {
 
 /** With no more of the visitor's photograph than the picture shows. */
 async function withShownPart(choices: Choices, { choices: pinned }: Shown): Promise<Choices> {
-  const [photo, part] = [ownPhoto(pinned), only(choices, (name) => name !== "crop")];
+  const [photo, part] = [ownPhoto(pinned), only(choices, (name) => name !== "crop" && name !== "pan")];
   return photo ? part.set("photo", await shownPart(photo, `${pinned.get("grid")}`)) : part;
 }
 
@@ -51,7 +51,7 @@ function designOf({ chosen, choices }: Shown): Choices {
 
 /** As much of the design as a picture of it shows: no photograph, no words on top, and an edition by its number. */
 function visibleDesignOf(shown: Shown): Choices {
-  const design = only(designOf(shown), (name) => !["photo", "crop", "headline", "label"].includes(name));
+  const design = only(designOf(shown), (name) => !["photo", "crop", "headline", "place", "label"].includes(name));
   const [edition, avoid] = [design.get("edition"), shown.choices.get("avoid")];
   if (edition) design.set("edition", `${rules.editionNumber(edition)}`);
   return avoid ? design.set("avoid", avoid) : design;
@@ -105,12 +105,33 @@ export async function png(shown: Shown, size: Size, extension = "png", keeps: Ke
   const design = keeps === "design" ? designOf(shown) : visibleDesignOf(shown);
   const photo = shown.choices.get("photo");
   if (keeps === "sources" && photo) design.set("photo", photo);
+  if (keeps === "sources") design.delete("pan");
+  if (!design.has("step")) design.set("paused", "false");
   design.set("step", `${Math.min(step, LAST_STEP)}`);
   return { name: nameOf(recipe, extension), file: await withText(picture, DESIGN, writeLink(design)) };
 }
 
-function scriptText(): Promise<string> {
-  return fetch(siteUrl("slime-plate.js")).then((response) => response.text());
+async function siteText(file: string): Promise<string> {
+  return (await fetch(siteUrl(file))).text();
+}
+
+const scriptText = () => siteText("slime-plate.js");
+
+/** The page that an iframe shows, with its style and scripts inside. */
+export async function embedPage(): Promise<Download> {
+  const fromDisk = () =>
+    Promise.reject(
+      new Error("Copy embed.html, embed.js, embed.css and slime-plate.js from the folder that this page is in."),
+    );
+  const page = new DOMParser().parseFromString(await siteText("embed.html").catch(fromDisk), "text/html");
+  for (const part of page.querySelectorAll("link[rel=stylesheet], script[src]")) {
+    const source = part.getAttribute("src");
+    const inlined = page.body.appendChild(page.createElement(source ? "script" : "style"));
+    inlined.textContent = await siteText(`${source ?? part.getAttribute("href")}`);
+    part.remove();
+  }
+  const html = `<!doctype html>\n${page.documentElement.outerHTML}`;
+  return { name: "embed.html", file: new Blob([html], { type: "text/html" }) };
 }
 
 export async function script(): Promise<Download> {

@@ -5,12 +5,18 @@ import { type Bytes, chunk, deflated, SIGNATURE, UP, words } from "../../engine/
 import type { Raster, Size } from "../../engine/types.js";
 import { rules } from "../shared/rules.js";
 import { dataUrl } from "../shared/snippets.js";
+import { isFlat } from "./judging.js";
+import { silhouette } from "./silhouette.js";
 
 /** PNG's colour types. */
 const [RGB, INDEXED, RGBA] = [2, 3, 6];
 const PNG_DEPTH_AT = 24;
 /** A file tells of its colours within so many bytes. */
 const HEAD_BYTES = 1 << 20;
+/** The characters that leave room for the rest of a short link. */
+const LONGEST_LOGO = 3400;
+/** The last is still about as fine as the grid that it grows on. */
+const SILHOUETTE_SIDES = [640, 512, 400];
 export const PHOTO: Reading = { option: "photo", mask: "auto", trim: false };
 
 function read(file: File, reading: Reading): Promise<Raster> {
@@ -45,13 +51,32 @@ async function maskPng(width: number, levels: Uint8Array, bits: number): Promise
   return pngOf({ width, height: levels.length / width }, [bits, INDEXED], rows, palette);
 }
 
-/** Just the shape of a logo or of walls. */
+/** Whether an image's text is its levels, as a recipe keeps them, and not a URL. */
+export function isLevels(text: string): boolean {
+  return /^\d+x\d+:/.test(text);
+}
+
+export async function urlOfMask(text: string): Promise<string> {
+  if (!isLevels(text)) return text;
+  const levels = Uint8Array.from(text.split(":")[1] ?? "", (digit) => Number.parseInt(digit, 16));
+  return dataUrl(await maskPng(Number.parseInt(text, 10), levels, 4));
+}
+
+/** Just the shape of a logo or of walls. A flat logo gives up its tones, and then some pixels, to fit in a link. */
 export async function maskUrl(file: File, reading: Reading): Promise<string> {
-  const { width, levels } = await read(file, reading);
-  const count = (low: number, high: number) => levels.filter((level) => level >= low && level <= high).length;
+  const mask = await read(file, reading);
+  const count = (low: number, high: number) => mask.levels.filter((level) => level >= low && level <= high).length;
+  const isLogo = reading.option === "image";
   // A mask is finer than any grid, so a solid shape needs no soft edges. Tones and hairlines do.
-  const isSolid = count(3, 12) < 0.3 * count(13, 15) && reading.option !== "walls";
-  return dataUrl(await maskPng(width, levels, isSolid ? 1 : 4));
+  let url = await dataUrl(await maskPng(mask.width, mask.levels, isLogo && count(3, 12) < 0.3 * count(13, 15) ? 1 : 4));
+  const isLong = () => encodeURIComponent(url).length > LONGEST_LOGO;
+  if (!isLogo || !isLong() || !isFlat(await readPhoto(file))) return url;
+  for (const side of SILHOUETTE_SIDES) {
+    const { width, levels } = silhouette(mask, side);
+    url = await dataUrl(await maskPng(width, levels, 1));
+    if (!isLong()) break;
+  }
+  return url;
 }
 
 /** Whether the command gets the same pixels from it. Programs round colour profiles and 16 bits otherwise. */
@@ -65,16 +90,14 @@ export function readPhoto(file: File): Promise<Raster> {
   return read(file, PHOTO);
 }
 
-/** The middle of a photograph, without loss, so that it grows as the command grows the file that it came from. */
-export async function photoUrl(photo: Raster, part: Size = photo): Promise<string> {
-  const [left, top] = [(photo.width - part.width) >> 1, (photo.height - part.height) >> 1];
+/** Without loss, so that it grows as the command grows the file that it came from. */
+export async function photoUrl(photo: Raster): Promise<string> {
   const channels = photo.levels.every((level, at) => at % 4 < 3 || level === 63) ? 3 : 4;
-  const pitch = channels * part.width + 1;
-  const rows = new Uint8Array(pitch * part.height).map((_, at) => {
+  const pitch = channels * photo.width + 1;
+  const rows = new Uint8Array(pitch * photo.height).map((_, at) => {
     const [y, along] = [Math.floor(at / pitch), (at % pitch) - 1];
-    const level =
-      photo.levels[4 * ((top + y) * photo.width + left + Math.floor(along / channels)) + (along % channels)] ?? 0;
+    const level = photo.levels[4 * (y * photo.width + Math.floor(along / channels)) + (along % channels)] ?? 0;
     return along % channels === 3 && level === 63 ? 255 : level << 2;
   });
-  return dataUrl(await pngOf(part, [8, channels === 3 ? RGB : RGBA], rows));
+  return dataUrl(await pngOf(photo, [8, channels === 3 ? RGB : RGBA], rows));
 }

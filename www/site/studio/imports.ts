@@ -1,26 +1,26 @@
 /** Files that the visitor chooses or drops. */
 
-import { RECIPE } from "../../engine/png/chunks.js";
+import { applies } from "../../engine/options/table.js";
 import { sceneOf } from "../shared/choices.js";
 import { byId } from "../shared/dom.js";
-import { writeLink } from "../shared/link.js";
-import type { Changes, Design } from "./design.js";
-import { isReadAlike, maskUrl, photoUrl, readPhoto } from "./images.js";
-import { DESIGN, textOf } from "./png-text.js";
-import { openWorkshop } from "./workshop.js";
+import { frameFor } from "./cropping.js";
+import type { Changes, Design, Studio } from "./design.js";
+import { isReadAlike, maskUrl, photoUrl, readPhoto, urlOfMask } from "./images.js";
+import { isFlat, purposeOfText } from "./judging.js";
+import { say } from "./messages.js";
+import { fileAt, recall, remember } from "./originals.js";
+import { reopen, resumption } from "./reopening.js";
 
-const MAX_BYTES = { image: 300e6, text: 4e5, picture: 300e6 };
-
-interface Studio {
-  design(): Design;
-  edit(changes: Changes): void;
-  /** `changes` are to the state of the form, which no link holds. */
-  open(link: string, remark?: string, changes?: Changes): void;
-  say(message: string): void;
-}
-
-/** A design holds only an image's mask, so another reading starts again from its file. */
-const originals = new Map<string, File>();
+const MAX_BYTES = { image: 300e6, text: 4e5 };
+/** What each option makes of a file, and the scene for it if the one on show does not take it. */
+const PURPOSES = {
+  image: { noun: "a logo", scene: "" },
+  photo: { noun: "a photo", scene: "" },
+  walls: { noun: "walls", scene: "network" },
+  foods: { noun: "foods", scene: "network" },
+  maze: { noun: "a maze", scene: "maze" },
+};
+type Purpose = keyof typeof PURPOSES;
 
 function checkSize(file: File, most: number): void {
   if (file.size > most) throw new Error(`it is over ${most / 1e6} MB`);
@@ -28,6 +28,7 @@ function checkSize(file: File, most: number): void {
 
 /** Unlike `file.text()`, this heeds the mark that begins UTF-16, in every browser. */
 function textIn(file: File): Promise<string> {
+  checkSize(file, MAX_BYTES.text);
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onloadend = () => (reader.error ? reject(reader.error) : resolve(`${reader.result}`));
@@ -35,91 +36,119 @@ function textIn(file: File): Promise<string> {
   });
 }
 
-async function changesFor(name: string, file: File, design: Design): Promise<Changes> {
-  const isText = name === "foods" || name === "maze";
-  checkSize(file, isText ? MAX_BYTES.text : MAX_BYTES.image);
-  if (isText) return { scene: name === "maze" ? name : "network", [name]: await textIn(file) };
-  const isWalls = name === "walls";
-  const url = await maskUrl(file, {
-    option: name,
-    mask: design.get(`${name}-mask`) ?? "auto",
-    trim: !isWalls && design.has("image-trim"),
-  });
-  originals.set(url, file);
-  return isWalls ? { walls: url } : { scene: "", subject: name, image: url };
+/** The form's choices change with the mask, in one step, so that they never disagree with it. */
+async function maskChanges(option: string, file: File, mask: string, trim: boolean): Promise<Changes> {
+  const changes = { [option]: await maskUrl(file, { option, mask: mask || "auto", trim }), [`${option}-mask`]: mask };
+  return option === "image" ? { ...changes, "image-trim": trim ? "on" : "", trim: "", mask: "" } : changes;
 }
 
-/** One that a reopened picture was waiting for goes back as it was. Any other is cropped to the frame. */
-async function takePhoto(file: File, studio: Studio): Promise<void> {
-  checkSize(file, MAX_BYTES.image);
+/** The frame follows it, unless one has been chosen. */
+async function photoChanges(file: File, design: Design): Promise<Changes> {
   const photo = await readPhoto(file);
-  const awaited = studio.design().get("awaited");
-  const recipe = awaited ? await (await openWorkshop()).read(awaited, photo) : undefined;
-  const isWhole = recipe?.photoSize?.width === photo.width && recipe.photoSize.height === photo.height;
-  const name = (await isReadAlike(file)) ? file.name : "";
-  const taken = { photo: await photoUrl(photo), "photo-file": name, awaited: "", crop: "true" };
-  if (recipe?.grewFromPhoto)
-    studio.edit({ ...taken, step: studio.design().get("step") ?? "", crop: isWhole ? "" : "true" });
-  else studio.edit({ ...taken, scene: "", subject: "photo" });
-  if (recipe && !recipe.grewFromPhoto) studio.say(`${file.name} is not the photograph that the picture grew from.`);
+  const taken = {
+    photo: await photoUrl(photo),
+    "photo-file": (await isReadAlike(file)) ? file.name : "",
+    "photo-frame": frameFor(photo),
+    awaited: "",
+  };
+  const fresh = { subject: "photo", frame: design.get("frame") ?? "photo", crop: "true", pan: "" };
+  return { ...taken, ...((await resumption(design, photo)) ?? fresh) };
 }
 
-/** What a dropped file is most likely meant as. */
-function purposeOf(file: File, design: Design): string {
-  const [scene, subject = ""] = [sceneOf(design), design.get("subject")];
-  if (/\.(csv|tsv|txt)$/i.test(file.name)) return scene === "maze" ? "maze" : "foods";
-  if (scene === "network") return "walls";
-  if (["image", "photo"].includes(subject)) return subject;
-  return file.type === "image/jpeg" && !/logo/i.test(file.name) ? "photo" : "image";
+async function changesFor(purpose: Purpose, file: File, design: Design): Promise<Changes> {
+  if (purpose === "foods") return { foods: await textIn(file), "lone-food": "", click: "foods" };
+  if (purpose === "maze") return { maze: await textIn(file) };
+  const isLogo = purpose === "image";
+  const read = await (purpose === "photo" ? photoChanges(file, design) : maskChanges(purpose, file, "", isLogo));
+  return { ...read, ...(isLogo && { subject: "image" }), [`${purpose}-original`]: await remember(file) };
 }
 
-/** Says whether it is a picture that was saved with its design or its recipe. */
-async function reopen(file: File, studio: Studio): Promise<boolean> {
-  checkSize(file, MAX_BYTES.picture);
-  const [link, text] = [await textOf(file, DESIGN), await textOf(file, RECIPE)];
-  const recipe = text === undefined ? undefined : await (await openWorkshop()).read(text);
-  const found = link ?? (recipe && writeLink(recipe.options.set("step", `${recipe.step}`)));
-  const remarks = [`Opened ${file.name}.`];
-  if (recipe?.hasHistory) remarks.push("What was done to the colony as it grew is left out.");
-  if (recipe?.photoSize) remarks.push("It holds no photograph: choose or drop the one that it grew from.");
-  if (found) studio.open(found, remarks.join(" "), recipe?.photoSize && { subject: "photo", awaited: `${text}` });
-  if (recipe?.photoSize) byId("awaiting").scrollIntoView({ block: "center" });
-  return Boolean(found);
+/** What it could be meant as, the likeliest first. */
+async function purposesOf(file: File, design: Design): Promise<[Purpose, ...Purpose[]]> {
+  const scene = sceneOf(design);
+  const photo = await readPhoto(file).catch((error: Error) => error);
+  if (photo instanceof Error) {
+    const purpose =
+      file.size <= MAX_BYTES.text || file.type.startsWith("text/") ? purposeOfText(await textIn(file)) : undefined;
+    if (!purpose) throw photo;
+    return [purpose];
+  }
+  const walls: Purpose[] = applies("walls", scene) ? ["walls"] : [];
+  if (design.has("awaited") || !isFlat(photo)) return ["photo", "image", ...walls];
+  return scene === "network" ? ["walls", "image", "photo"] : ["image", "photo", ...walls];
 }
 
 export function takeFiles(studio: Studio): void {
-  const take = async (file: File | undefined, name?: string, isWanted = () => true) => {
-    if (!file) return;
-    try {
-      if ((!name || name === "design") && (await reopen(file, studio))) return;
-      if (name === "design") throw new Error("it was not saved by slime-plate, or an editor has removed its notes");
-      const purpose = name ?? purposeOf(file, studio.design());
-      if (purpose === "photo") return await takePhoto(file, studio);
-      const changes = await changesFor(purpose, file, studio.design());
-      if (isWanted()) studio.edit(changes);
-    } catch (error) {
-      studio.say(`${file.name}: ${(error as Error).message}`);
-    }
+  let queue = Promise.resolve();
+  /** Files are taken in the order in which they came, however long each takes to read. */
+  const inTurn = (name: string, work: () => Promise<void>) => {
+    queue = queue.then(work).catch((error: Error) => say(`${name || "The image"}: ${error.message}`));
   };
+
+  /** With `before`, it takes the place of the reading that was made of the same file since then. */
+  const use = async (file: File, [purpose, ...others]: [Purpose, ...Purpose[]], before?: Design) => {
+    const changes = await changesFor(purpose, file, before ?? studio.design());
+    const [design, { noun, scene }] = [before ?? studio.design(), PURPOSES[purpose]];
+    studio.edit(applies(purpose, sceneOf(design)) ? changes : { ...changes, scene }, { base: design });
+    const offer = (other: Purpose) => [
+      `Use it as ${PURPOSES[other].noun}`,
+      () => inTurn(file.name, () => use(file, [other, purpose, ...others.filter((one) => one !== other)], design)),
+    ];
+    if (purpose === "photo" && design.has("awaited")) {
+      if (changes.subject) say(`${file.name} is not the photograph that the picture grew from.`);
+    } else if (others.length > 0) say(`Read ${file.name} as ${noun}.`, Object.fromEntries(others.map(offer)));
+  };
+
+  const take = (file: File, name?: string) =>
+    inTurn(file.name, async () => {
+      checkSize(file, MAX_BYTES.image);
+      if (name) return use(file, [name as Purpose]);
+      if (await reopen(file, studio)) return;
+      const purposes = await purposesOf(file, studio.design());
+      await use(file, purposes);
+      if (purposes.length === 1)
+        say(`Read ${file.name} as ${PURPOSES[purposes[0]].noun}.\n${byId("status").textContent}`.trim());
+    });
+
   for (const input of document.querySelectorAll<HTMLInputElement>("[type=file]")) {
     input.onchange = () => {
-      take(input.files?.[0], input.dataset.file);
+      for (const file of input.files ?? []) take(file, input.dataset.file);
       // Or the same file could not be chosen again.
       input.value = "";
     };
   }
+  for (const button of document.querySelectorAll<HTMLElement>("[data-reuse]")) {
+    button.onclick = async () => {
+      const [from, to] = `${button.dataset.reuse}`.split(" ");
+      const file = await recall(studio.design().get(`${from}-original`));
+      if (file) take(file, to);
+      else say("The browser had no room to keep that file. Choose it again.");
+    };
+  }
   for (const part of document.querySelectorAll<HTMLElement>("[data-reads]")) {
-    part.onchange = () => {
-      const name = `${part.dataset.reads}`;
-      const file = originals.get(`${studio.design().get(name)}`);
-      // It may be removed while it is being read again.
-      if (file) take(file, name, () => studio.design().has(name));
-      else studio.say("Choose the file again to read it that way.");
+    part.oninput = (event) => {
+      event.stopPropagation();
+      const { name, value, checked } = event.target as HTMLInputElement;
+      const option = `${part.dataset.reads}`;
+      inTurn("", async () => {
+        const design = studio.design();
+        const shape = design.get(option);
+        if (!shape) return;
+        const wanted = new Map(design).set(name, name === "image-trim" && !checked ? "" : value);
+        // A logo that came in a link or a picture is its own original.
+        const kept = await recall(design.get(`${option}-original`));
+        const file = kept ?? (await fileAt(await urlOfMask(shape)));
+        const trim = option === "image" && Boolean(wanted.get("image-trim"));
+        const changes = await maskChanges(option, file, wanted.get(`${option}-mask`) ?? "", trim);
+        changes[`${option}-original`] = await remember(file);
+        // It may have been removed or undone meanwhile.
+        if (studio.design().get(option) === shape) studio.edit(changes);
+      });
     };
   }
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     if (event.dataTransfer?.files.length) event.preventDefault();
-    take(event.dataTransfer?.files[0]);
+    for (const file of event.dataTransfer?.files ?? []) take(file);
   });
 }

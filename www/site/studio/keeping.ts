@@ -2,10 +2,11 @@
 
 import { isAddress } from "../shared/choices.js";
 import { writeLink } from "../shared/link.js";
+import { store, stored } from "../shared/storage.js";
 import { checkedChoicesOf, type Design } from "./design.js";
 
-/** Mail and chat programs cut longer links. */
-export const LONGEST_LINK = 4000;
+/** Some mail and chat programs cut a link that is longer than the first. The second holds any flat logo. */
+export const [SHORT_LINK, LONGEST_LINK] = [4000, 32_000];
 /** The ms between changes of the address. Safari allows a hundred in 30 seconds. */
 const GAP = 400;
 const LATEST = "slime-plate design";
@@ -14,24 +15,6 @@ const VISIT: string = history.state?.visit ?? `${LATEST} ${Date.now()}`;
 
 let timer: number | undefined;
 history.replaceState({ visit: VISIT }, "");
-
-/** A browser may refuse a page any storage, or more of it. */
-export function store(area: "sessionStorage" | "localStorage", key: string, value: unknown): boolean {
-  try {
-    window[area].setItem(key, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-export function stored<Value>(area: "sessionStorage" | "localStorage", key: string): Value | undefined {
-  try {
-    return JSON.parse(`${window[area].getItem(key)}`) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 /** An address is handed out too. So it has no photograph, and nothing refused, as that could be a whole table. */
 function fragmentOf(design: Design): string {

@@ -16,6 +16,7 @@ const FRAMES = {
   "9:16": "510x907",
   "A4 wide": "810x573",
   "A4 tall": "573x810",
+  "as photo": "photo",
 };
 
 /** In the table's order. */
@@ -48,16 +49,19 @@ function swatches(palette: string): Node[] {
 }
 
 export function addPicks(): void {
+  pick("preset", "plasmodium", "plasmodium", ...posters("scene-plasmodium"));
+  byId("preset-picks").append(byId("plasmodium"));
   for (const preset of wordsOf("preset").toReversed()) pick("preset", preset, preset, ...posters(`preset-${preset}`));
   pick("preset", "", "plain", ...posters("scene-plate"));
   pick("finish", "", "its own");
   for (const finish of wordsOf("finish").toReversed()) pick("finish", finish, finish, ...posters(`finish-${finish}`));
   pick("palette", "", "its own");
   for (const palette of wordsOf("palette")) pick("palette", palette, palette, ...swatches(palette));
-  for (const scene of SCENES) pick("scene", scene === "plate" ? "" : scene, scene, ...posters(`scene-${scene}`));
+  for (const scene of SCENES.filter((scene) => scene !== "plasmodium"))
+    pick("scene", scene === "plate" ? "" : scene, scene, ...posters(`scene-${scene}`));
   for (const [label, frame] of Object.entries(FRAMES)) {
     const shape = make("span", { className: "shape" });
-    shape.style.setProperty("--shape", frame.replace("x", "/") || "16/9");
+    shape.style.setProperty("--shape", frame === "photo" ? "var(--photo-shape)" : frame.replace("x", "/") || "16/9");
     pick("frame", frame, label, shape);
   }
 }

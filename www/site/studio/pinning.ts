@@ -55,7 +55,7 @@ async function gridsOf(choices: Choices): Promise<string[]> {
 }
 
 async function boxesOf(choices: Choices): Promise<string> {
-  const bearing = only(choices, (name) => ["headline", "font", "frame", "avoid"].includes(name));
+  const bearing = only(choices, (name) => ["headline", "place", "font", "frame", "avoid"].includes(name));
   const { avoid = [] } = await measure(bearing.set("cell", "64"), TRIALS[0]);
   const widened = avoid.map(([x, y, width, height]) => [x - SLACK, y, width + 2 * SLACK, height]);
   return widened.map((box) => box.map((share) => +Math.min(1, Math.max(0, share)).toFixed(3))).join(" ") || "none";
@@ -64,9 +64,11 @@ async function boxesOf(choices: Choices): Promise<string> {
 export async function pin(chosen: Choices): Promise<Pinned> {
   const [choices, grids] = [themed(chosen), await gridsOf(chosen)];
   choices.set("grid", `${grids[0]}`);
-  const photo = choices.get("photo");
+  const [photo, pan] = [choices.get("photo"), choices.get("pan")];
+  choices.delete("pan");
   // One that cannot be read is left for the preview to report.
-  if (photo && choices.delete("crop")) choices.set("photo", await shownPart(photo, `${grids[0]}`).catch(() => photo));
+  if (photo && choices.delete("crop"))
+    choices.set("photo", await shownPart(photo, `${grids[0]}`, pan).catch(() => photo));
   if (["", "true"].includes(chosen.get("avoid") ?? "none")) choices.set("avoid", await boxesOf(chosen));
   if (!choices.has("fit") && mustBeWhole((name) => choices.get(name))) choices.set("fit", "contain");
   return { choices, isGridImplied: !chosen.has("grid") && new Set(grids).size === 1 };

@@ -2,9 +2,10 @@
 
 import type { SlimePlateElement } from "../../element/element.js";
 import { type Choices, sceneOf } from "../shared/choices.js";
-import { make } from "../shared/dom.js";
+import { byId, make } from "../shared/dom.js";
 import { apply, frameOf } from "../shared/markup.js";
-import { bearsOnGrowth, checkedChoicesOf, type Design } from "./design.js";
+import { MIDDLE } from "./cropping.js";
+import { bearsOnGrowth, checkedChoicesOf, type Design, differences, soundPartOf } from "./design.js";
 import { type Pinned, pin } from "./pinning.js";
 
 export interface Shown extends Pinned {
@@ -74,6 +75,8 @@ export class Preview {
     for (let design = this.#wanted; design; design = this.#wanted) {
       this.#wanted = undefined;
       this.#problem = await this.#follow(design).catch((error: Error) => error.message);
+      // After a reload there is no older picture to stay on show.
+      if (!this.#shown) await this.#follow(soundPartOf(design)).catch(() => this.#follow(new Map()).catch(() => {}));
     }
     [this.#work, this.#stage.ariaBusy] = [undefined, "false"];
     this.#onSettled();
@@ -81,7 +84,9 @@ export class Preview {
 
   async #follow(design: Design): Promise<string | undefined> {
     const chosen = checkedChoicesOf(design);
-    const pinned = { ...(await pin(chosen)), photoFile: design.get("photo-file") };
+    // The command finds only the middle of a file.
+    const photoFile = (chosen.get("pan") ?? MIDDLE) === MIDDLE ? design.get("photo-file") : undefined;
+    const pinned = { ...(await pin(chosen)), photoFile };
     const shown = this.#shown;
     if (shown && !this.#mustRegrow(shown, pinned.choices)) {
       // Its `warm` must stay as it is, or it would open again.
@@ -91,17 +96,20 @@ export class Preview {
       dress(shown.plate, choices);
       await shown.plate.ready;
       this.#shown = { ...shown, ...pinned, chosen };
-    } else this.#shown = { ...pinned, chosen, ...(await this.#grow(pinned.choices)) };
+    } else {
+      const resume = design.get("resume");
+      const opening = resume ? new Map(pinned.choices).set("warm", resume) : pinned.choices;
+      this.#shown = { ...pinned, chosen, ...(await this.#grow(opening)) };
+    }
     return this.#shown.faults[0];
   }
 
   #mustRegrow({ choices: before, plate, faults }: Shown, after: Choices): boolean {
-    const changed = [...before.keys(), ...after.keys()].filter((name) => before.get(name) !== after.get(name));
     const isThere = !after.has("step") || (Number(after.get("step")) === plate.info.step && !isTouchable(after));
     return (
       this.#isStale ||
       faults.length > 0 ||
-      changed.some((name) => (name === "step" ? !isThere : bearsOnGrowth(name, after)))
+      differences(before, after).some((name) => (name === "step" ? !isThere : bearsOnGrowth(name, after)))
     );
   }
 
@@ -118,13 +126,14 @@ export class Preview {
     const wasPaused = old?.paused;
     old?.pause();
     try {
-      await this.#stage.appendChild(plate).ready;
+      await this.#stage.insertBefore(plate, byId("overlay")).ready;
     } catch (error) {
       plate.remove();
       if (!wasPaused) old?.play();
       throw error;
     }
     old?.remove();
+    this.#stage.style.setProperty("--shape", `${width / height}`);
     this.#isStale = false;
     Object.assign(plate, { id: "plate", className: "" });
     return { plate, faults };

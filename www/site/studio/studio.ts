@@ -1,36 +1,34 @@
 /** The studio: a design, the form that edits it, and the preview that every way out is taken from. */
 
-import { sceneOf } from "../shared/choices.js";
 import { byId } from "../shared/dom.js";
 import { complaints, readLink } from "../shared/link.js";
 import { rules } from "../shared/rules.js";
-import { type Changes, type Design, designOf, edited, shuffled } from "./design.js";
+import { type Changes, type Design, designOf, edited, type Studio, shuffled } from "./design.js";
 import { offerExports, showCode } from "./exports.js";
 import { Favourites } from "./favourites.js";
-import { toggledFood } from "./foods.js";
 import { buildForm, showColours, showDesign } from "./form.js";
 import { LAST_STEP } from "./handouts.js";
 import { History } from "./history.js";
 import { takeFiles } from "./imports.js";
 import { keep, kept } from "./keeping.js";
+import { Markers } from "./markers.js";
+import { say } from "./messages.js";
+import { offerPanning, showPanning } from "./panning.js";
+import { showPaper } from "./paper.js";
 import { Preview } from "./preview.js";
 
-/** The ms that a message stays: for each of its characters, and at least. */
-const READING = 150;
-const LEAST_READING = 6000;
 const FIRST_DESIGN: Design = new Map([["edition", "12"]]);
 
-let hiding: number | undefined;
+/** The favourites that have been forgotten since the design last changed. Undo brings those back first. */
+let forgotten = 0;
+const studio: Studio = { design: () => steps.design, edit, open };
 const preview = new Preview(byId("stage"), onSettled);
-const favourites = new Favourites(open);
+const favourites = new Favourites(open, () => {
+  forgotten++;
+  byId("undo").ariaDisabled = "false";
+});
+const markers = new Markers(studio, preview);
 const steps = new History(kept() ?? (location.hash || location.search ? fromLink(location) : FIRST_DESIGN));
-
-function say(message: string): void {
-  const status = byId("status");
-  status.textContent = message;
-  clearTimeout(hiding);
-  hiding = window.setTimeout(() => status.replaceChildren(), Math.max(LEAST_READING, READING * message.length));
-}
 
 function fromLink(url: { search: string; hash: string }, remark = ""): Design {
   const link = readLink(url);
@@ -44,33 +42,41 @@ function fromLink(url: { search: string; hash: string }, remark = ""): Design {
 
 function show(): void {
   const { design } = steps;
+  forgotten = 0;
   showDesign(design);
   byId("pause").textContent = design.has("step") ? "Play" : "Pause";
+  byId("pause").classList.toggle("paused", design.has("step"));
   byId("undo").ariaDisabled = `${!steps.canGo(-1)}`;
   byId("redo").ariaDisabled = `${!steps.canGo(1)}`;
   preview.show(design);
+  markers.show();
   keep(design);
 }
 
 function onSettled(): void {
   if (preview.shown) showColours(preview.shown);
   showCode(preview);
+  showPaper(preview.shown);
+  showPanning(preview);
+  markers.show();
   byId("problem").textContent = preview.problem ?? "";
 }
 
-function edit(changes: Changes, run?: string): void {
+function edit(changes: Changes, { run, base = steps.design }: Parameters<Studio["edit"]>[1] = {}): void {
   if (Object.keys(changes).length === 0) return;
   say((changes.foods && rules.foodsRemark(changes.foods)) ?? "");
-  steps.push(edited(steps.design, changes), run);
+  steps.push(edited(base, changes), run);
   show();
 }
 
 function open(link: string, remark?: string, changes: Changes = {}): void {
   steps.push(new Map([...fromLink({ search: "", hash: `#${link}` }, remark), ...Object.entries(changes)]));
+  if (steps.design.has("resume")) preview.forget();
   show();
 }
 
 function go(by: number): void {
+  if (by < 0 && forgotten-- > 0 && favourites.restore()) return;
   say(steps.canGo(by) ? "" : `There is nothing to ${by < 0 ? "undo" : "redo"}.`);
   steps.go(by);
   show();
@@ -94,15 +100,17 @@ function onKey(event: KeyboardEvent): void {
 }
 
 buildForm(edit);
-offerExports(preview, say);
-takeFiles({ design: () => steps.design, edit, open, say });
+offerExports(preview);
+offerPanning(studio, preview);
+takeFiles(studio);
 byId("undo").onclick = () => go(-1);
 byId("redo").onclick = () => go(1);
 byId("pause").onclick = togglePause;
-byId("shuffle").onclick = () => edit(shuffled());
+byId("shuffle").onclick = () => edit(shuffled(steps.design));
 byId("reseed").onclick = () => edit({ seed: `${((preview.shown?.plate.info.seed ?? 0) + 1) % 2 ** 32}` });
 byId("replay").onclick = () => {
   if (steps.design.has("step")) steps.push(edited(steps.design, { step: "0" }));
+  else steps.replace(edited(steps.design, { resume: "" }));
   preview.forget();
   show();
 };
@@ -114,10 +122,6 @@ byId("favour").onclick = () =>
       () => say("Kept among your favourites."),
       (error: Error) => say(`Not kept. ${error.message}`),
     );
-byId("stage").onclick = (event) => {
-  const plate = preview.shown?.plate;
-  if (event.target === plate && sceneOf(steps.design) === "network") edit({ foods: toggledFood(plate, event) });
-};
 addEventListener("keydown", onKey);
 addEventListener("pointerdown", () => steps.endRun());
 addEventListener("hashchange", () => open(location.hash.slice(1)));

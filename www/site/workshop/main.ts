@@ -3,6 +3,7 @@
 import { Plate } from "shim";
 import { load } from "../../engine/wasm/loader.js";
 import { clip } from "./clip.js";
+import { readFoods } from "./foods.js";
 import { grow } from "./growth.js";
 import { readRecipe } from "./recipe.js";
 import type { Workshop } from "./types.js";
@@ -18,6 +19,7 @@ const workshop: Workshop = {
       plate.free();
     }
   },
+  foodReader: () => load().then(() => readFoods),
   read: (...request) => load().then(() => readRecipe(...request)),
   clip: (...request) => load().then(() => clip(...request)),
 };

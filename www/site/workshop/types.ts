@@ -34,7 +34,15 @@ export interface ClipRequest extends Size {
   loops: boolean;
 }
 
+/** Throws a refusal. If the foods are places, `degrees` is the latitude and longitude at the point that was asked about. */
+export type FoodReader = (
+  text: string,
+  grid: Size,
+  asked?: [number, number],
+) => { foods: { name: string; at: [number, number] }[]; degrees: [number, number] | undefined };
+
 export interface Workshop {
+  foodReader(): Promise<FoodReader>;
   read(recipe: string, photo?: Raster): Promise<Recipe>;
   /** The size and the pen are in millimetres. */
   svg(moment: Moment, size: Size, pen: number | undefined, task: Task): Promise<Blob>;
