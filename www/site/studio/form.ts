@@ -81,7 +81,9 @@ export function showDesign(design: Design): void {
   }
   for (const input of form.querySelectorAll<HTMLInputElement>("[name=finish]"))
     input.disabled = !["", ...wordsOf("finish", scene)].includes(input.value);
-  (form.querySelector("[name=frame][value=photo]") as HTMLInputElement).disabled = !(choices.has("photo") && design.has("photo-frame"));
+  (form.querySelector("[name=frame][value=photo]") as HTMLInputElement).disabled = !(
+    choices.has("photo") && design.has("photo-frame")
+  );
   byId<HTMLOptionElement>("within-logo").disabled = !choices.has("text") && !choices.has("image");
   form.style.setProperty("--photo-shape", design.get("photo-frame")?.replace("x", "/") ?? "1");
   showLineNumbers();

@@ -8,8 +8,8 @@ import { make } from "../shared/dom.js";
 import { defaultOf } from "./defaults.js";
 
 const NOTCHES = 200;
-/** These have a field of their own, or are too costly to drag. */
-const LEFT_OUT = ["seed", "warm", "species"];
+/** These have a field of their own, are too costly to drag, or do nothing to a plate that is never changed. */
+const LEFT_OUT = ["seed", "warm", "species", "transition"];
 
 export class Slider {
   readonly name: string;
