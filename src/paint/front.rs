@@ -20,7 +20,7 @@ const SEEDS: [[f32; 3]; 4] = [[0.36, 0.46, 0.0], [0.66, 0.55, 0.15], [0.15, 0.54
 const BARE: f32 = 4.0;
 /// The part of its own time in which a place changes, and the part of that in which a pixel does.
 const DEPTH: f32 = 0.35;
-const EDGE: f32 = 0.22;
+const EDGE: f32 = 0.07;
 
 pub(crate) struct Front {
     columns: usize,
@@ -42,6 +42,7 @@ impl Front {
             levels.iter().fold((0.0, 1e-9), |(sum, squares), level| (sum + level, squares + level * level));
         levels.iter_mut().for_each(|level| *level = (*level * sum / squares).min(1.0));
         let mut times = distances(&levels, columns);
+        (0..3).for_each(|_| smooth(&mut times, columns));
         let per_bin = times.iter().fold(1e-6, |most: f32, &time| most.max(time)) / (BINS as f32 - 0.01);
         let mut ranks = [0.0; BINS + 1];
         for (time, level) in times.iter().zip(levels) {
@@ -126,6 +127,17 @@ fn distances(levels: &[f32], columns: usize) -> Vec<f32> {
         }
     }
     times
+}
+
+/// Or the front would show the corners of its cells.
+fn smooth(times: &mut [f32], columns: usize) {
+    for (apart, run) in [(1, columns), (columns, times.len())] {
+        for cells in times.chunks_mut(run) {
+            // A mean with the next and then with the last is one with both.
+            (apart..run).for_each(|at| cells[at - apart] = 0.5 * (cells[at - apart] + cells[at]));
+            (apart..run).rev().for_each(|at| cells[at] = 0.5 * (cells[at - apart] + cells[at]));
+        }
+    }
 }
 
 /// How far four pixels are from their paper, from 0 to 1. On clear paper only alpha tells.
