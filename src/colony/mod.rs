@@ -109,11 +109,15 @@ impl Colony {
         self.agents = agents;
     }
 
-    /// Takes other rules, under which each cell is as full as it was. Its agents are left to [`Colony::repopulate`].
-    pub(crate) fn ease_into(&mut self, rules: Rules) {
-        self.rules = rules;
+    /// Takes other rules, under which each cell is as full as it was. On the same grid, the number of its agents is
+    /// left to [`Colony::repopulate`].
+    pub(crate) fn ease_into(&mut self, rules: Rules, grid: Grid) {
         self.trail.rescale(rules.full);
-        self.trail.convert(self.trail.grid(), rules.format(), rules.cap);
+        if grid != self.trail.grid() {
+            return self.adapt(rules, grid);
+        }
+        self.rules = rules;
+        self.trail.convert(grid, rules.format(), rules.cap);
     }
 
     /// Thins its agents out evenly, or adds newborns.

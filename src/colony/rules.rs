@@ -117,13 +117,15 @@ impl Rules {
         Self { cap: self.full, diffusion, ..self }
     }
 
-    /// About the same picture on a grid that has so many times as many cells to a side.
-    pub(crate) fn magnify(&mut self, times: f64) {
+    /// About the same picture on a grid that has so many times as many cells to a side, with so many times the agents.
+    pub(crate) fn magnify(&mut self, times: f64, crowd: f64) {
         self.motion.each_steering(&|steering| {
             steering.sensor_distance *= times;
             steering.stride *= times;
         });
         self.stir *= times;
+        self.density *= crowd / (times * times);
+        self.deposit *= (times * times / crowd) as f32;
         self.diffusion.blur = (self.diffusion.blur * times * times).min(1.0);
     }
 

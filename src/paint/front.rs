@@ -17,20 +17,20 @@ const BINS: usize = 256;
 /// Where it sets out, along and across the longer side, and how late, in shorter sides.
 const SEEDS: [[f32; 3]; 4] = [[0.36, 0.46, 0.0], [0.66, 0.55, 0.15], [0.15, 0.54, 0.4], [0.86, 0.45, 0.5]];
 /// How many times as long it takes over bare ground as along a vein.
-const BARE: f32 = 4.0;
+const SLOWNESS: f32 = 4.0;
 /// The part of its own time in which a place changes, and the part of that in which a pixel does.
 const DEPTH: f32 = 0.35;
 const EDGE: f32 = 0.07;
 
 pub(crate) struct Front {
     columns: usize,
-    /// When it reaches each cell, from 0 to 1, row by row. It covers as much in each moment as in any other.
+    /// When it reaches each cell, from 0 to 1, row by row. It changes as much in each moment as in any other.
     times: Vec<f32>,
 }
 
 impl Front {
-    /// Spreads through this trail. If it `withers`, it draws back the way that it came, and bare ground takes no time.
-    pub(crate) fn new(trail: &[f32], grid: Grid, withers: bool) -> Self {
+    /// Spreads through this trail. `bare` is how much a change of bare ground shows, against one of a vein.
+    pub(crate) fn new(trail: &[f32], grid: Grid, bare: f32) -> Self {
         let (apart, width) = ((grid.cells() / CELLS).isqrt() + 1, grid.columns() as usize);
         let [columns, rows] = grid.size().map(|side| (side as usize).div_ceil(apart));
         let mut levels = vec![0.0; columns * rows];
@@ -46,15 +46,20 @@ impl Front {
         let per_bin = times.iter().fold(1e-6, |most: f32, &time| most.max(time)) / (BINS as f32 - 0.01);
         let mut ranks = [0.0; BINS + 1];
         for (time, level) in times.iter().zip(levels) {
-            ranks[(time / per_bin) as usize + 1] += sqrt(level) + if withers { 0.001 } else { 2.0 };
+            ranks[(time / per_bin) as usize + 1] += sqrt(level) + bare;
         }
         (1..=BINS).for_each(|bin| ranks[bin] += ranks[bin - 1]);
         for time in &mut times {
             let (along, bin) = (*time / per_bin, (*time / per_bin) as usize);
-            let rank = lerp(ranks[bin], ranks[bin + 1], along - bin as f32) / ranks[BINS];
-            *time = if withers { 1.0 - rank } else { rank };
+            *time = lerp(ranks[bin], ranks[bin + 1], along - bin as f32) / ranks[BINS];
         }
         Self { columns, times }
+    }
+
+    /// The same front, drawing back the way that it came.
+    pub(crate) fn reversed(mut self) -> Self {
+        self.times.iter_mut().for_each(|time| *time = 1.0 - *time);
+        self
     }
 
     /// Lays `above` over the band as far as the front has come. Its veins go first, then its paper, and the veins
@@ -103,12 +108,12 @@ fn distances(levels: &[f32], columns: usize) -> Vec<f32> {
         // Lobes and a grain hide the directions of the sweeps.
         let lobes = noise(1, [cell % columns, cell / columns].map(|along| 7.0 * along as f32 / side), 0.0);
         let grain = 0.4 + (hash(cell as u32) >> 8) as f32 / 14e6;
-        grain * (1.0 + 0.75 * lobes) / (1.0 + BARE * level)
+        grain * (1.0 + 0.75 * lobes) / (1.0 + SLOWNESS * level)
     };
     let (costs, mut times): (Vec<_>, _) = (levels.iter().enumerate().map(cost).collect(), vec![f32::MAX; levels.len()]);
     for [along, across, delay] in SEEDS {
         let [x, y] = if columns >= rows { [along, across] } else { [across, along] };
-        times[(y * rows as f32) as usize * columns + (x * columns as f32) as usize] = delay * side / BARE;
+        times[(y * rows as f32) as usize * columns + (x * columns as f32) as usize] = delay * side / SLOWNESS;
     }
     for sweep in 0..4 {
         let turned =

@@ -25,7 +25,7 @@ pub(crate) use front::Front;
 pub(crate) use mark::Mark;
 pub use print::Print;
 pub(crate) use screen::Screen;
-pub(crate) use sharp::Quality;
+pub(crate) use sharp::{Quality, thread_width};
 pub use style::Finish;
 pub(crate) use style::{LOG_COLOURS, LOG_RANGE, Shading, Style};
 pub(crate) use subject::Subject;

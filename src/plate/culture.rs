@@ -3,8 +3,8 @@
 use crate::colony::Tracks;
 use crate::command::Command;
 use crate::options::{Key, Options};
-use crate::paint::Subject;
-use crate::scene::{AnyScene, Influences, Settings};
+use crate::paint::{Subject, thread_width};
+use crate::scene::{AnyScene, Influences, Settings, plate::Scaled};
 use crate::{grid::Grid, snapshot::snapshot};
 use alloc::{vec, vec::Vec};
 
@@ -72,39 +72,50 @@ impl Culture {
     /// Has the scene follow its looks, if they have changed, and their weights.
     pub(super) fn adapt(&mut self) {
         let (is_stale, is_mixed) = (core::mem::take(&mut self.is_stale), !self.has_one_growth());
-        let (shares, last) = (self.shares(), self.parts.len() - 1);
-        // What is no number, such as foods, is as the newest look that is staying has it.
-        let staying = self.parts.iter().rposition(|part| part.goal.is_some_and(|goal| goal >= 0.5)).unwrap_or(last);
-        let (mut mean, mut total) = (self.parts[staying].look.clone(), shares[staying]);
-        if let (AnyScene::Plate(web), true) = (&mut self.scene, is_mixed) {
-            if is_stale {
-                let plans: Vec<_> = self.parts.iter().filter_map(|part| part.look.plan().ok()).collect();
-                let (mut looks, mut finest) = (Vec::new(), plans[0].1);
-                for (settings, grid) in &plans {
-                    let Settings::Plate(settings) = settings else { continue };
-                    finest = if grid.cells() > finest.cells() { *grid } else { finest };
-                    looks.push((settings, *grid));
-                }
-                web.mingle(&looks, finest, mean.seed_in_force());
-                self.grid = finest;
-            }
-            web.weigh(shares);
+        if is_mixed && matches!(self.scene, AnyScene::Plate(_)) {
+            self.mingle(is_stale);
         } else if is_stale || is_mixed {
-            for (index, (part, &share)) in self.parts.iter().zip(&shares).enumerate() {
-                if index != staying {
-                    total += share;
-                    mean.approach(&part.look, (share / total).into());
-                }
+            let mean = self.mean_look();
+            let (settings, grid) = mean.plan().expect("it lies between looks that have been checked");
+            if let (AnyScene::Plate(web), Settings::Plate(settings)) = (&mut self.scene, &settings) {
+                web.settle_on(settings, mean.seed_in_force());
             }
-            if let Ok((settings, grid)) = mean.plan() {
-                if let (AnyScene::Plate(web), Settings::Plate(settings)) = (&mut self.scene, &settings) {
-                    web.settle_on(settings, mean.seed_in_force());
-                }
-                self.scene.adapt(&settings, grid);
-                self.grid = grid;
-            }
+            self.scene.adapt(&settings, grid);
+            self.grid = grid;
         }
-        self.influences.avoid(mean.boxes(), self.grid);
+        self.influences.avoid(self.parts[0].look.boxes(), self.grid);
+    }
+
+    /// What is no number, such as foods, is as the newest look that is to show most has it.
+    fn mean_look(&self) -> Options {
+        let staying = self.parts.iter().rposition(|part| part.goal >= Some(0.5)).unwrap_or(self.parts.len() - 1);
+        let shares = self.shares();
+        let (mut mean, mut total) = (self.parts[staying].look.clone(), shares[staying]);
+        for index in (0..self.parts.len()).filter(|&index| index != staying) {
+            total += shares[index];
+            mean.approach(&self.parts[index].look, (shares[index] / total).into());
+        }
+        mean
+    }
+
+    /// A web has species and births, which no mean of options could hold.
+    fn mingle(&mut self, is_stale: bool) {
+        let shares = self.shares();
+        let AnyScene::Plate(web) = &mut self.scene else { return };
+        if is_stale {
+            let plans: Vec<_> = self.parts.iter().map(|part| part.look.plan().expect("it has been checked")).collect();
+            let finest =
+                plans.iter().fold(plans[0].1, |most, &(_, grid)| if grid.cells() > most.cells() { grid } else { most });
+            let mut looks = Vec::new();
+            for ((settings, own_grid), Part { look, .. }) in plans.iter().zip(&self.parts) {
+                let Settings::Plate(settings) = settings else { unreachable!("kin are of one scene") };
+                let width = |grid| thread_width(look.style(grid).css_pixel);
+                looks.push(Scaled { settings, own_grid: *own_grid, thread_ratio: width(*own_grid) / width(finest) });
+            }
+            web.mingle(&looks, finest, self.parts[0].look.seed_in_force());
+            self.grid = finest;
+        }
+        web.weigh(shares, self.grid);
     }
 
     /// Gives the looks that are leaving the frame and the clearing of these options.

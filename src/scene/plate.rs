@@ -15,6 +15,7 @@ use crate::snapshot::snapshot;
 use crate::{error::Error, field::Field, grid::Grid, paint::Subject, rng::Rng};
 use alloc::{vec, vec::Vec};
 use mixture::Mixture;
+pub(crate) use mixture::Scaled;
 use regime::{Births, Regime};
 
 pub(crate) const MODEL: Model = Model { rule: TurnRule::Jones, corners: true, ..Model::VARIATION };

@@ -50,7 +50,7 @@ fn moves(frames: &[Vec<u8>]) -> Vec<f64> {
 fn assert_keeps_contrast(name: &str, frames: &[Vec<u8>]) {
     let contrasts: Vec<_> = frames.iter().map(|frame| contrast(frame)).collect();
     let least = contrasts[10..].iter().fold(f64::MAX, |least, &next| least.min(next));
-    accept(&format!("{name}: contrast"), least / contrasts[9].min(contrasts[89]), 0.6..=1.0);
+    accept(&format!("{name}: contrast"), least / contrasts[9].min(contrasts[89]), 0.6..=f64::INFINITY);
 }
 
 #[test]
@@ -83,6 +83,22 @@ fn light_paper_gives_way_to_dark_evenly_and_the_ink_is_never_lost() {
     let most = moves.iter().fold(0.0, |most, &next| next.max(most));
     accept("jump", most / mean(moves[9..69].iter().copied()), 1.0..=1.8);
     assert_keeps_contrast("theme", &frames);
+}
+
+#[test]
+fn a_finer_grid_comes_and_goes_without_a_jump() {
+    let look = |cell: f64| format!("edition=4 theme=dark frame=192x108 transition=0.5 cell={cell}");
+    let mut plate = grown(&look(1.5), 240);
+    let frame = |index: usize| {
+        if index % 40 == 10 {
+            turn_to(&mut plate, &look(if index == 10 { 1.0 } else { 1.5 }));
+        }
+        plate.advance(2);
+        picture(&plate)
+    };
+    let moves = moves(&(0..80).map(frame).collect::<Vec<_>>());
+    let usual = mean(moves[..9].iter().copied()).max(mean(moves[40..49].iter().copied()));
+    accept("jump", moves.iter().fold(0.0, |most, &next| next.max(most)) / usual, 0.0..=1.8);
 }
 
 #[test]

@@ -51,12 +51,15 @@ pub(crate) struct Framing {
     pub(crate) fit: Fit,
     /// A grid that fills the picture exactly whatever its shape, such as one that was made for it.
     pub(crate) suited: Option<Grid>,
+    /// Whether every grid that the plate comes to have is made for this picture.
+    pub(crate) suits_all: bool,
 }
 
 impl Framing {
     /// None if the grid fills the picture exactly.
     pub(crate) fn fit_for(self, grid: Grid) -> Option<Fit> {
-        (self.suited != Some(grid) && !is_alike(cells_of(grid), sides_of(self.size))).then_some(self.fit)
+        (!self.suits_all && self.suited != Some(grid) && !is_alike(cells_of(grid), sides_of(self.size)))
+            .then_some(self.fit)
     }
 
     /// As in the element, it overhangs or falls short by the same whole pixels on both sides.

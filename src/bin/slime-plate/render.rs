@@ -178,7 +178,9 @@ impl Render {
             _ if has_its_frame && options.get("grid").is_none() => Some(opening_grid(recipe)?),
             _ => None,
         };
-        Ok(Framing { size, fit: Fit::of(options).unwrap_or(Fit::Cover), suited })
+        let is_reframed = self.timing.at.iter().any(|cue| ["frame", "grid"].contains(&cue.spec.name));
+        let suits_all = suited.is_some() && saved.is_none() && !is_reframed;
+        Ok(Framing { size, fit: Fit::of(options).unwrap_or(Fit::Cover), suited, suits_all })
     }
 
     fn check(&self) -> Result<Job> {

@@ -22,4 +22,5 @@ pub(super) use marks::VEIN_SKIN;
 pub(super) use painter::{COAST, SharpPainter, levels_for};
 pub(super) use paths::each_curve;
 pub(crate) use threads::Quality;
-pub(super) use threads::{Presence, mean_exposure, thread_width};
+pub(crate) use threads::thread_width;
+pub(super) use threads::{Presence, mean_exposure};

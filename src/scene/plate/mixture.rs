@@ -15,6 +15,14 @@ const MOST_TURNOVER: f64 = 0.03;
 const MIGRATION: f64 = 2.0;
 const MOST_MIGRANTS: f64 = 0.03;
 
+/// A look, as it is to be carried over to a finer grid than its own.
+pub(crate) struct Scaled<'a> {
+    pub(crate) settings: &'a Settings,
+    pub(crate) own_grid: Grid,
+    /// The width of its threads in its own cells, over that in the finer ones.
+    pub(crate) thread_ratio: f32,
+}
+
 #[derive(Clone, Default)]
 pub(super) struct Mixture {
     /// For each regime. They add up to 1, and none is quite 0.
@@ -47,13 +55,14 @@ impl Mixture {
 }
 
 impl Web {
-    /// Carries the colony over to these looks, each with the grid that it would have alone, on a grid as fine as any.
-    pub(crate) fn mingle(&mut self, looks: &[(&Settings, Grid)], grid: Grid, seed: u32) {
+    /// Carries the colony over to these looks, on a grid as fine as any of theirs.
+    pub(crate) fn mingle(&mut self, looks: &[Scaled<'_>], grid: Grid, seed: u32) {
         let mut regimes = Vec::new();
-        for &(settings, own_grid) in looks {
+        for &Scaled { settings, own_grid, thread_ratio } in looks {
             let mut regime = Regime::new(settings, grid, seed ^ settings.seed_mix);
             let times = sqrt(grid.cells() as f32 / own_grid.cells() as f32);
-            regime.rules.iter_mut().for_each(|rules| rules.magnify(times.into()));
+            // Thinner threads must be more, to give the same light.
+            regime.rules.iter_mut().for_each(|rules| rules.magnify(times.into(), (times * thread_ratio).into()));
             while self.colonies.len() < regime.rules.len() {
                 let species = self.colonies.len();
                 let rules = Rules { density: 0.0, ..regime.rules[species] };
@@ -67,10 +76,6 @@ impl Web {
         let count = regimes.iter().fold(1, |most, regime| regime.rules.len().max(most));
         self.colonies.truncate(count);
         self.wanderers.truncate(count);
-        for colony in self.colonies.iter_mut().filter(|colony| colony.trail.grid() != grid) {
-            let density = colony.rules.density.min((MAX_AGENTS / count) as f64 / grid.cells() as f64);
-            colony.adapt(Rules { density, ..colony.rules }, grid);
-        }
         let at_full = |field: &Field| {
             let (mut scaled, peak) = (Field::new(grid), field.peak().max(1e-4));
             scaled.fill(&|at| field.level(at) / peak);
@@ -82,7 +87,7 @@ impl Web {
     }
 
     /// Must follow [`Web::mingle`]. Does nothing to a web that has one look.
-    pub(crate) fn weigh(&mut self, weights: Vec<f32>) {
+    pub(crate) fn weigh(&mut self, weights: Vec<f32>, grid: Grid) {
         let (Some(mixture), regimes) = (&mut self.mixture, &self.regimes) else { return };
         for ((awaited, new), old) in mixture.awaited.iter_mut().zip(&weights).zip(&mixture.weights) {
             *awaited = (*awaited + MIGRATION * f64::from(new - old)).max(0.0);
@@ -96,8 +101,8 @@ impl Web {
         };
         mixture.deposits = (0..self.colonies.len()).map(deposits).collect();
         for species in 0..self.colonies.len() {
-            let rules = self.mean_rules(species);
-            self.colonies[species].ease_into(rules);
+            let rules = self.mean_rules(species, grid);
+            self.colonies[species].ease_into(rules, grid);
         }
     }
 
@@ -119,7 +124,7 @@ impl Web {
     }
 
     /// Those of the looks that have this species. The others give it no agents.
-    fn mean_rules(&self, species: usize) -> Rules {
+    fn mean_rules(&self, species: usize, grid: Grid) -> Rules {
         let (mut mean, mut blended, mut totals) = (None::<Rules>, None::<[Steering; 2]>, [0.0; 2]);
         for (regime, weight) in self.weighted() {
             let (Some(rules), weight) = (self.helped(regime, species), f64::from(weight)) else { continue };
@@ -133,7 +138,8 @@ impl Web {
         }
         let mut rules = mean.expect("some look has each species");
         rules.motion.blended = blended;
-        rules.density *= totals[0];
+        rules.density =
+            (rules.density * totals[0]).min((MAX_AGENTS / self.colonies.len()) as f64 / grid.cells() as f64);
         // The last agent of a species would still draw its line.
         rules.deposit *= (8.0 * totals[0] as f32).min(1.0);
         if self.colonies.len() > 1 { rules.in_16_bits() } else { rules }
@@ -149,10 +155,10 @@ impl Web {
     }
 
     pub(super) fn step_mixed(&mut self, step: u64) {
-        let (shun, count) = (self.mean_shun(), self.colonies.len());
+        let (shun, count, grid) = (self.mean_shun(), self.colonies.len(), self.colonies[0].trail.grid());
         for species in 0..count {
-            let rules = self.mean_rules(species);
-            self.colonies[species].ease_into(rules);
+            let rules = self.mean_rules(species, grid);
+            self.colonies[species].ease_into(rules, grid);
             self.mix_guide(species, &shun);
             self.give_birth(species, step);
             let (colony, Some(mixture)) = (&mut self.colonies[species], &mut self.mixture) else { return };
@@ -182,7 +188,7 @@ impl Web {
         if step.is_multiple_of(CENSUS) {
             let (grid, living) = (colony.trail.grid(), colony.agents.count());
             let (wanted, most) = (population(grid, colony.rules.density), population(grid, MOST_TURNOVER));
-            let count = wanted.clamp(living.saturating_sub(most), living + most).min(MAX_AGENTS);
+            let count = wanted.clamp(living.saturating_sub(most), living + most);
             colony.repopulate(count, &|grid, rng| {
                 let mut left = f64::from(rng.share());
                 let is_reached = |parent: &&(usize, f64, f64)| {
