@@ -13,6 +13,7 @@ import { hyphae, scenes, species, tubes } from "./scenes.js";
 import { withPage } from "./session.js";
 import { share } from "./share.js";
 import { site } from "./site.js";
+import { transitions } from "./transitions.js";
 import { unchecked } from "./unchecked.js";
 
 const BENCHMARKS = new Map(
@@ -30,6 +31,7 @@ const BENCHMARKS = new Map(
     tubes: () => withPage(tubes),
     hyphae: () => withPage(hyphae),
     plasmodium,
+    transitions: () => withPage(transitions),
     unchecked,
     command,
   }),

@@ -42,7 +42,10 @@ export function takeTurns(page: Page, entrants: Entrant[], rounds: number): Prom
           await document.body.appendChild(plate).ready;
           const { x, y } = plate.getBoundingClientRect();
           if (program.cursor) dispatchEvent(new PointerEvent("pointermove", { clientX: x + 200, clientY: y + 150 }));
-          frames.push(() => plate.advance(1));
+          frames.push(() => {
+            if (program.toward) plate.mix = 0.5 + 0.3 * Math.sin(plate.info.step / 40);
+            plate.advance(1);
+          });
         }
       }
       const times = entrants.map((): number[] => []);
