@@ -118,6 +118,6 @@ fn bound_for(centre: Point, radius: f32, grid: Grid, rng: &mut Rng) -> Agent {
 }
 
 /// Beside any other agent, which keeps the picture's composition.
-fn elsewhere(agents: &Agents, rng: &mut Rng) -> Agent {
+pub(super) fn elsewhere(agents: &Agents, rng: &mut Rng) -> Agent {
     Agent { stream: rng.word() | 1, ..agents.get(rng.below(agents.count() as u32) as usize) }
 }

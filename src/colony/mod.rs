@@ -14,6 +14,7 @@ mod scattered;
 mod sort;
 mod stepper;
 mod stir;
+mod strokes;
 #[cfg(test)]
 mod tests;
 mod tracks;
@@ -32,7 +33,7 @@ pub(crate) use wander::Wanderers;
 
 use crate::field::{FULL, Field, on_raster};
 use crate::snapshot::snapshot;
-use crate::{grid::Grid, lanes::LANES, rng::Rng};
+use crate::{grid::Grid, lanes::LANES, rng::Rng, sketch::Sketch};
 use addressing::Addressing;
 use deposit::{Deposit, deposit};
 use sort::Sorter;
@@ -149,7 +150,13 @@ impl Colony {
     }
 
     /// Ends a step: forces from outside move the agents, and their tracks, if any are kept, note where they stand.
-    pub(crate) fn end_step(&mut self, clearing: Option<&Clearing>, lures: impl Iterator<Item = Lure>, step: u64) {
+    pub(crate) fn end_step(
+        &mut self,
+        clearing: Option<&Clearing>,
+        lures: impl Iterator<Item = Lure>,
+        sketch: &mut Sketch,
+        step: u64,
+    ) {
         let mut nudged = 0.0;
         for lure in lures {
             lure.steer(&mut self.agents, &mut self.rng, step);
@@ -161,8 +168,10 @@ impl Colony {
             clearing.wipe(&mut self.trail);
             nudged += clearing::PUSH;
         }
+        let mut longest_move = self.rules.motion.longest_stride() + self.rules.stir + f64::from(nudged);
+        longest_move += f64::from(self.meet(sketch, longest_move as f32, step));
         if let Some(tracks) = self.tracks.as_mut().filter(|tracks| tracks.is_recording()) {
-            tracks.record(&self.agents, self.rules.motion.longest_stride() + self.rules.stir + f64::from(nudged));
+            tracks.record(&self.agents, longest_move);
         }
     }
 

@@ -1,34 +1,126 @@
-//! Visitors' strokes, on top of any finish.
+//! Visitors' strokes, on top of any finish: food and salt as grains, and walls as a solid bead.
 
-use super::{band::Band, colour::Colours, style::Style, subject::Subject};
-use crate::{size::Size, sketch::Sketch};
+use super::colour::Colour;
+use super::style::{Finish, Style};
+use super::{band::Band, soft::over, subject::Subject};
+use crate::math::{circle, length, lerp};
+use crate::size::Size;
+use crate::sketch::{BARE, Brush, Layer, SIDE};
+use alloc::vec::Vec;
+
+/// In units of depth: the width of the rounded edge, of food's outline and of a wall's shadow, and the pitch of grains.
+const BEVEL: f32 = 700.0;
+const OUTLINE: f32 = 70.0;
+const SHADOW: f32 = 170.0;
+const FOOD_GRAIN: f32 = 480.0;
+const SALT_GRAIN: f32 = 440.0;
+/// The widest that an edge is smoothed over.
+const SOFTEST: f32 = 200.0;
+const WHITE: Colour = Colour::opaque(0xFFFFFF);
+const BLACK: Colour = Colour::opaque(0);
+
+fn unit(value: f32) -> f32 {
+    if value > 0.0 { if value < 1.0 { value } else { 1.0 } } else { 0.0 }
+}
+
+fn toward(from: Colour, to: Colour, share: f32) -> Colour {
+    from.blend(to, (256.0 * unit(share)) as u32)
+}
 
 pub(super) struct SketchPainter {
-    colours: Colours,
+    accent: Colour,
+    grey: Colour,
+    /// How much light and shade there is. A flat finish has none.
+    gloss: f32,
     size: Size,
-    sketch: Sketch,
+    /// A pixel, in units of depth.
+    pixel: f32,
+    layers: [Layer; 3],
+    /// A row of depths, each with how squarely the edge there faces the light.
+    row: Vec<[f32; 2]>,
 }
 
 impl SketchPainter {
-    pub(super) fn new(style: &Style, size: Size) -> Self {
-        Self { colours: style.colours, size, sketch: Sketch::default() }
+    pub(super) fn new(&Style { colours, finish, .. }: &Style, size: Size) -> Self {
+        let (gloss, pixel) = (f32::from(finish == Finish::Relief), SIDE / size.width().min(size.height()) as f32);
+        let [accent, grey] = [colours.accent, colours.marks()].map(|colour| colour.with_alpha_of(BLACK));
+        Self { accent, grey, gloss, size, pixel, layers: Default::default(), row: Vec::new() }
     }
 
     pub(super) fn begin(&mut self, subject: &Subject<'_>) {
-        self.sketch = subject.sketch.cloned().unwrap_or_default();
+        self.layers = subject.sketch.map_or_else(Default::default, |sketch| sketch.layers.clone());
     }
 
     pub(super) fn apply(&mut self, band: &mut Band<'_>) {
-        let inks = [self.colours.accent, self.colours.ink, self.colours.marks()];
-        for (layer, ink) in self.sketch.layers.iter().zip(inks) {
-            let Some(layer) = layer else { continue };
+        for (layer, &brush) in self.layers.iter().zip(Brush::ALL).filter(|(layer, _)| !layer.is_empty()) {
+            let [columns, rows] = [layer.size[0] as usize, layer.size[1] as usize];
+            let (across, down) = (columns as f32 / band.width as f32, rows as f32 / self.size.height() as f32);
+            let per_slope = columns.min(rows) as f32 / (2.83 * SIDE);
             for y in band.rows.clone() {
-                for x in 0..band.width {
-                    if layer.covers([x as f32 / band.width as f32, y as f32 / self.size.height() as f32]) {
-                        band.row_onward(y)[x] = ink.pixel();
+                let place = (y as f32 + 0.5) * down - 0.5;
+                let (top, share) = (place as usize, unit(place - (place as usize) as f32));
+                let row = |row: usize| &layer.depths[(row.clamp(1, rows) - 1) * columns..][..columns];
+                let lines = [row(top), row(top + 1), row(top + 2), row(top + 3)];
+                let depth = |line: usize, x: usize| lerp(lines[line][x].into(), lines[line + 1][x].into(), share);
+                self.row.clear();
+                self.row.extend((0..columns).map(|x| match depth(1, x) {
+                    own if own <= f32::from(BARE) => [own, 0.0],
+                    own => [own, (depth(2, (x + 1).min(columns - 1)) - depth(0, x.max(1) - 1)) * per_slope],
+                }));
+                for (x, pixel) in band.row_onward(y)[..self.size.width() as usize].iter_mut().enumerate() {
+                    let place = (x as f32 + 0.5) * across - 0.5;
+                    let (left, right) = (self.row[place as usize], self.row[(place as usize + 1).min(columns - 1)]);
+                    if left[0] > -SHADOW || right[0] > -SHADOW {
+                        let share = unit(place - (place as usize) as f32);
+                        let (depth, facing) = (lerp(left[0], right[0], share), lerp(left[1], right[1], share));
+                        let at = [x as f32 * self.pixel, y as f32 * self.pixel];
+                        let own = if brush == Brush::Wall {
+                            self.wall(depth, facing)
+                        } else {
+                            self.grains(brush == Brush::Food, at, depth)
+                        };
+                        *pixel = over(own, Colour(u32::from_be(*pixel))).pixel();
                     }
                 }
             }
         }
+    }
+
+    /// How much of a pixel is covered, at this depth inside an edge. A softer edge would show what has been erased.
+    fn cover(&self, depth: f32) -> f32 {
+        unit(depth / self.pixel.min(SOFTEST) + 0.5)
+    }
+
+    fn wall(&self, depth: f32, facing: f32) -> Colour {
+        let tilt = self.gloss * unit(1.0 - depth / BEVEL);
+        let glint = unit(1.0 - 30.0 * (tilt - 0.72) * (tilt - 0.72)) * unit(facing) * facing;
+        let lit =
+            toward(toward(self.grey, BLACK, -0.5 * facing * tilt), WHITE, 0.2 * facing * tilt + 0.35 * glint * glint);
+        over(lit.faded(self.cover(depth)), BLACK.faded(0.3 * self.gloss * unit(depth / SHADOW - facing)))
+    }
+
+    /// Round grains of food or square ones of salt, on a faint bed. A colony shows between them.
+    fn grains(&self, is_food: bool, [x, y]: [f32; 2], depth: f32) -> Colour {
+        let (ink, pitch, least) = if is_food { (self.accent, FOOD_GRAIN, 0.27) } else { (self.grey, SALT_GRAIN, 0.22) };
+        // A slanted lattice shows no rows.
+        let lattice = [(0.8 * x + 0.6 * y) / pitch, (0.8 * y - 0.6 * x) / pitch + 8192.0];
+        let hash = (lattice[0] as u32 * 8191 + lattice[1] as u32).wrapping_mul(0x9E37_79B1);
+        let hash = (hash ^ hash >> 15).wrapping_mul(0x85EB_CA6B);
+        let chance = |byte: u32| f32::from((hash >> (8 * byte)) as u8) / 255.0;
+        let size = least + 0.18 * chance(0);
+        let offset =
+            |along: f32, chance: f32| along - (along as u32) as f32 - 0.5 + (chance - 0.5) * (0.9 - 2.0 * size);
+        let [across, down] = [offset(lattice[0], chance(2)), offset(lattice[1], chance(3))];
+        let (size, [cos, sin]) = (size * unit(depth / pitch + 0.45), circle(chance(1)));
+        let square = (across * cos + down * sin).abs().max((down * cos - across * sin).abs());
+        let inside = (size - if is_food { length([across, down]) } else { 1.2 * square }) * pitch;
+        let (pale, bed) = if is_food {
+            let glint = self.gloss * (0.9 - 1.3 * length([across + 0.45 * size, down]) / (size + 0.01));
+            (glint, 0.16 + 0.84 * self.cover(OUTLINE - depth))
+        } else {
+            (0.15 + self.cover(inside - 0.5 * OUTLINE), 0.15 * unit(depth / pitch + 0.3))
+        };
+        let cover = self.cover(depth);
+        over(toward(ink, WHITE, pale).faded(cover * self.cover(inside)), ink.faded(cover * bed))
     }
 }

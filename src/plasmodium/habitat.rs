@@ -23,13 +23,22 @@ impl Body {
             let is_walled = |tube| is_crossed([place(node), place(self.ground.beyond(tube))]);
             let is_usable = self.ground.is_inner(node) && !tubes_of(node).any(is_walled);
             let soil = if is_usable { soil_at(place(node)) } else { Soil::Blocked };
-            self.nodes[node].soil = soil as u8;
             self.room += usize::from(soil != Soil::Blocked);
-            if soil == Soil::Blocked && self.nodes[node].is_alive == 1 {
-                self.kill(node);
-                self.is_wounded = true;
-            }
+            self.set_soil(node, soil as u8);
         }
+    }
+
+    pub(super) fn set_soil(&mut self, node: usize, soil: u8) {
+        self.nodes[node].soil = soil;
+        if soil == Soil::Blocked as u8 {
+            self.wound(node);
+        }
+    }
+
+    /// Kills a node. Any large part that this cuts off lives on.
+    pub(super) fn wound(&mut self, node: usize) {
+        self.is_wounded |= self.nodes[node].is_alive == 1;
+        self.kill(node);
     }
 
     /// The open node at fractions of the frame, or else one within a tube or two, as a town on the coast has.

@@ -12,6 +12,7 @@ mod holes;
 pub(crate) mod noise;
 mod rims;
 mod shape;
+mod strokes;
 mod surroundings;
 #[cfg(test)]
 mod tests;

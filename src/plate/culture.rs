@@ -141,6 +141,7 @@ impl Culture {
     pub(super) fn take_step(&mut self, lag: u64) {
         for _ in 0..self.hurries_to.saturating_sub(self.age).clamp(1, HASTE) {
             let clock = self.age.wrapping_sub(lag);
+            self.influences.sketch.survey(self.grid, self.age);
             self.scene.sense(&mut self.influences);
             self.scene.step(clock);
             self.influences.end_step(self.scene.colonies_mut(), clock);

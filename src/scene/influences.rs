@@ -74,6 +74,7 @@ impl Influences {
     }
 
     pub(crate) fn end_step(&mut self, colonies: &mut [Colony], step: u64) {
+        let mut sketch = core::mem::take(&mut self.sketch);
         for colony in colonies {
             let grid = colony.trail.grid();
             let lure = |(_, plant): (usize, &Planted)| Lure {
@@ -83,8 +84,9 @@ impl Influences {
             };
             let plants = self.plants.alive.iter().enumerate().filter(|&(index, _)| self.has_turn(index, grid, step));
             let clearing = self.clearing.as_ref().map(|(_, clearing)| clearing);
-            colony.end_step(clearing, plants.map(lure).chain(self.pointer), step);
+            colony.end_step(clearing, plants.map(lure).chain(self.pointer), &mut sketch, step);
         }
+        self.sketch = sketch;
         self.plants.end_step();
     }
 }

@@ -1,7 +1,7 @@
 //! `maze`: tubes that wither until one shortest route is left.
 
-use super::simulation::Simulation;
 use super::tube_colony::{Terrain, TubeColony, TubeStyle};
+use super::{influences::Influences, simulation::Simulation};
 use crate::colony::{Colony, Homing, Rules};
 use crate::field::Field;
 use crate::grid::{Grid, Point};
@@ -128,6 +128,7 @@ impl MazeSolver {
         let tubes = &mut self.web.tubes;
         fill_zeroes(&mut tubes.nodes);
         tubes.nodes[self.maze.start][0] = f32x4::ONE;
+        self.web.mouth.inspect(|&room| tubes.nodes[room][0] += f32x4::ONE);
         tubes.solve(&self.maze.goals);
         let pressure = |room: usize| tubes.nodes[room][0].as_array()[0];
         let pace = (0.01 * exp(f64::from(self.age.min(SOLVED)) / 200.0) as f32).min(0.5);
@@ -144,6 +145,10 @@ impl MazeSolver {
 }
 
 impl Simulation for MazeSolver {
+    fn sense(&mut self, influences: &mut Influences) {
+        self.web.sense(&influences.sketch);
+    }
+
     fn step(&mut self, step: u64) {
         if self.is_generated && self.is_choosing && self.age >= SOLVED + REST {
             self.carve(self.seed.wrapping_add(1));

@@ -8,8 +8,8 @@ pub(crate) use layout::{Foods, Site};
 pub use map::Place;
 pub(super) use thin_walls::drawn_walls;
 
-use super::simulation::Simulation;
 use super::tube_colony::{Terrain, TubeColony};
+use super::{influences::Influences, simulation::Simulation};
 use crate::colony::{Colony, Homing, Rules};
 use crate::grid::{Grid, Point};
 use crate::lanes::Splat;
@@ -87,7 +87,8 @@ impl Network {
         for flow in 0..FLOWS {
             self.turn = (self.turn + 1) % fed.len();
             let sink = (self.turn + 1 + self.rng.below(fed.len() as u32 - 1) as usize) % fed.len();
-            cast_mut::<_, [f32; FLOWS]>(&mut tubes.nodes[fed[self.turn]])[flow] += strength;
+            let source = self.web.mouth.filter(|_| flow % 4 == 0).unwrap_or(fed[self.turn]);
+            cast_mut::<_, [f32; FLOWS]>(&mut tubes.nodes[source])[flow] += strength;
             cast_mut::<_, [f32; FLOWS]>(&mut tubes.nodes[fed[sink]])[flow] -= strength;
         }
         tubes.solve(&[]);
@@ -103,6 +104,10 @@ impl Network {
 }
 
 impl Simulation for Network {
+    fn sense(&mut self, influences: &mut Influences) {
+        self.web.sense(&influences.sketch);
+    }
+
     fn step(&mut self, step: u64) {
         if step.is_multiple_of(4) && self.layout.fed.len() > 1 {
             self.adapt_tubes();

@@ -13,6 +13,7 @@ use crate::error::{Error, listed};
 use crate::grid::{Grid, Point};
 use crate::paint::{Mark, Subject};
 use crate::plasmodium::{Body, Meal, Stimulus};
+use crate::sketch::Brush;
 use crate::tubes::Network;
 use crate::{field::Field, rect::Rect, snapshot::snapshot};
 use alloc::{format, vec, vec::Vec};
@@ -38,6 +39,8 @@ pub(crate) struct Plasmodium {
     origins: Vec<Point>,
     boxes: Vec<Rect>,
     salt: Plants,
+    /// Each node's soil apart from drawn salt and walls, once there have been any.
+    soils: Vec<u8>,
     /// The walls, or else bare ground.
     walls: Field,
     marks: Vec<Mark>,
@@ -45,7 +48,7 @@ pub(crate) struct Plasmodium {
     stimuli: Vec<Stimulus>,
 }
 
-snapshot!(Plasmodium { body, habitat, vigour, fineness, origins, boxes, salt, walls, marks, warning } fresh { stimuli });
+snapshot!(Plasmodium { body, habitat, vigour, fineness, origins, boxes, salt, soils, walls, marks, warning } fresh { stimuli });
 
 impl Plasmodium {
     pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
@@ -62,6 +65,7 @@ impl Plasmodium {
             origins: Vec::new(),
             boxes: settings.boxes.clone(),
             salt: Plants::new(MOST_PLANTS),
+            soils: Vec::new(),
             walls: Field::new(grid),
             marks: Vec::new(),
             warning: None,
@@ -89,7 +93,7 @@ impl Plasmodium {
     /// Lays out the walls and the foods, and starts a body if it is to or has none.
     fn settle(&mut self, settings: &Settings, grid: Grid, seed: u32, starts: bool) {
         self.walls = self.habitat.drawn_walls(grid);
-        self.habitat.survey(&mut self.body, grid, &self.boxes);
+        self.survey();
         let foods = self.habitat.foods(grid);
         self.body.meals.retain(|meal| meal.steps_left.is_some());
         self.body.meals.splice(..0, foods.iter().map(|&at| Meal::new(at, FOOD, None)));
@@ -113,6 +117,11 @@ impl Plasmodium {
             self.warning = Some(Error::new(option, reason));
         }
         self.mark();
+    }
+
+    fn survey(&mut self) {
+        self.habitat.survey(&mut self.body, self.walls.grid(), &self.boxes);
+        self.soils.clear();
     }
 
     fn start(&mut self) -> bool {
@@ -159,8 +168,16 @@ impl Simulation for Plasmodium {
     fn sense(&mut self, influences: &mut Influences) {
         if influences.boxes() != self.boxes {
             self.boxes = influences.boxes().into();
-            self.habitat.survey(&mut self.body, self.walls.grid(), &self.boxes);
+            self.survey();
         }
+        let (sketch, grid) = (&mut influences.sketch, self.walls.grid());
+        let has_barriers = sketch.distances(Brush::Wall).or(sketch.distances(Brush::Salt)).is_some();
+        let needs_fencing = if self.soils.is_empty() { has_barriers } else { sketch.is_fresh };
+        if needs_fencing {
+            self.body.fence(sketch, grid, &mut self.soils);
+        }
+        self.body.lean_on_walls(sketch, grid);
+        let drawn = self.body.forage(sketch, grid).map(|at| Stimulus { at, reach: SCENT, strength: 1.0 });
         let pointer =
             influences.pointer.map(|lure| Stimulus { at: lure.at, reach: lure.reach, strength: lure.strength });
         let salt = self.salt.alive.iter().map(|salt| Stimulus { at: salt.at, reach: SALT, strength: -1.0 });
@@ -173,7 +190,7 @@ impl Simulation for Plasmodium {
             strength: if meal.steps_left.is_some() { 1.0 } else { share },
         };
         self.stimuli.clear();
-        self.stimuli.extend(pointer.into_iter().chain(salt).chain(unfound().map(scent)));
+        self.stimuli.extend([pointer, drawn].into_iter().flatten().chain(salt).chain(unfound().map(scent)));
     }
 
     fn step(&mut self, step: u64) {

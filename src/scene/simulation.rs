@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 /// A scene also has `new(settings, grid, seed)`, and `adapt(settings, grid)`, which carries it over to other live
 /// settings or another grid. With nothing changed, `adapt` leaves the simulation as it is.
 pub(crate) trait Simulation: Send + Sync {
-    /// Comes before each step. Agents are steered for every scene alike, so only a scene without them needs it.
+    /// Comes before each step. Agents are steered for every scene alike, so only a scene with a body or tubes needs it.
     fn sense(&mut self, _influences: &mut Influences) {}
 
     /// Takes the step that follows `step` finished ones.

@@ -5,14 +5,17 @@ use crate::colony::{Agent, Colony, Homing, Rules, TurnRule};
 use crate::field::{Field, Stroke};
 use crate::grid::{Grid, Point};
 use crate::math::{lerp, pow, sqrt};
+use crate::sketch::{Brush, Sketch};
 use crate::snapshot::snapshot;
-use crate::tubes::{Tubes, widest};
+use crate::tubes::{Tube, Tubes, widest};
 use crate::{paint::Mark, paint::Subject, rng::Rng};
 use alloc::vec::Vec;
 
 /// Sensors read the trail plus 12 × the tube, and a full cell is 6.
 const TUBE_SHARE: f32 = 12.0 / 18.0;
 const STEPS_BETWEEN_DRAWINGS: u64 = 12;
+/// A node feeds on drawn food that is within so many cells of its widest tube.
+const REACH: f32 = 3.0;
 
 pub(crate) const MODEL: Model =
     Model { cap: 6.0, decay: 0.06, most_deposits: 1e3, rule: TurnRule::Jones, corners: false };
@@ -55,9 +58,12 @@ pub(super) struct TubeColony {
     guide: Field,
     /// The running total of the tubes' strengths.
     births: Vec<f32>,
+    /// For this step: the tubes that drawn walls and salt have cut, and the node that feeds on drawn food.
+    cut: Vec<usize>,
+    pub(super) mouth: Option<usize>,
 }
 
-snapshot!(TubeColony { colony, tubes, terrain, field, guide, births });
+snapshot!(TubeColony { colony, tubes, terrain, field, guide, births } fresh { cut, mouth });
 
 /// An agent on a tube, chosen in proportion to its strength.
 fn on_a_tube(tubes: &Tubes, terrain: &Terrain, births: &[f32], rng: &mut Rng) -> Agent {
@@ -72,7 +78,7 @@ impl TubeColony {
     pub(super) fn new(rules: Rules, seed: u32, tubes: Tubes, terrain: Terrain) -> Self {
         let grid = terrain.open.grid();
         let (colony, field, guide) = (Colony::scattered(rules, grid, seed), Field::new(grid), Field::new(grid));
-        let mut grown = Self { colony, tubes, terrain, field, guide, births: Vec::new() };
+        let mut grown = Self { colony, tubes, terrain, field, guide, births: Vec::new(), cut: Vec::new(), mouth: None };
         grown.start_again();
         grown
     }
@@ -117,7 +123,31 @@ impl TubeColony {
         self.field.scale(open);
     }
 
+    pub(super) fn sense(&mut self, sketch: &Sketch) {
+        let points = &self.terrain.points;
+        self.cut.clear();
+        self.mouth = None;
+        for (brush, distances) in Brush::ALL.iter().filter_map(|&brush| Some((brush, sketch.distances(brush)?))) {
+            let mut nearest = REACH + self.terrain.style.radii[1];
+            for (index, &Tube { ends: [from, to], .. }) in self.tubes.list.iter().enumerate() {
+                if brush != Brush::Food {
+                    self.cut.extend(distances.meets(points[from], points[to]).then_some(index));
+                    continue;
+                }
+                for node in [from, to] {
+                    if distances.at(points[node]) < nearest {
+                        (nearest, self.mouth) = (distances.at(points[node]), Some(node));
+                    }
+                }
+            }
+        }
+    }
+
     pub(super) fn step(&mut self, step: u64) {
+        for &index in &self.cut {
+            // A maze that has just been carved may have fewer.
+            self.tubes.list.get_mut(index).into_iter().for_each(|tube| tube.relax(0.0, 1.0));
+        }
         if step.is_multiple_of(STEPS_BETWEEN_DRAWINGS) {
             self.draw_tubes();
         }

@@ -1,65 +1,111 @@
 //! Where one brush has been, as a signed distance, which has a sharp edge at any size.
 
-use super::stroke::Stroke;
+use super::stroke::{Brush, Stroke};
 use crate::grid::{Grid, Point};
 use crate::math::{length, towards};
 use crate::snapshot::snapshot;
 use alloc::{vec, vec::Vec};
 
-/// Its cells, whatever the plate's grid and however much is drawn.
-const CELLS: u32 = 400_000;
+/// Its samples, whatever the plate's grid and however much is drawn.
+const SAMPLES: u32 = 400_000;
 /// The picture's shorter side, in units of depth.
-const SIDE: f32 = 32_768.0;
+pub(crate) const SIDE: f32 = 32_768.0;
 /// The depth of all ground that is well clear of any stroke.
-const BARE: i16 = -400;
+pub(crate) const BARE: i16 = -400;
+/// The least radius of food and salt, which would else be gone at once.
+const FINEST: f32 = 200.0;
+/// How much further an eraser reaches than a brush, so that retracing a line leaves no sliver of it.
+const OVERLAP: f32 = 240.0;
 
-/// It keeps its cells through a resize, and stretches with the picture, so a thin wall never opens.
-#[derive(Clone)]
+/// It keeps its samples through a resize, and stretches with the picture, so a thin wall never opens.
+#[derive(Clone, Default)]
 pub(crate) struct Layer {
-    size: [u32; 2],
-    /// How far inside a stroke each cell's middle is, row by row.
-    depths: Vec<i16>,
+    pub(crate) size: [u32; 2],
+    /// How far inside a stroke each sample is, row by row.
+    pub(crate) depths: Vec<i16>,
 }
 
 snapshot!(Layer { size, depths });
 
 impl Layer {
-    pub(super) fn new(grid: Grid) -> Self {
-        let size = Grid::size_for_shape(grid.size().map(f64::from), CELLS);
-        Self { size, depths: vec![BARE; (size[0] * size[1]) as usize] }
+    pub(crate) fn is_empty(&self) -> bool {
+        self.depths.is_empty()
     }
 
-    pub(super) fn draw(&mut self, stroke: &Stroke, grid: Grid, erases: bool) {
-        let scale = SIDE / grid.shorter_side() as f32;
-        let placed = |at: Point| grid.point(at).map(|along| along * scale);
-        let cell = placed(self.size.map(|cells| 1.0 / cells as f32));
-        let radius = (0.5 * SIDE * stroke.width).max(cell[0]).max(cell[1]);
-        let reach = radius - f32::from(BARE);
-        for line in &stroke.lines {
-            for (index, &to) in line.iter().enumerate() {
-                let [from, to] = [line[index.saturating_sub(1)], to].map(placed);
-                let span = |axis: usize| {
-                    let [low, high] = [from[axis].min(to[axis]) - reach, from[axis].max(to[axis]) + reach];
-                    (low / cell[axis]) as u32..((high / cell[axis]) as u32 + 1).min(self.size[axis])
-                };
-                let way = towards(from, to);
-                let per_square = 1.0 / (way[0] * way[0] + way[1] * way[1] + 1e-9);
-                for y in span(1) {
-                    for x in span(0) {
-                        let [across, down] = towards(from, [(x as f32 + 0.5) * cell[0], (y as f32 + 0.5) * cell[1]]);
-                        let along = ((across * way[0] + down * way[1]) * per_square).clamp(0.0, 1.0);
-                        let depth = (radius - length([across - along * way[0], down - along * way[1]])) as i16;
-                        let own = &mut self.depths[(y * self.size[0] + x) as usize];
-                        *own = if erases { (*own).min(depth.saturating_neg()).max(BARE) } else { depth.max(*own) };
-                    }
+    /// Gives each sample round a line a new depth, from its own and its distance. Samples are `pitch` apart.
+    fn sweep(&mut self, [from, to]: [Point; 2], pitch: Point, reach: f32, depth: &dyn Fn(f32, f32) -> f32) {
+        let span = |axis: usize| {
+            let [low, high] = [from[axis].min(to[axis]) - reach, from[axis].max(to[axis]) + reach];
+            (low / pitch[axis]) as u32..((high / pitch[axis]) as u32 + 1).min(self.size[axis])
+        };
+        let (columns, rows, way) = (span(0), span(1), towards(from, to));
+        let per_square = 1.0 / (way[0] * way[0] + way[1] * way[1] + 1e-9);
+        for y in rows {
+            for x in columns.clone() {
+                let [across, down] = towards(from, [(x as f32 + 0.5) * pitch[0], (y as f32 + 0.5) * pitch[1]]);
+                let along = ((across * way[0] + down * way[1]) * per_square).clamp(0.0, 1.0);
+                let distance = length([across - along * way[0], down - along * way[1]]);
+                if distance < reach {
+                    let own = &mut self.depths[(y * self.size[0] + x) as usize];
+                    *own = (depth(f32::from(*own), distance) as i16).max(BARE);
                 }
             }
         }
     }
 
-    /// Whether a stroke covers the point at these fractions of the picture.
-    pub(crate) fn covers(&self, at: Point) -> bool {
-        let [x, y] = [0, 1].map(|axis| ((at[axis] * self.size[axis] as f32) as u32).min(self.size[axis] - 1));
-        self.depths[(y * self.size[0] + x) as usize] > 0
+    pub(super) fn draw(&mut self, stroke: &Stroke, grid: Grid, erases: bool) {
+        if self.is_empty() {
+            if erases {
+                return;
+            }
+            self.size = Grid::size_for_shape([grid.columns().into(), grid.rows().into()], SAMPLES);
+            self.depths = vec![BARE; (self.size[0] * self.size[1]) as usize];
+        }
+        let [width, height] = grid.point([SIDE / grid.shorter_side() as f32; 2]);
+        let pitch = [width / self.size[0] as f32, height / self.size[1] as f32];
+        // A line that is two samples wide has no gaps.
+        let finest = if stroke.brush == Brush::Wall { pitch[0].max(pitch[1]) } else { FINEST };
+        let radius = (0.5 * SIDE * stroke.width).max(finest) + if erases { OVERLAP } else { 0.0 };
+        let depth =
+            |own: f32, distance: f32| if erases { own.min(distance - radius) } else { own.max(radius - distance) };
+        // What is left beside an eraser slopes down to it.
+        let reach = radius - f32::from(BARE) * if erases { 2.0 } else { 1.0 };
+        for line in &stroke.lines {
+            for (index, to) in line.iter().enumerate() {
+                let from = line[index.saturating_sub(1)];
+                self.sweep(
+                    [[from[0] * width, from[1] * height], [to[0] * width, to[1] * height]],
+                    pitch,
+                    reach,
+                    &depth,
+                );
+            }
+        }
+    }
+
+    /// At fractions of the picture, with a radius in samples.
+    pub(super) fn bite(&mut self, [x, y]: Point, radius: f32, depth: f32) {
+        let at = [x * self.size[0] as f32, y * self.size[1] as f32];
+        self.sweep([at; 2], [1.0; 2], radius, &|own, distance| own - depth * (1.0 - distance / radius));
+    }
+
+    pub(super) fn dissolve(&mut self, loss: i16) {
+        self.depths.iter_mut().for_each(|depth| *depth = (*depth - loss).max(BARE));
+    }
+
+    /// Tells of each cell of a grid that has any part of a stroke in it, perhaps more than once.
+    pub(super) fn each_touched(&self, grid: Grid, tell: &mut dyn FnMut(u32)) {
+        let cells = |axis: usize, sample: u32| {
+            let (cells, samples) = (grid.size()[axis], self.size[axis]);
+            sample * cells / samples..((sample + 1) * cells).div_ceil(samples)
+        };
+        for (y, row) in (0..).zip(self.depths.chunks(self.size[0] as usize)) {
+            let rows = cells(1, y);
+            for (x, _) in (0..).zip(row).filter(|(_, depth)| **depth > 0) {
+                for row in rows.clone() {
+                    cells(0, x).for_each(|column| tell(row * grid.columns() + column));
+                }
+            }
+        }
     }
 }

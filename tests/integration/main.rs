@@ -3,6 +3,7 @@
 //! Endurance runs are marked as ignored; CI includes them.
 
 mod api;
+mod brush;
 #[cfg(feature = "cli")]
 mod command;
 mod common;

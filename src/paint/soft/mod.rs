@@ -7,4 +7,5 @@ mod rows;
 mod shade;
 mod species;
 
+pub(super) use overlay::over;
 pub(super) use painter::SoftPainter;

@@ -6,7 +6,7 @@ use crate::paint::colour::Colour;
 use bytemuck::cast;
 use wide::u16x8;
 
-fn over(above: Colour, below: Colour) -> Colour {
+pub(in crate::paint) fn over(above: Colour, below: Colour) -> Colour {
     let (top, bottom) = (above.0 & 0xFF, below.0 & 0xFF);
     let (share, alpha) = if bottom == 0xFF {
         (top + (top >> 7), 0xFF)

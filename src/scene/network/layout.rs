@@ -1,7 +1,7 @@
 //! Where a network's foods, nodes and walls are.
 
 use super::map::{Place, Projection};
-use super::thin_walls::{has_hairline, pierces, thickened};
+use super::thin_walls::{drawn_walls, pierces, thickened};
 use crate::error::{Error, listed};
 use crate::field::{Field, Mask, Stroke};
 use crate::grid::{Grid, Point};
@@ -179,14 +179,9 @@ impl Layout {
             overlay.blend(0.8, &thick, 0.2, 0.0);
             blocked.blend(1.0, &thick, 1.0, 0.0);
         }
-        let walls = self.site.walls.as_ref().map(|walls| {
-            let mut drawn = blocked.clone();
-            // A hairline may stop the tubes as it is, and still be too faint for a sharp finish to find its edges.
-            if !self.has_thin_walls && has_hairline(walls, &blocked) {
-                drawn.blend(1.0, &thickened(walls, &blocked), 1.0, 0.0);
-            }
-            drawn
-        });
+        // A hairline may stop the tubes as it is, and still be too faint for a sharp finish to find its edges.
+        let drawn = |walls| if self.has_thin_walls { blocked.clone() } else { drawn_walls(walls, grid) };
+        let walls = self.site.walls.as_ref().map(drawn);
         // Closing the last column and row stops trail from wrapping round.
         let (corner, seam) = (grid.point([1.0; 2]), Stroke { radius: 1.0, slope: 2.0, peak: 1.0 });
         blocked.stroke([corner[0], 0.0], corner, seam);

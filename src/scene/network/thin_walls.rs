@@ -21,7 +21,7 @@ fn is_thin(blocked: &Field, at: Point) -> bool {
 }
 
 /// Whether some thin wall runs on, as thick from afar as from near by.
-pub(super) fn has_hairline(walls: &Mask, blocked: &Field) -> bool {
+fn has_hairline(walls: &Mask, blocked: &Field) -> bool {
     let runs_on = |at| (0.85..1.15).contains(&(thickness(blocked, at, 15) / thickness(blocked, at, 5)));
     walls.covered(blocked.grid()).filter(|&at| is_thin(blocked, at) && runs_on(at)).nth(SHORTEST_HAIRLINE).is_some()
 }

@@ -1,5 +1,6 @@
 /** Planting food and salt by mouse, touch and keyboard. */
 
+import { nudged, type Point } from "./arrows.js";
 import { CLICK_SLOP } from "./clicks.js";
 import { mayScroll } from "./scrolling.js";
 
@@ -9,12 +10,6 @@ const SPACING = 16;
 const LONG_PRESS = 450;
 /** How far an arrow key moves the aim, as a share of the frame. */
 const NUDGE = 0.05;
-const ARROWS = new Map([
-  ["ArrowLeft", { x: -1, y: 0 }],
-  ["ArrowRight", { x: 1, y: 0 }],
-  ["ArrowUp", { x: 0, y: -1 }],
-  ["ArrowDown", { x: 0, y: 1 }],
-]);
 
 /** Takes a point as shares of the frame. */
 export type Plant = (x: number, y: number, salt: boolean) => void;
@@ -31,7 +26,7 @@ interface Press {
 /** `surface` is the button that covers the picture. It plants until the signal aborts. */
 export function onPlant(surface: HTMLElement, plant: Plant, signal: AbortSignal): void {
   let press: Press | undefined;
-  let aim: [number, number] = [0.5, 0.5];
+  let aim: Point = [0.5, 0.5];
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
@@ -62,11 +57,7 @@ export function onPlant(surface: HTMLElement, plant: Plant, signal: AbortSignal)
   on("contextmenu", (event) => event.preventDefault());
   on("click", (event) => event.detail || plant(...aim, event.shiftKey));
   on("keydown", (event) => {
-    const direction = ARROWS.get(event.key);
-    if (!direction) return;
-    event.preventDefault();
-    const nudged = (share: number, sign: number) => Math.min(1, Math.max(0, share + sign * NUDGE));
-    aim = [nudged(aim[0], direction.x), nudged(aim[1], direction.y)];
+    aim = nudged(event, aim, [NUDGE, NUDGE]) ?? aim;
     surface.style.backgroundPosition = aim.map((share) => `calc(${share * 100}% + ${(share - 0.5) * 24}px)`).join(" ");
   });
 }

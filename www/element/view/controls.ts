@@ -1,5 +1,7 @@
 /** The buttons: one that covers the picture, and a row of tools in its corner. */
 
+import type { SlimePlateBrush } from "../../engine/types.js";
+import { type Easel, onBrush } from "../input/brush.js";
 import { dropFocusAfterPress, onRestartClick } from "../input/clicks.js";
 import { onPlant, type Plant } from "../input/planting.js";
 import { builtIn } from "../page.js";
@@ -15,6 +17,9 @@ const ICONS = {
 
 export type Control = "restart" | "pause" | "fullscreen";
 
+/** What the button that covers the picture does. */
+type Use = "restart" | "planting" | "brush";
+
 interface ControlsState {
   label: string;
   shown: Control[];
@@ -22,9 +27,12 @@ interface ControlsState {
   isFullscreen: boolean;
   /** Whether the button that covers the picture plants, and does not restart. */
   isPlanting: boolean;
+  /** If there is one, that button draws with it instead. Its size is in CSS pixels. */
+  brush: SlimePlateBrush | undefined;
+  brushSize: number;
 }
 
-interface ControlHandlers {
+interface ControlHandlers extends Easel {
   /** A click has its place in the viewport, and a key has none. */
   restart(at?: DOMPointReadOnly): void;
   plant: Plant;
@@ -52,39 +60,51 @@ export class Controls {
   readonly #fullscreen = iconButton();
   readonly #tools = make("div", "tools");
   readonly #frame: Element;
-  readonly #plant: Plant;
-  #planting: AbortController | undefined;
+  readonly #handlers: ControlHandlers;
+  #use: Use = "restart";
+  #listening: AbortController | undefined;
+  #brush: SlimePlateBrush = "food";
 
   /** Clicks on `content` are the page's. */
   constructor(host: HTMLElement, frame: Element, content: Element, handlers: ControlHandlers) {
     this.#frame = frame;
     this.#pause.onclick = handlers.togglePause;
     this.#fullscreen.onclick = handlers.toggleFullscreen;
-    this.#plant = handlers.plant;
+    this.#handlers = handlers;
     dropFocusAfterPress(host, this.#tools);
     onRestartClick(host, [this.#pause, this.#fullscreen, content], (at) => {
-      if (this.#cover.isConnected && !this.#planting) handlers.restart(at);
+      if (this.#cover.isConnected && this.#use === "restart") handlers.restart(at);
     });
   }
 
   /** Only a plate that plants listens to touches, as that makes a scroll wait for the page's thread. */
-  #setPlanting(isPlanting: boolean): void {
-    if (isPlanting === !!this.#planting) return;
-    this.#cover.classList.toggle("planting", isPlanting);
-    this.#planting?.abort();
-    this.#planting = isPlanting ? new AbortController() : undefined;
-    if (this.#planting) onPlant(this.#cover, this.#plant, this.#planting.signal);
+  #setUse(use: Use): void {
+    if (use === this.#use) return;
+    const [cover, previous, listening] = [this.#cover, this.#listening, new AbortController()];
+    [this.#use, this.#listening] = [use, listening];
+    for (const name of ["planting", "brush"]) cover.classList.toggle(name, name === use);
+    if (use === "planting") onPlant(cover, this.#handlers.plant, listening.signal);
+    if (use === "brush") onBrush(cover, () => this.#brush, this.#handlers, listening.signal);
+    // Later, as that ends any stroke, and the plate is now taking its options.
+    queueMicrotask(() => previous?.abort());
   }
 
-  render({ label, shown, isPaused, isFullscreen, isPlanting }: ControlsState): void {
-    const action = isPlanting ? "Plant food, or with Shift salt; arrow keys aim" : "Restart";
+  render({ label, shown, isPaused, isFullscreen, isPlanting, brush, brushSize }: ControlsState): void {
+    const use = brush ? "brush" : isPlanting ? "planting" : "restart";
+    const action = {
+      restart: "Restart",
+      planting: "Plant food, or with Shift salt; arrow keys aim",
+      brush: `${brush === "erase" ? "Erase" : `Draw ${brush}`} with Space held; arrow keys move the brush`,
+    }[use];
     setAttribute(this.#cover, "aria-label", label ? `${action}: ${label}` : action);
-    this.#setPlanting(isPlanting);
+    this.#brush = brush ?? this.#brush;
+    if (brush) this.#cover.style.setProperty("--size", `${brushSize}px`);
+    this.#setUse(use);
     showIcon(this.#pause, isPaused ? "Play" : "Pause");
     showIcon(this.#fullscreen, isFullscreen ? "Leave full screen" : "Full screen");
     this.#tools.classList.toggle("paused", isPaused);
     // Controls that are off leave the tree, so that nothing interactive is ever nested in a link.
-    place(this.#frame, this.#cover, shown.includes("restart"));
+    place(this.#frame, this.#cover, shown.includes("restart") || !!brush);
     place(this.#tools, this.#pause, shown.includes("pause"), this.#fullscreen);
     place(this.#tools, this.#fullscreen, shown.includes("fullscreen"));
     // The frame lies under any content, and the tools over it.

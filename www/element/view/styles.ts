@@ -23,6 +23,8 @@ button{all:unset;box-sizing:border-box;cursor:pointer;-webkit-tap-highlight-colo
 button:focus-visible{outline:2px solid #fff;outline-offset:-4px;box-shadow:inset 0 0 0 6px #000}
 .planting{cursor:crosshair;touch-action:pan-y pinch-zoom}
 .planting:focus-visible{background:radial-gradient(#0000 7px,#fff 0 9px,#000 0 11px,#0000 0) 50%/24px 24px no-repeat}
+.brush{cursor:crosshair;touch-action:none;overflow:clip;-webkit-user-select:none;user-select:none}
+.brush:focus-visible::after{content:"";position:absolute;inset:var(--aim,50% auto auto 50%);width:var(--size);height:var(--size);translate:-50% -50%;border:2px solid #fff;border-radius:50%;outline:2px solid #000}
 .tools{position:absolute;z-index:2147483647;right:6px;bottom:6px;display:flex;gap:4px;opacity:0;transition:opacity .2s}
 .tools button{display:grid;place-items:center;width:32px;height:32px;border-radius:50%;background:#10131cb8;color:#fff}
 svg{width:16px;height:16px;fill:none;stroke:currentColor;stroke-width:1.8;stroke-linecap:round;stroke-linejoin:round}

@@ -5,8 +5,9 @@ import { Settings } from "../../engine/options/settings.js";
 import { wordsOf } from "../../engine/options/table.js";
 import type { Fit } from "../../engine/painting/pixels.js";
 import type { Placement } from "../../engine/painting/presenter.js";
-import type { Size } from "../../engine/types.js";
+import type { Size, SlimePlateBrush } from "../../engine/types.js";
 import type { Gift } from "../../worker/messages.js";
+import { within } from "../input/arrows.js";
 import { onAttention } from "../input/attention.js";
 import { enclosingControl } from "../input/clicks.js";
 import { Cursor, type CursorKind } from "../input/cursor.js";
@@ -64,6 +65,10 @@ export class View {
 
   get #isPaused(): boolean {
     return this.#settings.word("paused") === "true";
+  }
+
+  get #isInert(): boolean {
+    return this.#settings.word("still") === "true" || !!enclosingControl(this.#root.host);
   }
 
   /** The plate is in a page until the signal aborts. */
@@ -154,12 +159,15 @@ export class View {
     const label = this.#settings.text("label")?.trim() ?? (this.#settings.text("text")?.trim() || DEFAULT_LABEL);
     this.#picture.setLabel(label);
     this.#controls ??= this.#makeControls();
+    const brush = this.#picture.isShown && !this.#isInert ? this.#settings.word("brush") : undefined;
     this.#controls.render({
       label,
       shown: this.#shownControls(),
       isPaused: this.#isPaused,
       isFullscreen: this.#fullscreen.active,
       isPlanting: this.#settings.scene === "pointer",
+      brush: brush === "none" ? undefined : (brush as SlimePlateBrush | undefined),
+      brushSize: brush ? this.#settings.facts.brushSize : 0,
     });
   }
 
@@ -171,22 +179,33 @@ export class View {
         this.#handlers.restart(at && this.#onPicture((at.x - x) / width, (at.y - y) / height));
       },
       plant: (x, y, salt) => this.#handlers.plant(...this.#onPicture(x, y), salt),
+      locate: () => this.locate(),
+      draw: (kind, lines, down) => {
+        // The scene may have changed under a finger, to one that takes no brush.
+        if (lines.length > 0 && this.#settings.word("brush")) this.#stroke(kind, lines);
+        host.dispatchEvent(new CustomEvent("brush", { detail: { kind, down } }));
+      },
       togglePause: () => setVisitorPause(host, !this.#isPaused),
       toggleFullscreen: () => this.#fullscreen.toggle(),
     });
   }
 
+  #stroke(kind: SlimePlateBrush, lines: number[][]): void {
+    const { width, height } = this.locate();
+    const share = Math.round(within(this.#settings.facts.brushSize / Math.min(width, height)) * 1024) / 1024;
+    this.#handlers.stroke({ type: "stroke", kind, lines, width: share });
+  }
+
   /** From shares of the frame to shares of the picture. */
   #onPicture(x: number, y: number): [number, number] {
     const [frame, picture] = [this.frame.getBoundingClientRect(), this.locate()];
-    const within = (share: number, scale: number) => Math.min(1, Math.max(0, 0.5 + (share - 0.5) * scale));
-    return [within(x, frame.width / picture.width), within(y, frame.height / picture.height)];
+    const scaled = (share: number, scale: number) => within(0.5 + (share - 0.5) * scale);
+    return [scaled(x, frame.width / picture.width), scaled(y, frame.height / picture.height)];
   }
 
   #shownControls(): Control[] {
     if (!this.#picture.isShown) return [];
-    const isInert = this.#settings.word("still") === "true" || enclosingControl(this.#root.host);
-    const chosen = isInert ? [] : ((this.#settings.words("controls") ?? wordsOf("controls")) as Control[]);
+    const chosen = this.#isInert ? [] : ((this.#settings.words("controls") ?? wordsOf("controls")) as Control[]);
     // There is always a way out.
     return this.#fullscreen.active ? [...chosen, "fullscreen"] : chosen;
   }
