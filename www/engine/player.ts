@@ -1,10 +1,11 @@
 /** Grows a colony to its opening frame, and then keeps it moving and drawn, in the turns that its loop gives it. */
 
+import { ClickedOrigin } from "./clicked-origin.js";
 import { type Command, NO_POINTER, type Pointer } from "./commands.js";
 import type { Driver } from "./driver.js";
 import { MemoryShare } from "./memory.js";
 import type { Settings } from "./options/settings.js";
-import { applies, specOf } from "./options/table.js";
+import { specOf } from "./options/table.js";
 import { SLICE } from "./pacing/next-task.js";
 import { Playback } from "./pacing/playback.js";
 import type { Job, Loop, Room } from "./pacing/scheduler.js";
@@ -63,10 +64,7 @@ export class Player implements Job {
   #phase: "opening" | "formed" | "ready" = "opening";
   #queued: Action[] = [];
   #regrowths = 0;
-  /** Whether a click has given the colony another origin than its settings do. */
-  #isDisplaced = false;
-  /** A worker goes on giving a click's warning until it has answered the next change. */
-  #hushed: string | undefined;
+  #origin = new ClickedOrigin();
   /** Whether it has strokes, which growing it afresh would wipe. */
   #isDrawnOn = false;
   /** The step at which the last transition ends. */
@@ -81,11 +79,9 @@ export class Player implements Job {
     return this.#driver;
   }
 
-  /** What the scene has had to leave out. A visitor who clicks on a wall has made no mistake. */
+  /** What the scene has had to leave out. */
   get warning(): string | undefined {
-    const warning = this.#driver?.warning;
-    if (this.#isDisplaced && warning?.startsWith("origin")) this.#hushed = warning;
-    return warning === this.#hushed ? undefined : warning;
+    return this.#origin.filter(this.#driver?.warning);
   }
 
   get isOpen(): boolean {
@@ -192,7 +188,7 @@ export class Player implements Job {
     // The memory of a plate that panicked is lost, and stays on the page's account.
     if (this.#driver?.free() !== false) this.#memory.release();
     [this.#driver, this.#memory, this.#regrowths] = [undefined, new MemoryShare(), 0];
-    this.#isDisplaced = this.#isDrawnOn = false;
+    [this.#origin, this.#isDrawnOn] = [new ClickedOrigin(), false];
     if (forgets) this.#queued = [];
     this.#warmUp.reset();
     this.#reopen();
@@ -217,11 +213,7 @@ export class Player implements Job {
   follow(names: string[], backToSeed: boolean): void {
     const [driver, { settings }] = [this.#driver, this.#host];
     if (!driver) return;
-    const goesHome = this.#isDisplaced && names.some((name) => specOf(name).effect === "restart");
-    const changes = new Map(
-      [...names, ...(goesHome ? ["origin"] : [])].map((name) => [name, settings.given.get(name)]),
-    );
-    this.#isDisplaced &&= !goesHome;
+    const changes = new Map(this.#origin.toSend(names).map((name) => [name, settings.given.get(name)]));
     const { transition } = settings.facts;
     // A transition that no one would see move is a cut.
     const eases = transition > 0 && this.isOpen && this.#isStepping && this.#isOnShow;
@@ -287,11 +279,7 @@ export class Player implements Job {
     this.#isDrawnOn = action.type === "stroke" || (this.#isDrawnOn && action.type !== "wipe");
     if (action.type !== "wipe") return void driver.apply(action);
     const seed = action.seed ?? (driver.seed + 1) % 2 ** 32;
-    const { scene, given } = this.#host.settings;
-    const clicked = applies("origin", scene) ? action.at?.map((share) => share.toFixed(3)).join() : undefined;
-    if (clicked || this.#isDisplaced)
-      driver.apply({ type: "set", changes: new Map([["origin", clicked ?? given.get("origin")]]) });
-    this.#isDisplaced = clicked !== undefined;
+    this.#origin.place(driver, this.#host.settings, action.at);
     driver.apply({ type: "restart", seed });
     if (action.showsFormed || this.playback.isPicture) this.#reopen();
     this.#host.tell("restart");

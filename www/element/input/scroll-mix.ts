@@ -4,6 +4,7 @@ import type { Texts } from "../../engine/options/given.js";
 import { readWord } from "../../engine/options/values.js";
 import { ancestorsOf, builtIn, windowOf } from "../page.js";
 import { scrollerOf } from "./scrolling.js";
+import { isPausedByVisitor } from "./visitor-pause.js";
 
 export function followsScroll(mix: string | null | undefined): boolean {
   return mix?.trim().toLowerCase() === "scroll";
@@ -54,12 +55,14 @@ export class ScrollMix {
       EventTarget.prototype.addEventListener.call(target, "scroll", check, { signal, capture: true });
   }
 
-  /** Puts a number in the place of `scroll`. A plate that does not move shows the nearer look, formed. */
+  /** Puts a number in the place of `scroll`. A plate that does not move shows the nearer look, and a visitor's Pause holds it. */
   resolve(texts: Texts): void {
-    const isHeld = ["still", "paused"].some((name) => readWord(name, texts.get(name)) === "true");
-    this.#parts = followsScroll(texts.get("mix")) ? (isHeld ? 1 : 500) : 0;
-    if (this.#parts === 0) return;
-    this.#mix = this.#read();
+    this.#parts = 0;
+    if (!followsScroll(texts.get("mix"))) return;
+    if (!isPausedByVisitor(this.#host)) {
+      this.#parts = ["still", "paused"].some((name) => readWord(name, texts.get(name)) === "true") ? 1 : 500;
+      this.#mix = this.#read();
+    }
     texts.set("mix", `${this.#mix}`);
   }
 }
