@@ -1,10 +1,11 @@
-/** Writes dist/: the element, the core, their types and manifest, and the site as static files. */
+/** Writes dist/: the element, the core, their types, manifest and notices, and the site as static files. */
 
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { bundleCore, bundleElement, holding } from "./bundle.js";
 import { manifest } from "./manifest.js";
+import { notices } from "./notices/text.js";
 import { buildPosters } from "./posters.js";
 import { runPackage, stop } from "./shell.js";
 import { buildSite } from "./site.js";
@@ -44,6 +45,7 @@ try {
   await bundleCore(coreWasm, "dist/core.js");
   await bundleWorkerd(coreWasm);
   buildTypes();
+  writeFileSync("dist/NOTICES.txt", notices());
   await buildSite(coreWasm);
   // The package has no gallery, so an install from source need not wait for its posters.
   await buildPosters(!process.argv.includes("--package"));

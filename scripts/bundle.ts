@@ -3,6 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
 import { minifier } from "./minify.js";
+import { legalComment } from "./notices/text.js";
 import { pack } from "./pack.js";
 
 /** A file that starts and ends so is ours alone, and may be run as a worker. */
@@ -21,13 +22,13 @@ export async function holding(wasm: Buffer, shimFolder = "build/headless"): Prom
   return {
     ...BUNDLED,
     alias: { shim: `./${shimFolder}/shim.js` },
-    banner: { js: FIRST_LINE },
+    banner: { js: `${FIRST_LINE}\n${legalComment()}` },
     define: await pack(wasm),
   };
 }
 
 export async function bundleElement(wasm: Buffer, outfile: string, shimFolder = "build"): Promise<void> {
-  const { define, ...options } = await holding(wasm, shimFolder);
+  const { define, banner, ...options } = await holding(wasm, shimFolder);
   const minified = minifier();
   const script = async (entry: string, more: Record<string, string> = {}) => {
     const { outputFiles } = await build({
@@ -35,7 +36,6 @@ export async function bundleElement(wasm: Buffer, outfile: string, shimFolder = 
       entryPoints: [entry],
       inject: ["www/engine/wasm/text-codecs.ts"],
       define: { ...define, ...more },
-      banner: {},
       format: "esm",
       minify: false,
       minifySyntax: true,
@@ -47,7 +47,7 @@ export async function bundleElement(wasm: Buffer, outfile: string, shimFolder = 
     WORKER_SOURCE: JSON.stringify(await script("www/worker/main.ts")),
     FILE_ENDS: JSON.stringify([FIRST_LINE, LAST_LINE]),
   });
-  writeFileSync(outfile, [FIRST_LINE, element, LAST_LINE, ""].join("\n"));
+  writeFileSync(outfile, [banner?.js, element, LAST_LINE, ""].join("\n"));
 }
 
 export async function bundleCore(wasm: Buffer, outfile: string): Promise<void> {

@@ -13,6 +13,7 @@ import * as vite8 from "vite";
 import * as vite7 from "vite7";
 import webpack from "webpack";
 import { readText } from "../../scripts/generate/files.ts";
+import { notices } from "../../scripts/notices/text.ts";
 import { html, IN_CI, runs, site, suite, THREAD } from "./harness.mjs";
 import { commitWorkingTree } from "./repository.mjs";
 
@@ -86,6 +87,12 @@ test("publint has nothing to say, and the manifest lists the API", async () => {
   const names = [...attributes, ...members, ...events].map(({ name }) => name);
   for (const name of ["sensor-angle", "sensorAngle", "info", "toBlob", "advance", "error"])
     assert.ok(names.includes(name), name);
+});
+
+test("the tarball has our licence and the notices", () => {
+  const packed = (file) => readFileSync(join(app, "node_modules/slime-plate", file), "utf8");
+  assert.match(packed("LICENSE-APACHE-2.0.txt"), /Apache License/);
+  assert.equal(packed("dist/NOTICES.txt"), notices());
 });
 
 test("the plain and iframe recipes run from the tarball", async (t) => {
