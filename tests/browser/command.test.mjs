@@ -63,6 +63,18 @@ test("toBlob prints as the command does, and its recipe replays a colony's whole
   assert.ok(pixelsOf(render("--from", print, "--size", "901x555")).equals(pixelsOf(readFileSync(print))));
 });
 
+test("render fits a fixed grid to a size exactly as a page shows it", async () => {
+  for (const fit of ["cover", "contain"]) {
+    const page = await tools.opened(
+      `<slime-plate paused controls="none" theme="dark" grid="50x37" warm="40" finish="ink" fit="${fit}"
+        style="position:fixed;inset:0;height:100%;width:100%"></slime-plate>`,
+      { viewport: { width: 301, height: 120 } },
+    );
+    const flags = `--theme=dark --grid=50x37 --warm=40 --finish=ink --fit=${fit} --size=301x120`;
+    assert.ok(pixelsOf(render(...flags.split(" "))).equals(pixelsOf(await page.screenshot())), fit);
+  }
+});
+
 test("a recipe carries words, plants and a maze", async () => {
   const maze = readFileSync("tests/fixtures/maze.txt", "utf8");
   const lives = [

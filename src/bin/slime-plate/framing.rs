@@ -42,7 +42,8 @@ pub(crate) fn sides_of(size: Size) -> [u32; 2] {
 pub(crate) fn is_alike(shape: [u32; 2], pixels: [u32; 2]) -> bool {
     let [[across, down], [width, height]] = [shape, pixels].map(|sides| sides.map(f64::from));
     let rounding = (0.5 / across + 0.5 / down).min(MOST_ROUNDING) + 1.0 / width + 1.0 / height;
-    (width / height * down / across).ln().abs() <= rounding
+    let stretch = width / height * down / across;
+    stretch.max(1.0 / stretch) <= 1.0 + rounding
 }
 
 #[derive(Clone, Copy)]

@@ -1,0 +1,54 @@
+/** A link with several looks: `hold=20&look&edition=4&look&scene=plasmodium&shape=dish`. */
+
+import type { Choices } from "../shared/choices.js";
+import { complaints, type Link, readLink } from "../shared/link.js";
+
+const EXTRAS = ["cycle", "hold", "idle"];
+/** These are the whole kiosk's wherever they stand, so that they can be added to the end of a link. */
+const OF_KIOSK = ["transition", "brush", "brush-size", "controls"];
+/** A tool that rewrites links may give it an `=`. */
+const MARK = /(?:^|&|&amp;)look(?:=|(?=&|$))/i;
+
+export interface Playlist {
+  /** Each has the options that stand before the first `look`. A plain link is one look. */
+  looks: Choices[];
+  hasMarks: boolean;
+  extras: Map<string, string>;
+  messages: string[];
+}
+
+function read(query: string): Link {
+  return readLink({ search: "", hash: `#${query}` }, EXTRAS);
+}
+
+/** A look may also be the value of `look`, as `URLSearchParams` writes it. */
+function unescaped(look: string): string {
+  return look.replace(/^[^&=]+(?=&|$)/, (value) => new URLSearchParams(`look=${value}`).get("look") ?? "");
+}
+
+/** A link from the studio may be of a paused picture, at which the kiosk would stop for good. */
+function unpaused(look: string): string {
+  return look.replace(/(^|&)(step|paused)(=[^&]*)?(?=&|$)/gi, "");
+}
+
+export function readPlaylist(url: { search: string; hash: string }): Playlist {
+  // In `?ink=#f00` the `#` is a colour's.
+  const query =
+    url.search.slice(1) +
+    (url.search.endsWith("=") && !/look=$/.test(url.search) ? url.hash : url.hash.replace("#", "&"));
+  const [common, ...marked] = query.split(MARK);
+  if (marked.length === 0) {
+    const link = readLink(url, EXTRAS);
+    return { looks: [link.choices], hasMarks: false, extras: link.extras, messages: complaints(link) };
+  }
+  const parts = marked.map((look) => `${common}&${unpaused(unescaped(look))}`);
+  const anywhere = parts.flatMap((part) => [...read(part).choices]).filter(([name]) => OF_KIOSK.includes(name));
+  const links = parts.map((part) => read(`${part}&${new URLSearchParams(anywhere)}`));
+  return {
+    looks: links.map(({ choices }) => choices),
+    hasMarks: true,
+    extras: new Map(links.flatMap(({ extras }) => [...extras])),
+    // It was put together by hand, so no sum holds.
+    messages: links.flatMap(({ dropped }) => dropped),
+  };
+}
