@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { nativeFolder } from "../../scripts/native.ts";
@@ -44,4 +45,19 @@ test("a .mov is ProRes 4444, with the PNG's colours and its straight alpha", WIT
   t.diagnostic(`alpha is off by at most ${worstAlpha}, and a byte by ${meanError.toFixed(2)} on average`);
   assert.ok(found.length === expected.length && worstAlpha <= 1 && meanError < 1);
   assert.ok(found.some((byte, at) => at % 4 === 3 && byte === 0));
+});
+
+test("the title sequence in the docs grows out of nothing, becomes another word, and withers", WITH_FFMPEG, () => {
+  const [, line] = readFileSync("docs/command.md", "utf8").match(/### A title sequence.*?slime-plate render ([^\n]*)/s);
+  film(`${line} --grid 128x72 --size 128x72 -o build/title.mov`);
+  const { r_frame_rate, nb_read_frames } = streamOf("build/title.mov");
+  assert.deepEqual([r_frame_rate, nb_read_frames], ["24/1", "228"]);
+  const alphas = framesOf("build/title.mov").filter((_, at) => at % 4 === 3);
+  const alphaAt = (seconds) => alphas.subarray(24 * seconds * 128 * 72).subarray(0, 128 * 72);
+  const cover = (seconds) => alphaAt(seconds).reduce((sum, alpha) => sum + alpha, 0);
+  const change = (from, to, later = alphaAt(to)) =>
+    alphaAt(from).reduce((sum, alpha, at) => sum + Math.abs(alpha - later[at]), 0);
+  assert.deepEqual([cover(0), cover(9.25)], [0, 0]);
+  assert.ok(cover(0.5) > 0 && cover(0.5) < cover(3) / 2 && cover(8.5) > 0 && cover(8.5) < cover(7) / 2);
+  assert.ok(change(3.5, 6) > 1.5 * change(2.25, 3.5), `${change(3.5, 6)} against ${change(2.25, 3.5)}`);
 });

@@ -11,8 +11,8 @@ pub(crate) const KEYWORD: &str = "slime-plate";
 const MAX_BYTES: usize = 1 << 24;
 /// Steps between updates of the progress bar.
 const STRIDE: u32 = 16;
-/// A flag, and the option of a saved recipe that must give way to it.
-const DISPLACED: [(&str, &str); 8] = [
+/// An option, and an earlier one that must give way to it.
+pub(crate) const DISPLACED: [(&str, &str); 8] = [
     ("preset", "edition"),
     ("photo", "image"),
     ("image", "photo"),

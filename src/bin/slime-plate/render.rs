@@ -6,7 +6,7 @@ use crate::framing::{Fit, Framing, cells_of, is_alike, sides_of};
 use crate::job::Job;
 use crate::lists::{self, Cue, List};
 use crate::output::{Format, Pattern, numbers_frames};
-use crate::recipe::{self, Saved};
+use crate::recipe::{self, DISPLACED, Saved};
 use crate::size::{self, Extent};
 use crate::timing::{Timeline, Timing};
 use crate::{lossy, page::Page};
@@ -104,6 +104,7 @@ impl Render {
         let (is_animated, is_text) = (self.timing.is_animated(format), matches!(format, Format::Svg | Format::GeoJson));
         let is_lossy = format.is_lossy_still();
         let changes = |name: &str| self.timing.at.iter().any(|cue| cue.spec.name == name);
+        let is_ever_given = |name: &str| self.flags.has(name) || changes(name);
         let conflicts = [
             (
                 self.sheet && format != Format::Png && !is_lossy,
@@ -125,8 +126,10 @@ impl Render {
                 "a .geojson is a network; use --scene network or plasmodium",
             ),
             (format == Format::Pipe && stdout().is_terminal(), "-o - writes PNGs, so pipe it to a program or a file"),
-            (self.flags.has("font") && !self.flags.has("text") && !changes("text"), "--font: this is for --text"),
-            (changes("preset") && options.get("edition").is_some(), "--at: an edition takes the place of any preset"),
+            (
+                self.flags.has("font") && !is_ever_given("text") && !is_ever_given("toward"),
+                "--font: this is for --text",
+            ),
         ];
         conflicts.into_iter().find_map(|(holds, message)| holds.then_some(message))
     }
@@ -135,8 +138,18 @@ impl Render {
     fn cue(&self, recipe: &mut Recipe, timeline: &Timeline) -> Result<bool> {
         let mut later = recipe.options().clone();
         let mut is_translucent = has_alpha(&later);
-        for Cue { moment, spec, value } in &self.timing.at {
-            let step = timeline.step_at(*moment)?;
+        let timed = self.timing.at.iter().map(|cue| Ok((timeline.step_at(cue.moment)?, cue)));
+        let mut cues = timed.collect::<Result<Vec<_>>>()?;
+        // A transition holds for all that changes with it, in whatever order that was typed.
+        cues.sort_by_key(|(step, cue)| (*step, cue.spec.name != "transition"));
+        for (step, Cue { spec, value, .. }) in cues {
+            for (_, displaced) in DISPLACED.iter().filter(|(name, _)| *name == spec.name && !value.is_empty()) {
+                // A fixed grid outlasts any frame, as it does in a page.
+                if *displaced != "grid" && later.get(displaced).is_some() {
+                    later.unset(displaced)?;
+                    recipe.apply_at(step, Setting::unset(displaced)?)?;
+                }
+            }
             let setting = match (spec.name, value.is_empty() && spec.effect != Effect::Repaint) {
                 ("text", true) => Setting::unset("image")?,
                 (name, true) => Setting::unset(name)?,

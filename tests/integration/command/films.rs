@@ -36,7 +36,10 @@ fn options_change_at_their_steps_and_each_frame_carries_its_recipe() {
     folder.refuses("render --at 100:decay=2 -o a.png", "from 0 to 1");
     folder.refuses("render --at turn=2 -o a.png", "STEP:OPTION=VALUE");
     folder.refuses("render --at 161:turn=2 -o a.png", "the last step that is drawn is 160");
-    folder.refuses("render --edition 1 --at 9:preset=lace -o a.png", "an edition");
+    folder.refuses(
+        "render --edition 1 --at 9:preset=lace -o a.png",
+        "edition: it cannot change while the colony grows, except by a transition",
+    );
     folder.refuses("render --photo 10.png --at 9:theme=dark -o a.png", "light paper and dark");
     folder.refuses("render --at 9:image=10.png -o 10.png", "it is the --at file");
 }

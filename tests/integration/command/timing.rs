@@ -76,3 +76,19 @@ fn times_and_rates_that_cannot_be_kept_are_refused() {
     }
     assert!(folder.names().is_empty());
 }
+
+#[test]
+fn a_change_takes_the_place_of_what_it_cannot_stand_beside() {
+    let folder = Folder::new();
+    folder.run("render --grid 40x30 --steps 30 -o a.png");
+    let small = "--grid 40x30 --steps 30 --transition 0.1";
+    for (before, change, removal) in
+        [("--photo a.png", "image=a.png", "photo="), ("--edition 4", "preset=lace", "edition=")]
+    {
+        let spelled_out = folder.render(&format!("{small} {before} --at 9:{removal} --at 9:{change}"));
+        assert!(folder.render(&format!("{small} {before} --at 9:{change}")) == spelled_out, "{change}");
+    }
+    assert!(folder.render("--grid 40x30 --steps 30 --at 9:frame=90x90") == folder.picture("a.png"));
+    let in_order = folder.render("--grid 40x30 --steps 30 --at 5:transition=0.1 --at 9:edition=4");
+    assert!(folder.render("--grid 40x30 --steps 30 --at 9:edition=4 --at 5:transition=0.1") == in_order);
+}
