@@ -118,18 +118,20 @@ test("a kiosk holds while someone draws, and when they have left wipes their wal
   await page.waitForFunction(() => plate.turn === 40);
   await showsDrawing(page, false);
   assert.ok(await page.getByRole("radio", { name: "Food" }).isChecked());
-  assert.deepEqual(await page.evaluate(() => [waiting(), plate.brushSize, fired("restart")]), [[30], null, 0]);
+  assert.deepEqual(await page.evaluate(() => [waiting(), plate.getAttribute("brush-size"), fired("restart")]), [
+    [30],
+    null,
+    0,
+  ]);
 });
 
-test("under reduced motion a kiosk stays on one picture, and is still wiped", async () => {
-  const page = await kiosk(`${BLACK}&brush=food&look&turn=30&look&turn=40`, { reducedMotion: "reduce" });
-  await drawWall(page);
-  await page.mouse.up();
-  await showsDrawing(page, true);
+test("under reduced motion a kiosk stays on one picture, and offers no brush that would not draw", async () => {
+  const page = await kiosk("brush=food&look&turn=30&look&turn=40", { reducedMotion: "reduce" });
   assert.deepEqual(await turns(page, 3, "turn"), ["30", "30", "30"]);
-  await showsDrawing(page, false);
+  assert.equal(await page.isVisible("#brushes"), false);
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.waitForFunction(() => lapse() && plate.turn === 40);
+  assert.equal(await page.isVisible("#brushes"), true);
 });
 
 test("the brush buttons suit a finger and the keyboard, fit a phone, and come along into full screen", async () => {

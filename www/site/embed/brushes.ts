@@ -3,15 +3,15 @@
 import type { SlimePlateElement } from "../../element/element.js";
 import { make } from "../shared/dom.js";
 
-/** They show while the plate has a brush. `brushes` is its child, so that they come with it into full screen. */
+/** They show while it can be drawn on. `brushes` is its child, so that they come with it into full screen. */
 export function offerBrushes(plate: SlimePlateElement, brushes: HTMLElement): void {
   const buttons = [...brushes.querySelectorAll("input")];
   const show = () => {
     for (const button of buttons) button.checked = button.value === plate.brush;
-    brushes.hidden = !buttons.some((button) => button.checked);
+    brushes.hidden = Boolean(plate.still) || !buttons.some((button) => button.checked);
   };
   plate.shadowRoot?.append(make("slot", { name: brushes.slot }));
-  new MutationObserver(show).observe(plate, { attributeFilter: ["brush"] });
+  new MutationObserver(show).observe(plate, { attributeFilter: ["brush", "still"] });
   brushes.addEventListener("change", ({ target }) => plate.setAttribute("brush", (target as HTMLInputElement).value));
   // A press on them is not one on the picture.
   for (const type of ["pointerdown", "click", "keydown"])

@@ -12,7 +12,7 @@ const WIDEST = 400;
 export async function wipe(plate: SlimePlateElement, isAtOnce: boolean, cancelled: AbortSignal): Promise<void> {
   if (!applies("brush", plate.scene ?? DEFAULT_SCENE)) return;
   for (let stroke = 0; stroke <= STROKES && !cancelled.aborted; stroke++) {
-    const [x, own] = [stroke / STROKES, plate.brushSize];
+    const [x, own] = [stroke / STROKES, plate.getAttribute("brush-size")];
     // The strokes overlap even where a fixed grid is several times as wide as the window.
     plate.brushSize = Math.min(WIDEST, Math.ceil(Math.max(innerWidth, innerHeight, 100) / 10));
     plate.stroke(
@@ -22,7 +22,8 @@ export async function wipe(plate: SlimePlateElement, isAtOnce: boolean, cancelle
       ],
       "erase",
     );
-    plate.brushSize = own;
+    if (own === null) plate.removeAttribute("brush-size");
+    else plate.setAttribute("brush-size", own);
     if (!isAtOnce) await new Promise((resolve) => setTimeout(resolve, MS_APART));
   }
 }
