@@ -4,6 +4,7 @@ import { refusal } from "../../engine/options/refusal.js";
 import { ATTRIBUTES, applies, COLOURS, DEFAULT_SCENE } from "../../engine/options/table.js";
 import { readWord } from "../../engine/options/values.js";
 import { rules } from "./rules.js";
+import { partsOf, withoutMotifs } from "./second-look.js";
 
 export type Choices = Map<string, string>;
 
@@ -11,10 +12,25 @@ export const IMAGES = ["image", "photo", "walls"];
 /**
  * In the table's order, which has the scene first. A `headline` lies on top, in its `place`, and a `step` is a paused
  * picture's. With `crop`, only the part of the photograph that the frame shows is grown, and `pan` says which part.
+ * A `drawing` is what was drawn in the studio, and only the studio shows it.
  */
-export const KNOWN = [...ATTRIBUTES, ...COLOURS, "font", "frame", "headline", "place", "step", "crop", "pan"];
+export const KNOWN = [
+  ...ATTRIBUTES,
+  ...COLOURS,
+  "font",
+  "frame",
+  "headline",
+  "place",
+  "step",
+  "crop",
+  "pan",
+  "drawing",
+];
 /** Only what a plate reads of these files is kept, as their titles and other columns may be private. */
 const FILES = ["foods", "maze"];
+
+const SHARE = String.raw`(0|1|0?\.\d+)`;
+const STROKE = `(food|salt|wall|erase) ${SHARE} ${SHARE},${SHARE}(,${SHARE},${SHARE})*`;
 
 /** Those that are read as an option of another name is. */
 const READ_AS: Record<string, string> = { headline: "label", step: "warm", crop: "paused" };
@@ -60,12 +76,22 @@ function tested(name: string, typed: string, form: RegExp, rule: string): string
   throw refusal(name, typed, rule);
 }
 
+/** Its words and images are the element's to read, and the rest Rust's. */
+function secondLook(typed: string, scene: string): string {
+  for (const [name, text] of partsOf(typed)) if (IMAGES.includes(name) && text) ownImage(name, text);
+  if (withoutMotifs(typed)) rules.plainText("toward", withoutMotifs(typed), scene);
+  return typed;
+}
+
 /** The value in its clean form. Throws if it is refused. */
 export function checked(name: string, typed: string, scene: string): string {
   if (IMAGES.includes(name) && applies(name, scene)) return ownImage(name, typed);
   if (name === "font") return cssValue(name, "font", typed.trim());
   if (name === "place") return tested(name, typed, /^(top|middle|bottom)$/, "must be top, middle or bottom");
-  if (name === "pan") return tested(name, typed, /^(0|1|0?\.\d+)$/, "must be a number from 0 to 1");
+  if (name === "pan") return tested(name, typed, new RegExp(`^${SHARE}$`), "must be a number from 0 to 1");
+  if (name === "drawing") return tested(name, typed, new RegExp(`^${STROKE}(;${STROKE})*$`), "must be strokes");
+  if (name === "toward") return secondLook(typed, scene);
+  if (name === "mix" && /^\s*scroll\s*$/i.test(typed)) return "scroll";
   if (name === "avoid" && /^(true|false)?$/i.test(typed)) return typed.toLowerCase();
   if (!COLOURS.includes(name)) {
     const plain = rules.plainText(READ_AS[name] ?? name, typed, scene);

@@ -72,6 +72,8 @@ export function choicesOf(design: Design): Choices {
     if (SUBJECTS.includes(name)) return name === subject;
     if (name === "finish") return wordsOf(name, scene).includes(readWord(name, design.get(name)) ?? "");
     if (name === "font") return hasWords;
+    if (name === "drawing") return applies("brush", scene);
+    if (name === "brush-size" && !design.has("brush")) return false;
     if (name === "place") return design.has("headline");
     if (name === "avoid" && design.get(name) === "false") return false;
     if (name === "rooms" && design.has("maze")) return false;
@@ -116,7 +118,7 @@ export function bearsOnGrowth(name: string, choices: Choices): boolean {
   // A photograph grows by its lights or by its shadows, as its paper says.
   if (choices.has("photo") && ["theme", "palette", "paper"].includes(name)) return true;
   return (
-    !["speed", "fps", "label", "controls", "thread"].includes(name) &&
+    !["speed", "fps", "label", "controls", "thread", "brush", "brush-size", "drawing"].includes(name) &&
     !(NAMES.includes(name) && specOf(name).effect === "repaint")
   );
 }
@@ -138,6 +140,11 @@ export function edited(design: Design, changes: Changes): Design {
     if (!("resume" in changes)) next.delete("resume");
   }
   return next;
+}
+
+/** The plasmodium, a preset or with no name the plain web, in place of any other of them. */
+export function pickOf(name: string): Changes {
+  return name === "plasmodium" ? { scene: name, preset: "" } : { scene: "", preset: name };
 }
 
 /** A fresh edition, with all that would override it taken away. A plasmodium, the subject, the headline and the frame stay. */

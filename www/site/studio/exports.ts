@@ -4,7 +4,8 @@ import { copy } from "../shared/clipboard.js";
 import { byId, make } from "../shared/dom.js";
 import { frameOf } from "../shared/markup.js";
 import { embedCode, iframe, isLocal, withImages } from "../shared/snippets.js";
-import type { ClipRequest, Task } from "../workshop/types.js";
+import type { Task } from "../workshop/types.js";
+import { clip } from "./clips.js";
 import { commandLine, shellWord } from "./command-line.js";
 import { isAllShown } from "./cropping.js";
 import {
@@ -12,7 +13,6 @@ import {
   embedPage,
   forPage,
   momentOf,
-  nameOf,
   ownPhoto,
   page,
   png,
@@ -33,7 +33,6 @@ const COMMAND_PICTURE_SIDES = [1200, 1200];
 const LIVING = ["tag", "iframe", "link", "page"];
 
 const field = (id: string) => byId<HTMLInputElement>(id);
-const numbers = (id: string) => field(id).value.split("x").map(Number);
 const pageChoices = (shown: Shown) => forPage(shown, field("adapts").checked);
 const codeOf = async (shown: Shown) => embedCode(await withImages(await pageChoices(shown)));
 
@@ -69,25 +68,6 @@ const TEXTS: Record<string, (shown: Shown) => string | Promise<string>> = {
   command,
 };
 
-async function clip(shown: Shown, task: Task): Promise<Download> {
-  const [moment, tools] = await Promise.all([momentOf(shown), openWorkshop()]);
-  const [{ width, height }, format] = [
-    within(shown, numbers("clip-size")),
-    field("clip-format").value as ClipRequest["format"],
-  ];
-  // Codecs have one colour for each two by two pixels.
-  const even = (side: number) => 2 * Math.round(side / 2);
-  const request = {
-    width: even(width),
-    height: even(height),
-    format,
-    seconds: Number(field("clip-seconds").value),
-    speed: Number(shown.plate.speed ?? 1),
-    loops: field("clip-loops").checked,
-  };
-  return { name: nameOf(moment.recipe, format), file: await tools.clip(moment, request, task) };
-}
-
 const FILES: Record<string, (shown: Shown, task: Task) => Promise<Download | undefined>> = {
   page: async (shown) => page(await pageChoices(shown)),
   design: (shown) => png(shown, within(shown, COMMAND_PICTURE_SIDES), "design.png", "design"),
@@ -116,6 +96,9 @@ function photoRemark(kind: string, { chosen }: Shown): string {
 async function likenessRemark(kind: string, { choices }: Shown): Promise<string> {
   const [isLiving, photo] = [LIVING.includes(kind), ownPhoto(choices)];
   if (["script", "embed", "design"].includes(kind)) return "";
+  if (choices.has("drawing") && kind === "link") return " It grows afresh, with your drawing there from the start.";
+  if (choices.has("drawing") && [...LIVING, "svg", "pen"].includes(kind))
+    return isLiving ? " Your drawing is not in it." : " It has the colony, but not your brush's marks.";
   if (isLiving && kind !== "link" && field("adapts").checked) return " It will grow to suit its page.";
   // A picture that was saved elsewhere reopens as it grew, from the whole photograph.
   if (isLiving && photo && !(await isAllShown(photo, `${choices.get("grid")}`)))

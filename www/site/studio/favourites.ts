@@ -16,7 +16,7 @@ interface Favourite {
 }
 
 /** Another tab may have changed them. */
-const all = () => stored<Favourite[]>("localStorage", KEY) ?? [];
+export const allFavourites = () => stored<Favourite[]>("localStorage", KEY) ?? [];
 
 export class Favourites {
   readonly #open: (link: string) => void;
@@ -39,7 +39,7 @@ export class Favourites {
       ? `${chosen.get("scene") === "plasmodium" ? "plasmodium" : "edition"} ${chosen.get("edition")}`
       : (chosen.get("preset") ?? plate.info.scene);
     const favourite = { link: writeLink(chosen), name, picture: canvas.toDataURL("image/webp") };
-    if (!this.#save([favourite, ...all().filter(({ link }) => link !== favourite.link)]))
+    if (!this.#save([favourite, ...allFavourites().filter(({ link }) => link !== favourite.link)]))
       throw new Error("This browser has no room to keep it. Choose Save the design.");
     byId("favourites").scrollIntoView({ block: "nearest" });
   }
@@ -49,7 +49,7 @@ export class Favourites {
     const [favourite, index = 0] = this.#forgotten.pop() ?? [];
     if (!favourite) return false;
     this.#save(
-      all()
+      allFavourites()
         .filter(({ link }) => link !== favourite.link)
         .toSpliced(index, 0, favourite),
     );
@@ -67,10 +67,10 @@ export class Favourites {
   }
 
   #list(): void {
-    const items = all().map((favourite, index) => {
+    const items = allFavourites().map((favourite, index) => {
       const { link, name, picture } = favourite;
       const forget = () => {
-        this.#save(all().filter((other) => other.link !== link));
+        this.#save(allFavourites().filter((other) => other.link !== link));
         this.#forgotten.push([favourite, index]);
         say(`Forgot ${name}.`, { "Bring it back": () => this.restore() });
         this.#onForget();
@@ -88,5 +88,6 @@ export class Favourites {
       );
     });
     byId("favourites").replaceChildren(...items);
+    byId("favourites").dispatchEvent(new Event("change"));
   }
 }

@@ -3,7 +3,7 @@
 import { applies, COLOURS, wordsOf } from "../../engine/options/table.js";
 import { sceneOf, themed } from "../shared/choices.js";
 import { byId } from "../shared/dom.js";
-import { type Changes, choicesOf, clickOf, type Design, type Studio } from "./design.js";
+import { type Changes, choicesOf, clickOf, type Design, pickOf, type Studio } from "./design.js";
 import { showLineNumbers } from "./line-numbers.js";
 import { addPicks, swatchOf } from "./picks.js";
 import type { Shown } from "./preview.js";
@@ -23,8 +23,10 @@ function changesFrom(field: Field): Changes {
     return { [name]: field.checked ? value : (field.dataset.off ?? "") };
   // The other colours, and a headline's, follow the theme. Green is most of a colour's brightness.
   if (name === "paper") return { paper: value, theme: value.slice(3, 5) < "80" ? "dark" : "light" };
-  if (name === "preset") return value === "plasmodium" ? { scene: value, preset: "" } : { scene: "", preset: value };
+  if (name === "preset") return pickOf(value);
   if (name === "subject" && value === "photo") return { scene: "", subject: value };
+  // A click has one meaning at a time.
+  if (name === "click") return { click: value, brush: "" };
   if (name === "foods") return { foods: value, "lone-food": "" };
   const paper = noPaper.checked ? noPaper.value : "";
   if (name === "palette") return { ...emptied(COLOURS), paper, palette: value };

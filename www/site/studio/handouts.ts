@@ -2,10 +2,11 @@
 
 import { RECIPE } from "../../engine/png/chunks.js";
 import type { Size } from "../../engine/types.js";
-import { type Choices, isAddress, only } from "../shared/choices.js";
+import { type Choices, isAddress, only, sceneOf } from "../shared/choices.js";
 import { checksum, writeLink } from "../shared/link.js";
 import { frameOf, tag } from "../shared/markup.js";
 import { rules } from "../shared/rules.js";
+import { withoutMotifs } from "../shared/second-look.js";
 import { scriptTag, siteUrl, titleOf, withImages } from "../shared/snippets.js";
 import type { Moment, Recipe } from "../workshop/types.js";
 import { shownPart } from "./cropping.js";
@@ -41,7 +42,8 @@ async function withShownPart(choices: Choices, { choices: pinned }: Shown): Prom
 export function forPage(shown: Shown, adapts: boolean): Promise<Choices> {
   const { chosen, choices, isGridImplied } = shown;
   const needed = only(choices, (name) => name !== "grid" || !isGridImplied);
-  return withShownPart(shortest(adapts ? only(chosen, (name) => name !== "theme" && name !== "grid") : needed), shown);
+  const given = adapts ? only(chosen, (name) => name !== "theme" && name !== "grid") : needed;
+  return withShownPart(shortest(only(given, (name) => name !== "drawing")), shown);
 }
 
 /** For the studio to open again. */
@@ -53,6 +55,9 @@ function designOf({ chosen, choices }: Shown): Choices {
 function visibleDesignOf(shown: Shown): Choices {
   const design = only(designOf(shown), (name) => !["photo", "crop", "headline", "place", "label"].includes(name));
   const [edition, avoid] = [design.get("edition"), shown.choices.get("avoid")];
+  const toward = withoutMotifs(design.get("toward") ?? "");
+  if (toward) design.set("toward", rules.plainText("toward", toward, sceneOf(design)));
+  else design.delete("toward");
   if (edition) design.set("edition", `${rules.editionNumber(edition)}`);
   return avoid ? design.set("avoid", avoid) : design;
 }
@@ -69,7 +74,7 @@ async function recipeOf(picture: Blob): Promise<Moment & Recipe> {
 }
 
 /** It is for the workshop, and is never handed out. */
-export async function momentOf({ plate }: Shown): Promise<Moment> {
+export async function momentOf({ plate }: Pick<Shown, "plate">): Promise<Moment> {
   const { recipe, step, isExact } = await recipeOf(await plate.toBlob({ width: 1, keepSources: true }));
   if (!isExact) throw new Error("This colony has been touched too often to be grown again. Choose Replay.");
   return { recipe, step };

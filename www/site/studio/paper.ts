@@ -33,7 +33,8 @@ export function showPaper(shown: Shown | undefined): void {
 }
 
 export async function drawing(shown: Shown, task: Task, pen?: number): Promise<Download> {
-  if (!pen && ["soft", "relief"].includes(`${shown.plate.info.traits?.finish}`))
+  const { scene, traits } = shown.plate.info;
+  if (!pen && scene !== "plasmodium" && ["soft", "relief"].includes(`${traits?.finish}`))
     throw new Error("This finish has no lines or shapes. Save strokes, or choose ink, contour or threads.");
   const [moment, tools] = await Promise.all([momentOf(shown), openWorkshop()]);
   const { width, height } = within(shown, sides());

@@ -1,7 +1,8 @@
 /** Fixes all that a page would decide, so that a tag gives one picture anywhere. */
 
+import type { SlimePlateElement } from "../../element/element.js";
 import { mustBeWhole } from "../../element/view/fit.js";
-import type { SlimePlateInfo } from "../../engine/types.js";
+import type { Size, SlimePlateInfo } from "../../engine/types.js";
 import { type Choices, only, themed } from "../shared/choices.js";
 import { make } from "../shared/dom.js";
 import { apply, frameOf } from "../shared/markup.js";
@@ -24,21 +25,28 @@ export interface Pinned {
 
 const measured = new Map<string, Promise<SlimePlateInfo>>();
 
+/** Lends `use` a plate of these choices at step 0, out of sight. */
+export function withUnseen<Result>(
+  choices: Choices,
+  { width, height }: Size,
+  use: (plate: SlimePlateElement) => Result | Promise<Result>,
+): Promise<Result> {
+  const plate = make("slime-plate", { inert: true });
+  plate.style.cssText = `position:fixed;top:-200000px;left:0;width:${Math.round(width)}px;height:${Math.round(height)}px`;
+  // The preview reports them.
+  plate.addEventListener("error", (event) => event.preventDefault());
+  apply(plate, new Map([...choices, ["warm", "0"], ["paused", ""]]));
+  return document.body
+    .appendChild(plate)
+    .ready.then(() => use(plate))
+    .finally(() => plate.remove());
+}
+
 /** What the element makes of these choices, in their frame scaled across and down. */
 function measure(choices: Choices, [across, down]: readonly [number, number]): Promise<SlimePlateInfo> {
-  const key = JSON.stringify([...choices, across]);
-  const ask = () => {
-    const [plate, { width, height }] = [make("slime-plate", { inert: true }), frameOf(choices)];
-    plate.style.cssText = `position:fixed;top:-200000px;left:0;width:${Math.round(width * across)}px;height:${Math.round(height * down)}px`;
-    // The preview reports them.
-    plate.addEventListener("error", (event) => event.preventDefault());
-    apply(plate, new Map([...choices, ["warm", "0"], ["finish", "soft"], ["paused", ""]]));
-    return document.body
-      .appendChild(plate)
-      .ready.then(() => plate.info)
-      .finally(() => plate.remove());
-  };
-  measured.set(key, measured.get(key) ?? ask());
+  const [key, { width, height }] = [JSON.stringify([...choices, across]), frameOf(choices)];
+  const size = { width: width * across, height: height * down };
+  measured.set(key, measured.get(key) ?? withUnseen(new Map(choices).set("finish", "soft"), size, ({ info }) => info));
   return measured.get(key) as Promise<SlimePlateInfo>;
 }
 

@@ -6,6 +6,7 @@ import { byId, make } from "../shared/dom.js";
 import { apply, frameOf } from "../shared/markup.js";
 import { MIDDLE } from "./cropping.js";
 import { bearsOnGrowth, checkedChoicesOf, type Design, differences, soundPartOf } from "./design.js";
+import { drawingOn, redraw } from "./drawing.js";
 import { type Pinned, pin } from "./pinning.js";
 
 export interface Shown extends Pinned {
@@ -109,6 +110,7 @@ export class Preview {
     return (
       this.#isStale ||
       faults.length > 0 ||
+      drawingOn(plate) !== after.get("drawing") ||
       differences(before, after).some((name) => (name === "step" ? !isThere : bearsOnGrowth(name, after)))
     );
   }
@@ -127,6 +129,7 @@ export class Preview {
     old?.pause();
     try {
       await this.#stage.insertBefore(plate, byId("overlay")).ready;
+      await redraw(plate, choices.get("drawing"));
     } catch (error) {
       plate.remove();
       if (!wasPaused) old?.play();

@@ -16,7 +16,8 @@ export async function reopen(file: File, studio: Studio): Promise<boolean> {
   const found = link ?? (recipe && writeLink(recipe.options.set("step", `${recipe.step}`)));
   if (!found) return false;
   const remarks = [`Opened ${file.name}.`];
-  if (recipe?.hasHistory) remarks.push("What was done to the colony as it grew is left out.");
+  if (new URLSearchParams(found).has("drawing")) remarks.push("Its drawing is laid on afresh.");
+  else if (recipe?.hasHistory) remarks.push("What was done to the colony as it grew is left out.");
   if (recipe?.photoSize) remarks.push("It holds no photograph: choose or drop the one that it grew from.");
   if (new URLSearchParams(found).get("paused") !== "false")
     remarks.push("It is paused on that frame until you press Play.");

@@ -1,9 +1,12 @@
 /** The studio: a design, the form that edits it, and the preview that every way out is taken from. */
 
+import type { SlimePlateElement } from "../../element/element.js";
 import { byId } from "../shared/dom.js";
 import { complaints, readLink } from "../shared/link.js";
 import { rules } from "../shared/rules.js";
+import { listEndings } from "./clips.js";
 import { type Changes, type Design, designOf, edited, type Studio, shuffled } from "./design.js";
+import { readDrawing } from "./drawing.js";
 import { offerExports, showCode } from "./exports.js";
 import { Favourites } from "./favourites.js";
 import { buildForm, showColours, showDesign } from "./form.js";
@@ -91,6 +94,13 @@ function togglePause(): void {
   show();
 }
 
+/** When the last finger lifts, what it drew joins the design, as a step of history. */
+async function keepDrawing(event: Event): Promise<void> {
+  if ((event as CustomEvent<{ down: number }>).detail.down > 0) return;
+  const drawing = await readDrawing(event.target as SlimePlateElement).catch(() => undefined);
+  if (drawing) edit({ drawing });
+}
+
 function onKey(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
   if (key === "tab") steps.endRun();
@@ -103,6 +113,9 @@ buildForm(edit);
 offerExports(preview);
 offerPanning(studio, preview);
 takeFiles(studio);
+listEndings();
+byId("favourites").onchange = listEndings;
+byId("stage").addEventListener("brush", keepDrawing, { capture: true });
 byId("undo").onclick = () => go(-1);
 byId("redo").onclick = () => go(1);
 byId("pause").onclick = togglePause;

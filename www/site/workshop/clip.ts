@@ -11,12 +11,12 @@ import {
 } from "mediabunny";
 import { Loop, Plate } from "shim";
 import { BlobFile } from "./blob-file.js";
+import { passage, STEPS_A_SECOND } from "./ending.js";
 import { grow } from "./growth.js";
 import type { ClipRequest, Moment, Task } from "./types.js";
 import { COLOUR_SPACE, planesOf, tagVp9 } from "./yuv.js";
 
 const FRAME_RATE = 30;
-const STEPS_A_SECOND = 60;
 /** Fine threads that all move need several times the bits of a filmed scene. */
 const BITS_A_PIXEL = 0.4;
 /** The browser keeps the whole file until it is saved, so a long clip at 4K makes do with fewer. */
@@ -63,7 +63,9 @@ async function open(file: BlobFile, request: ClipRequest, hasAlpha: boolean) {
 
 async function film(plate: Plate | Loop, request: ClipRequest, task: Task): Promise<Blob> {
   const [{ width, height, format }, frames, file] = [request, framesOf(request), new BlobFile()];
-  const hasAlpha = plate.pixels(64, 64).some((byte, at) => at % 4 === 3 && byte < 255);
+  const last = request.ending ? Plate.fromRecipe(request.ending) : undefined;
+  const hasAlpha = [plate, last].some((look) => look?.pixels(64, 64).some((byte, at) => at % 4 === 3 && byte < 255));
+  last?.free();
   const { output, source } = await open(file, request, hasAlpha);
   try {
     for (let frame = 0; frame < frames; frame++) {
@@ -95,7 +97,8 @@ export async function clip(moment: Moment, request: ClipRequest, task: Task): Pr
     throw new Error(`At this speed a loop takes ${seconds} s to close. Make the clip longer, or the speed higher.`);
   }
   const step = Math.max(moment.step, loops ? EARLIEST_LOOP : 0);
-  const recipe = `${moment.recipe}step=${step}`;
+  const recipe =
+    moment.recipe + (request.ending ? passage(moment.recipe, request.ending, step, steps) : `step=${step}`);
   const plate = loops ? new Loop(recipe, steps) : Plate.fromRecipe(recipe);
   try {
     await grow(plate, step, { ...task, report: (share) => task.report(LEAD_IN * share) });

@@ -32,6 +32,8 @@ export interface ClipRequest extends Size {
   /** A multiple of 60 steps a second. */
   speed: number;
   loops: boolean;
+  /** The recipe of the look that it passes to, if any. */
+  ending: string | undefined;
 }
 
 /** Throws a refusal. If the foods are places, `degrees` is the latitude and longitude at the point that was asked about. */
