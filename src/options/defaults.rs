@@ -43,7 +43,7 @@ pub(super) fn defaults(scene: Scene) -> &'static Defaults {
             numbers: &[
                 (Warm, 160.0), (SensorAngle, 25.8), (SensorDistance, 3.0), (Turn, 34.4), (Stride, 1.0), (Wobble, 8.6),
                 (Density, 0.22), (Deposit, 0.9), (Cap, 6.0), (Blur, 0.7), (Decay, 0.13), (Wander, 1.0), (Renewal, 0.0),
-                (Species, 1.0), (Shun, 1.0), (Stir, 0.0), (Margin, 0.07),
+                (Species, 1.0), (Shun, 1.0), (Stir, 0.0), (Margin, 0.06),
             ],
             others: &[
                 FullSensorAngle, FullSensorDistance, FullTurn, FullStride, Preset, Edition, Start, Blend, BlendPreset,

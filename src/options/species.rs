@@ -15,8 +15,6 @@ use core::array::from_fn;
 /// How full a mask is kept. A look's shading is brighter, and needs less.
 const MASK_FILL: f32 = 0.8;
 const LOOK_MASK_FILL: f32 = 0.6 * MASK_FILL;
-/// Words and logos have always been fitted to 88% of the frame.
-const RELEASED_MARGIN: f64 = 0.06;
 
 impl Options {
     pub(crate) fn species_in_force(&self) -> usize {
@@ -86,7 +84,7 @@ impl Options {
         let legible = self.look().map(|look| look.legible);
         let is_solid = self.look().is_some_and(|look| matches!(look.finish, Finish::Ink | Finish::Relief));
         let fill = if legible.is_some() { LOOK_MASK_FILL } else { MASK_FILL };
-        let margin = if self.has(Key::Margin) { self.or_zero(Key::Margin) } else { RELEASED_MARGIN };
+        let margin = self.or_zero(Key::Margin);
         Ok(match (self.mask(Key::Image), self.given(Key::Photo)) {
             (Some(_), Some(_)) => {
                 return Err(Error::new("photo", "cannot be used together with text or image"));

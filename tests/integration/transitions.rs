@@ -22,7 +22,7 @@ fn gap(a: &[u8], b: &[u8]) -> f64 {
 /// The deviation of the pixels from their mean colour.
 fn contrast(pixels: &[u8]) -> f64 {
     let channel = |at: usize| pixels[at..].iter().step_by(4).map(|&level| f64::from(level));
-    let variance = |at| mean(channel(at).map(|level| level * level)) - mean(channel(at)).powi(2);
+    let variance = |at| mean(channel(at).map(|level| level * level)) - mean(channel(at)) * mean(channel(at));
     mean((0..3).map(variance)).sqrt()
 }
 
