@@ -3,9 +3,9 @@
 use super::agent::{Agent, FINE};
 use super::lure::elsewhere;
 use super::{Colony, nudge::PERIOD};
-use crate::lanes::LANES;
+use crate::lanes::{LANES, unrolled};
 use crate::sketch::{Brush, Distances, Sketch};
-use crate::{field::on_raster, grid::Point};
+use crate::{field::on_raster, field::stride, grid::Point};
 use alloc::vec::Vec;
 use bytemuck::Zeroable;
 
@@ -40,14 +40,16 @@ impl Colony {
             let is_food = brush == Brush::Food;
             let (period, sign) = if is_food { (PERIOD, -1.0) } else { (1, 1.0) };
             for index in (step as usize % period..self.agents.count()).step_by(period) {
-                let mut agent = self.agents.get(index);
-                let at = place(&agent);
-                let distance = distances.at(at);
+                let (pack, lane) = (&self.agents.packs()[index / LANES], index % LANES);
+                let [column, row] = unrolled!(axis in [0, 1] => pack.cell[axis].as_array()[lane] as u32);
+                let distance = distances.of_cell(column, row);
                 if distance >= reach {
                     continue;
                 }
-                let ([cos, sin], [x, y]) = (&self.agents.packs()[index / LANES].direction, distances.away(at));
-                let [cos, sin] = [cos, sin].map(|lanes| f32::from(lanes.as_array()[index % LANES]));
+                let [cos, sin] = unrolled!(axis in [0, 1] => f32::from(pack.direction[axis].as_array()[lane]));
+                let mut agent = pack.get(lane);
+                let at = place(&agent);
+                let [x, y] = distances.away(at);
                 let nearness = if distance > 0.0 { 1.0 - distance / reach } else { 0.0 };
                 if is_food || cos * x + sin * y < 0.0 {
                     let turn = (TURN * nearness).copysign(sign * (cos * y - sin * x));
@@ -73,10 +75,9 @@ impl Colony {
     }
 
     fn wipe_under(&mut self, distances: &Distances) {
-        for (y, distances) in distances.cells.chunks(self.agents.grid().columns() as usize).enumerate() {
-            on_raster!(&mut self.trail.cells, map => for (cell, &distance) in map.row_mut(y).iter_mut().zip(distances) {
-                *cell = if distance == 0 { Zeroable::zeroed() } else { *cell };
-            });
+        let (columns, stride) = (self.agents.grid().columns() as usize, stride(self.agents.grid()));
+        for cell in distances.touched.iter().map(|&cell| cell as usize) {
+            on_raster!(&mut self.trail.cells, map => map.cells_mut()[cell / columns * stride + cell % columns] = Zeroable::zeroed());
         }
     }
 

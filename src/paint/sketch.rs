@@ -3,10 +3,9 @@
 use super::colour::Colour;
 use super::style::{Finish, Style};
 use super::{band::Band, soft::over, subject::Subject};
-use crate::math::{circle, length, lerp};
-use crate::size::Size;
-use crate::sketch::{BARE, Brush, Layer, SIDE};
-use alloc::vec::Vec;
+use crate::math::{length, lerp};
+use crate::sketch::{Brush, Layer, SIDE, runs};
+use crate::{lanes::LANES, size::Size};
 
 /// In units of depth: the width of the rounded edge, of food's outline and of a wall's shadow, and the pitch of grains.
 const BEVEL: f32 = 700.0;
@@ -19,10 +18,12 @@ const SOFTEST: f32 = 200.0;
 const WHITE: Colour = Colour::opaque(0xFFFFFF);
 const BLACK: Colour = Colour::opaque(0);
 
+#[inline(always)]
 fn unit(value: f32) -> f32 {
     if value > 0.0 { if value < 1.0 { value } else { 1.0 } } else { 0.0 }
 }
 
+#[inline(always)]
 fn toward(from: Colour, to: Colour, share: f32) -> Colour {
     from.blend(to, (256.0 * unit(share)) as u32)
 }
@@ -36,57 +37,62 @@ pub(super) struct SketchPainter {
     /// A pixel, in units of depth.
     pixel: f32,
     layers: [Layer; 3],
-    /// A row of depths, each with how squarely the edge there faces the light.
-    row: Vec<[f32; 2]>,
 }
 
 impl SketchPainter {
     pub(super) fn new(&Style { colours, finish, .. }: &Style, size: Size) -> Self {
         let (gloss, pixel) = (f32::from(finish == Finish::Relief), SIDE / size.width().min(size.height()) as f32);
         let [accent, grey] = [colours.accent, colours.marks()].map(|colour| colour.with_alpha_of(BLACK));
-        Self { accent, grey, gloss, size, pixel, layers: Default::default(), row: Vec::new() }
+        Self { accent, grey, gloss, size, pixel, layers: Default::default() }
     }
 
     pub(super) fn begin(&mut self, subject: &Subject<'_>) {
         self.layers = subject.sketch.map_or_else(Default::default, |sketch| sketch.layers.clone());
     }
 
-    pub(super) fn apply(&mut self, band: &mut Band<'_>) {
+    pub(super) fn apply(&self, band: &mut Band<'_>) {
         for (layer, &brush) in self.layers.iter().zip(Brush::ALL).filter(|(layer, _)| !layer.is_empty()) {
-            let [columns, rows] = [layer.size[0] as usize, layer.size[1] as usize];
-            let (across, down) = (columns as f32 / band.width as f32, rows as f32 / self.size.height() as f32);
-            let per_slope = columns.min(rows) as f32 / (2.83 * SIDE);
             for y in band.rows.clone() {
-                let place = (y as f32 + 0.5) * down - 0.5;
-                let (top, share) = (place as usize, unit(place - (place as usize) as f32));
-                let row = |row: usize| &layer.depths[(row.clamp(1, rows) - 1) * columns..][..columns];
-                let lines = [row(top), row(top + 1), row(top + 2), row(top + 3)];
-                let depth = |line: usize, x: usize| lerp(lines[line][x].into(), lines[line + 1][x].into(), share);
-                self.row.clear();
-                self.row.extend((0..columns).map(|x| match depth(1, x) {
-                    own if own <= f32::from(BARE) => [own, 0.0],
-                    own => [own, (depth(2, (x + 1).min(columns - 1)) - depth(0, x.max(1) - 1)) * per_slope],
-                }));
-                for (x, pixel) in band.row_onward(y)[..self.size.width() as usize].iter_mut().enumerate() {
-                    let place = (x as f32 + 0.5) * across - 0.5;
-                    let (left, right) = (self.row[place as usize], self.row[(place as usize + 1).min(columns - 1)]);
-                    if left[0] > -SHADOW || right[0] > -SHADOW {
-                        let share = unit(place - (place as usize) as f32);
-                        let (depth, facing) = (lerp(left[0], right[0], share), lerp(left[1], right[1], share));
-                        let at = [x as f32 * self.pixel, y as f32 * self.pixel];
-                        let own = if brush == Brush::Wall {
-                            self.wall(depth, facing)
-                        } else {
-                            self.grains(brush == Brush::Food, at, depth)
-                        };
-                        *pixel = over(own, Colour(u32::from_be(*pixel))).pixel();
-                    }
-                }
+                self.paint_row(layer, brush, y, band.row_onward(y));
+            }
+        }
+    }
+
+    fn paint_row(&self, layer: &Layer, brush: Brush, y: usize, pixels: &mut [u32]) {
+        let ([columns, rows], width) = ([layer.size[0] as usize, layer.size[1] as usize], self.size.width() as usize);
+        let (across, per_slope) = (columns as f32 / width as f32, columns.min(rows) as f32 / (2.83 * SIDE));
+        let place = (y as f32 + 0.5) * rows as f32 / self.size.height() as f32 - 0.5;
+        let (top, share) = (place as usize, unit(place - (place as usize) as f32));
+        let row = |row: usize| layer.row(row.clamp(1, rows) - 1);
+        let lines = [row(top), row(top + 1), row(top + 2), row(top + 3)];
+        let depth = |line: usize, x: usize| {
+            let x = x.min(columns - 1);
+            lerp(lines[line][x].into(), lines[line + 1][x].into(), share)
+        };
+        for first in runs(lines[1]) {
+            // Each has its depth, and how squarely the edge there faces the light.
+            let mut samples = [[0.0; 2]; LANES + 1];
+            for (x, sample) in (first..).zip(&mut samples) {
+                *sample = [depth(1, x), (depth(2, x + 1) - depth(0, x.max(1) - 1)) * per_slope];
+            }
+            let pixel_after = |sample: usize| (((sample as f32 + 0.5) / across + 0.5) as usize).min(width);
+            let span = if first == 0 { 0 } else { pixel_after(first) }..pixel_after(first + LANES);
+            for (x, pixel) in span.clone().zip(&mut pixels[span]) {
+                let place = (x as f32 + 0.5) * across - 0.5 - first as f32;
+                let index = (place as usize).min(LANES - 1);
+                let (left, right, share) = (samples[index], samples[index + 1], place - index as f32);
+                let own = match lerp(left[0], right[0], share) {
+                    depth if depth < -SHADOW => continue,
+                    depth if brush == Brush::Wall => self.wall(depth, lerp(left[1], right[1], share)),
+                    depth => self.grains(brush == Brush::Food, [x as f32 * self.pixel, y as f32 * self.pixel], depth),
+                };
+                *pixel = over(own, Colour(u32::from_be(*pixel))).pixel();
             }
         }
     }
 
     /// How much of a pixel is covered, at this depth inside an edge. A softer edge would show what has been erased.
+    #[inline(always)]
     fn cover(&self, depth: f32) -> f32 {
         unit(depth / self.pixel.min(SOFTEST) + 0.5)
     }
@@ -111,14 +117,15 @@ impl SketchPainter {
         let offset =
             |along: f32, chance: f32| along - (along as u32) as f32 - 0.5 + (chance - 0.5) * (0.9 - 2.0 * size);
         let [across, down] = [offset(lattice[0], chance(2)), offset(lattice[1], chance(3))];
-        let (size, [cos, sin]) = (size * unit(depth / pitch + 0.45), circle(chance(1)));
-        let square = (across * cos + down * sin).abs().max((down * cos - across * sin).abs());
-        let inside = (size - if is_food { length([across, down]) } else { 1.2 * square }) * pitch;
-        let (pale, bed) = if is_food {
+        let size = size * unit(depth / pitch + 0.45);
+        let (inside, pale, bed) = if is_food {
             let glint = self.gloss * (0.9 - 1.3 * length([across + 0.45 * size, down]) / (size + 0.01));
-            (glint, 0.16 + 0.84 * self.cover(OUTLINE - depth))
+            ((size - length([across, down])) * pitch, glint, 0.16 + 0.84 * self.cover(OUTLINE - depth))
         } else {
-            (0.15 + self.cover(inside - 0.5 * OUTLINE), 0.15 * unit(depth / pitch + 0.3))
+            // Near enough to a turn, and quicker.
+            let (cos, sin) = (1.2 - 0.5 * chance(1) * chance(1), chance(1));
+            let inside = (size - (across * cos + down * sin).abs().max((down * cos - across * sin).abs())) * pitch;
+            (inside, 0.15 + self.cover(inside - 0.5 * OUTLINE), 0.15 * unit(depth / pitch + 0.3))
         };
         let cover = self.cover(depth);
         over(toward(ink, WHITE, pale).faded(cover * self.cover(inside)), ink.faded(cover * bed))

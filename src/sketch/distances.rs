@@ -14,10 +14,12 @@ const MOVES: [u16; 2] = [5, 7];
 pub(crate) struct Distances {
     pub(super) size: [u32; 2],
     /// Row by row, and 0 in any cell that a stroke touches. There are none if it has no strokes.
-    pub(crate) cells: Vec<u16>,
+    pub(super) cells: Vec<u16>,
+    /// The indices of those that are 0.
+    pub(crate) touched: Vec<u32>,
 }
 
-snapshot!(Distances { size, cells });
+snapshot!(Distances { size, cells, touched });
 
 impl Distances {
     /// By ways that avoid the cells where `walls` is 0. Past `range`, all are very far.
@@ -34,7 +36,7 @@ impl Distances {
             return Self::default();
         }
         // Each cell is queued once, in rings, which is near enough to the shortest ways.
-        let mut done = 0;
+        let (touched, mut done) = (edge.clone(), 0);
         while let Some(&cell) = edge.get(done) {
             let (x, y, own) = (cell % columns, cell / columns, cells[cell as usize]);
             done += 1;
@@ -51,14 +53,17 @@ impl Distances {
                 }
             }
         }
-        Self { size: grid.size(), cells }
+        Self { size: grid.size(), cells, touched }
     }
 
     /// Beyond the grid it is as at the edge.
     pub(crate) fn at(&self, [x, y]: Point) -> f32 {
-        let [columns, rows] = self.size;
-        let cell = (y as u32).min(rows - 1) * columns + (x as u32).min(columns - 1);
-        f32::from(self.cells[cell as usize]) * (1.0 / f32::from(MOVES[0]))
+        self.of_cell((x as u32).min(self.size[0] - 1), (y as u32).min(self.size[1] - 1))
+    }
+
+    #[inline(always)]
+    pub(crate) fn of_cell(&self, x: u32, y: u32) -> f32 {
+        f32::from(self.cells[(y * self.size[0] + x) as usize]) * (1.0 / f32::from(MOVES[0]))
     }
 
     /// The direction that leads away, or nothing where there is none.

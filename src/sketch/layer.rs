@@ -2,27 +2,36 @@
 
 use super::stroke::{Brush, Stroke};
 use crate::grid::{Grid, Point};
+use crate::lanes::{LANES, Splat};
 use crate::math::{length, towards};
 use crate::snapshot::snapshot;
 use alloc::{vec, vec::Vec};
+use wide::i16x8;
 
 /// Its samples, whatever the plate's grid and however much is drawn.
 const SAMPLES: u32 = 400_000;
 /// The picture's shorter side, in units of depth.
 pub(crate) const SIDE: f32 = 32_768.0;
 /// The depth of all ground that is well clear of any stroke.
-pub(crate) const BARE: i16 = -400;
+const BARE: i16 = -400;
 /// The least radius of food and salt, which would else be gone at once.
 const FINEST: f32 = 200.0;
 /// How much further an eraser reaches than a brush, so that retracing a line leaves no sliver of it.
 const OVERLAP: f32 = 240.0;
 
+/// The first sample of each vector in a row that is not all bare. Most are.
+pub(crate) fn runs(row: &[i16]) -> impl Iterator<Item = usize> {
+    let is_used = |&(_, &depths): &(usize, &[i16; LANES])| i16x8::from_array(depths).simd_gt(i16x8::each(BARE)).any();
+    row.as_chunks().0.iter().enumerate().filter(is_used).map(|(index, _)| index * LANES)
+}
+
 /// It keeps its samples through a resize, and stretches with the picture, so a thin wall never opens.
 #[derive(Clone, Default)]
 pub(crate) struct Layer {
+    /// Its rows are whole vectors.
     pub(crate) size: [u32; 2],
     /// How far inside a stroke each sample is, row by row.
-    pub(crate) depths: Vec<i16>,
+    depths: Vec<i16>,
 }
 
 snapshot!(Layer { size, depths });
@@ -30,6 +39,10 @@ snapshot!(Layer { size, depths });
 impl Layer {
     pub(crate) fn is_empty(&self) -> bool {
         self.depths.is_empty()
+    }
+
+    pub(crate) fn row(&self, y: usize) -> &[i16] {
+        &self.depths[y * self.size[0] as usize..][..self.size[0] as usize]
     }
 
     /// Gives each sample round a line a new depth, from its own and its distance. Samples are `pitch` apart.
@@ -90,7 +103,9 @@ impl Layer {
     }
 
     pub(super) fn dissolve(&mut self, loss: i16) {
-        self.depths.iter_mut().for_each(|depth| *depth = (*depth - loss).max(BARE));
+        for depths in self.depths.as_chunks_mut().0 {
+            *depths = (i16x8::from_array(*depths) - i16x8::each(loss)).max(i16x8::each(BARE)).to_array();
+        }
     }
 
     /// Tells of each cell of a grid that has any part of a stroke in it, perhaps more than once.
@@ -99,11 +114,13 @@ impl Layer {
             let (cells, samples) = (grid.size()[axis], self.size[axis]);
             sample * cells / samples..((sample + 1) * cells).div_ceil(samples)
         };
-        for (y, row) in (0..).zip(self.depths.chunks(self.size[0] as usize)) {
-            let rows = cells(1, y);
-            for (x, _) in (0..).zip(row).filter(|(_, depth)| **depth > 0) {
-                for row in rows.clone() {
-                    cells(0, x).for_each(|column| tell(row * grid.columns() + column));
+        for y in 0..self.size[1] {
+            let (rows, depths) = (cells(1, y), self.row(y as usize));
+            for first in runs(depths) {
+                for x in (first..first + LANES).filter(|&x| depths[x] > 0) {
+                    for row in rows.clone() {
+                        cells(0, x as u32).for_each(|column| tell(row * grid.columns() + column));
+                    }
                 }
             }
         }

@@ -5,7 +5,7 @@ mod layer;
 mod stroke;
 
 pub(crate) use distances::Distances;
-pub(crate) use layer::{BARE, Layer, SIDE};
+pub(crate) use layer::{Layer, SIDE, runs};
 pub use stroke::Brush;
 pub(crate) use stroke::Stroke;
 
@@ -73,7 +73,7 @@ impl Sketch {
 
     /// Takes a bite of the food at each of these fractions of the picture. The more eaters to a cell, the less each takes.
     pub(crate) fn eat(&mut self, mouths: Vec<Point>, greed: f32, eaters: usize) {
-        let (food, Distances { size, cells }) = (&mut self.layers[0], &self.distances[0]);
+        let (food, Distances { size, cells, .. }) = (&mut self.layers[0], &self.distances[0]);
         let radius = BITE * (food.size[0] as f32 / size[0] as f32).max(1.0);
         mouths.into_iter().for_each(|at| food.bite(at, radius, greed * cells.len() as f32 / eaters as f32));
     }
