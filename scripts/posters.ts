@@ -10,8 +10,19 @@ import { type Options, POSTERS, posterUrl } from "../www/site/shared/posters.js"
 import { KANTO_FOODS, kantoSea } from "./kanto.js";
 
 const THEMES = ["light", "dark"] as const;
-/** Twice the widest that each is shown. */
-const WIDTHS: Record<string, number> = { edition: 880, photo: 1320, name: 1500, rule: 606 };
+/** By name or by kind: twice the widest that each is shown, but for the hero, which is soon replaced. */
+const WIDTHS: Record<string, number> = {
+  "hero-wide": 1600,
+  "hero-tall": 720,
+  dish: 1100,
+  name: 1500,
+  mix: 1500,
+  edition: 880,
+  plasmodium: 880,
+  photo: 880,
+  tokyo: 880,
+  rule: 606,
+};
 const USUAL_WIDTH = 560;
 const QUALITY = 80;
 
@@ -34,7 +45,7 @@ async function painted({ photo, walls, foods, ...options }: Options, width: numb
 export async function buildPosters(paints: boolean): Promise<void> {
   mkdirSync("build/posters", { recursive: true });
   for (const [name, options] of POSTERS) {
-    const width = WIDTHS[name.replace(/-.*/, "")] ?? USUAL_WIDTH;
+    const width = WIDTHS[name] ?? WIDTHS[name.replace(/-.*/, "")] ?? USUAL_WIDTH;
     for (const theme of THEMES) {
       const key = createHash("sha1").update(JSON.stringify([options, width, theme, QUALITY]));
       const kept = `build/posters/${key.digest("hex")}.jpg`;

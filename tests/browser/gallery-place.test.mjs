@@ -47,7 +47,7 @@ test("paused, Grow another and the sliders show a formed picture, which a reload
 });
 
 test("Grow another and a click are in the address, and add no step to the history", async () => {
-  for (const id of ["edition=3", "plasmodium"]) {
+  for (const id of ["edition=44", "plasmodium"]) {
     const page = await visit("/", HELD);
     await page.locator(`.exhibits a[href="#${id}"]`).dispatchEvent("click");
     await press(page, "Grow another");

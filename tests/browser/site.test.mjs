@@ -21,11 +21,11 @@ test("the server behind npm start prints its address, and serves a living hero t
   await page.click("#hero", { position: { x: 40, y: 40 } });
   const found = await page.evaluate(() => [
     hero.clientWidth,
-    hero.info.traits.finish,
+    hero.info.scene,
     hero.info.avoid.length > 1,
     hero.info.seed,
   ]);
-  assert.deepEqual(found, [1000, "threads", true, 2]);
+  assert.deepEqual(found, [1000, "plasmodium", true, 4]);
 });
 
 const large = (page) => page.locator("dialog slime-plate");

@@ -3,6 +3,8 @@
 import { byId, make } from "../shared/dom.js";
 import { apply } from "../shared/markup.js";
 import { loadRules } from "../shared/rules.js";
+import { addDishButtons, followForm } from "./demos.js";
+import { growHero } from "./hero.js";
 import { LargeView } from "./large-view.js";
 import { followName } from "./name.js";
 import { carryImages, choicesOf, exhibits, fragmentOf, workAt } from "./works.js";
@@ -54,7 +56,11 @@ function wakeOnHover(exhibit: HTMLElement): void {
   };
 }
 
+growHero();
+followForm("dish");
+addDishButtons();
 followName();
+followForm("mix");
 [...exhibits, byId<HTMLAnchorElement>("name-large")].forEach(openOnClick);
 exhibits.forEach(wakeOnHover);
 addEventListener("popstate", followUrl);

@@ -2,7 +2,7 @@
 
 import { wordsOf } from "../../engine/options/table.js";
 import { escaped, tag } from "../shared/markup.js";
-import { EDITIONS, type Options, POSTERS, posterHtml } from "../shared/posters.js";
+import { EDITIONS, type Options, PLASMODIUM_EDITIONS, POSTERS, posterHtml } from "../shared/posters.js";
 
 interface Exhibit {
   /** The fragment that opens it. */
@@ -24,7 +24,7 @@ const SCENES: Options = {
   texture: "A faint background that text stays readable on.",
   glow: "A lit stage, on which fresh trail pulses.",
   hyphae: "Tips branch out to fill a disc, and thicken behind.",
-  staged: "The strict model, whose mass follows a law.",
+  staged: "The strict model, which soon ends in blobs.",
   maze: "Dead ends wither until one shortest route is left.",
   network: "Tubes thicken with the flow between foods.",
   plasmodium: "The organism itself: a front, lace and trunks.",
@@ -47,11 +47,18 @@ const posted = (kind: string, name: string, text?: string) => ({
 });
 
 const WALLS: Record<string, Exhibit[]> = {
-  editions: EDITIONS.map((edition) => ({
-    id: `edition=${edition}`,
-    title: `Edition ${edition}`,
-    picture: `edition-${edition}`,
-  })),
+  editions: [
+    ...EDITIONS.map((edition) => ({
+      id: `edition=${edition}`,
+      title: `Edition ${edition}`,
+      picture: `edition-${edition}`,
+    })),
+    ...PLASMODIUM_EDITIONS.map((edition) => ({
+      id: `plasmodium-${edition}`,
+      title: `Plasmodium ${edition}`,
+      picture: `plasmodium-${edition}`,
+    })),
+  ],
   finishes: Object.entries(FINISHES).map(([name, text]) => posted("finish", name, text)),
   subjects: [
     {
@@ -72,6 +79,12 @@ const WALLS: Record<string, Exhibit[]> = {
         warm: "110",
         font: "700 1em Georgia, serif",
       },
+    },
+    {
+      id: "tokyo",
+      title: "Tokyo",
+      text: "36 Kanto cities as food, after Tero et al. Cities: GeoNames (geonames.org), CC BY 4.0. Coast: Natural Earth.",
+      picture: "tokyo",
     },
   ],
   presets: wordsOf("preset")
@@ -105,18 +118,10 @@ const WALLS: Record<string, Exhibit[]> = {
       picture: "rule-no-blur",
     },
   ],
-  scenes: [
-    ...Object.entries(SCENES).map(([name, text]) => ({
-      ...posted("scene", name, text),
-      ...(name === "pointer" && { invitation: PLANTING }),
-    })),
-    {
-      id: "tokyo",
-      title: "Tokyo",
-      text: "36 Kanto cities as food, after Tero et al. Cities: GeoNames (geonames.org), CC BY 4.0. Coast: Natural Earth.",
-      picture: "tokyo",
-    },
-  ],
+  scenes: Object.entries(SCENES).map(([name, text]) => ({
+    ...posted("scene", name, text),
+    ...(name === "pointer" && { invitation: PLANTING }),
+  })),
 };
 
 function exhibitHtml({ id, title, text, invitation, picture }: Exhibit): string {

@@ -6,7 +6,33 @@ export type Options = Record<string, string>;
 
 /** An edition's grid in any 16:9 frame. */
 export const EDITION_GRID = "400x224";
-export const EDITIONS = ["12", "3", "8", "21", "5", "34", "17", "40", "26", "48", "9", "30"];
+export const EDITIONS = ["44", "26", "11"];
+export const PLASMODIUM_EDITIONS = ["1", "5", "8"];
+
+/** The screens that get the tall hero. */
+export const UPRIGHT = "(orientation: portrait)";
+const HERO = { scene: "plasmodium", vigour: "1.6", lobing: "1.2", warm: "720" };
+
+/** A clearing in the middle of the picture, as boxes inside an ellipse of this width and height. */
+function oval(width: number, height: number): string {
+  const boxes = Array.from({ length: 15 }, (_, index) => {
+    const angle = ((index + 1) * Math.PI) / 32;
+    const sides = [width * Math.cos(angle), height * Math.sin(angle)];
+    return [...sides.map((side) => (1 - side) / 2), ...sides].map((share) => share.toFixed(3)).join();
+  });
+  return boxes.join(" ");
+}
+
+/** The gallery's CSS keeps the headline within each oval. */
+export const HEROES = {
+  wide: { ...HERO, grid: "400x225", seed: "3", origin: "0.17,0.75 0.83,0.27", avoid: oval(0.42, 0.54) },
+  tall: { ...HERO, grid: "162x288", seed: "7", origin: "0.3,0.85 0.7,0.15", avoid: oval(0.86, 0.36) },
+};
+/** The plates that a form works. */
+export const DEMOS = {
+  dish: { scene: "plasmodium", shape: "dish", grid: "220x220", warm: "450" },
+  mix: { edition: "12", toward: "edition=19" },
+};
 
 const GRIDS: Options = {
   plate: "303x170",
@@ -34,6 +60,7 @@ const named = (kind: string, names: string[], options: (name: string) => Options
 /** The options of each poster, by its name. */
 export const POSTERS = new Map<string, Options>([
   ...named("edition", EDITIONS, (edition) => ({ edition })),
+  ...named("plasmodium", PLASMODIUM_EDITIONS, (edition) => ({ scene: "plasmodium", edition, warm: "800" })),
   ...named("preset", wordsOf("preset"), (preset) => ({ preset, grid: EDITION_GRID })),
   ...named("finish", wordsOf("finish"), (finish) => ({ finish, preset: "cells", palette: "lagoon", grid: "96x54" })),
   ...named("scene", wordsOf("scene"), (scene) => ({
@@ -47,6 +74,10 @@ export const POSTERS = new Map<string, Options>([
   // The build fills in the foods.
   ["tokyo", { scene: "network", finish: "ink", grid: "640x360", walls: "kanto-sea.png", foods: "KANTO_FOODS" }],
   ["name", { edition: "Ada Lovelace" }],
+  ["hero-wide", HEROES.wide],
+  ["hero-tall", HEROES.tall],
+  ["dish", DEMOS.dish],
+  ["mix", { edition: DEMOS.mix.edition }],
   ["photo", { photo: "coffee.jpg", grid: "540x360" }],
 ]);
 
@@ -54,8 +85,16 @@ export function posterUrl(name: string, theme: string): string {
   return `posters/${name}-${theme}.jpg`;
 }
 
-/** It follows the visitor's theme, as a plate would. */
+function sourceHtml(name: string, theme: string, ...media: string[]): string {
+  const all = theme === "dark" ? [...media, "(prefers-color-scheme: dark)"] : media;
+  return `<source srcset="${posterUrl(name, theme)}" media="${all.join(" and ")}">`;
+}
+
+/** It follows the visitor's theme, as a plate would. The hero's also follows the screen's shape, and does not wait. */
 export function posterHtml(name: string): string {
-  const dark = `<source srcset="${posterUrl(name, "dark")}" media="(prefers-color-scheme: dark)">`;
-  return `<picture>${dark}<img src="${posterUrl(name, "light")}" alt="" loading="lazy" decoding="async"></picture>`;
+  const isHero = name === "hero";
+  const usual = isHero ? "hero-wide" : name;
+  const upright = isHero ? ["dark", "light"].map((theme) => sourceHtml("hero-tall", theme, UPRIGHT)) : [];
+  const image = `<img src="${posterUrl(usual, "light")}" alt="" ${isHero ? "" : 'loading="lazy" '}decoding="async">`;
+  return `<picture>${upright.join("")}${sourceHtml(usual, "dark")}${image}</picture>`;
 }

@@ -1,0 +1,105 @@
+/** The gallery's first screens: the hero, the dish, the name and the transition. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PNG } from "pngjs";
+import { rests, runs, suite } from "./harness.mjs";
+
+const { visit } = suite();
+const SMALL = { viewport: { width: 360, height: 640 } };
+
+const opened = (page, selector) =>
+  page.$eval(selector, (plate) => {
+    plate.scrollIntoView({ block: "center" });
+    return plate.ready;
+  });
+/** Waits until a plate is bluer than it is red, or is not. Edition 19 is, and both plates start out pink. */
+const turnsBlue = (page, selector, isBlue = true) =>
+  page.waitForFunction(
+    ([selector, isBlue]) => {
+      const bytes = pixels(document.querySelector(selector));
+      return bytes.reduce((sum, byte, at) => sum + byte * [-1, 0, 1, 0][at % 4], 0) > 0 === isBlue;
+    },
+    [selector, isBlue],
+    { polling: 100 },
+  );
+
+/** The share of pixels that differ at a glance. */
+function difference(...shots) {
+  const [first, second] = shots.map((shot) => PNG.sync.read(shot).data);
+  return first.filter((byte, at) => at % 4 === 1 && Math.abs(byte - second[at]) > 64).length / (first.length / 4);
+}
+
+test("the hero shows a poster before its script has come, and opens on that picture with the words in place", async () => {
+  for (const [width, height, colorScheme] of [
+    [800, 520, "dark"],
+    [360, 700, "light"],
+  ]) {
+    const page = await visit("/kanto-sea.png", { viewport: { width, height }, colorScheme });
+    await page.route("**/slime-plate.js", (route) => route.fulfill({ body: "" }), { times: 1 });
+    await page.goto(new URL("/", page.url()).href);
+    await page.$eval("#hero img", (poster) => poster.decode());
+    const [poster, words] = [await page.screenshot(), await page.locator("h1").boundingBox()];
+    await page.$eval("#hero", (hero) => hero.setAttribute("paused", ""));
+    await page.addScriptTag({ url: "slime-plate.js" });
+    await page.waitForFunction(() => hero.getAttribute("avoid") === "");
+    await page.evaluate(() => hero.ready);
+    const share = difference(poster, await page.screenshot());
+    assert.ok(share < 0.01, `${share} of the ${colorScheme} screen changed`);
+    assert.deepEqual(await page.locator("h1").boundingBox(), words);
+    assert.deepEqual(await page.evaluate(() => [hero.info.avoid.length, hero.cursor, errors()]), [5, "attract", []]);
+    await page.close();
+  }
+});
+
+test("the dish takes the chosen brush, shows its tag, and can be paused and started again", async () => {
+  const page = await visit("/#draw", SMALL);
+  const picture = () => page.$eval("#dish-plate", (plate) => plate.ready.then(() => digest(pixels(plate))));
+  await page.locator("#dish-pause").click();
+  await page.getByLabel("Wall").check();
+  await page.getByLabel("Brush size").fill("40");
+  assert.match(await page.textContent("#dish-tag"), /brush="wall" brush-size="40"/);
+  await opened(page, "#dish-plate");
+  await rests(page, "#dish-plate");
+  const before = await picture();
+  await page.click("#dish-plate");
+  assert.notEqual(await picture(), before);
+  assert.equal(await page.evaluate(() => fired("restart")), 0);
+  await page.getByRole("button", { name: "Start again" }).click();
+  await opened(page, "#dish-plate");
+  await runs(page, "#dish-plate");
+  assert.deepEqual(await page.evaluate(() => [fired("restart"), errors()]), [1, []]);
+});
+
+test("a name turns the colony into its edition, and the slider takes another there and back", async () => {
+  const page = await visit("/#yours", SMALL);
+  const openings = (selector) => page.$eval(selector, (plate) => plate.dataset.openings);
+  const watch = async (selector) => {
+    await opened(page, selector);
+    await runs(page, selector);
+    await turnsBlue(page, selector, false);
+    await page.$eval(selector, (plate) => {
+      plate.dataset.openings = 0;
+      plate.addEventListener("ready", () => plate.dataset.openings++);
+    });
+  };
+  await watch("#name-plate");
+  await page.getByLabel("Your name").fill("19");
+  await turnsBlue(page, "#name-plate");
+  await watch("#mix-plate");
+  await page.getByLabel("Mix").fill("1");
+  await turnsBlue(page, "#mix-plate");
+  assert.match(await page.textContent("#mix-tag"), /toward="edition=19" mix="1"/);
+  await page.getByLabel("Mix").fill("0");
+  await turnsBlue(page, "#mix-plate", false);
+  assert.deepEqual([await openings("#name-plate"), await openings("#mix-plate")], ["0", "0"]);
+});
+
+test("under reduced motion the dish says why it takes no strokes, and the footer leads to the notices", async () => {
+  const page = await visit("/#how", { ...SMALL, reducedMotion: "reduce" });
+  const shown = await Promise.all([
+    page.getByText("takes no strokes").isVisible(),
+    page.getByLabel("Wall").isVisible(),
+  ]);
+  assert.deepEqual([shown, await page.getAttribute("footer a", "href")], [[true, false], "NOTICES.txt"]);
+});
