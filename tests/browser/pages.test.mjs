@@ -25,7 +25,7 @@ async function load(page, name, globalName) {
   await page.addScriptTag({ content: outputFiles[0].text });
 }
 
-test("the README's two lines and the site run from disk", async (t) => {
+test("the README's first page and the site run from disk", async (t) => {
   const folder = mkdtempSync(join(tmpdir(), "slime-plate-"));
   t.after(() => rmSync(folder, { recursive: true }));
   cpSync("dist", folder, { recursive: true });
