@@ -123,7 +123,7 @@ test("a playing design's tag is its colony from the first frame, in the fewest o
   await page.getByLabel("Let it follow").check();
   assert.equal((await copied(page, "tag")).split("\n")[1], '<slime-plate palette="ember" turn="50"></slime-plate>');
   await page.getByLabel("Let it follow").uncheck();
-  await page.getByLabel("Edition").fill("12");
+  await page.getByLabel("Edition", { exact: true }).fill("12");
   const tag = await copied(page, "tag");
   assert.doesNotMatch(tag, /grid/);
   const [step, trail] = await page.evaluate(() => [plate.pause(), plate.info.step, digest(plate.trail())].slice(1));

@@ -115,7 +115,7 @@ test("the plasmodium is a pick, takes a start and foods by clicks, and stays thr
   await showing(page, '[lobing="5"][shape=frame]:not([foods])');
   await press(page, "Shuffle");
   await showing(page, "[scene=plasmodium][edition]:not([lobing], [origin])");
-  await page.getByLabel("Edition").clear();
+  await page.getByLabel("Edition", { exact: true }).clear();
   await drop(page, fileOf("tests/fixtures/cases/peak.jpg"));
   await page.getByLabel("It keeps within").selectOption("logo");
   await page.getByLabel("margin, exactly").fill("0.2");
