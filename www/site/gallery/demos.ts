@@ -5,6 +5,9 @@ import { byId } from "../shared/dom.js";
 import { tag } from "../shared/markup.js";
 import { DEMOS } from "../shared/posters.js";
 
+/** The least ms between two changes while a slider is dragged, as each costs the page a layout. */
+const GAP = 100;
+
 export function followForm(name: keyof typeof DEMOS): void {
   const [form, plate] = [byId<HTMLFormElement>(`${name}-form`), byId(`${name}-plate`)];
   const follow = () => {
@@ -15,7 +18,15 @@ export function followForm(name: keyof typeof DEMOS): void {
     choices.delete("grid");
     byId(`${name}-tag`).textContent = tag(choices);
   };
-  form.oninput = follow;
+  let timer: number | undefined;
+  form.oninput = () => {
+    if (timer) return;
+    timer = window.setTimeout(() => {
+      timer = undefined;
+      follow();
+    }, GAP);
+  };
+  form.onchange = follow;
   // After Back, the browser fills a form in again without an event of its own.
   addEventListener("pageshow", follow);
   follow();
