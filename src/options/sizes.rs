@@ -28,7 +28,7 @@ const BYTES_PER_PHOTO_CELL: u32 = 24;
 /// A clearing's slopes and shares, and the heights that they are made from.
 const BYTES_PER_CLEARING_CELL: u32 = 8;
 /// A plasmodium's node: its ground, its state, the searches over it and its share of a picture's shapes.
-const BYTES_PER_NODE: u64 = 130;
+const BYTES_PER_NODE: u64 = 150;
 /// An agent in a checkpoint.
 const BYTES_PER_SAVED_AGENT: u64 = 26;
 /// A plate whose checkpoints would be larger than this keeps its agents' tracks instead, which are bounded.

@@ -4,7 +4,7 @@ use super::fingerprint::{Fingerprint, Likeness};
 use super::history::Recipe;
 use crate::command::Command;
 use crate::options::{Key, Options, Setting, Value, edition_number};
-use crate::{error::Error, field::Photo};
+use crate::{error::Error, field::Photo, sketch::Brush};
 use alloc::string::{String, ToString};
 
 /// The options that hold a user's words, pictures or places, and can change while a colony grows.
@@ -20,7 +20,7 @@ pub(super) fn stand_in() -> Photo {
 
 impl Recipe {
     /// This recipe as it may be handed to anyone. A photograph leaves only its digest, and an edition's name its
-    /// number. If words, a logo, a photograph, walls or foods have been replaced, it has the options as they stand
+    /// number. If words, a logo, a photograph, walls or foods have been replaced or a stroke erased, it has the options as they stand
     /// and no history, and so is not [exact](Recipe::is_exact).
     #[must_use]
     pub fn without_sources(&self) -> Self {
@@ -36,7 +36,11 @@ impl Recipe {
             _ => SOURCES.contains(&key) && value.is_some() && value != last.given(key),
         };
         let has_replaced = self.opening.entries().any(|(key, value)| is_gone(key, Some(value)))
-            || settings().any(|setting| is_gone(setting.key, setting.value.as_ref()));
+            || settings().any(|setting| is_gone(setting.key, setting.value.as_ref()))
+            || self
+                .past()
+                .iter()
+                .any(|event| matches!(&event.command, Command::Stroke(stroke) if stroke.brush == Brush::Erase));
         let mut recipe = match has_replaced {
             true => Self::approximate(last.clone(), self.step().into()),
             false => Self { events: self.past().into(), ..self.clone() },

@@ -85,7 +85,7 @@
         size,
         frame = size,
         ...attributes
-      } = Object.fromEntries(pairs.split(" ").map((pair) => pair.split("=")));
+      } = Object.fromEntries(pairs.split(" ").map((pair) => pair.split(/=(.*)/, 2)));
       // The ratio gives the canvas the row's size in device pixels.
       window.devicePixelRatio = size ? Number.parseInt(size, 10) / Number.parseInt(frame, 10) : 1;
       const box = frame?.replace(/(\d+)x(\d+)/, "width:$1px;height:$2px") ?? "";

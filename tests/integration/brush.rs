@@ -35,12 +35,18 @@ fn every_scene_shows_a_stroke_at_once_and_replays_it() {
             assert_ne!(picture(&plate), before, "{brush} in {scene}");
             plate.advance(3);
         }
+        let replays = |plate: &Plate, recipe: Recipe| {
+            let recipe: Recipe = recipe.to_string().parse().unwrap();
+            let mut again = Plate::from_recipe(&recipe).unwrap();
+            again.advance(recipe.step());
+            recipe.is_exact() && picture(&again) == picture(plate)
+        };
+        assert!(replays(&plate, plate.recipe().unwrap().without_sources()), "{scene}");
         plate.stroke(&ACROSS, Brush::Erase).unwrap();
         plate.advance(5);
-        let recipe: Recipe = plate.recipe().unwrap().without_sources().to_string().parse().unwrap();
-        let mut again = Plate::from_recipe(&recipe).unwrap();
-        again.advance(recipe.step());
-        assert!(recipe.is_exact() && picture(&again) == picture(&plate), "{scene}");
+        assert!(replays(&plate, plate.recipe().unwrap()), "{scene}");
+        let handed_out = plate.recipe().unwrap().without_sources();
+        assert!(!handed_out.is_exact() && !handed_out.to_string().contains("stroke"), "{scene} tells what was erased");
     });
 }
 

@@ -188,7 +188,7 @@ fn version_2_pngs_make_their_pictures_again() {
     let folder = with_sources();
     let stored = std::fs::read_dir("tests/fixtures/version-2").unwrap().map(|entry| entry.unwrap().path());
     let pngs: Vec<_> = stored.filter(|path| path.extension().unwrap() == "png").collect();
-    assert!(pngs.len() >= 6);
+    assert!(pngs.len() >= 10);
     for path in pngs {
         copy(&path, folder.path("stored.png")).unwrap();
         let (recipe, picture) = (folder.recipe("stored.png"), folder.picture("stored.png"));
