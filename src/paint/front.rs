@@ -67,11 +67,11 @@ impl Front {
     pub(super) fn lay(&self, above: &[u32], band: &mut Band<'_>, share: f32, papers: [Colour; 2], size: Size) {
         let (columns, rows, width) = (self.columns, self.times.len() / self.columns, band.width);
         let split = |pixel: usize, pixels: u32, cells: usize| {
-            let along = ((pixel as f32 + 0.5) * cells as f32 / pixels as f32 - 0.5).max(0.0);
+            let along = ((pixel as f32 + 0.5) * cells as f32 / pixels as f32 - 0.5).clamp(0.0, (cells - 1) as f32);
             (along as usize, (along as usize + 1).min(cells - 1), along - along as usize as f32)
         };
-        let across: Vec<_> = (0..width).step_by(4).map(|x| split(x, size.width(), columns)).collect();
-        let lanes = f32x4::from_array([0.0, 1.0, 2.0, 3.0]) * f32x4::each(columns as f32 / width as f32);
+        let across: Vec<_> = (0..width + 4).step_by(4).map(|x| split(x, size.width(), columns)).collect();
+        let lanes = f32x4::from_array([0.0, 0.25, 0.5, 0.75]);
         let mut line = vec![0.0; columns];
         for (y, above) in band.rows.clone().zip((0..).map(|row| &above[row * width..])) {
             let (upper, lower, down) = split(y, size.height(), rows);
@@ -82,14 +82,16 @@ impl Front {
             let row = band.row_onward(y);
             let next_row = [row[width], row[width + 1], row[width + 2]];
             let fours = row.as_chunks_mut::<4>().0.iter_mut().zip(above.as_chunks::<4>().0);
-            for ((four, above), &(left, right, along)) in fours.zip(&across) {
-                let (from, to) = (line[left], line[right]);
+            // It is found at every fourth pixel, and runs straight between them.
+            let mut phases = across.iter().map(|&(left, right, along)| lerp(line[left], line[right], along));
+            let mut last = phases.next().unwrap_or(0.0);
+            for ((four, above), to) in fours.zip(phases) {
+                let from = core::mem::replace(&mut last, to);
                 if from.min(to) >= 1.0 {
                     *four = *above;
                 } else if from.max(to) > 0.0 {
                     let (under, above) = (u32x4::from_array(*four), u32x4::from_array(*above));
-                    let phase =
-                        f32x4::each(from) + f32x4::each(to - from) * (lanes + f32x4::each(along)).fast_min(f32x4::ONE);
+                    let phase = f32x4::each(from) + f32x4::each(to - from) * lanes;
                     let turn = f32x4::HALF + f32x4::HALF * (inked(under, papers[0]) - inked(above, papers[1]));
                     let cover = (phase - turn * f32x4::each(1.0 - EDGE)) * f32x4::each(1.0 / EDGE);
                     *four = mix_straight(under, above, cover.fast_max(f32x4::ZERO).fast_min(f32x4::ONE)).to_array();
