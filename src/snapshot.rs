@@ -160,7 +160,7 @@ impl Snapshot for String {
 
     fn read(bytes: &mut &[u8]) -> Self {
         let count = usize::read(bytes);
-        core::str::from_utf8(take(bytes, count)).unwrap_or_default().into()
+        String::from_utf8_lossy(take(bytes, count)).into()
     }
 }
 

@@ -7,7 +7,7 @@ const FRINGE: usize = 16;
 
 /// `away` is each pixel's difference from the ground, which itself varies by `grain`.
 pub(super) fn find(away: &Shape, grain: u8, strong: u8) -> Shape {
-    let over = |floor: u8| away.map(|away| if away > floor { 255 } else { 0 });
+    let over = |floor: u8| away.toned(&|away| if away > floor { 255 } else { 0 });
     let (mut walls, pale) = (over(strong), 2 * grain + ALIKE / 2);
     // What is pale is a wall of its own only away from the strong ones. It is then followed back to where they meet.
     let mut apart = over(pale);
