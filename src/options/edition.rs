@@ -8,13 +8,16 @@ use crate::math::{exp, ln};
 use crate::paint::Finish;
 use crate::rng::Rng;
 use crate::scene::{Blend, Start};
+use crate::text::{is_space, parts};
 
 /// A whole number stands for itself. Other text is hashed, without regard to letter case or spacing.
 pub(crate) fn number(text: &str) -> Option<u32> {
     let hashed = || {
         let mut hash = 0x811C_9DC5_u32;
-        for letter in text.split_whitespace().flat_map(|word| word.chars().chain([' '])) {
-            lowered(letter).chars().for_each(|letter| hash = (hash ^ u32::from(letter)).wrapping_mul(0x0100_0193));
+        let mut add = |letter| hash = (hash ^ u32::from(letter)).wrapping_mul(0x0100_0193);
+        for word in parts(text, is_space) {
+            word.chars().for_each(|letter| lowered(letter).chars().for_each(&mut add));
+            add(' ');
         }
         hash
     };

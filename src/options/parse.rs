@@ -5,6 +5,7 @@ use super::foods::FoodTable;
 use super::spellings::{MAX_FILE, has_doubtful_comma, hex_colour, pair, quantity, trim};
 use super::table::{Kind, OptionSpec, Several, TABLE, Unit};
 use super::{toward, value::Value};
+use crate::text::{is_space, parts, split};
 use crate::{colony::MOST_SPECIES, decimal::spelled};
 use crate::{error::Error, field::Mask, field::Photo, grid::Grid, maze::Maze, paint::Colour};
 use alloc::{format, string::String, vec::Vec};
@@ -165,12 +166,12 @@ fn short_value(kind: Kind, text: &str) -> Option<Value> {
         }
         Kind::Boxes if text == "none" => Value::Boxes(Vec::new()),
         Kind::Boxes => {
-            let shares = quantities(&mut fields(text), Unit::Share)?;
+            let shares = quantities(&fields(text), Unit::Share)?;
             let (boxes, rest) = shares.as_chunks();
             rest.is_empty().then(|| Value::Boxes(boxes.into()))?
         }
         Kind::Points => {
-            let shares = quantities(&mut fields(text), Unit::Share)?;
+            let shares = quantities(&fields(text), Unit::Share)?;
             let (points, rest) = shares.as_chunks();
             rest.is_empty().then(|| Value::Points(points.into()))?
         }
@@ -179,8 +180,9 @@ fn short_value(kind: Kind, text: &str) -> Option<Value> {
         Kind::Set(words) if matches!(text, "" | "all" | "true") => Value::Words(words.into()),
         Kind::Set(_) if matches!(text, "none" | "false") => Value::Words(Vec::new()),
         Kind::Set(words) => {
-            fields(text).all(|word| words.contains(&word)).then_some(())?;
-            Value::Words(words.iter().copied().filter(|word| fields(text).any(|chosen| chosen == *word)).collect())
+            let chosen = fields(text);
+            chosen.iter().all(|word| words.contains(word)).then_some(())?;
+            Value::Words(words.iter().copied().filter(|word| chosen.contains(word)).collect())
         }
         Kind::Switch(_) if matches!(text, "false" | "0" | "no" | "off") => Value::Word("false"),
         Kind::Switch(_) if matches!(text, "" | "true" | "1" | "yes" | "on" | "paused" | "still" | "trim") => {
@@ -191,23 +193,26 @@ fn short_value(kind: Kind, text: &str) -> Option<Value> {
     })
 }
 
-fn fields(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|character: char| character.is_whitespace() || character == ',' || character == ';')
-        .filter(|field| !field.is_empty())
+fn fields(text: &str) -> Vec<&str> {
+    parts(text, |character| is_space(character) || character == ',' || character == ';')
 }
 
-fn quantities(texts: &mut dyn Iterator<Item = &str>, unit: Unit) -> Option<Vec<f64>> {
-    texts.map(|text| quantity(text, unit)).collect()
+fn quantities(texts: &[&str], unit: Unit) -> Option<Vec<f64>> {
+    let mut numbers = Vec::new();
+    for text in texts {
+        numbers.push(quantity(trim(text), unit)?);
+    }
+    Some(numbers)
 }
 
 /// One number, or one for each species or each pair of them.
 fn numbers(text: &str, several: Several, unit: Unit) -> Option<Value> {
-    let parts = || text.split('/').map(trim);
-    match (parts().count(), several) {
+    let rows = split(text, "/");
+    match (rows.len(), several) {
         (1, _) => quantity(text, unit).map(Value::Number),
-        (side, Several::Matrix) if parts().all(|row| fields(row).count() == side) => {
-            quantities(&mut parts().flat_map(fields), unit).map(Value::Matrix)
+        (side, Several::Matrix) if rows.iter().all(|row| fields(trim(row)).len() == side) => {
+            quantities(&fields(&rows.join(" ")), unit).map(Value::Matrix)
         }
-        _ => quantities(&mut parts(), unit).map(Value::Numbers),
+        _ => quantities(&rows, unit).map(Value::Numbers),
     }
 }
