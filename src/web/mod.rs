@@ -21,11 +21,11 @@ fn start() {
     console_error_panic_hook::set_once();
 }
 
-/// What std would give: its own allocator, and a panic that traps. Nothing reads its message, so none is kept.
+/// What std would give: an allocator, and a panic that traps. Nothing reads its message, so none is kept.
 #[cfg(all(target_arch = "wasm32", not(feature = "panic-messages")))]
 mod runtime {
     #[global_allocator]
-    static HEAP: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;
+    static HEAP: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
     #[panic_handler]
     fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
