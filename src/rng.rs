@@ -18,12 +18,14 @@ impl Rng {
         Self(hash(hash(seed ^ 0x51ED_270B).wrapping_add(sequence)))
     }
 
+    #[inline]
     pub(crate) fn word(&mut self) -> u32 {
         self.0 = self.0.wrapping_add(0x9E37_79B9);
         hash(self.0)
     }
 
     /// Uniform in `0..1`.
+    #[inline]
     pub(crate) fn share(&mut self) -> f32 {
         (self.word() >> 8) as f32 / 16_777_216.0
     }
@@ -38,6 +40,7 @@ impl Rng {
     }
 
     /// Uniform in `0..bound`.
+    #[inline]
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
         ((u64::from(self.word()) * u64::from(bound)) >> 32) as u32
     }

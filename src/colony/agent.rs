@@ -16,6 +16,7 @@ pub(crate) struct Agent {
 }
 
 impl Agent {
+    #[inline]
     pub(crate) fn at(position: [u32; 2], rng: &mut Rng) -> Self {
         Self { position, heading: (rng.word() >> 16) as i16, stream: rng.word() | 1 }
     }
@@ -34,6 +35,7 @@ impl Agent {
         Self::on(rng.in_disc(grid.point([0.5; 2]), radius * grid.shorter_side() as f32), rng)
     }
 
+    #[inline]
     pub(super) fn wrapped(self, grid: Grid) -> Self {
         let [x, y] = self.position;
         Self { position: [x % (grid.columns() * FINE), y % (grid.rows() * FINE)], ..self }
