@@ -28,14 +28,14 @@ export async function holding(wasm: Buffer, shimFolder = "build/headless"): Prom
 }
 
 export async function bundleElement(wasm: Buffer, outfile: string, shimFolder = "build"): Promise<void> {
-  const { define, banner, ...options } = await holding(wasm, shimFolder);
+  const { define: packed = {}, banner, ...options } = await holding(wasm, shimFolder);
   const minified = minifier();
-  const script = async (entry: string, more: Record<string, string> = {}) => {
+  const body = async (entry: string, define: Record<string, string> = {}) => {
     const { outputFiles } = await build({
       ...options,
       entryPoints: [entry],
       inject: ["www/engine/wasm/text-codecs.ts"],
-      define: { ...define, ...more },
+      define,
       format: "esm",
       minify: false,
       minifySyntax: true,
@@ -43,11 +43,13 @@ export async function bundleElement(wasm: Buffer, outfile: string, shimFolder = 
     });
     return minified(outputFiles[0]?.text ?? "");
   };
-  const element = await script("www/element/index.ts", {
-    WORKER_SOURCE: JSON.stringify(await script("www/worker/main.ts")),
+  const element = await body("www/element/index.ts", {
+    WORKER_SOURCE: JSON.stringify(`(()=>${await body("www/worker/main.ts")})();`),
     FILE_ENDS: JSON.stringify([FIRST_LINE, LAST_LINE]),
   });
-  writeFileSync(outfile, [banner?.js, element, LAST_LINE, ""].join("\n"));
+  // As arguments the packed modules come last. Base64 in the midst of code costs gzip 1.5 kB.
+  const script = `((${Object.keys(packed)})=>${element})(${Object.values(packed)});`;
+  writeFileSync(outfile, [banner?.js, script, LAST_LINE, ""].join("\n"));
 }
 
 export async function bundleCore(wasm: Buffer, outfile: string): Promise<void> {

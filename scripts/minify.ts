@@ -10,7 +10,7 @@ function nthName(nth: number): string {
   return LETTERS.charAt(nth % LETTERS.length) + (rest > 0 ? nthName(rest - 1) : "");
 }
 
-/** Turns modules with no imports or exports into classic scripts, and gives a name the same short form in each. */
+/** Turns modules with no imports or exports into the bodies of functions, and gives a name the same short form in each. */
 export function minifier(): (module: string) => Promise<string> {
   const nameCache = {};
   return async (module) => {
@@ -23,6 +23,6 @@ export function minifier(): (module: string) => Promise<string> {
       nameCache,
       format: { ascii_only: true },
     });
-    return `(()=>{"use strict";${code}})();`;
+    return `{"use strict";${code}}`;
   };
 }

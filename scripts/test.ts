@@ -9,9 +9,16 @@ import { needTarget } from "./toolchain.js";
 const BARE_METAL = "thumbv7em-none-eabihf";
 
 /** The suites about how a plate runs. The rest are about what it is given, or the pages around it. */
-const ON_BOTH_THREADS = ["element", "engines", "finishes", "lifecycle", "replay", "scenes", "scheduler"].map(
-  (name) => `tests/browser/${name}.test.mjs`,
-);
+const ON_BOTH_THREADS = [
+  "element",
+  "engines",
+  "finishes",
+  "lifecycle",
+  "replay",
+  "scenes",
+  "scheduler",
+  "transitions",
+].map((name) => `tests/browser/${name}.test.mjs`);
 
 function suitesIn(folder: string): string[] {
   return readdirSync(folder).flatMap((file) => (file.endsWith(".test.mjs") ? [`${folder}/${file}`] : []));

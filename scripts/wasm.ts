@@ -12,19 +12,25 @@ function anonymousPaths(): string[] {
   return readdirSync(sources).map((registry) => `--remap-path-prefix=${join(sources, registry)}=`);
 }
 
-/** LLVM inlines less than it would, at 50 and 325. That saves 5 kB, and kernels ask for what they need inlined. */
-const INLINING = ["-inline-threshold=15", "-inlinehint-threshold=150"];
+/**
+ * LLVM would inline up to 50, or 325 where it is asked to, and spell a small copy out in four stores.
+ * Less of each saves 9 kB, and kernels ask for what they need inlined.
+ */
+const LIMITS = ["-inline-threshold=5", "-inlinehint-threshold=125", "-max-store-memcpy=1"];
 /** Optimising again in the linker drops the names and lines that panics carry, where nothing reads them. */
 const FLAGS = [
   "-Ctarget-feature=+simd128",
   "-Clinker-plugin-lto",
-  ...INLINING.flatMap((limit) => [`-Cllvm-args=${limit}`, `-Clink-arg=-mllvm=${limit}`]),
+  ...LIMITS.flatMap((limit) => [`-Cllvm-args=${limit}`, `-Clink-arg=-mllvm=${limit}`]),
 ];
 
 /** What is true of any module that Rust links, and what no browser reads. */
 const ALLOWANCES = ["--zero-filled-memory", "--low-memory-unused", "--strip-producers", "--strip-target-features"];
-/** Rebuilding the control flow saves 3%. In the order of their names, like functions lie together and pack better. */
-const PASSES = ["-Oz", "--gufa", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--reorder-functions-by-name"];
+/** Rebuilding the control flow saves 3%. */
+const REBUILD = ["--flatten", "--rereloop", "-Oz"];
+/** Code packs better when it repeats itself, and when like functions lie together. */
+const FOR_PACKING = ["--skip-pass=local-cse", "--reorder-functions-by-name"];
+const PASSES = ["-Oz", "--gufa", "-Oz", ...REBUILD, ...REBUILD, "-Oz", ...FOR_PACKING];
 
 function bindgen(module: string, folder: string): void {
   const tool = ["--package", "bindgen-shim", "--example", "bindgen-shim", "--target-dir", toolFolder("bindgen")];

@@ -28,6 +28,11 @@ pub(crate) fn sqrt(value: f32) -> f32 {
     return libm::sqrtf(value);
 }
 
+/// As `usize::isqrt` below a million, without its table.
+pub(crate) fn isqrt(count: usize) -> usize {
+    sqrt(count as f32) as usize
+}
+
 /// The cosine and sine of an angle in turns.
 pub(crate) fn direction(turns: f64) -> [f64; 2] {
     let angle = (turns - round(turns)) * TAU;
@@ -95,6 +100,12 @@ pub(crate) fn ln(value: f64) -> f64 {
 /// For bases that are not negative, and positive exponents.
 pub(crate) fn pow(base: f32, exponent: f32) -> f32 {
     exp(ln(base.into()) * f64::from(exponent)) as f32
+}
+
+#[cfg(test)]
+#[test]
+fn whole_roots_agree_with_core() {
+    assert!((0..1_000_000_usize).all(|count| isqrt(count) == count.isqrt()));
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use crate::error::Error;
 use crate::grid::{Grid, Point};
 use crate::math::lerp;
 use crate::snapshot::snapshot;
+use crate::text::split;
 use alloc::{sync::Arc, vec::Vec};
 use core::{array::from_fn, fmt, fmt::Write};
 
@@ -46,8 +47,8 @@ impl Photo {
     }
 
     pub(crate) fn from_text(text: &str) -> Option<Self> {
-        let (size, digits) = text.split_once(':')?;
-        let (width, height) = size.split_once('x')?;
+        let [size, digits] = split(text, ":")[..] else { return None };
+        let [width, height] = split(size, "x")[..] else { return None };
         let mut levels_of = [None; 256];
         (0..).zip(DIGITS).for_each(|(level, &digit)| levels_of[usize::from(digit)] = Some(level));
         let levels: Vec<_> = digits.bytes().map(|digit| levels_of[usize::from(digit)]).collect::<Option<_>>()?;

@@ -161,7 +161,7 @@ fn short_value(kind: Kind, text: &str) -> Option<Value> {
             size => Value::Frame(size),
         },
         Kind::Mask => {
-            let (sides, digits) = text.split_once(':')?;
+            let [sides, digits] = split(text, ":")[..] else { return None };
             Value::Mask(Mask::from_digits(whole_pair(sides)?, digits)?)
         }
         Kind::Boxes if text == "none" => Value::Boxes(Vec::new()),

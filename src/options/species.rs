@@ -7,6 +7,7 @@ use super::table::Key;
 use super::value::Value;
 use crate::colony::Rules;
 use crate::error::Error;
+use crate::math::isqrt;
 use crate::paint::Finish;
 use crate::scene::plate::{MODEL, Motif, Settings, Shun};
 use crate::scene::{Blend, Start, portrait::Photograph, stencil::Shape};
@@ -25,7 +26,7 @@ impl Options {
     pub(super) fn species_listed(&self) -> Option<usize> {
         let listed = self.entries().filter_map(|(_, value)| match value {
             Value::Numbers(numbers) => Some(numbers.len()),
-            Value::Matrix(numbers) => Some(numbers.len().isqrt()),
+            Value::Matrix(numbers) => Some(isqrt(numbers.len())),
             _ => None,
         });
         listed.max()
@@ -72,7 +73,7 @@ impl Options {
     fn shun_matrix(&self) -> Shun {
         let entry = |row: usize, column: usize| match self.given(Key::Shun) {
             Some(Value::Matrix(numbers)) => {
-                let side = numbers.len().isqrt();
+                let side = isqrt(numbers.len());
                 numbers[row % side * side + column % side]
             }
             _ => self.or_zero(Key::Shun),

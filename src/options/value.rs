@@ -3,6 +3,7 @@
 use super::table::{Key, Kind, TABLE};
 use super::{setting::Setting, toward};
 use crate::decimal::spelled;
+use crate::math::isqrt;
 use crate::snapshot::{Snapshot, snapshot, write_slice};
 use crate::{field::Mask, field::Photo, maze::Maze, paint::Colour, scene::Place};
 use alloc::{string::String, string::ToString, vec::Vec};
@@ -126,7 +127,7 @@ impl fmt::Display for Value {
             Self::Number(f64::INFINITY) => out.write_str("none"),
             Self::Number(number) => out.write_str(&spelled(*number)),
             Self::Numbers(numbers) => rows(out, numbers, 1, ["", "/"]),
-            Self::Matrix(numbers) => rows(out, numbers, numbers.len().isqrt(), [" ", "/"]),
+            Self::Matrix(numbers) => rows(out, numbers, isqrt(numbers.len()), [" ", "/"]),
             Self::Size([across, down]) => write!(out, "{across}x{down}"),
             Self::Frame(size) => rows(out, size, 2, ["x", ""]),
             Self::Word(word) => out.write_str(word),
