@@ -3,9 +3,8 @@
 use super::defaults::defaults;
 use super::given::Options;
 use super::names::Scene;
-use super::setting::Setting;
 use super::table::{Effect, Key, Kind};
-use super::value::Value;
+use super::value::{Setting, Value};
 use crate::{error::Error, names::Named};
 use alloc::{format, string::ToString, vec::Vec};
 

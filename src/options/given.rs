@@ -3,9 +3,8 @@
 use super::defaults::{Defaults, defaults};
 use super::look::Look;
 use super::names::{Palette, Preset, Scene};
-use super::setting::Setting;
 use super::table::{Key, OptionSpec};
-use super::value::Value;
+use super::value::{Setting, Value};
 use super::{edition, presets};
 use crate::error::Error;
 use crate::names::Named;

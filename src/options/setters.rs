@@ -2,9 +2,8 @@
 
 use super::given::Options;
 use super::names::{Palette, PhotoColours, Preset, Scene, Theme};
-use super::setting::Setting;
 use super::table::with_table;
-use super::value::Value;
+use super::value::{Setting, Value};
 use crate::{error::Error, field::Mask, grid::Grid, paint::Colour, paint::Finish};
 use crate::{
     field::Photo,

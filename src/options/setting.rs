@@ -1,18 +1,9 @@
-//! One option's new value.
+//! Settings that have been checked.
 
 use super::spellings::trim;
 use super::table::{Key, OptionSpec};
-use super::value::Value;
-use crate::{error::Error, snapshot::snapshot};
-
-/// An option with a value that it allows, or with none, which takes it away.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Setting {
-    pub(crate) key: Key,
-    pub(crate) value: Option<Value>,
-}
-
-snapshot!(Setting { key, value });
+use super::value::{Setting, Value};
+use crate::error::Error;
 
 impl Setting {
     /// # Errors

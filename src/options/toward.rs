@@ -2,12 +2,14 @@
 
 use super::applying::check_applies;
 use super::given::Options;
-use super::setting::Setting;
 use super::table::{Key, OptionSpec};
-use super::{edition, spellings::trim, value::Value};
+use super::{
+    edition,
+    spellings::trim,
+    value::{Setting, Value},
+};
 use crate::error::Error;
 use alloc::{string::ToString, vec::Vec};
-use core::fmt;
 
 /// An option of the second look, and one of the first that must give way to it.
 const DISPLACED: [[Key; 2]; 3] = [[Key::Preset, Key::Edition], [Key::Photo, Key::Image], [Key::Image, Key::Photo]];
@@ -34,15 +36,6 @@ pub(super) fn read(link: &str) -> Result<Vec<Setting>, Error> {
         settings.extend(setting.key.is_of_look().then_some(setting));
     }
     Ok(settings)
-}
-
-pub(super) fn write(settings: &[Setting], out: &mut fmt::Formatter<'_>) -> fmt::Result {
-    for (index, Setting { key, value }) in settings.iter().enumerate() {
-        write!(out, "{}{}=", if index == 0 { "" } else { "&" }, key.name())?;
-        let text = value.as_ref().map(|value| value.plain_text(*key)).unwrap_or_default();
-        form_urlencoded::byte_serialize(text.as_bytes()).try_for_each(|part| out.write_str(part))?;
-    }
-    Ok(())
 }
 
 impl Options {

@@ -1,7 +1,6 @@
 //! An option's value, once its text has been read.
 
 use super::table::{Key, Kind, TABLE};
-use super::{setting::Setting, toward};
 use crate::decimal::spelled;
 use crate::math::isqrt;
 use crate::snapshot::{Snapshot, snapshot, write_slice};
@@ -65,6 +64,15 @@ snapshot!(
     }
 );
 
+/// An option with a value that it allows, or with none, which takes it away.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setting {
+    pub(crate) key: Key,
+    pub(crate) value: Option<Value>,
+}
+
+snapshot!(Setting { key, value });
+
 /// Any word of the options table.
 impl Snapshot for &'static str {
     fn write(&self, out: &mut Vec<u8>) {
@@ -120,6 +128,16 @@ fn rows(out: &mut fmt::Formatter<'_>, numbers: &[f64], width: usize, [within, be
     Ok(())
 }
 
+/// As in a link.
+fn query(out: &mut fmt::Formatter<'_>, settings: &[Setting]) -> fmt::Result {
+    for (index, Setting { key, value }) in settings.iter().enumerate() {
+        write!(out, "{}{}=", if index == 0 { "" } else { "&" }, key.name())?;
+        let text = value.as_ref().map(|value| value.plain_text(*key)).unwrap_or_default();
+        form_urlencoded::byte_serialize(text.as_bytes()).try_for_each(|part| out.write_str(part))?;
+    }
+    Ok(())
+}
+
 /// The plainest text that reads back as this value. Places lose their names.
 impl fmt::Display for Value {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -144,7 +162,7 @@ impl fmt::Display for Value {
             Self::Mask(mask) => mask.fmt(out),
             Self::Photo(photo) => photo.fmt(out),
             Self::Text(text) => out.write_str(text),
-            Self::Look(settings) => toward::write(settings, out),
+            Self::Look(settings) => query(out, settings),
         }
     }
 }

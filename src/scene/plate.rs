@@ -1,49 +1,20 @@
 //! `plate`: Jones's agents on a torus, with a cap and wanderers, in up to five species.
 
+mod mingling;
 mod mixture;
 mod regime;
+mod settings;
 
-use super::blend::Blend;
 use super::legibility::Legibility;
-use super::model::Model;
-use super::portrait::Photograph;
 use super::simulation::Simulation;
-use super::start::Start;
-use super::stencil::Shape;
-use crate::colony::{Colony, MOST_SPECIES, Rules, Surroundings, TurnRule, Wanderers};
+use crate::colony::{Colony, MOST_SPECIES, Surroundings, Wanderers};
 use crate::snapshot::snapshot;
 use crate::{error::Error, field::Field, grid::Grid, paint::Subject, rng::Rng};
 use alloc::{vec, vec::Vec};
+pub(crate) use mingling::Scaled;
 use mixture::Mixture;
-pub(crate) use mixture::Scaled;
 use regime::{Births, Regime};
-
-pub(crate) const MODEL: Model = Model { rule: TurnRule::Jones, corners: true, ..Model::VARIATION };
-
-/// How much the species of each row avoids the trail of each column's.
-pub(crate) type Shun = [[f32; MOST_SPECIES]; MOST_SPECIES];
-
-/// What the web grows as.
-pub(crate) enum Motif {
-    /// Words or a logo.
-    Shape(Shape),
-    Photo(Photograph),
-}
-
-pub(crate) struct Settings {
-    /// For each species. With more than one, their trails must have 16 bits.
-    pub(crate) rules: Vec<Rules>,
-    pub(crate) shun: Shun,
-    pub(crate) start: Start,
-    pub(crate) blend: Blend,
-    /// The middle of the composition, in fractions of the grid.
-    pub(crate) focus: [f32; 2],
-    /// The wanderers' rate.
-    pub(crate) wander: f64,
-    pub(crate) motif: Option<Motif>,
-    /// Mixed into the seed, so that editions share no layout.
-    pub(crate) seed_mix: u32,
-}
+pub(crate) use settings::{MODEL, Motif, Settings, Shun};
 
 #[derive(Clone)]
 pub(crate) struct Web {

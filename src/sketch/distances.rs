@@ -6,6 +6,8 @@ use crate::math::{length, lerp, towards};
 use crate::snapshot::snapshot;
 use alloc::{vec, vec::Vec};
 
+/// How far salt and walls are sensed, in cells. Food is sensed wherever there is a way to it.
+pub(super) const NEARBY: f32 = 24.0;
 /// The cost of a move to the next cell, and to one at a corner.
 const MOVES: [u16; 2] = [5, 7];
 
@@ -85,7 +87,7 @@ impl Distances {
             if room == 0.0 {
                 return true;
             }
-            gone += (0.7 * room.min(super::NEARBY) - 1.5).max(0.5);
+            gone += (0.7 * room.min(NEARBY) - 1.5).max(0.5);
         }
         false
     }

@@ -12,13 +12,12 @@ pub(crate) use stroke::Stroke;
 use crate::grid::{Grid, Point};
 use crate::snapshot::snapshot;
 use alloc::vec::Vec;
+use distances::NEARBY;
 
 /// The steps between two surveys of food and salt, which are always changing.
 const PERIOD: u64 = 16;
 /// The depth that food and salt then lose.
 const DISSOLVING: [i16; 2] = [2, 8];
-/// How far salt and walls are sensed, in cells. Food is sensed wherever there is a way to it.
-const NEARBY: f32 = 24.0;
 /// The radius of a bite, in cells.
 const BITE: f32 = 2.6;
 

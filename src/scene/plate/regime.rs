@@ -1,6 +1,6 @@
 //! One look's way of growing, laid out on a grid.
 
-use super::{Motif, Settings, Shun};
+use super::settings::{Motif, Settings, Shun};
 use crate::colony::{Agent, Rules};
 use crate::scene::portrait::{self, Portrait};
 use crate::scene::{start::Birthplace, stencil::Stencil};
