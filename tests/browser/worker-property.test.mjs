@@ -8,7 +8,7 @@ import { SPY } from "./harness.mjs";
 const SEED = Number(process.env.SEED ?? 1);
 
 /** The core follows the plate: before each change it is brought to the step that the plate says it is at. */
-async function play(seed) {
+async function play(seed, hasTransitions) {
   const { createPlate } = await import(`${origin}/core.js`);
   let state = seed;
   const random = () => {
@@ -17,8 +17,11 @@ async function play(seed) {
   };
   const pick = (...choices) => choices[Math.floor(random() * choices.length)];
   for (let turn = 0; turn < 5; turn++) random();
-  const options = { scene: pick("plate", "plate", "pointer", "territory", "bloom"), warm: 20, frame: "160x100" };
-  const plate = mount({ scene: options.scene, warm: 20, speed: 3, style: "width:160px;height:100px" });
+  const given = hasTransitions
+    ? { scene: "plate", warm: 20, cell: 3, transition: 0.4 }
+    : { scene: pick("plate", "plate", "pointer", "territory", "bloom"), warm: 20 };
+  const options = { ...given, frame: "160x100" };
+  const plate = mount({ ...given, speed: 3, style: "width:160px;height:100px" });
   await plate.ready;
   let core = await createPlate(options);
   const catchUp = () => core.advance(plate.info.step - core.info.step);
@@ -32,8 +35,18 @@ async function play(seed) {
       const what = [pick(0.25, 0.5, 0.75), pick(0.125, 0.625), pick("food", "salt")];
       for (const each of [plate, core]) each.plant(...what);
     },
+    stroke() {
+      const what = [[0, 1].map((end) => [end, pick(0.25, 0.5, 0.75)]), pick("food", "salt", "wall", "erase")];
+      for (const each of [plate, core]) each.stroke(...what);
+    },
     set() {
-      const changes = pick({ turn: pick(10, 40) }, { density: pick(0.1, 0.3) }, { finish: pick("soft", "threads") });
+      const rules = [{ turn: pick(10, 40) }, { density: pick(0.1, 0.3) }, { finish: pick("soft", "threads") }];
+      const looks = [
+        { edition: pick("4", "12", "19") },
+        { scene: pick("plate", "plasmodium") },
+        { toward: pick("edition=7", "palette=ember"), mix: pick(0, 0.5, 1) },
+      ];
+      const changes = pick(...(hasTransitions ? looks : rules));
       Object.assign(plate, changes);
       set(changes);
     },
@@ -61,9 +74,13 @@ async function play(seed) {
     },
   };
   const { reseed, remove, ...often } = acts;
+  // A plate that is paused or opening skips a transition, which the core never does.
+  const choices = hasTransitions
+    ? [acts.wait, acts.wait, acts.set, acts.set, acts.stroke, acts.plant, acts.move, acts.resize]
+    : [reseed, remove, acts.wait, acts.wait, ...Object.values(often), ...Object.values(often)];
   const done = [];
   for (let turn = 0; turn < 40; turn++) {
-    const act = pick(reseed, remove, acts.wait, acts.wait, ...Object.values(often), ...Object.values(often));
+    const act = pick(...choices);
     catchUp();
     done.push(`${act.name} at ${plate.info.step} in the ${plate.info.thread}`);
     await act();
@@ -78,11 +95,14 @@ async function play(seed) {
 }
 
 inEachEngine((engine) => {
-  test("whatever is done to a plate, and wherever, it has the core's trail", async () => {
+  async function assertHasCoresTrail(hasTransitions) {
     await engine.open("", SPY);
     for (let seed = 100 * SEED; seed < 100 * SEED + 8; seed++) {
-      const { trails, done, errors } = await engine.run(`() => (${play})(${seed})`);
+      const { trails, done, errors } = await engine.run(`() => (${play})(${seed}, ${hasTransitions})`);
       assert.deepEqual([trails[0], errors], [trails[1], []], `seed ${seed}: ${done.join(", ")}`);
     }
-  });
+  }
+
+  test("whatever is done to a plate, and wherever, it has the core's trail", () => assertHasCoresTrail(false));
+  test("so it has when it is drawn on, resized and moved between looks", () => assertHasCoresTrail(true));
 });
