@@ -48,5 +48,5 @@ export function legalComment(): string {
     it. Its parts of ${names.join(", ")} are under the MIT licence:
     ${holders.map((holder) => holder.replace(/ or$/, "")).join("; ")}. ${permission}`;
   // A page may read the script in any encoding.
-  return `/*! ${words.replaceAll("©", "(c)").replace(/\s+/g, " ")} */`;
+  return `/*! ${words.replaceAll("©", "(c)").replace(/[“”]/g, '"').replace(/\s+/g, " ")} */`;
 }

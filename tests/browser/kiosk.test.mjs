@@ -151,6 +151,32 @@ test("the brush buttons suit a finger and the keyboard, fit a phone, and come al
   await page.getByRole("radiogroup").waitFor({ state: "hidden" });
 });
 
+test("a brush can be chosen straight after a quick stroke, and while someone else draws", async () => {
+  const page = await kiosk("brush=food", { hasTouch: true });
+  const session = await page.context().newCDPSession(page);
+  // With their own times, the touches are as quick on a busy machine.
+  let timestamp = Date.now() / 1000;
+  const touch = (type, ...touchPoints) => {
+    timestamp += 0.01;
+    return session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  };
+  const on = async (name) => {
+    const { x, y } = await page.getByRole("radio", { name }).boundingBox();
+    return { id: 1, x: x + 20, y: y + 20 };
+  };
+  const [wall, salt, finger] = [await on("Wall"), await on("Salt"), { id: 0, x: 40, y: 60 }];
+  await touch("touchStart", finger);
+  for (let x = 80; x <= 400; x += 40) await touch("touchMove", { ...finger, x });
+  await touch("touchEnd");
+  await touch("touchStart", wall);
+  await touch("touchEnd");
+  await page.waitForFunction(() => plate.brush === "wall");
+  await touch("touchStart", finger);
+  await touch("touchStart", finger, salt);
+  await touch("touchEnd");
+  await page.waitForFunction(() => plate.brush === "salt");
+});
+
 test("a kiosk keeps the screen awake, again when its tab comes back, and no longer than it is one", async () => {
   const page = await kiosk("#cycle=editions");
   const comesBack = () => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));

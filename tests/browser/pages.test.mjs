@@ -65,7 +65,7 @@ test("as a classic script or a module it adds no globals, and needs no charset",
     assert.deepEqual(await names(`<script ${type} src="/slime-plate.js"></script>`), bare);
   const bundle = readFileSync("dist/slime-plate.js");
   assert.ok(bundle.every((byte) => byte < 128));
-  assert.match(`${bundle}`, /^\/\*.*\s"use strict";\(\(\)=>\{/);
+  assert.match(`${bundle}`, /^(\/\*.*\s)+\(\([\w,]*\)=>\{"use strict";/);
 });
 
 test("named elements may hide any member of the document or of a form", async () => {

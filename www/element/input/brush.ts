@@ -78,7 +78,8 @@ export function onBrush(surface: HTMLElement, brush: () => SlimePlateBrush, ease
     extend(event.pointerId, [event]);
   });
   // The first would select the page's words, and the second comes of a finger that rests.
-  for (const type of ["mousedown", "contextmenu"] as const) on(type, (event) => event.preventDefault());
+  // In Chromium the third would start an unseen fling, which swallows the next tap on any button.
+  for (const type of ["mousedown", "contextmenu", "touchmove"] as const) on(type, (event) => event.preventDefault());
 
   const dab = () => {
     const { x, y, width, height } = surface.getBoundingClientRect();

@@ -13,6 +13,8 @@ export function offerBrushes(plate: SlimePlateElement, brushes: HTMLElement): vo
   plate.shadowRoot?.append(make("slot", { name: brushes.slot }));
   new MutationObserver(show).observe(plate, { attributeFilter: ["brush", "still"] });
   brushes.addEventListener("change", ({ target }) => plate.setAttribute("brush", (target as HTMLInputElement).value));
+  // A tap is no click while another finger draws.
+  for (const button of buttons) button.addEventListener("pointerdown", ({ isPrimary }) => isPrimary || button.click());
   // A press on them is not one on the picture.
   for (const type of ["pointerdown", "click", "keydown"])
     brushes.addEventListener(type, (event) => event.stopPropagation());
