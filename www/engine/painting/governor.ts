@@ -7,8 +7,8 @@ import { areaOf, limited, scaled } from "./pixels.js";
 /** What only a sharp eye misses may take only this share of a thread: more pixels, over 30 draws, or every line. */
 const SHARP_PIXELS = 1920 * 1200;
 const EASY_SHARE = 0.4;
-/** `threads` costs by the line, so in a narrower picture it would blur and save little. */
-const [LEAST_WIDTH, LEAST_WIDTH_OF_LINES] = [320, 600];
+/** Lines, tubes and cells cost as much in a narrower picture, which would only blur. */
+const LEAST_WIDTH = 600;
 /** From one size to the next smaller. */
 const SHRINK = 0.8;
 /** Draws are judged by their median, so that a hiccup changes nothing: of this many, or fewer that took this many ms. */
@@ -36,7 +36,7 @@ function sizesDown(from: Size, leastWidth: number): Size[] {
 function levelsFor(full: Size, hasLines: boolean, holdsSize: boolean): Level[] {
   const size = holdsSize ? full : limited(full, SHARP_PIXELS);
   const larger = sizesDown(full, size.width * 1.1);
-  const smaller = holdsSize ? [] : sizesDown(scaled(size, SHRINK), hasLines ? LEAST_WIDTH_OF_LINES : LEAST_WIDTH);
+  const smaller = holdsSize ? [] : sizesDown(scaled(size, SHRINK), LEAST_WIDTH);
   const samples = hasLines ? [1, 2, 4] : [1];
   const oneIn = samples.at(-1) as number;
   return [
