@@ -6,11 +6,12 @@ import { SCENES } from "../www/engine/options/table.js";
 import { demand, median, rounded } from "./session.js";
 import { type Entrant, ratio, takeTurns } from "./turns.js";
 
-const TUBES = ["maze", "network"];
+/** These have benchmarks of their own. The plasmodium has no `soft`, and is among the finishes. */
+const TIMED_APART = ["maze", "network", "plasmodium"];
 const STAGE: [number, number] = [303, 170];
 
 export async function scenes(page: Page): Promise<void> {
-  const names = SCENES.filter((scene) => !TUBES.includes(scene));
+  const names = SCENES.filter((scene) => !TIMED_APART.includes(scene));
   const programs = [...names.map((scene) => ({ scene })), { "full-turn": "60" }, { text: "Hello" }] as Record<
     string,
     string
@@ -52,7 +53,8 @@ function fromTheStart(page: Page, attributes: Record<string, string>, steps: num
     async ([attributes, steps]) => {
       const plate = document.createElement("slime-plate");
       const style = "width:909px;height:510px";
-      for (const entry of Object.entries({ ...attributes, style, warm: "0", paused: "" })) plate.setAttribute(...entry);
+      for (const entry of Object.entries({ ...attributes, style, warm: "0", paused: "", thread: "page" }))
+        plate.setAttribute(...entry);
       await document.body.appendChild(plate).ready;
       const frames = Array.from({ length: steps }, () => {
         const start = performance.now();

@@ -160,6 +160,10 @@ impl Options {
                     .ok_or_else(|| refusal(format!("this maze needs a grid of at least {width}x{height}")))
             }
             Settings::Network(_) if grid.cells() < FEWEST_NETWORK_CELLS => Ok(finer(2).unwrap_or(grid)),
+            // A fine preset would be refused on a 4K screen, for numbers that nobody chose.
+            _ if chosen_by.is_none() && !self.has(Key::Density) && self.agents(grid) > MAX_AGENTS => {
+                Grid::new(columns / 2, rows / 2)
+            }
             _ => Ok(grid),
         }
     }

@@ -57,3 +57,12 @@ fn the_web_grows_as_a_mask_keeps_moving_and_migrates_to_another() {
         }
     }
 }
+
+#[test]
+fn every_preset_fits_a_4k_screen_unless_its_numbers_are_chosen() {
+    for preset in choices("preset") {
+        assert!(grown(&format!("preset={preset} frame=3840x2160"), 0).agents() <= 1 << 22, "{preset}");
+    }
+    assert_eq!(grown("preset=nest frame=3840x2160", 0).grid().columns(), 1920);
+    assert!(Plate::new(&options("preset=nest frame=3840x2160 cell=1")).is_err());
+}
