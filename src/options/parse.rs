@@ -25,7 +25,7 @@ impl OptionSpec {
     /// If there is no such option.
     pub fn named(name: &str) -> Result<&'static Self, Error> {
         fn letters(name: &str) -> impl Iterator<Item = u8> {
-            name.bytes().filter(|byte| !b"-_ ".contains(byte)).map(|byte| byte.to_ascii_lowercase())
+            name.bytes().filter(|byte| !matches!(byte, b'-' | b'_' | b' ')).map(|byte| byte.to_ascii_lowercase())
         }
         let trimmed = trim(name);
         TABLE.iter().find(|spec| letters(spec.name).eq(letters(trimmed))).ok_or_else(|| {

@@ -8,7 +8,7 @@ use super::{
     spellings::trim,
     value::{Setting, Value},
 };
-use crate::error::Error;
+use crate::{error::Error, text::has_any_of};
 use alloc::{string::ToString, vec::Vec};
 
 /// An option of the second look, and one of the first that must give way to it.
@@ -20,7 +20,7 @@ pub(super) fn refusal(error: Error) -> Error {
 
 /// What a link has besides its look, such as its checksum or `speed`, is passed over.
 pub(super) fn read(link: &str) -> Result<Vec<Setting>, Error> {
-    let is_address = |(before, _): &(&str, &str)| !before.contains('=');
+    let is_address = |(before, _): &(&str, &str)| !has_any_of(before, "=");
     let query = link.split_once(['?', '#']).filter(is_address).map_or(link, |parts| parts.1);
     let mut settings = Vec::new();
     for (name, text) in form_urlencoded::parse(query.as_bytes()).filter(|(name, _)| name != "v" && name != "sum") {

@@ -25,7 +25,7 @@ fn widened(shape: &Shape) -> Shape {
     let (mut wide, width) = (shape.map(|_| 0), shape.size[0]);
     let add = |to: &mut [u8], from: &[u8]| to.iter_mut().zip(from).for_each(|(to, from)| *to |= from);
     let mut across = alloc::vec![0; width + 2 * FRINGE];
-    for (y, row) in shape.pixels.chunks(width).enumerate().filter(|(_, row)| row.contains(&255)) {
+    for (y, row) in shape.pixels.chunks(width).enumerate().filter(|(_, row)| row.iter().max() == Some(&255)) {
         across.fill(0);
         (0..=2 * FRINGE).for_each(|shift| add(&mut across[shift..], row));
         let near = wide.pixels.chunks_mut(width).take(y + FRINGE + 1).skip(y.saturating_sub(FRINGE));
