@@ -22,7 +22,10 @@ inEachEngine((engine) => {
         const states = [];
         for (const thread of [null, "page", "auto", "page"]) {
           await Object.assign(a, { thread }).ready;
-          states.push({ ...a.info, picture: digest(pixels(a)), png: await pngOf(a), readies: fired("ready") });
+          const png = await pngOf(a);
+          // On a busy machine, Firefox can take a frame from a worker later than `ready` waits for it.
+          await waitFrames(5);
+          states.push({ ...a.info, picture: digest(pixels(a)), png, readies: fired("ready") });
         }
         return states;
       });

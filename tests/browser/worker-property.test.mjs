@@ -23,6 +23,8 @@ async function play(seed, hasTransitions) {
   const options = { ...given, frame: "160x100" };
   const plate = mount({ ...given, speed: 3, style: "width:160px;height:100px" });
   await plate.ready;
+  // Until it has been seen to be in view, a plate skips its transitions.
+  if (hasTransitions) await stepsOn(plate, 1);
   let core = await createPlate(options);
   const catchUp = () => core.advance(plate.info.step - core.info.step);
   const set = (changes) => {
