@@ -23,8 +23,7 @@ inEachEngine((engine) => {
         for (const thread of [null, "page", "auto", "page"]) {
           await Object.assign(a, { thread }).ready;
           const png = await pngOf(a);
-          // On a busy machine, Firefox can take a frame from a worker later than `ready` waits for it.
-          await waitFrames(5);
+          await frameArrives();
           states.push({ ...a.info, picture: digest(pixels(a)), png, readies: fired("ready") });
         }
         return states;
@@ -125,6 +124,7 @@ inEachEngine((engine) => {
         for (const act of [() => {}, () => plate.plant(0.5, 0.5), () => plate.restart(4)]) {
           act();
           await plate.ready;
+          await frameArrives();
           pictures.push(digest(pixels(plate)));
         }
         return pictures;
@@ -193,6 +193,7 @@ inEachEngine((engine) => {
       for (const first of [() => {}, (plate) => plate.trail()]) {
         const plate = mount({ paused: "", finish: "ink", style: "width:200px" });
         await plate.ready;
+        await frameArrives();
         const [before, { prototype }] = [digest(pixels(plate)), CanvasRenderingContext2D];
         const { drawImage } = prototype;
         prototype.drawImage = () => found.push("copied");

@@ -94,6 +94,7 @@ inEachEngine((engine) => {
       }
       a.pause();
       await a.ready;
+      await frameArrives();
       const [shown, { thread }] = [digest(pixels(a)), a.info];
       a.advance(0);
       return [worker.mostUnanswered, thread, shown === digest(pixels(a))];
