@@ -6,12 +6,11 @@ import { SCENES } from "../www/engine/options/table.js";
 import { demand, median, rounded } from "./session.js";
 import { type Entrant, ratio, takeTurns } from "./turns.js";
 
-/** These have benchmarks of their own. The plasmodium has no `soft`, and is among the finishes. */
-const TIMED_APART = ["maze", "network", "plasmodium"];
+const TUBES = ["maze", "network"];
 const STAGE: [number, number] = [303, 170];
 
 export async function scenes(page: Page): Promise<void> {
-  const names = SCENES.filter((scene) => !TIMED_APART.includes(scene));
+  const names = SCENES.filter((scene) => !TUBES.includes(scene));
   const programs = [...names.map((scene) => ({ scene })), { "full-turn": "60" }, { text: "Hello" }] as Record<
     string,
     string
