@@ -12,7 +12,7 @@ inEachEngine((engine) => {
   test("every pinned picture has the native digests", async () => {
     await open("");
     for (const [pairs, digests] of fixture("digests.txt")) {
-      assert.equal(await engine.run(`() => digestsOf(${JSON.stringify(pairs)}, "${digests}")`), digests, pairs);
+      assert.equal(await engine.run(`() => digestsOf(${JSON.stringify(pairs)})`), digests, pairs);
     }
   });
 

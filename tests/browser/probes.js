@@ -91,16 +91,10 @@
       const box = frame?.replace(/(\d+)x(\d+)/, "width:$1px;height:$2px") ?? "";
       const plate = mount({ ...attributes, paused: "", style: `color-scheme:${theme};${box}` });
       await plate.ready;
-      await frameArrives();
       return plate;
     },
-    /** On a busy machine, Firefox can take a frame from a worker later than `ready` waits for it. */
-    frameArrives: () => navigator.userAgent.includes("Firefox") && waitFrames(5),
-    /** If it is told what to expect, it gives a late frame a second to arrive. */
-    async digestsOf(pairs, expected) {
+    async digestsOf(pairs) {
       const plate = await mountRow(pairs);
-      for (let left = expected ? 60 : 0; left > 0 && !expected.endsWith(digest(pixels(plate))); left--)
-        await waitFrames(1);
       const found = `${digest(plate.trail())} ${digest(pixels(plate))}`;
       plate.remove();
       return found;

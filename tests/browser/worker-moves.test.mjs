@@ -22,9 +22,7 @@ inEachEngine((engine) => {
         const states = [];
         for (const thread of [null, "page", "auto", "page"]) {
           await Object.assign(a, { thread }).ready;
-          const png = await pngOf(a);
-          await frameArrives();
-          states.push({ ...a.info, picture: digest(pixels(a)), png, readies: fired("ready") });
+          states.push({ ...a.info, picture: digest(pixels(a)), png: await pngOf(a), readies: fired("ready") });
         }
         return states;
       });
@@ -124,7 +122,6 @@ inEachEngine((engine) => {
         for (const act of [() => {}, () => plate.plant(0.5, 0.5), () => plate.restart(4)]) {
           act();
           await plate.ready;
-          await frameArrives();
           pictures.push(digest(pixels(plate)));
         }
         return pictures;
@@ -193,7 +190,6 @@ inEachEngine((engine) => {
       for (const first of [() => {}, (plate) => plate.trail()]) {
         const plate = mount({ paused: "", finish: "ink", style: "width:200px" });
         await plate.ready;
-        await frameArrives();
         const [before, { prototype }] = [digest(pixels(plate)), CanvasRenderingContext2D];
         const { drawImage } = prototype;
         prototype.drawImage = () => found.push("copied");

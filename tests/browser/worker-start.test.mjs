@@ -19,7 +19,6 @@ function witness() {
     await mount({ grid: "40x30", ...(a.thread === "page" && { thread: "page" }) }).ready;
     const picture = async () => {
       await Object.assign(a, { paused: true }).ready;
-      await frameArrives();
       return digest(pixels(a));
     };
     for (const before = await picture(); (await picture()) === before; await waitFrames(5)) a.play();

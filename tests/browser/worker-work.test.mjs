@@ -94,7 +94,6 @@ inEachEngine((engine) => {
       }
       a.pause();
       await a.ready;
-      await frameArrives();
       const [shown, { thread }] = [digest(pixels(a)), a.info];
       a.advance(0);
       return [worker.mostUnanswered, thread, shown === digest(pixels(a))];
@@ -206,6 +205,20 @@ inEachEngine((engine) => {
       });
       assert.deepEqual(found, [true, "page", 0, 0, [], 1, 0]);
     });
+
+  test("a worker that has failed outlasts the move, so that its picture does, and is then stopped", async () => {
+    await open("paused");
+    const found = await engine.run(async () => {
+      await a.ready;
+      const [worker] = workers;
+      worker.dispatchEvent(new Event("error"));
+      const atOnce = [a.info.thread, worker.hasEnded];
+      await mount({ grid: "40x30" }).ready;
+      await until(() => worker.hasEnded);
+      return [...atOnce, workers.map(({ hasEnded }) => hasEnded)];
+    });
+    assert.deepEqual(found, ["page", false, [true, false]]);
+  });
 
   test("a worker that is long over a PNG is not taken for dead", async () => {
     await open("paused");

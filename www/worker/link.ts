@@ -31,6 +31,7 @@ export class Link {
   readonly #owed = new Map<number, number>();
   readonly #long = new Set<number>();
   readonly #life = new AbortController();
+  readonly #onEnd: (hasDied: boolean) => void;
   /** Until the worker has started, what it is to be sent. */
   readonly #held: Request[] = [];
   #worker: Worker | undefined;
@@ -41,9 +42,8 @@ export class Link {
 
   /** `onEnd` is told whether the worker died, or was only no longer needed. */
   constructor(onEnd: (hasDied: boolean) => void) {
-    const { signal } = this.#life;
-    signal.addEventListener("abort", () => onEnd(this.#clients.size + this.#pngs.size > 0));
-    launch(signal).then((worker) => {
+    this.#onEnd = onEnd;
+    launch(this.#life.signal).then((worker) => {
       if (!worker) return this.#end();
       this.#worker = worker;
       worker.onmessage = ({ data }) => this.#hear(data);
@@ -103,12 +103,7 @@ export class Link {
   #hear(reply: Reply): void {
     this.#silentChecks = 0;
     if (reply.type === "alive") return;
-    if (reply.type === "png") {
-      this.#pngs.get(reply.id)?.(reply.png);
-      this.#pngs.delete(reply.id);
-      this.#lingerIfIdle();
-      return;
-    }
+    if (reply.type === "png") return void this.#answerPng(reply.id, reply.png);
     const { plate } = reply;
     const owed = reply.type === "failure" ? 0 : (this.#owed.get(plate) ?? 0) - Number(reply.type === "report");
     owed > 0 ? this.#owed.set(plate, owed) : this.#owed.delete(plate);
@@ -119,6 +114,12 @@ export class Link {
     }
     this.#clients.get(plate)?.hear(reply);
     if (wasLong) for (const client of this.#clients.values()) client.nudge();
+  }
+
+  #answerPng(id: number, png?: Blob | Error): void {
+    this.#pngs.get(id)?.(png);
+    this.#pngs.delete(id);
+    this.#lingerIfIdle();
   }
 
   /** A worker that is stopped from outside says nothing. Counting checks, and not time, allows for a frozen tab. */
@@ -134,15 +135,19 @@ export class Link {
     [this.#watch, this.#silentChecks] = [undefined, 0];
   }
 
-  #lingerIfIdle(): void {
-    if (this.#clients.size + this.#pngs.size === 0) this.#linger = window.setTimeout(() => this.#end(), LINGER);
+  get #isNeeded(): boolean {
+    return this.#clients.size + this.#pngs.size > 0;
   }
 
+  #lingerIfIdle(): void {
+    if (!this.#isNeeded) this.#linger = window.setTimeout(() => [this.#end(), this.#life.abort()], LINGER);
+  }
+
+  /** The worker is not stopped yet, as Firefox would blank its canvases before the page had painted them again. */
   #end(): void {
     this.#stopWatch();
-    this.#life.abort();
-    for (const onAnswer of this.#pngs.values()) onAnswer();
-    this.#pngs.clear();
+    this.#onEnd(this.#isNeeded);
+    for (const id of [...this.#pngs.keys()]) this.#answerPng(id);
     for (const client of [...this.#clients.values()]) client.lose();
   }
 }
