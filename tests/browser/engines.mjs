@@ -20,6 +20,8 @@ async function firefox() {
   const extraPrefsFirefox = {
     ...Object.fromEntries(off.map((name) => [name, false])),
     "network.dns.disabled": true,
+    // With shared buffers, about 1 in 300 copies of a worker's canvas deadlocks for 10 s and comes out blank.
+    "gfx.offscreencanvas.shared-provider": false,
     "services.settings.server": "data:,#remote-settings-dummy/v1",
   };
   const env = { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" };

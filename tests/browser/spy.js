@@ -69,10 +69,6 @@
   window.until = async (isDone) => {
     while (!isDone()) await waitFrames(1);
   };
-  /** Firefox may freeze if a canvas is read while its worker is in a turn. */
-  window.mayRead = () =>
-    !navigator.userAgent.includes("Firefox") ||
-    workers.every(({ unanswered, hasEnded }) => hasEnded || unanswered === 0);
   window.stepsOn = (plate, steps = 5) => {
     const { step } = plate.info;
     return until(() => plate.info.step >= step + steps);

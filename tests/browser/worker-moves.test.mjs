@@ -168,8 +168,7 @@ inEachEngine((engine) => {
           await a.ready;
           let [blanks, isOver] = [0, false];
           const look = () => {
-            if (a.isConnected && mayRead())
-              blanks += canvasOf(a).hidden || new Set(new Uint32Array(pixels(a).buffer)).size < 20;
+            if (a.isConnected) blanks += canvasOf(a).hidden || new Set(new Uint32Array(pixels(a).buffer)).size < 20;
             return isOver;
           };
           const watched = until(look);
