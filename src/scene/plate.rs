@@ -7,7 +7,7 @@ mod settings;
 
 use super::legibility::Legibility;
 use super::simulation::Simulation;
-use crate::colony::{Colony, MOST_SPECIES, Surroundings, Wanderers};
+use crate::colony::{Colony, MOST_SPECIES, Rules, Spawn, Surroundings, Wanderers};
 use crate::snapshot::snapshot;
 use crate::{error::Error, field::Field, grid::Grid, paint::Subject, rng::Rng};
 use alloc::{vec, vec::Vec};
@@ -55,9 +55,7 @@ impl Web {
                 colony.adapt(rules, grid);
                 self.wanderers[species].rate = settings.wander;
             } else {
-                let rng = Rng::new(self.seed, species as u32);
-                self.colonies.push(Colony::new(rules, grid, rng, &|grid, rng| regime.birthplace.agent(grid, rng)));
-                self.wanderers.push(Wanderers::new(settings.wander, self.seed ^ ((species as u32) << 8)));
+                self.add_species(rules, grid, settings.wander, &|grid, rng| regime.birthplace.agent(grid, rng));
             }
         }
         let stencils = self.regimes.first().and_then(|old| old.stencil(0)).zip(regime.stencil(0));
@@ -65,6 +63,12 @@ impl Web {
             self.legibilities.iter_mut().for_each(Legibility::wait);
         }
         (self.regimes, self.mixture, self.guide) = (vec![regime], None, (count > 1).then(|| Field::new(grid)));
+    }
+
+    fn add_species(&mut self, rules: Rules, grid: Grid, wander: f64, spawn: Spawn<'_>) {
+        let species = self.colonies.len() as u32;
+        self.colonies.push(Colony::new(rules, grid, Rng::new(self.seed, species), spawn));
+        self.wanderers.push(Wanderers::new(wander, self.seed ^ (species << 8)));
     }
 
     /// A species senses its own trail, less those that it shuns.

@@ -2,10 +2,10 @@
 
 use super::{Settings, Shun, Web};
 use super::{mixture::Mixture, regime::Regime};
-use crate::colony::{Agent, Colony, MAX_AGENTS, MOST_SPECIES, Rules, Steering, Surroundings, Wanderers, population};
+use crate::colony::{Agent, MAX_AGENTS, MOST_SPECIES, Rules, Steering, Surroundings, population};
 use crate::math::sqrt;
 use crate::paint::Subject;
-use crate::{field::Field, grid::Grid, rng::Rng};
+use crate::{field::Field, grid::Grid};
 use alloc::{vec, vec::Vec};
 
 /// Agents come and go every so many steps, as that is slow, and by at most this many to a cell.
@@ -34,11 +34,9 @@ impl Web {
             regime.rules.iter_mut().for_each(|rules| rules.magnify(times.into(), (times * thread_ratio).into()));
             while self.colonies.len() < regime.rules.len() {
                 let species = self.colonies.len();
-                let rules = Rules { density: 0.0, ..regime.rules[species] };
-                let mut colony = Colony::new(rules, grid, Rng::new(self.seed, species as u32), &Agent::anywhere);
-                colony.keep_tracks(self.colonies[0].tracks().is_some());
-                self.colonies.push(colony);
-                self.wanderers.push(Wanderers::new(0.0, self.seed ^ ((species as u32) << 8)));
+                self.add_species(Rules { density: 0.0, ..regime.rules[species] }, grid, 0.0, &Agent::anywhere);
+                let has_tracks = self.colonies[0].tracks().is_some();
+                self.colonies[species].keep_tracks(has_tracks);
             }
             regimes.push(regime);
         }
