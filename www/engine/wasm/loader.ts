@@ -15,7 +15,8 @@ async function instantiate(): Promise<void> {
     throw new Error("This browser has no WebAssembly SIMD; use Chrome 115, Firefox 125, Safari 16.4 or later.");
   }
   try {
-    const compiled = await WebAssembly.compile(await unpack());
+    // Very rarely WebKit traps in the decoder, though its input never changes.
+    const compiled = await WebAssembly.compile(await unpack().catch(unpack));
     initSync({ module: compiled });
     module = compiled;
   } catch (cause) {
