@@ -89,8 +89,7 @@ inEachEngine((engine) => {
     await engine.run("() => document.body.classList.remove('on')");
     await becomes(before, "switched back");
   };
-  // These tests read the canvas while it is repainted, which can freeze Firefox if a worker has it.
-  const CLEAR = `paused avoid="0.2,0.2,0.6,0.6" ${engine.name === "Firefox" ? 'thread="page"' : ""}`;
+  const CLEAR = 'paused avoid="0.2,0.2,0.6,0.6"';
 
   for (const [name, [css, attributes, content, ...tones]] of Object.entries(PAGES)) {
     test(`words and links can be read under ${name}`, async () => {
