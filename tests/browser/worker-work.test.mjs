@@ -79,6 +79,22 @@ inEachEngine((engine) => {
     assert.ok(pictures > 0.6 * turns, `${pictures} of ${turns}`);
   });
 
+  test("changes that overtake a draft earn no more pictures than steps do", async () => {
+    await open('finish="ink" fps="5"');
+    const extra = await engine.run(async () => {
+      await a.ready;
+      await workers[0].run(() => (stall = 40));
+      const [start, before] = [performance.now(), fired("draw")];
+      await until(() => {
+        a.palette = a.palette === "ember" ? "moss" : "ember";
+        return fired("draw") >= before + 16;
+      });
+      return 16 - (5 * (performance.now() - start)) / 1000;
+    });
+    // One may be in flight at the start, and a plate saves up one and a half.
+    assert.ok(extra < 3, `${extra} more than its fps allows`);
+  });
+
   test("nothing piles up behind a slow worker, and the last change is not lost", async () => {
     await open('cursor="attract"');
     const found = await engine.run(async () => {

@@ -198,7 +198,8 @@ export class RemoteDriver implements Driver, Client {
     if (!this.#log.unanswered.includes(this.#restart as Command)) this.#told = info;
     this.#info = this.#log.hasOpenChanges ? undefined : info;
     const painted = paintCost === undefined ? undefined : this.#sentOrder;
-    if (painted === this.#order) this.#order = undefined;
+    // A draft that was ordered meanwhile waits for its own turn, or a brush would double the draws and starve the steps.
+    if (painted && (painted === this.#order || this.#order?.quality === "draft")) this.#order = undefined;
     this.#listener.answered();
     if (painted) this.#listener.painted(painted, paintCost as number);
     this.#flush();
