@@ -79,20 +79,21 @@ inEachEngine((engine) => {
     assert.ok(pictures > 0.6 * turns, `${pictures} of ${turns}`);
   });
 
-  test("changes that overtake a draft earn no more pictures than steps do", async () => {
+  test("a change or a stroke in every frame earns no more pictures than steps do", async () => {
     await open('finish="ink" fps="5"');
-    const extra = await engine.run(async () => {
+    const extras = await engine.run(async () => {
       await a.ready;
       await workers[0].run(() => (stall = 40));
-      const [start, before] = [performance.now(), fired("draw")];
-      await until(() => {
-        a.palette = a.palette === "ember" ? "moss" : "ember";
-        return fired("draw") >= before + 16;
-      });
-      return 16 - (5 * (performance.now() - start)) / 1000;
+      const extras = [];
+      for (const change of [() => (a.palette = a.palette === "ember" ? "moss" : "ember"), () => a.stroke([[0, 0]])]) {
+        const [start, before] = [performance.now(), fired("draw")];
+        for (; fired("draw") < before + 16; await waitFrames(1)) change();
+        extras.push(16 - (5 * (performance.now() - start)) / 1000);
+      }
+      return extras;
     });
-    // One may be in flight at the start, and a plate saves up one and a half.
-    assert.ok(extra < 3, `${extra} more than its fps allows`);
+    // A plate saves up a draw and a half, and the first frame began before the clock was read.
+    assert.ok(Math.max(...extras) < 3, `${extras} more than its fps allows`);
   });
 
   test("nothing piles up behind a slow worker, and the last change is not lost", async () => {

@@ -357,11 +357,12 @@ export class Player implements Job {
     this.wake();
   }
 
-  /** Does now whatever is queued and can be done, however long that takes, and draws. */
+  /** Does now whatever is queued and can be done, however long that takes, and sees that it is drawn. */
   hurry(quality?: Quality): void {
     // Each queued wipe of a still takes a pass.
     while (this.#canOpen && this.#queued.length > 0) this.open(Infinity);
-    this.#host.guarded(() => this.draw(Infinity, quality));
+    // A worker's picture comes later in any case, and one for every call would starve its steps.
+    if (quality || this.thread === "page" || !this.running) this.#host.guarded(() => this.draw(Infinity, quality));
   }
 
   /** With no size it is the canvas's at rest. The colony must have formed. */
