@@ -34,8 +34,9 @@ impl Strain {
         let mut dice = Dice(Rng::new(number, 0x51A1));
         let shape = dealt(&[Shape::Frame, Shape::Frame, Shape::Frame, Shape::Dish], number, 0x6A09_E667);
         let (count, turn, side) = (dice.pick(&[1, 1, 1, 2, 2, 3]), dice.0.share(), dice.0.share());
-        // A dish fills from near its middle. Several origins are near enough to have fused by their prime.
-        let (count, out) = if shape == Shape::Dish { (1, 0.03) } else { (count, dice.pick(&[0.05, 0.22, 0.3, 0.35])) };
+        // A dish fills from near its middle, and a body that starts near an edge leaves half its frame bare.
+        let (count, out) = if shape == Shape::Dish { (1, 0.03) } else { (count, dice.pick(&[0.05, 0.12, 0.18, 0.22])) };
+        // Several origins are near enough to have fused by their prime.
         let (out, apart) = if count == 1 { (out, 0.0) } else { (0.6 * out, 0.11) };
         let origin = |index: u8| {
             let (middle, aside) = (circle(side), circle(turn + f32::from(index) / count as f32));
