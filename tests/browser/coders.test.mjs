@@ -28,6 +28,25 @@ test("the canvas holds the picture as soon as it is asked for, and stays the sam
   assert.deepEqual(found, [true, true, true]);
 });
 
+test("`ready` waits for a moving plate's new picture, however late it is read", async () => {
+  for (const finish of ["soft", "ink"]) {
+    const page = await opened(`<slime-plate id="a" finish="${finish}" grid="80x45" style="width:320px"></slime-plate>`);
+    const stale = await page.evaluate(async () => {
+      const stale = [];
+      for (let turn = 0; turn < 20; turn++) {
+        const red = 10 * turn;
+        a.style.cssText += `--plate-paper:rgb(${red} 0 0);--plate-ink:rgb(${red} 0 0);--plate-accent:rgb(${red} 0 0)`;
+        for (let draws = turn % 4; draws > 0; draws--)
+          await new Promise((drawn) => a.addEventListener("draw", drawn, { once: true }));
+        await a.ready;
+        if (Math.abs(pixels(a)[0] - red) > 2) stale.push(turn);
+      }
+      return stale;
+    });
+    assert.deepEqual(stale, [], finish);
+  }
+});
+
 test("a hidden threads plate that is driven by advance paints drafts, unless it is paused", async () => {
   const page = await opened(
     '<slime-plate id="a" finish="threads" style="position:fixed;top:-900px;width:300px;height:200px"></slime-plate>',

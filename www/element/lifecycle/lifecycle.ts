@@ -177,6 +177,7 @@ export class Lifecycle implements Host {
   ready(): Promise<void> {
     const [{ player }, isFormed] = [this, this.hasFormed()];
     if (isFormed && !player.presenter.isSharp) this.guarded(() => player.draw(Infinity));
+    if (isFormed) player.presenter.requireLasting();
     if (this.#failure) return Promise.reject(this.#failure);
     if (isFormed && player.isDrawn) return Promise.resolve();
     const promise = this.#events.wait();

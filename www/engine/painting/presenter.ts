@@ -25,6 +25,8 @@ export class Presenter {
   #progress: Progress = { status: "stale", wasOvertaken: false };
   /** Whether the colony has taken steps since the last picture was ordered. */
   #isBehind = false;
+  /** Whether a lasting picture has been ordered since the last change. */
+  #hasLasting = false;
   #finish = "soft";
   #species = 1;
   #hasOwnShape = false;
@@ -96,6 +98,12 @@ export class Presenter {
   invalidate(): void {
     const progress = this.#progress;
     if (progress.status !== "stale") this.#progress = { status: "stale", wasOvertaken: progress.status === "painting" };
+    this.#hasLasting = false;
+  }
+
+  /** Someone waits for the last change. A worker tells of other pictures before they arrive, so those do not count. */
+  requireLasting(): void {
+    if (!this.#hasLasting) this.invalidate();
   }
 
   /** Absent for a picture that has a pixel to a cell. */
@@ -120,6 +128,7 @@ export class Presenter {
       const isLasting = isAwaited || wanted === "exact" || driver.thread === "page";
       progress = { status: "painting", order: this.#order(driver.grid, memory, quality, isLasting) };
       [this.#progress, this.#isBehind] = [progress, false];
+      this.#hasLasting ||= isLasting;
     }
     // Steps wait for a draft and a change wastes it, so it is done in one go. The first at a size is too slow for that.
     const isUrgent = quality === "draft" && (wanted === "exact" || isSame(progress.order.size, this.#shownSize));
