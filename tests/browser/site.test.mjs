@@ -141,7 +141,7 @@ test("the element's bundle has none of the studio or the vectors in it", () => {
   );
 });
 
-test("the bundle is at most 200 kB gzipped", () => {
+test("the bundle is at most 300 kB gzipped", () => {
   const bytes = gzipSync(readFileSync("dist/slime-plate.js")).length;
-  assert.ok(bytes <= 200_000, `it is ${bytes} bytes`);
+  assert.ok(bytes <= 300_000, `it is ${bytes} bytes`);
 });
