@@ -29,7 +29,7 @@ async function peakMemory(...flags: string[]): Promise<number> {
 }
 
 export async function command(): Promise<void> {
-  run(["cargo", "build", "--release", "--quiet"]);
+  await run(["cargo", "build", "--release", "--quiet"]);
   const poster = median(Array.from({ length: 21 }, () => seconds()));
   demand(`a stage poster in under 0.1 s: ${rounded(poster)} s`, poster < 0.1);
   console.log(`An 8000 px print takes ${rounded(seconds("--size", "8000"))} s.`);

@@ -9,7 +9,7 @@ import { serve } from "../scripts/serve.js";
 const ISOLATED = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
 
 export async function withPage<Result>(work: (page: Page) => Promise<Result>): Promise<Result> {
-  need("chromium");
+  await need("chromium");
   const files = sirv(".", { dev: true });
   const server = await serve((request, response) => {
     if (request.url !== "/") return files(request, response);

@@ -100,7 +100,7 @@ function judge(device: string, tag: string, table: Record<string, Figures>): voi
 }
 
 export async function share(): Promise<void> {
-  need("chromium");
+  await need("chromium");
   const files = sirv(".", { dev: true });
   const server = await serve((request, response) => {
     const body = new URLSearchParams(request.url?.slice(1)).get("body");
@@ -113,7 +113,7 @@ export async function share(): Promise<void> {
       if ((name === "relief" && device === "phone") || !name.match(process.env.TAG ?? "")) continue;
       const table: Record<string, Figures> = {};
       const programs = {
-        ...(name !== "plasmodium" && { "release 2": [release2(), ""] }),
+        ...(name !== "plasmodium" && { "release 2": [await release2(), ""] }),
         worker: ["dist/slime-plate.js", ""],
         page: ["dist/slime-plate.js", 'thread="page"'],
       };

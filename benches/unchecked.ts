@@ -1,7 +1,7 @@
 /** What unchecked indexing earns: the plate's frame, against bundles that check in the walk or in paint. */
 
 import { readFileSync } from "node:fs";
-import { bundleElement } from "../scripts/bundle.js";
+import { bundleElement, holding } from "../scripts/bundle.js";
 import { buildWasm } from "../scripts/wasm.js";
 import { rounded, withPage } from "./session.js";
 import { type Entrant, ratio, takeTurns } from "./turns.js";
@@ -9,7 +9,8 @@ import { type Entrant, ratio, takeTurns } from "./turns.js";
 const FEATURES = ["checked-walk", "checked-paint"];
 
 export async function unchecked(): Promise<void> {
-  for (const feature of FEATURES) await bundleElement(buildWasm(feature), `build/${feature}.js`, `build/${feature}`);
+  for (const feature of FEATURES)
+    await bundleElement(holding(await buildWasm(feature), `build/${feature}`), `build/${feature}.js`);
   const [shipped, ...checked] = await withPage(async (page) => {
     for (const feature of FEATURES) {
       // Each bundle defines a tag of its own.

@@ -36,19 +36,22 @@ export function locate(program: Program): string | undefined {
   return process.env[PROGRAMS[program].setting] || find(...PROGRAMS[program].names);
 }
 
-export function need(...programs: Program[]): void {
+export async function need(...programs: Program[]): Promise<void> {
   const missing = programs.filter((program) => !locate(program)).map((program) => PROGRAMS[program]);
   if (missing.length === 0) return;
   const wanted = missing.map(({ names, setting }) => `${names[0]} on PATH${setting && `, or its path in ${setting}`}`);
-  install([...missing.flatMap((program) => program.debian.split(" ")), "fonts-dejavu-core"], wanted.join("; and "));
+  await install(
+    [...missing.flatMap((program) => program.debian.split(" ")), "fonts-dejavu-core"],
+    wanted.join("; and "),
+  );
 }
 
 /** As root on Debian. Elsewhere it stops, and says what is wanted. */
-export function install(packages: string[], wanted: string): void {
+export async function install(packages: string[], wanted: string): Promise<void> {
   const command = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", ...packages];
   if (process.getuid?.() !== 0 || !find("apt-get")) stop(`This needs ${wanted}.\nOn Debian: sudo ${command.join(" ")}`);
-  run(["apt-get", "update", "-qq"]);
-  run(command, { DEBIAN_FRONTEND: "noninteractive" });
+  await run(["apt-get", "update", "-qq"]);
+  await run(command, { DEBIAN_FRONTEND: "noninteractive" });
 }
 
 export function launchChromium(options: LaunchOptions = {}): Promise<Browser> {

@@ -1,10 +1,8 @@
-/** Bundles the element and the core, each with its wasm module inside it. */
+/** Bundles the element and the core. */
 
-import { writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { type BuildOptions, build } from "esbuild";
-import { minifier } from "./minify.js";
 import { legalComment } from "./notices/text.js";
-import { pack } from "./pack.js";
 
 /** A file that starts and ends so is ours alone, and may be run as a worker. */
 const [FIRST_LINE, LAST_LINE] = ["/*! slime-plate, Apache-2.0 */", "/* The end of slime-plate. */"];
@@ -17,41 +15,35 @@ export const BUNDLED: BuildOptions = {
   target: ["chrome115", "firefox125", "safari16.4"],
 };
 
-/** The engine imports "shim", which is the glue in this folder. */
-export async function holding(wasm: Buffer, shimFolder = "build/headless"): Promise<BuildOptions> {
+/** For a script with the wasm inside it. The engine imports "shim", which is the glue in this folder. */
+export function holding(wasm: Buffer, shimFolder = "build"): BuildOptions {
   return {
     ...BUNDLED,
     alias: { shim: `./${shimFolder}/shim.js` },
     banner: { js: `${FIRST_LINE}\n${legalComment()}` },
-    define: await pack(wasm),
+    define: { PACKED_WASM: JSON.stringify(gzipSync(wasm, { level: 9 }).toString("base64")) },
   };
 }
 
-export async function bundleElement(wasm: Buffer, outfile: string, shimFolder = "build"): Promise<void> {
-  const { define: packed = {}, banner, ...options } = await holding(wasm, shimFolder);
-  const minified = minifier();
-  const body = async (entry: string, define: Record<string, string> = {}) => {
-    const { outputFiles } = await build({
-      ...options,
-      entryPoints: [entry],
-      inject: ["www/engine/wasm/text-codecs.ts"],
-      define,
-      format: "esm",
-      minify: false,
-      minifySyntax: true,
-      write: false,
-    });
-    return minified(outputFiles[0]?.text ?? "");
-  };
-  const element = await body("www/element/index.ts", {
-    WORKER_SOURCE: JSON.stringify(`(()=>${await body("www/worker/main.ts")})();`),
-    FILE_ENDS: JSON.stringify([FIRST_LINE, LAST_LINE]),
+export async function bundleElement(options: BuildOptions, outfile: string): Promise<void> {
+  const shared = { ...options, inject: ["www/engine/wasm/text-codecs.ts"] };
+  const worker = await build({ ...shared, entryPoints: ["www/worker/main.ts"], banner: {}, write: false });
+  await build({
+    ...shared,
+    entryPoints: ["www/element/index.ts"],
+    outfile,
+    footer: { js: LAST_LINE },
+    define: {
+      ...options.define,
+      WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text),
+      FILE_ENDS: JSON.stringify([FIRST_LINE, LAST_LINE]),
+    },
   });
-  // As arguments the packed modules come last. Base64 in the midst of code costs gzip 1.5 kB.
-  const script = `((${Object.keys(packed)})=>${element})(${Object.values(packed)});`;
-  writeFileSync(outfile, [banner?.js, script, LAST_LINE, ""].join("\n"));
 }
 
-export async function bundleCore(wasm: Buffer, outfile: string): Promise<void> {
-  await build({ ...(await holding(wasm)), entryPoints: ["www/core/index.ts"], outfile, format: "esm" });
+/** workerd's core has its wasm beside it. The workshop makes the studio's clips and vectors, and is loaded on demand. */
+export async function bundleCore(options: BuildOptions): Promise<void> {
+  const entryPoints = { core: "www/core/index.ts", "core.workerd": "www/core/workerd.ts" };
+  await build({ ...options, entryPoints, outdir: "dist", format: "esm", external: ["./core.wasm"] });
+  await build({ ...options, entryPoints: ["www/site/workshop/main.ts"], outfile: "dist/workshop.js" });
 }

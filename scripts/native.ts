@@ -2,7 +2,6 @@
 
 import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
-import { run } from "./shell.js";
 
 /** `npm test` builds them once for all its suites. */
 let isBuilt = Boolean(process.env.NATIVE_IS_BUILT);
@@ -11,7 +10,7 @@ let isBuilt = Boolean(process.env.NATIVE_IS_BUILT);
 export function nativeFolder(): string {
   // With the examples, cargo picks the features that it does for tests.
   if (!isBuilt)
-    run(["cargo", "build", "--quiet", "--profile", "test", "--bins", "--examples", "--target-dir", "target"]);
+    execFileSync("cargo", ["build", "--quiet", "--profile", "test", "--bins", "--examples", "--target-dir", "target"]);
   isBuilt = true;
   return resolve("target/debug");
 }

@@ -33,8 +33,8 @@ const PICTURES = [
   ...wordsOf("preset").map((name) => [`preset-${name}`, `--preset ${name} --theme dark --steps 600 --size 280`]),
 ];
 
-need("chromium");
-run(["cargo", "build", "--release", "--quiet"]);
+await need("chromium");
+await run(["cargo", "build", "--release", "--quiet"]);
 mkdirSync("docs/pictures", { recursive: true });
 const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 1200, height: 600 }, reducedMotion: "reduce" });
@@ -52,7 +52,7 @@ async function keep(name: string, png: Buffer): Promise<void> {
 }
 
 for (const [name = "", flags = ""] of PICTURES.filter(([name]) => isWanted(name))) {
-  run(["target/release/slime-plate", "render", ...flags.split(" "), "-o", "build/picture.png"]);
+  await run(["target/release/slime-plate", "render", ...flags.split(" "), "-o", "build/picture.png"]);
   await keep(name, readFileSync("build/picture.png"));
 }
 if (isWanted("hero")) {

@@ -41,17 +41,15 @@ async function painted({ photo, walls, foods, ...options }: Options, width: numb
   return picture;
 }
 
-/** Unless it `paints`, there are only those that have been kept. */
-export async function buildPosters(paints: boolean): Promise<void> {
+export async function buildPosters(): Promise<void> {
   mkdirSync("build/posters", { recursive: true });
   for (const [name, options] of POSTERS) {
     const width = WIDTHS[name] ?? WIDTHS[name.replace(/-.*/, "")] ?? USUAL_WIDTH;
     for (const theme of THEMES) {
       const key = createHash("sha1").update(JSON.stringify([options, width, theme, QUALITY]));
       const kept = `build/posters/${key.digest("hex")}.jpg`;
-      if (paints && !existsSync(kept))
-        writeFileSync(kept, jpeg.encode(await painted(options, width, theme), QUALITY).data);
-      if (existsSync(kept)) cpSync(kept, `dist/${posterUrl(name, theme)}`);
+      if (!existsSync(kept)) writeFileSync(kept, jpeg.encode(await painted(options, width, theme), QUALITY).data);
+      cpSync(kept, `dist/${posterUrl(name, theme)}`);
     }
   }
 }

@@ -4,8 +4,8 @@ import { need } from "./browsers.js";
 import { needVpype } from "./toolchain.js";
 
 if (process.env.CI) {
-  need("chromium", "firefox", "webkit", "xvfb", "ffmpeg");
-  needVpype();
+  await need("chromium", "firefox", "webkit", "xvfb", "ffmpeg");
+  await needVpype();
 } else {
-  need("chromium");
+  await need("chromium");
 }

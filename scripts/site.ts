@@ -5,7 +5,7 @@ import { build } from "esbuild";
 import { PNG } from "pngjs";
 import { wallHtml } from "../www/site/gallery/walls.js";
 import { posterHtml } from "../www/site/shared/posters.js";
-import { BUNDLED, holding } from "./bundle.js";
+import { BUNDLED } from "./bundle.js";
 import { KANTO_FOODS, KANTO_SEA, kantoSea } from "./kanto.js";
 
 /** Each page's name in dist/, and its folder in www/site. */
@@ -20,8 +20,7 @@ function imagesScript(types: Record<string, string>): string {
   return `document.currentScript.dataset.images = '${JSON.stringify(Object.fromEntries(urls))}';`;
 }
 
-/** The studio's clips and vectors are made by the core's wasm module, in a script that is loaded on demand. */
-export async function buildSite(coreWasm: Buffer): Promise<void> {
+export async function buildSite(): Promise<void> {
   for (const [name, folder] of PAGES) {
     const page = readFileSync(`www/site/${folder}/page.html`, "utf8");
     const filled = page
@@ -37,9 +36,4 @@ export async function buildSite(coreWasm: Buffer): Promise<void> {
     ["main.ts", "style.css"].map((file) => ({ in: `www/site/${folder}/${file}`, out: name })),
   );
   await build({ ...BUNDLED, entryPoints, outdir: "dist" });
-  await build({
-    ...(await holding(coreWasm)),
-    entryPoints: ["www/site/workshop/main.ts"],
-    outfile: "dist/workshop.js",
-  });
 }

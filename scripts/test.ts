@@ -24,13 +24,13 @@ function suitesIn(folder: string): string[] {
   return readdirSync(folder).flatMap((file) => (file.endsWith(".test.mjs") ? [`${folder}/${file}`] : []));
 }
 
-needTarget(BARE_METAL);
-run(["cargo", "check", "--lib", "--no-default-features", "--target", BARE_METAL]);
-run(["cargo", "test", ...(process.env.CI ? ["--", "--include-ignored"] : [])]);
+await needTarget(BARE_METAL);
+await run(["cargo", "check", "--lib", "--no-default-features", "--target", BARE_METAL]);
+await run(["cargo", "test", ...(process.env.CI ? ["--", "--include-ignored"] : [])]);
 
 nativeFolder();
 const runner = ["--import", "tsx", "--test", "--test-concurrency=2", "--test-timeout=900000", "--test-reporter=spec"];
 const runSuites = (suites: string[], THREAD: string) =>
   run([process.execPath, ...runner, ...suites], { NATIVE_IS_BUILT: "1", THREAD });
-runSuites([...suitesIn("tests/browser"), ...suitesIn("tests/tooling")], "worker");
-if (process.env.CI) runSuites(ON_BOTH_THREADS, "page");
+await runSuites([...suitesIn("tests/browser"), ...suitesIn("tests/tooling")], "worker");
+if (process.env.CI) await runSuites(ON_BOTH_THREADS, "page");

@@ -9,23 +9,25 @@ import { find, output, run, stop } from "./shell.js";
 export const WASM = "wasm32-unknown-unknown";
 /** The cargo flags for the build that the element runs. */
 export const WEB_BUILD = ["--target", WASM, "--no-default-features", "--features", "web"];
+/** And for the core's, which has all that the element's has. */
+export const CORE_BUILD = [...WEB_BUILD, "--features", "headless"];
 
 /** Where a tool is kept. It is outside the checkout, so that the tool is built or installed once. */
 export function toolFolder(name: string): string {
   return join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "slime-plate", name);
 }
 
-export function needVpype(): void {
+export async function needVpype(): Promise<void> {
   const root = toolFolder("vpype");
   process.env.PATH = join(root, "bin") + delimiter + process.env.PATH;
   if (output("vpype", "--version")) return;
-  if (!output("python3", "-m", "ensurepip", "--version")) install(["python3-venv"], "Python with venv");
-  run(["python3", "-m", "venv", "--clear", root]);
-  run([join(root, "bin/pip"), "install", "--quiet", "vpype"]);
+  if (!output("python3", "-m", "ensurepip", "--version")) await install(["python3-venv"], "Python with venv");
+  await run(["python3", "-m", "venv", "--clear", root]);
+  await run([join(root, "bin/pip"), "install", "--quiet", "vpype"]);
 }
 
-export function needTarget(target: string): void {
+export async function needTarget(target: string): Promise<void> {
   if (!find("cargo")) stop("Rust is missing. Install it with rustup, from https://rustup.rs, and run this again.");
   if (existsSync(output("rustc", "--print", "target-libdir", "--target", target))) return;
-  run(["rustup", "target", "add", target]);
+  await run(["rustup", "target", "add", target]);
 }

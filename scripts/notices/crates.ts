@@ -2,15 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { output } from "../shell.js";
-import { WASM } from "../toolchain.js";
+import { CORE_BUILD } from "../toolchain.js";
 
 export const LICENCES_FILE = "scripts/notices/licences.generated.json";
-
-/** Cargo's flags for the core, which has all that the element has, and for the unpacker. */
-export const MODULES = [
-  ["--no-default-features", "--features", "headless"],
-  ["--manifest-path", "www/engine/wasm/unpacker/Cargo.toml"],
-];
 
 export interface Licence {
   id: string;
@@ -26,9 +20,8 @@ export function licences(): Licence[] {
 
 /** Others' crates that the modules are linked from, each as its name and version. */
 export function linkedCrates(): string[] {
-  const flags = ["--target", WASM, "--edges", "normal,no-proc-macro", "--prefix", "none"];
-  const trees = MODULES.map((module) => output("cargo", "tree", ...module, ...flags)).join("\n");
+  const tree = output("cargo", "tree", ...CORE_BUILD, "--edges", "normal,no-proc-macro", "--prefix", "none");
   // Ours are followed by their folder.
-  const crates = [...trees.matchAll(/^(\S+) v(\S+)$/gm)].map(([, name, version]) => `${name} ${version}`);
+  const crates = [...tree.matchAll(/^(\S+) v(\S+)$/gm)].map(([, name, version]) => `${name} ${version}`);
   return [...new Set(crates)].sort();
 }

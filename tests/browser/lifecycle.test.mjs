@@ -197,23 +197,6 @@ for (const [missing, options, message] of OBSTACLES) {
   });
 }
 
-test("a trap while the wasm is unpacked does not cost the page its plates", async () => {
-  function trapOnce() {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (bytes, imports) => {
-      WebAssembly.instantiate = instantiate;
-      imports.page.write = () => {
-        window.hasTrapped = true;
-        throw new WebAssembly.RuntimeError("Out of bounds memory access");
-      };
-      return instantiate(bytes, imports);
-    };
-  }
-  const page = await opened(WITH_FALLBACK, { init: `(${trapOnce})()` });
-  await runs(page);
-  assert.deepEqual(await page.evaluate(() => [hasTrapped, errors()]), [true, []]);
-});
-
 test("without JavaScript the fallback shows", async () => {
   const page = await tools.visit(tools.server.add(html(WITH_FALLBACK)), { javaScriptEnabled: false });
   assert.ok(await page.isVisible("text=Fallback"));

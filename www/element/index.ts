@@ -1,7 +1,5 @@
 import { WORKER_NAME } from "../worker/messages.js";
 import { serve } from "../worker/serve.js";
-/** @internal Here the worker's text lies beside the same code in this file, where gzip finds that it repeats. */
-import "../worker/source.js";
 import { SlimePlateElement } from "./element.js";
 
 export type { SlimePlateOptions } from "../engine/options/properties.generated.js";

@@ -1,6 +1,6 @@
 import { initSync } from "shim";
 import { nextTask } from "../pacing/next-task.js";
-import { unpack } from "./unpack.js";
+import { compile } from "./inside.js";
 
 /** A module whose only content is a function type that takes a SIMD vector. */
 const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0);
@@ -15,8 +15,7 @@ async function instantiate(): Promise<void> {
     throw new Error("This browser has no WebAssembly SIMD; use Chrome 115, Firefox 125, Safari 16.4 or later.");
   }
   try {
-    // Very rarely WebKit traps in the decoder, though its input never changes.
-    const compiled = await WebAssembly.compile(await unpack().catch(unpack));
+    const compiled = await compile();
     initSync({ module: compiled });
     module = compiled;
   } catch (cause) {
