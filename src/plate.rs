@@ -8,6 +8,7 @@ pub(crate) mod looping;
 mod passage;
 mod pictures;
 mod readings;
+mod shown;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -141,7 +142,7 @@ impl Plate {
             if was_on_dark != self.options().is_on_dark() {
                 self.journal.note_other_paper();
             }
-            self.journal.record(event, self.state.options.transition_steps() > 0);
+            self.journal.record(event, &self.state, outcome);
         }
         Ok(outcome)
     }
@@ -220,9 +221,22 @@ impl Plate {
         self.journal.recipe(&self.state)
     }
 
-    /// The options as they stand and the step, with no history. Its picture is like this one, but not exactly.
+    /// The options as they stand, the strokes that show and the step, with no other history. Its picture is like this
+    /// one, but not exactly.
     pub fn design(&self) -> Recipe {
-        Recipe::approximate(self.state.seeded(), self.state.step)
+        Recipe::approximate(self.state.seeded(), self.journal.drawing(&self.state), self.state.step)
+    }
+
+    /// Starts again from this seed, and plays these touches as it advances.
+    #[cfg(any(test, feature = "web"))]
+    pub(crate) fn replay(&mut self, seed: u32, touches: &Recipe) -> Result<Outcome, Error> {
+        let outcome = self.apply(Command::Restart(seed))?;
+        if self.options().check_takes_plants().is_ok() {
+            self.journal =
+                Journal::playing(Recipe { events: touches.touches().collect(), ..self.state.seeded().into() });
+            self.play_due();
+        }
+        Ok(outcome)
     }
 
     /// What the scene has had to leave out of its options.

@@ -98,6 +98,15 @@ impl Culture {
         mean
     }
 
+    /// The looks that it is growing by, each with its weight. Only a web can hold more than one.
+    pub(super) fn looks_in_force(&self) -> Vec<(Options, f32)> {
+        if matches!(self.scene, AnyScene::Plate(_)) {
+            self.parts.iter().map(|part| (part.look.clone(), part.weight)).collect()
+        } else {
+            vec![(self.mean_look(), self.weight())]
+        }
+    }
+
     /// A web has species and births, which no mean of options could hold.
     fn mingle(&mut self, is_stale: bool) {
         let shares = self.shares();

@@ -105,13 +105,18 @@ impl State {
         Ok(outcome)
     }
 
-    /// `clock` is the step that the scene takes it to be, for its seasons and currents.
-    pub(super) fn take_step(&mut self, clock: u64) {
+    /// Takes the looks one step along their way.
+    pub(super) fn pass(&mut self) {
         if self.steps_left > 0 {
             self.ease(1.0 / self.steps_left as f32);
             self.steps_left -= 1;
             self.settle();
         }
+    }
+
+    /// `clock` is the step that the scene takes it to be, for its seasons and currents.
+    pub(super) fn take_step(&mut self, clock: u64) {
+        self.pass();
         let (lag, is_alone) = (self.step.wrapping_sub(clock), self.cultures.len() == 1);
         let growing = self.cultures.iter_mut().filter(|culture| is_alone || !culture.may_rest());
         growing.for_each(|culture| culture.take_step(lag));

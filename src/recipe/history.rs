@@ -54,8 +54,21 @@ impl Recipe {
     /// The last step that a recipe's text may name.
     pub const MAX_STEP: u32 = 1_000_000_000;
 
-    pub(crate) fn approximate(options: Options, step: u64) -> Self {
-        Self { step: Some(step), is_approximate: true, ..options.into() }
+    /// A picture's design: options and a drawing, with no other history.
+    pub(crate) fn approximate(options: Options, drawing: Vec<Event>, step: u64) -> Self {
+        let events = if options.check_takes_plants().is_ok() { drawing } else { Vec::new() };
+        Self { events, step: Some(step), is_approximate: true, ..options.into() }
+    }
+
+    /// Whether it gives the very picture that it was saved with, and not only that picture's design.
+    pub fn is_exact(&self) -> bool {
+        !self.is_approximate
+    }
+
+    /// For a picture that is made from this recipe, and so is exactly what it gives.
+    pub fn make_exact(&mut self) -> &mut Self {
+        self.is_approximate = false;
+        self
     }
 
     /// Whether it ever has a transition. Only then does it matter when a colour was set.
@@ -79,6 +92,11 @@ impl Recipe {
         let settings = self.events.iter().filter(|event| event.step <= step).flat_map(|event| event.command.settings());
         settings.for_each(|setting| options.replace(setting.key, setting.value.clone()));
         options
+    }
+
+    /// The options as they stand at its picture's step.
+    pub(crate) fn last_options(&self) -> Options {
+        self.options_at(self.step().into())
     }
 
     /// The options that the plate opens with.

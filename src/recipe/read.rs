@@ -1,7 +1,7 @@
 //! A recipe from text.
 
 use super::write::{HEADER, VERSIONS};
-use super::{fingerprint::Fingerprint, history::Recipe, sources::stand_in};
+use super::{fingerprint::Fingerprint, fingerprint::stand_in, history::Recipe};
 use crate::command::{Command, Event};
 use crate::options::{Effect, Key, OptionSpec, Setting, Value, trim};
 use crate::sketch::{Brush, Stroke};
@@ -118,7 +118,7 @@ fn numbers(text: &str) -> Option<Vec<f32>> {
     text.split(',').map(|part| parsed(trim(part)).map(|number| number as f32)).collect()
 }
 
-fn stroke(text: &str) -> Option<Command> {
+pub(crate) fn stroke(text: &str) -> Option<Command> {
     let mut words = text.split(' ').filter(|word| !word.is_empty());
     let mut stroke =
         Stroke { brush: Brush::named(words.next()?)?, width: parsed(words.next()?)? as f32, lines: Vec::new() };

@@ -1,9 +1,9 @@
 //! A recipe as text.
 
 use super::history::Recipe;
+use crate::colony::Lure;
 use crate::command::{Command, Event};
 use crate::options::{Effect, Key, Value};
-use crate::{colony::Lure, decimal::spelled};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
@@ -13,7 +13,7 @@ pub(super) const HEADER: &str = "slime-plate recipe ";
 pub(super) const VERSIONS: [&str; 2] = ["1", "2"];
 
 fn joined(numbers: &[f32]) -> String {
-    numbers.iter().map(|&number| spelled(number.into())).collect::<Vec<_>>().join(",")
+    numbers.iter().map(|number| number.to_string()).collect::<Vec<_>>().join(",")
 }
 
 fn numbers(out: &mut dyn Write, name: &str, numbers: &[f32]) -> fmt::Result {

@@ -25,6 +25,36 @@ pub(crate) fn runs(row: &[i16]) -> impl Iterator<Item = usize> {
     row.as_chunks().0.iter().enumerate().filter(is_used).map(|(index, _)| index * LANES)
 }
 
+/// Where a layer's samples lie on a picture, in units of depth.
+#[derive(Clone, Copy)]
+pub(super) struct Lattice {
+    pub(super) size: [u32; 2],
+    pub(super) pitch: Point,
+    extent: Point,
+}
+
+impl Lattice {
+    pub(super) fn size_for(grid: Grid) -> [u32; 2] {
+        Grid::size_for_shape([grid.columns().into(), grid.rows().into()], SAMPLES)
+    }
+
+    pub(super) fn new(size: [u32; 2], grid: Grid) -> Self {
+        let extent = grid.point([SIDE / grid.shorter_side() as f32; 2]);
+        Self { size, pitch: [0, 1].map(|axis| extent[axis] / size[axis] as f32), extent }
+    }
+
+    /// From fractions of the picture.
+    pub(super) fn place(&self, [x, y]: Point) -> Point {
+        [x * self.extent[0], y * self.extent[1]]
+    }
+
+    pub(super) fn radius(&self, brush: Brush, width: f32, erases: bool) -> f32 {
+        // A line that is two samples wide has no gaps.
+        let finest = if brush == Brush::Wall { self.pitch[0].max(self.pitch[1]) } else { FINEST };
+        (0.5 * SIDE * width).max(finest) + if erases { OVERLAP } else { 0.0 }
+    }
+}
+
 /// It keeps its samples through a resize, and stretches with the picture, so a thin wall never opens.
 #[derive(Clone, Default)]
 pub(crate) struct Layer {
@@ -71,14 +101,11 @@ impl Layer {
             if erases {
                 return;
             }
-            self.size = Grid::size_for_shape([grid.columns().into(), grid.rows().into()], SAMPLES);
+            self.size = Lattice::size_for(grid);
             self.depths = vec![BARE; (self.size[0] * self.size[1]) as usize];
         }
-        let [width, height] = grid.point([SIDE / grid.shorter_side() as f32; 2]);
-        let pitch = [width / self.size[0] as f32, height / self.size[1] as f32];
-        // A line that is two samples wide has no gaps.
-        let finest = if stroke.brush == Brush::Wall { pitch[0].max(pitch[1]) } else { FINEST };
-        let radius = (0.5 * SIDE * stroke.width).max(finest) + if erases { OVERLAP } else { 0.0 };
+        let lattice = Lattice::new(self.size, grid);
+        let radius = lattice.radius(stroke.brush, stroke.width, erases);
         let depth =
             |own: f32, distance: f32| if erases { own.min(distance - radius) } else { own.max(radius - distance) };
         // What is left beside an eraser slopes down to it.
@@ -86,12 +113,7 @@ impl Layer {
         for line in &stroke.lines {
             for (index, to) in line.iter().enumerate() {
                 let from = line[index.saturating_sub(1)];
-                self.sweep(
-                    [[from[0] * width, from[1] * height], [to[0] * width, to[1] * height]],
-                    pitch,
-                    reach,
-                    &depth,
-                );
+                self.sweep([from, *to].map(|end| lattice.place(end)), lattice.pitch, reach, &depth);
             }
         }
     }

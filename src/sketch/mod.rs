@@ -1,10 +1,13 @@
 //! What visitors have drawn on a plate, and how it is sensed from afar.
 
+mod coverage;
 mod distances;
+mod drawing;
 mod layer;
 mod stroke;
 
 pub(crate) use distances::Distances;
+pub(crate) use drawing::Drawing;
 pub(crate) use layer::{Layer, SIDE, runs};
 pub use stroke::Brush;
 pub(crate) use stroke::Stroke;

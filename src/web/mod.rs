@@ -12,8 +12,8 @@ mod options;
 mod outcome;
 mod plate;
 mod print;
-#[cfg(feature = "headless")]
 mod recipe;
+mod touches;
 
 #[cfg(feature = "panic-messages")]
 #[wasm_bindgen::prelude::wasm_bindgen(start)]

@@ -83,11 +83,6 @@ impl Options {
         if let Some(Value::Photo(photo)) = self.0.given(Key::Photo) { photo.levels().into() } else { Vec::new() }
     }
 
-    #[wasm_bindgen(js_name = editionNumber)]
-    pub fn edition_number(&self) -> Option<u32> {
-        self.0.edition_number()
-    }
-
     #[wasm_bindgen(js_name = openingStep)]
     pub fn opening_step(&self) -> u32 {
         self.0.opening_step()

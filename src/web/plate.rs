@@ -61,8 +61,12 @@ impl Plate {
         reported(self.plate.change(&options.0))
     }
 
-    pub fn restart(&mut self, seed: u32) -> Result<Outcome, JsValue> {
-        reported(self.plate.apply(Command::Restart(seed)))
+    /// With `touches`, it plays the strokes, plants and pointer of that recipe as it grows.
+    pub fn restart(&mut self, seed: u32, touches: Option<String>) -> Result<Outcome, JsValue> {
+        reported(match touches {
+            Some(recipe) => recipe.parse().and_then(|recipe| self.plate.replay(seed, &recipe)),
+            None => self.plate.apply(Command::Restart(seed)),
+        })
     }
 
     pub fn plant(&mut self, x: f32, y: f32, salt: bool) -> Result<Outcome, JsValue> {
@@ -126,9 +130,14 @@ impl Plate {
     }
 
     /// Past the journal's limit, it is the design as it stands.
-    pub fn recipe(&self, keeps_sources: bool) -> String {
-        let recipe = self.plate.recipe().unwrap_or_else(|| self.plate.design());
-        if keeps_sources { recipe } else { recipe.without_sources() }.to_string()
+    pub fn recipe(&self, keeps_sources: bool, keeps_photo: bool) -> String {
+        let (recipe, on_show) = self.plate.on_show();
+        match (keeps_sources, keeps_photo) {
+            (true, _) => recipe,
+            (_, true) => recipe.as_shown(&on_show),
+            _ => recipe.handout(&on_show),
+        }
+        .to_string()
     }
 
     /// As for `Options`.

@@ -51,7 +51,6 @@ async function previewLike(page, png) {
 async function paused(fragment) {
   const page = await studio(fragment, CLIPBOARD);
   const opening = await page.evaluate(() => plate.info.step);
-  await page.hover("#plate");
   await page.waitForFunction((opening) => plate.info.step > opening + 20, opening);
   await press(page, "Pause");
   await settled(page);

@@ -24,11 +24,14 @@ async function opened(attributes) {
 const change = (page, options) =>
   page.evaluate((options) => Object.assign(a, options).ready.then(() => a.advance(10)), options);
 
-test("of a table, a PNG holds only the coordinates, even if it keeps its sources", async () => {
+test("of a table, a PNG holds only where its places lie, or if it keeps its sources their degrees", async () => {
   const page = await opened({ scene: "network", foods: TABLE });
   for (const keepSources of [false, true]) {
     const png = await blobOf(page, { keepSources });
-    assert.match(textsOf(png), /^foods=latitude,longitude\\n53.55,9.99\\n/m);
+    assert.match(
+      textsOf(png),
+      keepSources ? /^foods=latitude,longitude\\n53.55,9.99\\n/m : /^foods=(0[.\d]+[, \n]){8}/m,
+    );
     assert.doesNotMatch(textsOf(png), CONTACTS);
     assert.deepEqual(replay(png), EXACT);
   }

@@ -40,10 +40,10 @@ async function withPhoto(page, file) {
   return page;
 }
 
-test("a table's other columns leave by no way out", POSIX, async () => {
+test("a table's other columns leave by no way out, and its degrees only in a saved design", POSIX, async () => {
   const page = await studio("#v=1&scene=network&warm=30");
   await page.setInputFiles("#foods-file", TABLE);
-  await page.waitForFunction(() => location.hash.includes("53.55") && plate.info.foods.length === 4);
+  await page.waitForFunction(() => location.hash.includes("foods=") && plate.info.foods.length === 4);
   await press(page, "Keep");
   await page.getByText("Kept among").waitFor();
   const ways = { address: page.url(), favourites: await page.evaluate(() => JSON.stringify(localStorage)) };
@@ -52,7 +52,8 @@ test("a table's other columns leave by no way out", POSIX, async () => {
   await page.getByLabel("To fit").selectOption("A5");
   for (const way of ["Save PNG", "Save the design"]) ways[way] = textsOf((await saved(page, way)).buffer);
   for (const [way, text] of Object.entries(ways)) {
-    assert.match(text, /53\.55/, way);
+    assert.match(text, /foods/, way);
+    assert.equal(/53\.55|latitude/.test(text), ["favourites", "Save the design"].includes(way), way);
     assert.doesNotMatch(text, CONTACTS, way);
   }
 });
@@ -101,8 +102,59 @@ test("a link to the site's own photograph grows all of it, as the element does",
     CALM,
   );
   assert.equal(await pictureOf(page), await pictureOf(plain));
-  await copied(page, "tag");
-  await page.getByText("It uses this site's photograph, whole.").waitFor();
+  assert.match(await copied(page, "link"), /photo=coffee.jpg/);
+  await page.getByText("It has the address of this site's photograph.").waitFor();
+});
+
+test("an image that a link names, or holds, is handed out as it was read and not as its file", async () => {
+  const withNote = (path) => {
+    const [file, note] = [readFileSync(path), Buffer.from("\xff\xfe\0\x0eprivate home", "latin1")];
+    return Buffer.concat([file.subarray(0, 2), note, file.subarray(2)]);
+  };
+  const served = (path) => new URL(tools.server.add(withNote(path), { "Content-Type": "image/jpeg" })).pathname;
+  const [logo, photo] = [served("tests/fixtures/cases/logo-wide-margins.jpg"), served(CAT)];
+  const held = `data:image/jpeg;base64,${withNote("tests/fixtures/cases/logo-wide-margins.jpg").toString("base64")}`;
+  for (const [options, isSame] of [
+    [{ image: logo, trim: "" }, true],
+    [{ image: held }, true],
+    [{ toward: `image=${logo}`, mix: 1 }, true],
+    [{ photo }, false],
+  ]) {
+    const page = await studio(`#${new URLSearchParams({ grid: "60x60", warm: 20, ...options })}`);
+    const [tag, frame] = [await copied(page, "tag"), await copied(page, "iframe")];
+    const tile = textsOf((await saved(page, "Save tile")).buffer);
+    for (const text of [tag, frame, tile, ...(isSame ? [await copied(page, "link")] : [])]) {
+      const plain = decodeURIComponent(decodeURIComponent(text.replace("100%;", "")));
+      assert.doesNotMatch(plain, /added|jpeg/);
+      for (const [, base64] of plain.matchAll(/base64,([\w+/]+)/g))
+        assert.ok(!Buffer.from(base64, "base64").includes("private"));
+    }
+    const [copy, own] = [await pictureOf(await tools.open(tag, { head: "", ...CALM })), await pictureOf(page)];
+    if (isSame) assert.equal(copy, own, Object.keys(options)[0]);
+    else {
+      const { width, height } = PNG.sync.read(Buffer.from(tag.match(/base64,(.*?)"/)[1], "base64"));
+      assert.equal(width, height);
+    }
+  }
+});
+
+test("a second look gives up its table's columns, and a look that does not show its sources", async () => {
+  const foods = readFileSync(TABLE, "utf8");
+  const waysOf = async (options) => {
+    const page = await studio(`#${new URLSearchParams({ grid: "90x60", warm: 10, ...options })}`);
+    await page.waitForFunction(() => location.hash.startsWith("#v=2"));
+    const tile = textsOf((await saved(page, "Save tile")).buffer);
+    return [page.url(), await copied(page, "tag"), await copied(page, "link"), tile].map(decodeURIComponent);
+  };
+  for (const text of await waysOf({ scene: "network", toward: new URLSearchParams({ foods }), mix: 1 })) {
+    assert.match(text, /toward=.?foods/);
+    assert.doesNotMatch(text, /example|555-01|Shop|53\.55/);
+  }
+  for (const mix of [0, 1]) {
+    const [own, second] = mix ? ["SECRET", "Public"] : ["Public", "SECRET"];
+    for (const text of await waysOf({ text: own, toward: `text=${second}&palette=ember`, mix }))
+      assert.ok(text.includes("Public") && !text.includes("SECRET"), text.slice(0, 300));
+  }
 });
 
 test("a PNG of a cropped photograph is made again from the whole file, by the command and the studio", async () => {

@@ -24,10 +24,6 @@ test("a drawing is part of the design: it is undone, and outlasts another seed, 
     await choose(page, brush);
     await settled(page);
     await drag(page, [x, 0.1], [x, 0.9]);
-    await page.waitForFunction(
-      (kind) => new URLSearchParams(location.hash).get("drawing")?.includes(kind),
-      brush.toLowerCase(),
-    );
   }
   const both = await strokes(page);
   assert.deepEqual([both.length, await page.getAttribute("#plate", "origin")], [2, null]);
@@ -44,7 +40,7 @@ test("a drawing is part of the design: it is undone, and outlasts another seed, 
   await press(page, "Clear the drawing");
   assert.deepEqual(await strokes(page), []);
   await drop(page, design);
-  await page.getByText("Its drawing is laid on afresh").waitFor();
+  await page.getByText("Opened slime-plate-").waitFor();
   assert.equal(await pictureOf(page), picture);
 });
 

@@ -45,8 +45,10 @@ fn every_scene_shows_a_stroke_at_once_and_replays_it() {
         plate.stroke(&ACROSS, Brush::Erase).unwrap();
         plate.advance(5);
         assert!(replays(&plate, plate.recipe().unwrap()), "{scene}");
-        let handed_out = plate.recipe().unwrap().without_sources();
-        assert!(!handed_out.is_exact() && !handed_out.to_string().contains("stroke"), "{scene} tells what was erased");
+        plate.stroke(&[[0.1, 0.8], [0.5, 0.9], [0.9, 0.8]], Brush::Erase).unwrap();
+        let handed_out = plate.recipe().unwrap().without_sources().to_string();
+        assert!(handed_out.contains("exact=false") && !handed_out.contains("=wall"), "{scene} tells what was erased");
+        assert!(handed_out.contains("=food") && handed_out.contains("=salt"), "{scene} loses what shows");
     });
 }
 

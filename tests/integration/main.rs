@@ -11,6 +11,7 @@ mod digests;
 mod editions;
 mod figures;
 mod finishes;
+mod handouts;
 mod influences;
 mod looks;
 mod loops;

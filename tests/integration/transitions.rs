@@ -179,7 +179,7 @@ fn a_recipe_that_is_handed_out_holds_no_name_and_no_second_source() {
     assert!(["Ada", "Grace", "Mary", "exact=false"].iter().all(|secret| !text.contains(secret)), "{text}");
     turn_to(&mut plate, &format!("{SMALL} toward=palette=ember&image={}", bar(0.1)));
     let text = plate.recipe().unwrap().without_sources().to_string();
-    assert!(text.contains("toward=palette=ember\n") && text.contains("exact=false"), "{text}");
+    assert!(!text.contains("image=") && text.contains("exact=false"), "{text}");
 }
 
 #[test]

@@ -99,6 +99,11 @@ export class SlimePlateElement extends Base {
     this.#lifecycle.whenOpen({ type: "wipe", seed: checked, showsFormed: false });
   }
 
+  /** @internal Before it has opened, gives it a recipe's strokes, plants and pointer to meet as it grows. */
+  replay(touches: string | undefined): void {
+    this.#lifecycle.player.touches = touches;
+  }
+
   /** Runs that many steps now, then draws once. */
   advance(steps: number): void {
     const command = advancing(steps);
@@ -137,12 +142,13 @@ export class SlimePlateElement extends Base {
 
   /**
    * The current picture as a PNG that carries its recipe. At another size it is painted afresh, not stretched.
-   * Unless `keepSources` is set, it holds no photograph and nothing that has been replaced.
+   * Unless `keepSources` is set, it holds no photograph, no degrees, and nothing that the picture does not show.
    */
   async toBlob(options: SlimePlateBlobOptions = {}): Promise<Blob> {
     if (isEmulated()) throw new Error("A plate needs a browser to draw in.");
     if (!this.#lifecycle.hasFormed()) return this.ready.then(() => this.toBlob(options));
-    return this.#lifecycle.player.png({ ...checkedSize(options), keepSources: options.keepSources === true });
+    const { keepSources, keepsPhoto, recipeOnly } = options;
+    return this.#lifecycle.player.png({ ...checkedSize(options), keepSources, keepsPhoto, recipeOnly });
   }
 }
 

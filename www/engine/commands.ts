@@ -22,7 +22,8 @@ export interface Stroke {
 export type Command =
   /** Options that change together. An absent value takes its option away. */
   | { type: "set"; changes: Map<string, string | Raster | undefined> }
-  | { type: "restart"; seed: number }
+  /** The colony then meets the strokes, plants and pointer of the recipe in `touches`, each at its step. */
+  | { type: "restart"; seed: number; touches?: string }
   | { type: "plant"; x: number; y: number; isSalt: boolean }
   | Stroke
   | { type: "point"; pointer: Pointer }

@@ -55,6 +55,8 @@ export class Player implements Job {
   inView = false;
   /** Whether it is behind a modal dialog or a fullscreen element. */
   isCovered = false;
+  /** A recipe whose strokes, plants and pointer the first colony meets on its way to the opening frame. */
+  touches: string | undefined;
   readonly #host: Host;
   readonly #warmUp = new WarmUp();
   #memory = new MemoryShare();
@@ -233,7 +235,8 @@ export class Player implements Job {
       ? outcome === "adapted" && isAtRest && !this.#isDrawnOn
       : bearsOnGrowth && (driver.step === 0 || this.#regrowths++ < MOST_REGROWTHS);
     const regrows = outcome !== "restarted" && (seed !== driver.seed || isOutdated);
-    if (regrows) driver.apply({ type: "restart", seed });
+    if (regrows || (outcome === "restarted" && this.touches))
+      driver.apply({ type: "restart", seed: regrows ? seed : driver.seed, touches: this.touches });
     this.#isDrawnOn &&= outcome !== "restarted" && !regrows;
     const isUnformed = this.playback.isAlwaysStill && driver.step < settings.facts.openingStep;
     if (outcome === "restarted" || regrows || isUnformed) this.#reopen();
@@ -243,6 +246,7 @@ export class Player implements Job {
   #start(): Driver {
     this.#memory.check(this.#host.settings);
     this.#driver = this.#host.start();
+    if (this.touches) this.#driver.apply({ type: "restart", seed: this.#driver.seed, touches: this.touches });
     this.#followFinish();
     this.#memory.holdColony(this.#host.settings);
     return this.#driver;
@@ -268,7 +272,8 @@ export class Player implements Job {
   }
 
   #form(driver: Driver): void {
-    this.#phase = "formed";
+    this.#isDrawnOn ||= this.touches !== undefined;
+    [this.#phase, this.touches] = ["formed", undefined];
     this.#warmUp.reset();
     // A queued wipe may send it back to opening.
     while (this.isOpen && this.#queued.length > 0) this.#perform(driver, this.#queued.shift() as Action);

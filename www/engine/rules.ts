@@ -3,9 +3,11 @@
 import { foodsRemark } from "shim";
 import { numberInForce, plainText, withGiven } from "./options/given.js";
 import { readSize } from "./options/values.js";
+import { RECIPES } from "./recipes.js";
 import type { Raster, Size } from "./types.js";
 
 export const RULES = {
+  ...RECIPES,
   plainText,
   numberInForce,
   foodsRemark,
@@ -15,6 +17,4 @@ export const RULES = {
       ...(readSize(text.split(":")[0]) as Size),
       levels: options.photoLevels(),
     })),
-  /** The number that an edition's name stands for. */
-  editionNumber: (edition: string) => withGiven(new Map([["edition", edition]]), (options) => options.editionNumber()),
 };

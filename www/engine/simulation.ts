@@ -68,7 +68,7 @@ export class Simulation {
         return outcome;
       }
       case "restart":
-        return plate.restart(command.seed);
+        return plate.restart(command.seed, command.touches);
       case "plant":
         return plate.plant(command.x, command.y, command.isSalt);
       case "stroke": {

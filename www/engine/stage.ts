@@ -95,6 +95,8 @@ export class Stage {
 
 /** Of the step at the call. It is painted and compressed in slices. */
 export function pngOf({ plate }: Simulation, options: SlimePlateBlobOptions): Promise<Blob> {
+  const recipe = plate.recipe(options.keepSources === true, options.keepsPhoto === true);
+  if (options.recipeOnly) return Promise.resolve(new Blob([recipe]));
   while (!plate.catchUp());
-  return png(plate.print(options.width, options.height), plate.recipe(options.keepSources ?? false));
+  return png(plate.print(options.width, options.height), recipe);
 }

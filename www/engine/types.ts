@@ -52,8 +52,12 @@ export interface SlimePlateSize {
 }
 
 export interface SlimePlateBlobOptions extends SlimePlateSize {
-  /** Puts the photograph, and whatever words, logos or foods have been replaced, inside the file. */
+  /** Puts the photograph, places' degrees, and the sources and strokes that the picture does not show, inside the file. */
   keepSources?: boolean;
+  /** @internal Puts in a photograph that shows, and no other source. */
+  keepsPhoto?: boolean;
+  /** @internal Gives the recipe's text in place of the PNG. */
+  recipeOnly?: boolean;
 }
 
 /** @internal */

@@ -49,7 +49,7 @@ fn assert_lacks(text: &str, secrets: &[&str], place: &str) {
 }
 
 #[test]
-fn only_a_tables_coordinates_are_kept_and_its_names_go_into_geojson_alone() {
+fn a_tables_degrees_are_kept_only_on_request_and_its_names_go_into_geojson_alone() {
     let folder = with_sources();
     let network = "render --scene network --foods private-shops.csv --steps 20";
     for (flags, name) in [("", "a.png"), ("--keep-sources", "b.png"), ("--frames 2", "a.apng"), ("--pen 1mm", "a.svg")]
@@ -57,7 +57,8 @@ fn only_a_tables_coordinates_are_kept_and_its_names_go_into_geojson_alone() {
         folder.run(&format!("{network} {SMALL} {flags} -o {name}"));
         assert_lacks(&folder.contents(name), &CONTACTS, name);
     }
-    assert!(folder.recipe("a.png").contains("foods=latitude,longitude\\n53.55,9.99\\n52.52,13.4\\n"));
+    assert_lacks(&folder.recipe("a.png"), &["latitude", "53.55", "exact=false"], "a.png");
+    assert!(folder.recipe("b.png").contains("foods=latitude,longitude\\n53.55,9.99\\n52.52,13.4\\n"));
     assert!(folder.render("--from a.png") == folder.picture("a.png"));
     folder.run(&format!("{network} -o a.geojson"));
     assert!(folder.contents("a.geojson").contains("Shop 4"));
@@ -132,6 +133,20 @@ fn what_was_replaced_is_left_out_unless_sources_are_kept() {
         folder.run(&format!("render {flags} {SMALL} --steps 20 --keep-sources -o kept.png"));
         assert!(folder.render("--from kept.png --size 90x60") == folder.picture("plain.png"), "{flags}");
         assert_eq!(folder.recipe("rendered.png"), recipe, "{flags}");
+    }
+}
+
+#[test]
+fn words_that_the_picture_never_showed_are_not_drawn_from_it() {
+    let folder = with_sources();
+    let mask_of =
+        |name: &str| folder.recipe(name).lines().find_map(|line| Some(line.strip_prefix("image=")?.to_owned()));
+    folder.run(&format!("render --text Public {SMALL} --steps 20 -o public.png"));
+    let public = mask_of("public.png").unwrap();
+    for flags in ["--text SECRET --toward text=Public --mix 1", "--text Public --transition 2 --at 19:text=SECRET"] {
+        folder.run(&format!("render {flags} {SMALL} --steps 20 -o a.png"));
+        let recipe = folder.recipe("a.png").replace("%3A", ":");
+        assert!(recipe.contains(&public) && recipe.matches("image=").count() == 1, "{flags}");
     }
 }
 

@@ -3,13 +3,13 @@
 import type { SlimePlateElement } from "../../element/element.js";
 import { mustBeWhole, pictureBox } from "../../element/view/fit.js";
 import { applies } from "../../engine/options/table.js";
-import { type Choices, sceneOf, themed } from "../shared/choices.js";
+import { type Choices, IMAGES, isAddress, sceneOf, themed } from "../shared/choices.js";
 import { copy } from "../shared/clipboard.js";
 import { byId, make } from "../shared/dom.js";
 import { writeLink } from "../shared/link.js";
 import { apply } from "../shared/markup.js";
 import { EDITION_GRID } from "../shared/posters.js";
-import { embedCode, withImages } from "../shared/snippets.js";
+import { dataUrl, embedCode } from "../shared/snippets.js";
 import type { Work } from "./works.js";
 
 /** A run of arrow keys on a slider is one change if they are this few ms apart. */
@@ -155,7 +155,11 @@ export class LargeView {
   }
 
   async #code(work: Work): Promise<string> {
-    return embedCode(await withImages(themed(choicesOf(work))));
+    const choices = themed(choicesOf(work));
+    // Another site cannot read the gallery's images, so they travel in the tag.
+    for (const [name, url] of choices)
+      if (IMAGES.includes(name) && isAddress(url)) choices.set(name, await dataUrl(await (await fetch(url)).blob()));
+    return embedCode(choices);
   }
 
   async #describe(): Promise<void> {

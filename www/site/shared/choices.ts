@@ -12,7 +12,7 @@ export const IMAGES = ["image", "photo", "walls"];
 /**
  * In the table's order, which has the scene first. A `headline` lies on top, in its `place`, and a `step` is a paused
  * picture's. With `crop`, only the part of the photograph that the frame shows is grown, and `pan` says which part.
- * A `drawing` is what was drawn in the studio, and only the studio shows it.
+ * Only the studio shows `touches`, and the `drawing` that has their place in a version 2 link.
  */
 export const KNOWN = [
   ...ATTRIBUTES,
@@ -25,12 +25,10 @@ export const KNOWN = [
   "crop",
   "pan",
   "drawing",
+  "touches",
 ];
 /** Only what a plate reads of these files is kept, as their titles and other columns may be private. */
 const FILES = ["foods", "maze"];
-
-const SHARE = String.raw`(0|1|0?\.\d+)`;
-const STROKE = `(food|salt|wall|erase) ${SHARE} ${SHARE},${SHARE}(,${SHARE},${SHARE})*`;
 
 /** Those that are read as an option of another name is. */
 const READ_AS: Record<string, string> = { headline: "label", step: "warm", crop: "paused" };
@@ -88,8 +86,9 @@ export function checked(name: string, typed: string, scene: string): string {
   if (IMAGES.includes(name) && applies(name, scene)) return ownImage(name, typed);
   if (name === "font") return cssValue(name, "font", typed.trim());
   if (name === "place") return tested(name, typed, /^(top|middle|bottom)$/, "must be top, middle or bottom");
-  if (name === "pan") return tested(name, typed, new RegExp(`^${SHARE}$`), "must be a number from 0 to 1");
-  if (name === "drawing") return tested(name, typed, new RegExp(`^${STROKE}(;${STROKE})*$`), "must be strokes");
+  if (name === "pan") return tested(name, typed, /^(0|1|0?\.\d+)$/, "must be a number from 0 to 1");
+  if (name === "drawing") rules.touchesOfDrawing(typed);
+  if (name === "drawing" || name === "touches") return typed;
   if (name === "toward") return secondLook(typed, scene);
   if (name === "mix" && /^\s*scroll\s*$/i.test(typed)) return "scroll";
   if (name === "avoid" && /^(true|false)?$/i.test(typed)) return typed.toLowerCase();

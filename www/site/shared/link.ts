@@ -3,9 +3,11 @@
 import { refusal } from "../../engine/options/refusal.js";
 import { type Choices, checked, KNOWN, sceneOf } from "./choices.js";
 
-/** From version 2, `sum` comes first and covers the rest, so that a link that has been cut short is noticed. */
-const VERSION = "2";
-const VERSIONS = ["1", VERSION];
+/**
+ * From version 2, `sum` comes first and covers the rest, so that a link that has been cut short is noticed. Version 3
+ * adds `touches`, and is written only where there are some.
+ */
+const VERSIONS = ["1", "2", "3"];
 /** What mailers, shops and social sites add to any link that passes through them. */
 const TRACKING =
   /^(utm_.*|(mc|mtm|pk|hsa|vero|oly)_.*|_.*|.*clid|igsh(id)?|[gw]braid|gad_.*|srsltid|mkt_tok|li_fat_id|s_kwcid|ref(_src|_url)?|si|source|trk)$/i;
@@ -53,7 +55,7 @@ export function readLink({ search, hash }: { search: string; hash: string }, ext
   }
   const version = extras.get("v") ?? "1";
   if (!VERSIONS.includes(version))
-    dropped.push(refusal("v", version, `this page reads links up to version ${VERSION}`).message);
+    dropped.push(refusal("v", version, `this page reads links up to version ${VERSIONS.at(-1)}`).message);
   const choices: Choices = new Map();
   for (const name of KNOWN.filter((known) => given.has(known))) {
     try {
@@ -62,7 +64,8 @@ export function readLink({ search, hash }: { search: string; hash: string }, ext
       dropped.push((error as Error).message);
     }
   }
-  return { choices, extras, dropped, isDamaged: version === VERSION && extras.get("sum") !== checksum(queryOf(given)) };
+  const isDamaged = VERSIONS.indexOf(version) > 0 && extras.get("sum") !== checksum(queryOf(given));
+  return { choices, extras, dropped, isDamaged };
 }
 
 /** What a page should say about a link, a line at a time. */
@@ -74,5 +77,5 @@ export function complaints({ dropped, isDamaged }: Link): string[] {
 
 export function writeLink(choices: Choices): string {
   const query = queryOf(choices);
-  return [`v=${VERSION}`, `sum=${checksum(query)}`, query].filter(Boolean).join("&");
+  return [`v=${choices.has("touches") ? 3 : 2}`, `sum=${checksum(query)}`, query].filter(Boolean).join("&");
 }

@@ -1,6 +1,6 @@
 /** Code that a visitor can paste into a page anywhere. */
 
-import { type Choices, IMAGES, isAddress } from "./choices.js";
+import type { Choices } from "./choices.js";
 import { writeLink } from "./link.js";
 import { escaped, frameOf, tag } from "./markup.js";
 
@@ -30,14 +30,6 @@ export function dataUrl(blob: Blob): Promise<string> {
     reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(blob);
   });
-}
-
-/** Another site can neither find this one's images nor read them, so they travel in the tag. */
-export async function withImages(choices: Choices): Promise<Choices> {
-  const whole = new Map(choices);
-  for (const [name, text] of choices)
-    if (IMAGES.includes(name) && isAddress(text)) whole.set(name, await dataUrl(await (await fetch(text)).blob()));
-  return whole;
 }
 
 export function scriptTag(): string {

@@ -11,6 +11,10 @@ export function store(area: Area, key: string, value: unknown): boolean {
   }
 }
 
+export function forget(area: Area, key: string): void {
+  if (stored(area, key)) window[area].removeItem(key);
+}
+
 export function stored<Value>(area: Area, key: string): Value | undefined {
   try {
     return JSON.parse(`${window[area].getItem(key)}`) ?? undefined;

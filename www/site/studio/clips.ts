@@ -5,8 +5,9 @@ import { byId, make } from "../shared/dom.js";
 import { readLink } from "../shared/link.js";
 import { frameOf } from "../shared/markup.js";
 import type { ClipRequest, Task } from "../workshop/types.js";
-import { checkedChoicesOf, type Design, designOf, edited, pickOf } from "./design.js";
+import { type Design, designOf, edited, pickOf } from "./design.js";
 import { allFavourites } from "./favourites.js";
+import { checkedChoicesOf } from "./fields.js";
 import { type Download, momentOf, nameOf, within } from "./handouts.js";
 import { pin, withUnseen } from "./pinning.js";
 import type { Shown } from "./preview.js";
@@ -57,11 +58,11 @@ function endingDesign({ chosen }: Shown): Design {
 
 /** In the preview's frame, with its words, images and CSS colours as the element reads them. */
 async function endingRecipe(shown: Shown): Promise<string> {
-  const [design, frame] = [endingDesign(shown), shown.chosen.get("frame")];
-  for (const name of ["frame", "step", "grid"]) design.delete(name);
-  if (frame) design.set("frame", frame);
-  if (!design.has("theme")) design.set("theme", `${shown.choices.get("theme")}`);
-  const chosen = checkedChoicesOf(design);
+  const [fields, frame] = [new Map(endingDesign(shown).fields), shown.chosen.get("frame")];
+  for (const name of ["frame", "grid"]) fields.delete(name);
+  if (frame) fields.set("frame", frame);
+  if (!fields.has("theme")) fields.set("theme", `${shown.choices.get("theme")}`);
+  const chosen = checkedChoicesOf(fields);
   const { columns, rows, scene } = shown.plate.info;
   const own = `${(await pin(chosen)).choices.get("grid")}`.split("x").map(Number);
   const canStay =

@@ -22,7 +22,7 @@ export function frameFor({ width, height }: Size): string {
   return `${Math.round(Math.sqrt(area * shape))}x${Math.round(Math.sqrt(area / shape))}`;
 }
 
-function shownSize(photo: Size, grid: string): Size {
+function shownSize(photo: Size, grid?: string): Size {
   const shape = readSize(grid) ?? photo;
   const scale = Math.min(photo.width / shape.width, photo.height / shape.height);
   const side = (cells: number) => Math.ceil(cells * scale - 1e-6);
@@ -41,7 +41,7 @@ export function partOf(photo: Raster, { width, height }: Size, pan = MIDDLE): Ra
   return { width, height, levels };
 }
 
-async function crop(text: string, grid: string, pan?: string): Promise<string> {
+async function crop(text: string, grid?: string, pan?: string): Promise<string> {
   const photo = await read(text);
   return photoUrl(partOf(photo, shownSize(photo, grid), pan));
 }
@@ -53,8 +53,8 @@ export async function isAllShown(text: string, grid: string): Promise<boolean> {
   return width === photo.width && height === photo.height;
 }
 
-/** As a `data:` URL. It is the same picture again if it is cropped twice. */
-export function shownPart(photo: string, grid: string, pan?: string): Promise<string> {
+/** As a `data:` URL, which has nothing of the file but its pixels. With no grid it is whole. It is the same picture again if it is cropped twice. */
+export function shownPart(photo: string, grid?: string, pan?: string): Promise<string> {
   const key = `${grid} ${pan} ${photo}`;
   if (latest?.key !== key) latest = { key, part: crop(photo, grid, pan) };
   return latest.part;

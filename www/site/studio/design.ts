@@ -1,145 +1,87 @@
-/** All that the visitor has chosen. What does not suit the scene or the subject is set aside, and never lost. */
+/** A design: a recipe in the making, and a headline. It never changes, and each edit gives another. */
 
-import { refusalOf } from "../../engine/options/refusal.js";
-import { applies, COLOURS, NAMES, specOf, wordsOf } from "../../engine/options/table.js";
+import { applies, COLOURS, NAMES, specOf } from "../../engine/options/table.js";
 import { readWord } from "../../engine/options/values.js";
-import { type Choices, checked, KNOWN, only, sceneOf } from "../shared/choices.js";
-import { MARGIN_FOR_BAND } from "../shared/headline.js";
+import { type Choices, sceneOf } from "../shared/choices.js";
+import { rules } from "../shared/rules.js";
+import { bearsOnGrowth, checkedChoicesOf, choicesOf, differences, fieldsOf } from "./fields.js";
 
-/** Choices, and beside them the state of the form, such as which `subject` is in use. */
-export type Design = Map<string, string>;
-/** An empty value takes a choice away. */
+export interface Design {
+  /** The options that its recipe opens with and its headline, as the form has them. */
+  readonly fields: Choices;
+  /** The strokes, plants and pointer of that recipe, each at its step. */
+  readonly touches?: string;
+  /** The step that it is held on, or plays on from. At 0 it is the colony's opening frame. */
+  readonly step: number;
+  readonly isPaused: boolean;
+  /** The recipe of a picture that has been opened without its photograph. */
+  readonly awaited?: string;
+}
+
+/** By the fields' names. An empty value takes a choice away. */
 export type Changes = Record<string, string>;
 
 /** What the parts of the page may ask of the studio. */
 export interface Studio {
   design(): Design;
-  /** Changes with the same `run`, one after another, are one step of history. They are made to `base`, or else to the design. */
-  edit(changes: Changes, how?: { run?: string; base?: Design }): void;
-  /** `changes` are to the state of the form, which no link holds. */
-  open(link: string, remark?: string, changes?: Changes): void;
+  /** Changes with the same `run`, one after another, are one step of history. */
+  edit(changes: Changes, run?: string): void;
+  /** Takes a step of history to this design. */
+  adopt(design: Design): void;
+  /** Likewise, and shows it afresh. */
+  open(design: Design, remark: string): void;
 }
 
-export const SUBJECTS = ["text", "image", "photo"];
-export const USUAL_FONT = "700 1em Georgia, serif";
+/** The element opens at no later step. */
+export const LAST_STEP = 100_000;
 /** Each picks the grid, so one that a link has fixed gives way to it. */
 const SHAPING = ["scene", "preset", "edition", "frame", "cell", "subject", "maze", "rooms"];
 
-function subjectOf(design: Design): string | undefined {
-  const subject = design.get("subject");
-  return subject && applies(subject, sceneOf(design)) ? subject : undefined;
+/** At this step, after these touches. Only the strokes can go back to the opening frame, and lie there from the start. */
+export function at(design: Design, step: number, touches = design.touches): Design {
+  const isReached = step > 0 && step <= LAST_STEP;
+  return { ...design, step: Math.min(step, LAST_STEP), touches: isReached ? touches : rules.drawingOf(touches) };
 }
 
-/** Whether it grows as words or a logo. */
-function hasMotif(design: Design): boolean {
-  const subject = subjectOf(design);
-  return subject !== "photo" && design.has(`${subject}`);
+/** From the choices of a link or a saved picture, and the touches that came with them. */
+export function designOf(choices: Choices, touches?: string): Design {
+  const [paused, drawing] = [readWord("paused", choices.get("paused")), choices.get("drawing")];
+  const isPaused = paused === "true" || (choices.has("step") && paused !== "false");
+  const design = { fields: fieldsOf(choices), step: 0, isPaused };
+  return at(design, Number(choices.get("step") ?? 0), touches ?? (drawing && rules.touchesOfDrawing(drawing)));
 }
 
-/** A `step` that is not `paused` is where the preview will `resume`. No tag has it. */
-export function designOf(choices: Choices): Design {
-  const design = only(choices, (name) => name !== "paused");
-  const [subject, paused] = [SUBJECTS.find((name) => choices.has(name)), readWord("paused", choices.get("paused"))];
-  if (subject) design.set("subject", subject);
-  if (paused === "true" && !choices.has("step")) design.set("step", "0");
-  if (paused === "false" && design.delete("step")) design.set("resume", `${choices.get("step")}`);
-  if (readWord("trim", choices.get("trim")) === "true") design.set("image-trim", "on");
-  if (hasMotif(design) && design.has("headline") && !design.has("place")) design.set("place", "middle");
-  return design;
+/** The choices in force, in their clean form, with the `step` of one that is paused. Throws a refusal. */
+export function chosenIn({ fields, step, isPaused }: Design): Choices {
+  const choices = checkedChoicesOf(fields);
+  return isPaused ? choices.set("step", `${step}`) : choices;
 }
 
-/** What follows from the rest, unless it has been chosen. A headline makes way for words or a logo, and they for it. */
-function implied(design: Design): Design {
-  const filled = new Map([["font", USUAL_FONT], ...design]);
-  const fill = (name: string, value: string) => filled.set(name, filled.get(name) ?? value);
-  if (design.has("headline")) fill("avoid", "");
-  if (design.has("headline") && hasMotif(design) && fill("place", "top").get("place") !== "middle")
-    fill("margin", MARGIN_FOR_BAND);
-  if (design.has("pan")) fill("crop", "true");
-  if (design.get("frame") === "photo") {
-    const frame = subjectOf(design) === "photo" && design.has("photo") && design.get("photo-frame");
-    if (frame) filled.set("frame", frame);
-    else filled.delete("frame");
-  }
-  return filled;
+/** They are set aside in a scene that takes none. */
+export function touchesIn({ fields, touches }: Design): string | undefined {
+  return applies("brush", sceneOf(fields)) ? touches : undefined;
 }
 
-/** The choices in force. They have not been checked. */
-export function choicesOf(design: Design): Choices {
-  const [scene, subject] = [sceneOf(design), subjectOf(design)];
-  const hasWords = (subject === "text" && design.has("text")) || design.has("headline");
-  return only(implied(design), (name) => {
-    if (SUBJECTS.includes(name)) return name === subject;
-    if (name === "finish") return wordsOf(name, scene).includes(readWord(name, design.get(name)) ?? "");
-    if (name === "font") return hasWords;
-    if (name === "drawing") return applies("brush", scene);
-    if (name === "brush-size" && !design.has("brush")) return false;
-    if (name === "place") return design.has("headline");
-    if (name === "avoid" && design.get(name) === "false") return false;
-    if (name === "rooms" && design.has("maze")) return false;
-    if (["photo-colours", "crop", "pan"].includes(name) && subject !== "photo") return false;
-    const needsMotif = name === "margin" || (name === "shape" && readWord(name, design.get(name)) === "logo");
-    if (needsMotif && !hasMotif(design)) return false;
-    return KNOWN.includes(name) && applies(name, scene);
-  });
-}
-
-/** Whether a drag on the preview is its brush's. */
-export function isDrawnOn(design: Design): boolean {
-  return (readWord("brush", choicesOf(design).get("brush")) ?? "none") !== "none";
-}
-
-/** The option to which a click on the preview adds a point, if any. */
-export function clickOf(design: Design): string | undefined {
-  const scene = sceneOf(design);
-  if (isDrawnOn(design) || !applies("foods", scene)) return;
-  return applies("origin", scene) ? (design.get("click") ?? (design.has("foods") ? "foods" : "origin")) : "foods";
-}
-
-/** Without what is refused. */
-export function soundPartOf(design: Design): Design {
-  return only(design, (name) => {
-    const text = choicesOf(design).get(name);
-    return text === undefined || !refusalOf(() => checked(name, text, sceneOf(design)));
-  });
-}
-
-export function differences(before: Choices, after: Choices): string[] {
-  return [...before.keys(), ...after.keys()].filter((name) => before.get(name) !== after.get(name));
-}
-
-/** In their clean form. Throws a refusal. */
-export function checkedChoicesOf(design: Design): Choices {
-  return new Map([...choicesOf(design)].map(([name, text]) => [name, checked(name, text, sceneOf(design))]));
-}
-
-/** Whether the colony has to be grown again to show a change of this choice. */
-export function bearsOnGrowth(name: string, choices: Choices): boolean {
-  // A photograph grows by its lights or by its shadows, as its paper says.
-  if (choices.has("photo") && ["theme", "palette", "paper"].includes(name)) return true;
-  return (
-    !["speed", "fps", "label", "controls", "thread", "brush", "brush-size", "drawing"].includes(name) &&
-    !(NAMES.includes(name) && specOf(name).effect === "repaint")
-  );
+/** Whether one colony would grow from both, if nothing touched it. */
+export function growAlike(one: Design, other: Design): boolean {
+  const before = choicesOf(one.fields);
+  return !differences(before, choicesOf(other.fields)).some((name) => bearsOnGrowth(name, before));
 }
 
 export function edited(design: Design, changes: Changes): Design {
-  const [next, names] = [new Map(design), Object.keys(changes)];
-  if ("preset" in changes) next.delete("edition");
-  if (changes.edition) next.delete("preset");
-  if (names.some((name) => SHAPING.includes(name))) next.delete("grid");
-  if (("headline" in changes || "place" in changes) && next.get("avoid") !== "false") next.delete("avoid");
+  const [fields, names] = [new Map(design.fields), Object.keys(changes)];
+  if ("preset" in changes) fields.delete("edition");
+  if (changes.edition) fields.delete("preset");
+  if (names.some((name) => SHAPING.includes(name))) fields.delete("grid");
+  if (("headline" in changes || "place" in changes) && fields.get("avoid") !== "false") fields.delete("avoid");
   for (const [name, value] of Object.entries(changes)) {
-    if (value === "") next.delete(name);
-    else next.set(name, value);
+    if (value === "") fields.delete(name);
+    else fields.set(name, value);
   }
-  const [before, after] = [choicesOf(design), choicesOf(next)];
-  if (differences(before, after).some((name) => bearsOnGrowth(name, before))) {
-    // Another colony has no such moment, so it waits on its opening frame.
-    if (next.has("step") && !("step" in changes)) next.set("step", "0");
-    if (!("resume" in changes)) next.delete("resume");
-  }
-  return next;
+  const next = { ...design, fields };
+  // Another colony has no such moment, and is not the picture that was waiting for its photograph.
+  if (!growAlike(design, next)) return at({ ...next, awaited: undefined }, 0);
+  return "subject" in changes ? { ...next, awaited: undefined } : next;
 }
 
 /** The plasmodium, a preset or with no name the plain web, in place of any other of them. */
@@ -148,11 +90,11 @@ export function pickOf(name: string): Changes {
 }
 
 /** A fresh edition, with all that would override it taken away. A plasmodium, the subject, the headline and the frame stay. */
-export function shuffled(design: Design): Changes {
+export function shuffled({ fields }: Design): Changes {
   const looks = ["palette", "finish", "start", "blend", "blend-preset", "shape", "origin", ...COLOURS];
   const isTuning = (name: string) => specOf(name).kind === "number" && specOf(name).effect !== "element";
   const overrides = NAMES.filter((name) => looks.includes(name) || (isTuning(name) && name !== "margin"));
-  if (!applies("edition", sceneOf(design))) overrides.push("scene");
+  if (!applies("edition", sceneOf(fields))) overrides.push("scene");
   return {
     ...Object.fromEntries(overrides.map((name) => [name, ""])),
     edition: `${1 + Math.floor(Math.random() * 999_999)}`,

@@ -1,30 +1,21 @@
 /** The ways out. Each waits for the preview, and hands over nothing that it has refused. */
 
+import { isAddress } from "../shared/choices.js";
 import { copy } from "../shared/clipboard.js";
 import { byId, make } from "../shared/dom.js";
 import { frameOf } from "../shared/markup.js";
-import { embedCode, iframe, isLocal, withImages } from "../shared/snippets.js";
+import { rules } from "../shared/rules.js";
+import { embedCode, iframe, isLocal } from "../shared/snippets.js";
 import type { Task } from "../workshop/types.js";
 import { clip } from "./clips.js";
 import { commandLine, shellWord } from "./command-line.js";
-import { isAllShown } from "./cropping.js";
-import {
-  type Download,
-  embedPage,
-  forPage,
-  momentOf,
-  ownPhoto,
-  page,
-  png,
-  script,
-  shareLink,
-  within,
-} from "./handouts.js";
-import { SHORT_LINK } from "./keeping.js";
+import { isAllShown, MIDDLE } from "./cropping.js";
+import { touchesIn } from "./design.js";
+import { type Download, embedPage, forPage, page, png, recipeOf, script, shareLink, within } from "./handouts.js";
+import { SHORT_LINK } from "./links.js";
 import { type Offers, say } from "./messages.js";
 import { drawing, previewStrokes, printSize, showPaper, strokes } from "./paper.js";
 import type { Preview, Shown } from "./preview.js";
-import { openWorkshop } from "./workshop.js";
 
 const TILE_SIDES = [2048, 2048];
 const COMMAND_PICTURE_SIDES = [1200, 1200];
@@ -34,7 +25,7 @@ const LIVING = ["tag", "iframe", "link", "page"];
 
 const field = (id: string) => byId<HTMLInputElement>(id);
 const pageChoices = (shown: Shown) => forPage(shown, field("adapts").checked);
-const codeOf = async (shown: Shown) => embedCode(await withImages(await pageChoices(shown)));
+const codeOf = async (shown: Shown) => embedCode(await pageChoices(shown));
 
 function download({ name, file }: Download): void {
   const href = URL.createObjectURL(file);
@@ -42,20 +33,26 @@ function download({ name, file }: Download): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** The name of the file that its photograph came from, if the command could grow the same from that. */
+function photoFileOf({ chosen, design }: Shown): string | undefined {
+  // The command finds only the middle of a file.
+  return chosen.has("photo") && (chosen.get("pan") ?? MIDDLE) === MIDDLE ? design.fields.get("photo-file") : undefined;
+}
+
 async function command(shown: Shown): Promise<string> {
-  const { recipe } = await momentOf(shown);
-  const line = commandLine(await (await openWorkshop()).read(recipe), 2 * frameOf(shown.chosen).width);
+  const line = commandLine(rules.readRecipe(await recipeOf(shown.plate)), 2 * frameOf(shown.chosen).width);
   if (line) return line;
   // The command needs the photograph: from its file if that will do, and else from inside the PNG.
-  const file = shown.chosen.has("photo") && shown.photoFile;
-  const keeps = shown.chosen.has("photo") && !file ? "sources" : "nothing";
+  const file = photoFileOf(shown);
+  const keeps = shown.chosen.has("photo") && !file ? "photo" : "nothing";
   const picture = await png(shown, within(shown, COMMAND_PICTURE_SIDES), "png", keeps);
   download(picture);
   return `slime-plate render --from ${picture.name}${file ? ` --photo ${shellWord(file)}` : ""} --size 6000 -o plate.png`;
 }
 
 /** What a command line needs beside it. */
-function needsOf(line: string, { chosen, photoFile }: Shown): string {
+function needsOf(line: string, shown: Shown): string {
+  const [{ chosen }, photoFile] = [shown, photoFileOf(shown)];
   if (!line.startsWith("slime-plate render --from ")) return "";
   const photo = photoFile ? `, and ${photoFile}` : ", which has the photograph inside";
   return ` Run it beside the PNG that was just saved${chosen.has("photo") ? photo : ""}.`;
@@ -63,8 +60,8 @@ function needsOf(line: string, { chosen, photoFile }: Shown): string {
 
 const TEXTS: Record<string, (shown: Shown) => string | Promise<string>> = {
   tag: codeOf,
-  iframe: async (shown) => iframe(await pageChoices(shown).then(isLocal() ? withImages : undefined)),
-  link: shareLink,
+  iframe: async (shown) => iframe(await pageChoices(shown)),
+  link: async (shown) => (await shareLink(shown)).link,
   command,
 };
 
@@ -82,26 +79,38 @@ const FILES: Record<string, (shown: Shown, task: Task) => Promise<Download | und
 };
 
 /** What was handed over holds of a photograph. */
-function photoRemark(kind: string, { chosen }: Shown): string {
-  if (!chosen.has("photo")) return "";
+function photoRemark(kind: string, { choices }: Shown): string {
+  const photo = choices.get("photo");
+  if (!photo) return "";
   if (kind === "design") return " The whole photograph is inside it.";
-  if (LIVING.includes(kind))
-    return ownPhoto(chosen)
-      ? " It carries the part of the photograph that is shown."
-      : " It uses this site's photograph, whole.";
+  if (kind === "link" && isAddress(photo)) return " It has the address of this site's photograph.";
+  if (LIVING.includes(kind)) return " It carries the part of the photograph that is shown.";
   return ["print", "tile"].includes(kind) ? " The photograph is not inside it." : "";
 }
 
+/** How the visitor's touches fare in what was handed over, if they are not as on screen. */
+async function touchesRemark(kind: string, shown: Shown): Promise<string | undefined> {
+  const [touches, { step }] = [touchesIn(shown.design), shown.design];
+  const isDrawn = rules.countStrokes(touches) > 0;
+  if (!touches) return;
+  if (kind === "link" && step === 0) return " It grows afresh, with your drawing there from the start.";
+  const isWhole = kind === "link" ? (await shareLink(shown)).isExact : rules.shownTouches(touches) === touches;
+  if (!isWhole && ["link", "design", "command"].includes(kind))
+    return " It has only the strokes that show, so its colony grows otherwise.";
+  if (["tag", "iframe", "page"].includes(kind))
+    return isDrawn ? " Your drawing is not in it." : " It grows as if nobody had touched it.";
+  if (isDrawn && ["svg", "pen"].includes(kind)) return " It has the colony, but not your brush's marks.";
+}
+
 /** How what was handed over differs from the screen, if it does. */
-async function likenessRemark(kind: string, { choices }: Shown): Promise<string> {
-  const [isLiving, photo] = [LIVING.includes(kind), ownPhoto(choices)];
-  if (["script", "embed", "design"].includes(kind)) return "";
-  if (choices.has("drawing") && kind === "link") return " It grows afresh, with your drawing there from the start.";
-  if (choices.has("drawing") && [...LIVING, "svg", "pen"].includes(kind))
-    return isLiving ? " Your drawing is not in it." : " It has the colony, but not your brush's marks.";
+async function likenessRemark(kind: string, shown: Shown): Promise<string> {
+  const [{ choices }, isLiving, touched] = [shown, LIVING.includes(kind), await touchesRemark(kind, shown)];
+  const photo = choices.get("photo");
+  if (touched || ["script", "embed", "design"].includes(kind)) return touched ?? "";
   if (isLiving && kind !== "link" && field("adapts").checked) return " It will grow to suit its page.";
-  // A picture that was saved elsewhere reopens as it grew, from the whole photograph.
-  if (isLiving && photo && !(await isAllShown(photo, `${choices.get("grid")}`)))
+  // One from a link, or from a picture that was saved elsewhere, has grown from the whole photograph.
+  const isCropped = isLiving && photo && !(kind === "link" && isAddress(photo));
+  if (isCropped && !(await isAllShown(photo, `${choices.get("grid")}`)))
     return " It will grow a little otherwise, unless you choose the photograph again.";
   if (isLiving)
     return choices.has("step") ? " It opens paused, on this frame." : " It plays this colony from its first frame.";

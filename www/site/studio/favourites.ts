@@ -1,8 +1,9 @@
 /** Designs that the visitor has kept. They stay in this browser. */
 
 import { byId, make } from "../shared/dom.js";
-import { writeLink } from "../shared/link.js";
 import { store, stored } from "../shared/storage.js";
+import { touchesIn } from "./design.js";
+import { linkTo } from "./links.js";
 import { say } from "./messages.js";
 import type { Shown } from "./preview.js";
 
@@ -31,15 +32,16 @@ export class Favourites {
     this.#list();
   }
 
-  async add({ plate, chosen }: Shown): Promise<void> {
+  async add({ plate, chosen, design }: Shown): Promise<void> {
     const picture = await createImageBitmap(await plate.toBlob({ width: THUMBNAIL_WIDTH }));
     const canvas = make("canvas", { width: picture.width, height: picture.height });
     canvas.getContext("2d")?.drawImage(picture, 0, 0);
     const name = chosen.has("edition")
       ? `${chosen.get("scene") === "plasmodium" ? "plasmodium" : "edition"} ${chosen.get("edition")}`
       : (chosen.get("preset") ?? plate.info.scene);
-    const favourite = { link: writeLink(chosen), name, picture: canvas.toDataURL("image/webp") };
-    if (!this.#save([favourite, ...allFavourites().filter(({ link }) => link !== favourite.link)]))
+    const { link } = await linkTo(chosen, touchesIn(design));
+    const favourite = { link, name, picture: canvas.toDataURL("image/webp") };
+    if (!this.#save([favourite, ...allFavourites().filter((other) => other.link !== link)]))
       throw new Error("This browser has no room to keep it. Choose Save the design.");
     byId("favourites").scrollIntoView({ block: "nearest" });
   }

@@ -3,7 +3,8 @@
 import { applies, COLOURS, wordsOf } from "../../engine/options/table.js";
 import { sceneOf, themed } from "../shared/choices.js";
 import { byId } from "../shared/dom.js";
-import { type Changes, choicesOf, clickOf, type Design, pickOf, type Studio } from "./design.js";
+import { type Changes, type Design, pickOf, type Studio, touchesIn } from "./design.js";
+import { choicesOf, clickOf } from "./fields.js";
 import { showLineNumbers } from "./line-numbers.js";
 import { addPicks, swatchOf } from "./picks.js";
 import type { Shown } from "./preview.js";
@@ -41,7 +42,7 @@ export function buildForm(edit: Studio["edit"]): void {
   for (const { name, row } of SLIDERS) (form.querySelector(`[data-sliders~="${name}"]`) ?? byId("sliders")).append(row);
   form.oninput = ({ target }) => {
     const changes = changesFrom(target as Field);
-    edit(changes, { run: `${Object.keys(changes)}` });
+    edit(changes, `${Object.keys(changes)}`);
   };
   form.onsubmit = (event) => event.preventDefault();
   byId("untune").onclick = () =>
@@ -65,31 +66,34 @@ function showField(field: Field, value: string): void {
 }
 
 export function showDesign(design: Design): void {
-  const [scene, values] = [sceneOf(design), themed(design)];
-  const choices = choicesOf(design);
+  const typed = design.fields;
+  const [scene, values] = [sceneOf(typed), themed(typed)];
+  const choices = choicesOf(typed);
   // With an edition or in another scene, no preset is chosen: not even none.
-  if (scene !== "plate" || design.has("edition")) values.set("preset", scene === "plate" ? "an edition" : scene);
+  if (scene !== "plate" || typed.has("edition")) values.set("preset", scene === "plate" ? "an edition" : scene);
   if (scene === "plate") values.delete("scene");
-  if (!applies(design.get("subject") ?? "", scene)) values.delete("subject");
+  if (!applies(typed.get("subject") ?? "", scene)) values.delete("subject");
   for (const name of ["frame", "shape"]) if (!choices.has(name)) values.delete(name);
-  values.set("click", clickOf(design) ?? "").set("place", choices.get("place") ?? "middle");
+  values.set("click", clickOf(typed) ?? "").set("place", choices.get("place") ?? "middle");
   for (const field of fields()) showField(field, values.get(field.name) ?? "");
   for (const part of form.querySelectorAll<HTMLElement>("[data-for], [data-subject], [data-with]")) {
     const { for: name = "scene", subject, with: needs } = part.dataset;
     const isWanted =
       (!subject || subject.split(" ").includes(`${values.get("subject")}`)) &&
-      (!needs || needs.split(" ").some((one) => design.has(one)));
+      (!needs || needs.split(" ").some((one) => typed.has(one)));
     part.hidden = !(isWanted && applies(name, scene));
   }
   for (const input of form.querySelectorAll<HTMLInputElement>("[name=finish]"))
     input.disabled = !["", ...wordsOf("finish", scene)].includes(input.value);
   (form.querySelector("[name=frame][value=photo]") as HTMLInputElement).disabled = !(
-    choices.has("photo") && design.has("photo-frame")
+    choices.has("photo") && typed.has("photo-frame")
   );
   byId<HTMLOptionElement>("within-logo").disabled = !choices.has("text") && !choices.has("image");
-  form.style.setProperty("--photo-shape", design.get("photo-frame")?.replace("x", "/") ?? "1");
+  form.style.setProperty("--photo-shape", typed.get("photo-frame")?.replace("x", "/") ?? "1");
   showLineNumbers();
-  byId("awaiting").hidden = !design.has("awaited");
+  byId("awaiting").hidden = !design.awaited;
+  byId("undraw").hidden = !touchesIn(design);
+  byId("unclear").hidden = !choices.has("avoid") || choices.has("headline");
   form.dataset.theme = values.get("theme");
   for (const slider of SLIDERS) slider.show(choices);
 }

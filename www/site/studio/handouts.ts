@@ -1,23 +1,22 @@
 /** What the picture on screen is as a tag, a link, a command or a file. */
 
+import type { SlimePlateElement } from "../../element/element.js";
 import { RECIPE } from "../../engine/png/chunks.js";
-import type { Size } from "../../engine/types.js";
-import { type Choices, isAddress, only, sceneOf } from "../shared/choices.js";
+import type { Size, SlimePlateBlobOptions } from "../../engine/types.js";
+import { type Choices, isAddress, only } from "../shared/choices.js";
 import { checksum, writeLink } from "../shared/link.js";
 import { frameOf, tag } from "../shared/markup.js";
 import { rules } from "../shared/rules.js";
-import { withoutMotifs } from "../shared/second-look.js";
-import { scriptTag, siteUrl, titleOf, withImages } from "../shared/snippets.js";
-import type { Moment, Recipe } from "../workshop/types.js";
+import { scriptTag, siteUrl, titleOf } from "../shared/snippets.js";
+import type { Moment } from "../workshop/types.js";
 import { shownPart } from "./cropping.js";
 import { shortest } from "./defaults.js";
-import { LONGEST_LINK } from "./keeping.js";
+import { LAST_STEP, touchesIn } from "./design.js";
+import { LONGEST_LINK, linkTo } from "./links.js";
 import { DESIGN, textOf, withText } from "./png-text.js";
 import type { Shown } from "./preview.js";
-import { openWorkshop } from "./workshop.js";
+import { shownChoices } from "./shown-choices.js";
 
-/** The element opens at no later step. */
-export const LAST_STEP = 100_000;
 /** A frame that fills this share of a paper or a screen is meant to be of its shape. */
 const NEARLY = 0.995;
 
@@ -26,56 +25,41 @@ export interface Download {
   file: Blob;
 }
 
-/** The visitor's own photograph. One that has an address is public already, and stays whole. */
-export function ownPhoto(choices: Choices): string | undefined {
-  const photo = choices.get("photo");
-  return photo && !isAddress(photo) ? photo : undefined;
-}
-
-/** With no more of the visitor's photograph than the picture shows. */
-async function withShownPart(choices: Choices, { choices: pinned }: Shown): Promise<Choices> {
-  const [photo, part] = [ownPhoto(pinned), only(choices, (name) => name !== "crop" && name !== "pan")];
-  return photo ? part.set("photo", await shownPart(photo, `${pinned.get("grid")}`)) : part;
-}
-
 /** For a page. One that `adapts` takes its grid, its theme and its clearing from there. */
-export function forPage(shown: Shown, adapts: boolean): Promise<Choices> {
+export async function forPage(shown: Shown, adapts: boolean): Promise<Choices> {
   const { chosen, choices, isGridImplied } = shown;
   const needed = only(choices, (name) => name !== "grid" || !isGridImplied);
   const given = adapts ? only(chosen, (name) => name !== "theme" && name !== "grid") : needed;
-  return withShownPart(shortest(only(given, (name) => name !== "drawing")), shown);
+  return shortest(await shownChoices(given, shown));
 }
 
 /** For the studio to open again. */
-function designOf({ chosen, choices }: Shown): Choices {
+function studioChoices({ chosen, choices }: Shown): Choices {
   return shortest(new Map(chosen).set("theme", `${choices.get("theme")}`));
 }
 
-/** As much of the design as a picture of it shows: no photograph, no words on top, and an edition by its number. */
-function visibleDesignOf(shown: Shown): Choices {
-  const design = only(designOf(shown), (name) => !["photo", "crop", "headline", "place", "label"].includes(name));
-  const [edition, avoid] = [design.get("edition"), shown.choices.get("avoid")];
-  const toward = withoutMotifs(design.get("toward") ?? "");
-  if (toward) design.set("toward", rules.plainText("toward", toward, sceneOf(design)));
-  else design.delete("toward");
-  if (edition) design.set("edition", `${rules.editionNumber(edition)}`);
-  return avoid ? design.set("avoid", avoid) : design;
-}
-
-export async function shareLink(shown: Shown): Promise<string> {
-  const link = siteUrl(`studio.html#${writeLink(await withShownPart(designOf(shown), shown))}`);
-  if (link.length <= LONGEST_LINK) return link;
+export async function shareLink(shown: Shown): Promise<{ link: string; isExact: boolean }> {
+  const choices = await shownChoices(studioChoices(shown), shown, { keepsAddress: true });
+  const { link, isExact } = await linkTo(choices, touchesIn(shown.design));
+  if (link.length <= LONGEST_LINK) return { link: siteUrl(`studio.html#${link}`), isExact };
   throw new Error("This design is too large for a link. Choose Save the design, and send that.");
 }
 
-async function recipeOf(picture: Blob): Promise<Moment & Recipe> {
-  const recipe = `${await textOf(picture, RECIPE)}`;
-  return { recipe, ...(await (await openWorkshop()).read(recipe)) };
+/** The address bar is handed out too. It is bare where a photograph would be in it. */
+export async function addressOf(shown: Shown): Promise<string> {
+  const choices = await shownChoices(shown.chosen, shown, { keepsAddress: true });
+  const { link } = await linkTo(choices, touchesIn(shown.design));
+  return link.length <= LONGEST_LINK && isAddress(choices.get("photo") ?? "") ? link : "";
+}
+
+export async function recipeOf(plate: SlimePlateElement, options?: SlimePlateBlobOptions): Promise<string> {
+  return (await plate.toBlob({ ...options, recipeOnly: true })).text();
 }
 
 /** It is for the workshop, and is never handed out. */
 export async function momentOf({ plate }: Pick<Shown, "plate">): Promise<Moment> {
-  const { recipe, step, isExact } = await recipeOf(await plate.toBlob({ width: 1, keepSources: true }));
+  const recipe = await recipeOf(plate, { keepSources: true });
+  const { step, isExact } = rules.readRecipe(recipe);
   if (!isExact) throw new Error("This colony has been touched too often to be grown again. Choose Replay.");
   return { recipe, step };
 }
@@ -96,24 +80,30 @@ export function within({ plate, chosen }: Shown, [long = 0, short = 0]: number[]
   return { width: fitted(width, across), height: fitted(height, down) };
 }
 
-/** What a PNG keeps beyond its picture: nothing, the photograph as it grew, or that and the whole design. */
-type Keeping = "nothing" | "sources" | "design";
+/** What a PNG keeps beyond its picture: nothing, the photograph as it grew, or that and every choice. */
+type Keeping = "nothing" | "photo" | "design";
 
-/** It carries its design beside its recipe. */
+/** As much of the design as a picture of it shows, and so no words on top. */
+async function picturedChoices(shown: Shown, mix: string | undefined): Promise<Choices> {
+  const choices = only(studioChoices(shown), (name) => !["headline", "place", "label"].includes(name));
+  const avoid = shown.choices.get("avoid");
+  return shownChoices(avoid ? choices.set("avoid", avoid) : choices, shown, { picture: { mix } });
+}
+
+/** It carries its choices beside its recipe, which has the touches. */
 export async function png(shown: Shown, size: Size, extension = "png", keeps: Keeping = "nothing"): Promise<Download> {
-  const picture = await shown.plate.toBlob({
-    width: Math.round(size.width),
-    height: Math.round(size.height),
-    keepSources: keeps !== "nothing",
-  });
-  const { recipe, step } = await recipeOf(picture);
-  const design = keeps === "design" ? designOf(shown) : visibleDesignOf(shown);
-  const photo = shown.choices.get("photo");
-  if (keeps === "sources" && photo) design.set("photo", photo);
-  if (keeps === "sources") design.delete("pan");
-  if (!design.has("step")) design.set("paused", "false");
-  design.set("step", `${Math.min(step, LAST_STEP)}`);
-  return { name: nameOf(recipe, extension), file: await withText(picture, DESIGN, writeLink(design)) };
+  const [width, height] = [Math.round(size.width), Math.round(size.height)];
+  const picture = await shown.plate.toBlob({ width, height, keepsPhoto: keeps !== "nothing" });
+  const recipe = `${await textOf(picture, RECIPE)}`;
+  const { step, options, photoSize } = rules.readRecipe(recipe);
+  const choices = keeps === "design" ? studioChoices(shown) : await picturedChoices(shown, options.get("mix") ?? "0");
+  const [photo, pan] = [shown.choices.get("photo"), shown.chosen.get("pan")];
+  if (keeps === "photo" && photo && options.has("photo")) choices.set("photo", await shownPart(photo));
+  // It says where in the file the awaited part lies.
+  if (keeps === "nothing" && photoSize && pan) choices.set("pan", pan);
+  if (!choices.has("step")) choices.set("paused", "false");
+  choices.set("step", `${Math.min(step, LAST_STEP)}`);
+  return { name: nameOf(recipe, extension), file: await withText(picture, DESIGN, writeLink(choices)) };
 }
 
 async function siteText(file: string): Promise<string> {
@@ -154,7 +144,7 @@ export async function page(choices: Choices): Promise<Download> {
 <meta name="color-scheme" content="${choices.get("theme") ?? "light dark"}">
 <title>${titleOf(choices)}</title>
 <body style="margin:0">
-${tag(await withImages(choices))}
+${tag(choices)}
 ${code}
 `;
   return { name: "slime-plate.html", file: new Blob([html], { type: "text/html" }) };

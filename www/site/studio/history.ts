@@ -1,6 +1,7 @@
 /** Undo and Redo. They are the studio's own, as Safari limits how often a page may add to the browser's history. */
 
 import type { Design } from "./design.js";
+import { differences } from "./fields.js";
 
 export class History {
   readonly #designs: Design[];
@@ -26,9 +27,9 @@ export class History {
   }
 
   push(design: Design, run?: string): void {
-    const isSame =
-      design.size === this.design.size && [...design].every(([name, text]) => this.design.get(name) === text);
-    if (isSame) return;
+    const { fields, touches, step, isPaused, awaited } = this.design;
+    const isAlike = design.touches === touches && design.step === step && design.isPaused === isPaused;
+    if (isAlike && design.awaited === awaited && differences(fields, design.fields).length === 0) return;
     if (run === undefined || run !== this.#run) this.#at++;
     this.#designs.splice(this.#at, Infinity, design);
     this.#run = run;

@@ -62,6 +62,19 @@ export async function urlOfMask(text: string): Promise<string> {
   return dataUrl(await maskPng(Number.parseInt(text, 10), levels, 4));
 }
 
+const remade = new Map<string, Promise<string>>();
+
+/** The mask that a plate reads from this URL, with nothing else of its file. It needs no `mask` or `trim`. */
+export function remadeMask(url: string, reading: Reading): Promise<string> {
+  const remake = async () => {
+    const { width, levels } = await rules.readImage(url, reading);
+    return dataUrl(await maskPng(width, levels, levels.every((level) => level % 15 === 0) ? 1 : 4));
+  };
+  const key = JSON.stringify([url, reading]);
+  remade.set(key, remade.get(key) ?? (isLevels(url) ? Promise.resolve(url) : remake()));
+  return remade.get(key) as Promise<string>;
+}
+
 /** Just the shape of a logo or of walls. A flat logo gives up its tones, and then some pixels, to fit in a link. */
 export async function maskUrl(file: File, reading: Reading): Promise<string> {
   const mask = await read(file, reading);

@@ -3,13 +3,14 @@
 import { applies } from "../../engine/options/table.js";
 import { sceneOf } from "../shared/choices.js";
 import { byId } from "../shared/dom.js";
+import { rules } from "../shared/rules.js";
 import { frameFor } from "./cropping.js";
-import type { Changes, Design, Studio } from "./design.js";
+import { type Changes, type Design, edited, type Studio } from "./design.js";
 import { isReadAlike, maskUrl, photoUrl, readPhoto, urlOfMask } from "./images.js";
 import { isFlat, purposeOfText } from "./judging.js";
 import { say } from "./messages.js";
 import { fileAt, recall, remember } from "./originals.js";
-import { reopen, resumption } from "./reopening.js";
+import { awaitedPart, reopen } from "./reopening.js";
 
 const MAX_BYTES = { image: 300e6, text: 4e5 };
 /** What each option makes of a file, and the scene for it if the one on show does not take it. */
@@ -49,10 +50,10 @@ async function photoChanges(file: File, design: Design): Promise<Changes> {
     photo: await photoUrl(photo),
     "photo-file": (await isReadAlike(file)) ? file.name : "",
     "photo-frame": frameFor(photo),
-    awaited: "",
   };
-  const fresh = { subject: "photo", frame: design.get("frame") ?? "photo", crop: "true", pan: "" };
-  return { ...taken, ...((await resumption(design, photo)) ?? fresh) };
+  const part = awaitedPart(design, photo);
+  const fresh = { subject: "photo", frame: design.fields.get("frame") ?? "photo", crop: "true", pan: "" };
+  return { ...taken, ...(part ? { crop: part === "whole" ? "" : "true" } : fresh) };
 }
 
 async function changesFor(purpose: Purpose, file: File, design: Design): Promise<Changes> {
@@ -65,7 +66,7 @@ async function changesFor(purpose: Purpose, file: File, design: Design): Promise
 
 /** What it could be meant as, the likeliest first. */
 async function purposesOf(file: File, design: Design): Promise<[Purpose, ...Purpose[]]> {
-  const scene = sceneOf(design);
+  const scene = sceneOf(design.fields);
   const photo = await readPhoto(file).catch((error: Error) => error);
   if (photo instanceof Error) {
     const purpose =
@@ -74,7 +75,7 @@ async function purposesOf(file: File, design: Design): Promise<[Purpose, ...Purp
     return [purpose];
   }
   const walls: Purpose[] = applies("walls", scene) ? ["walls"] : [];
-  if (design.has("awaited") || !isFlat(photo)) return ["photo", "image", ...walls];
+  if (awaitedPart(design, photo) || !isFlat(photo)) return ["photo", "image", ...walls];
   return scene === "network" ? ["walls", "image", "photo"] : ["image", "photo", ...walls];
 }
 
@@ -89,13 +90,17 @@ export function takeFiles(studio: Studio): void {
   const use = async (file: File, [purpose, ...others]: [Purpose, ...Purpose[]], before?: Design) => {
     const changes = await changesFor(purpose, file, before ?? studio.design());
     const [design, { noun, scene }] = [before ?? studio.design(), PURPOSES[purpose]];
-    studio.edit(applies(purpose, sceneOf(design)) ? changes : { ...changes, scene }, { base: design });
+    const next = edited(design, applies(purpose, sceneOf(design.fields)) ? changes : { ...changes, scene });
+    const isAwaited = purpose === "photo" && !changes.subject;
+    say((changes.foods && rules.foodsRemark(changes.foods)) ?? "");
+    // With the photograph that it was waiting for, a picture is back at its own moment.
+    studio.adopt(isAwaited ? { ...design, fields: next.fields, awaited: undefined } : next);
     const offer = (other: Purpose) => [
       `Use it as ${PURPOSES[other].noun}`,
       () => inTurn(file.name, () => use(file, [other, purpose, ...others.filter((one) => one !== other)], design)),
     ];
-    if (purpose === "photo" && design.has("awaited")) {
-      if (changes.subject) say(`${file.name} is not the photograph that the picture grew from.`);
+    if (purpose === "photo" && design.awaited) {
+      if (!isAwaited) say(`${file.name} is not the photograph that the picture grew from.`);
     } else if (others.length > 0) say(`Read ${file.name} as ${noun}.`, Object.fromEntries(others.map(offer)));
   };
 
@@ -120,7 +125,7 @@ export function takeFiles(studio: Studio): void {
   for (const button of document.querySelectorAll<HTMLElement>("[data-reuse]")) {
     button.onclick = async () => {
       const [from, to] = `${button.dataset.reuse}`.split(" ");
-      const file = await recall(studio.design().get(`${from}-original`));
+      const file = await recall(studio.design().fields.get(`${from}-original`));
       if (file) take(file, to);
       else say("The browser had no room to keep that file. Choose it again.");
     };
@@ -131,18 +136,18 @@ export function takeFiles(studio: Studio): void {
       const { name, value, checked } = event.target as HTMLInputElement;
       const option = `${part.dataset.reads}`;
       inTurn("", async () => {
-        const design = studio.design();
-        const shape = design.get(option);
+        const { fields } = studio.design();
+        const shape = fields.get(option);
         if (!shape) return;
-        const wanted = new Map(design).set(name, name === "image-trim" && !checked ? "" : value);
+        const wanted = new Map(fields).set(name, name === "image-trim" && !checked ? "" : value);
         // A logo that came in a link or a picture is its own original.
-        const kept = await recall(design.get(`${option}-original`));
+        const kept = await recall(fields.get(`${option}-original`));
         const file = kept ?? (await fileAt(await urlOfMask(shape)));
         const trim = option === "image" && Boolean(wanted.get("image-trim"));
         const changes = await maskChanges(option, file, wanted.get(`${option}-mask`) ?? "", trim);
         changes[`${option}-original`] = await remember(file);
         // It may have been removed or undone meanwhile.
-        if (studio.design().get(option) === shape) studio.edit(changes);
+        if (studio.design().fields.get(option) === shape) studio.edit(changes);
       });
     };
   }

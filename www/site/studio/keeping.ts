@@ -1,43 +1,60 @@
-/** Keeps the design through a reload or a visit elsewhere, and as much of it as fits in the address bar. */
+/**
+ * Keeps the design through a reload or a visit elsewhere. Each entry in the tab's history holds its own, so that Back
+ * finds it. The tab's storage is small, and holds only the latest.
+ */
 
-import { isAddress } from "../shared/choices.js";
-import { writeLink } from "../shared/link.js";
-import { store, stored } from "../shared/storage.js";
-import { checkedChoicesOf, type Design } from "./design.js";
+import { forget, store, stored } from "../shared/storage.js";
+import type { Design } from "./design.js";
 
-/** Some mail and chat programs cut a link that is longer than the first. The second holds any flat logo. */
-export const [SHORT_LINK, LONGEST_LINK] = [4000, 32_000];
-/** The ms between changes of the address. Safari allows a hundred in 30 seconds. */
+/** The ms between changes of the history's entry. Safari allows a hundred in 30 seconds. */
 const GAP = 400;
-const LATEST = "slime-plate design";
-/** Each visit in the tab's history keeps a design of its own, so that Back finds it. */
-const VISIT: string = history.state?.visit ?? `${LATEST} ${Date.now()}`;
+const LATEST = "slime-plate latest design";
+const VISIT: string = history.state?.visit ?? `${Date.now()} ${Math.random()}`;
 
+interface Kept {
+  visit: string;
+  design: Omit<Design, "fields"> & { fields: [string, string][] };
+}
+
+let latest: Kept | undefined = history.state?.design ? history.state : undefined;
 let timer: number | undefined;
-history.replaceState({ visit: VISIT }, "");
 
-/** An address is handed out too. So it has no photograph, and nothing refused, as that could be a whole table. */
-function fragmentOf(design: Design): string {
-  try {
-    const choices = checkedChoicesOf(design);
-    const link = writeLink(choices);
-    return link.length <= LONGEST_LINK && isAddress(choices.get("photo") ?? "") ? `#${link}` : "";
-  } catch {
-    return "";
-  }
+function designIn(kept: Kept | undefined): Design | undefined {
+  return kept?.design && { ...kept.design, fields: new Map(kept.design.fields) };
+}
+
+function writeEntry(url?: string): void {
+  history.replaceState(latest ?? { visit: VISIT }, "", url);
 }
 
 export function keep(design: Design): void {
-  for (const key of [VISIT, LATEST]) store("sessionStorage", key, [...design]);
+  latest = { visit: VISIT, design: { ...design, fields: [...design.fields] } };
+  // An older design must not pass for this one.
+  if (!store("sessionStorage", LATEST, latest)) forget("sessionStorage", LATEST);
   clearTimeout(timer);
-  timer = window.setTimeout(() => {
-    history.replaceState({ visit: VISIT }, "", location.pathname + fragmentOf(design));
+}
+
+/** Follows each `keep`, with what the address bar may show of the design. */
+export function showAddress(link: () => Promise<string>): void {
+  const kept = latest;
+  clearTimeout(timer);
+  timer = window.setTimeout(async () => {
+    const fragment = await link();
+    if (kept === latest) writeEntry(location.pathname + (fragment && `#${fragment}`));
   }, GAP);
 }
 
+/** The design of the history's entry that the page has just gone to, if it has been there before. */
+export const revisited = () => designIn(history.state);
+
 /** What this visit was working on, or without a link to open, what the tab last was. */
 export function kept(): Design | undefined {
-  const under = (key: string) => stored<[string, string][]>("sessionStorage", key);
-  const found = under(VISIT) ?? (location.hash || location.search ? undefined : under(LATEST));
-  return found && new Map(found);
+  const last = stored<Kept>("sessionStorage", LATEST);
+  const isNewVisit = !latest && !location.hash && !location.search;
+  return designIn(last && (last.visit === VISIT || isNewVisit) ? last : latest);
 }
+
+writeEntry();
+// A click on a link may come before the timer.
+addEventListener("click", (event) => (event.target as Element).closest?.("a:not([download])") && writeEntry());
+addEventListener("pagehide", () => writeEntry());

@@ -1,7 +1,8 @@
 /** Handles on the preview for foods or origins: for a mouse, a finger and the keyboard. */
 
 import { byId, make } from "../shared/dom.js";
-import { clickOf, type Studio } from "./design.js";
+import type { Studio } from "./design.js";
+import { clickOf } from "./fields.js";
 import { foodsOf, type Named, originsOf, type Points } from "./foods.js";
 import { boxOf, onGesture, type Point } from "./gestures.js";
 import { say } from "./messages.js";
@@ -34,7 +35,7 @@ export class Markers {
     onGesture(
       () => preview.shown,
       (from, box, isFinger) => {
-        if (!clickOf(studio.design())) return;
+        if (!clickOf(studio.design().fields)) return;
         const indexIn = (all: Named[]) => nearest(all, from, box, REACH[isFinger ? "finger" : "mouse"]);
         const dragged = (at: Point, to: Point) => inside(shifted(at, shifted(to, from, -1)));
         return {
@@ -57,11 +58,11 @@ export class Markers {
   }
 
   async #points(): Promise<Points | undefined> {
-    const design = this.#studio.design();
-    const click = clickOf(design);
+    const { fields } = this.#studio.design();
+    const click = clickOf(fields);
     if (!click) return;
-    const points = click === "origin" ? originsOf(design) : await foodsOf(design, this.#preview);
-    return design === this.#studio.design() ? points : this.#points();
+    const points = click === "origin" ? originsOf(fields) : await foodsOf(fields, this.#preview);
+    return fields === this.#studio.design().fields ? points : this.#points();
   }
 
   /** Edits keep their order, even while the first waits for the workshop. */
@@ -71,7 +72,7 @@ export class Markers {
       const chosen = points && choose(points.all);
       if (!chosen) return;
       const changes = points.with(...chosen);
-      this.#studio.edit(changes, { run });
+      this.#studio.edit(changes, run);
       if (changes["lone-food"]) say("Place one more: it takes two foods or more.");
     };
     this.#queue = this.#queue.then(change).catch((error: Error) => {

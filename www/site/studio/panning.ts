@@ -3,7 +3,8 @@
 import { byId } from "../shared/dom.js";
 import { rules } from "../shared/rules.js";
 import { MIDDLE } from "./cropping.js";
-import { isDrawnOn, type Studio } from "./design.js";
+import type { Studio } from "./design.js";
+import { isDrawnOn } from "./fields.js";
 import { onGesture, type Point } from "./gestures.js";
 import { isLevels, photoUrl } from "./images.js";
 import type { Preview } from "./preview.js";
@@ -34,9 +35,9 @@ export function offerPanning(studio: Studio, preview: Preview): void {
   onGesture(
     () => preview.shown,
     (from) => {
-      if (!spare || isDrawnOn(studio.design())) return;
+      if (!spare || isDrawnOn(studio.design().fields)) return;
       const axis = spare[0] ? 0 : 1;
-      const [start, length] = [Number(studio.design().get("pan") ?? MIDDLE), spare[axis]];
+      const [start, length] = [Number(studio.design().fields.get("pan") ?? MIDDLE), spare[axis]];
       const panAt = (to: Point) => Math.min(1, Math.max(0, start - (to[axis] - from[axis]) / length));
       return {
         move(to) {

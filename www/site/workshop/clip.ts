@@ -10,13 +10,16 @@ import {
   WebMOutputFormat,
 } from "mediabunny";
 import { Loop, Plate } from "shim";
+import { RECIPES } from "../../engine/recipes.js";
 import { BlobFile } from "./blob-file.js";
-import { passage, STEPS_A_SECOND } from "./ending.js";
 import { grow } from "./growth.js";
 import type { ClipRequest, Moment, Task } from "./types.js";
 import { COLOUR_SPACE, planesOf, tagVp9 } from "./yuv.js";
 
 const FRAME_RATE = 30;
+const STEPS_A_SECOND = 60;
+/** As shares of a clip that ends on another look: the first is held until one, and the second from the other. */
+const [START, END] = [0.15, 0.8];
 /** Fine threads that all move need several times the bits of a filmed scene. */
 const BITS_A_PIXEL = 0.4;
 /** The browser keeps the whole file until it is saved, so a long clip at 4K makes do with fewer. */
@@ -93,12 +96,15 @@ export async function clip(moment: Moment, request: ClipRequest, task: Task): Pr
   // At a speed of 0 nothing moves, and there is no seam to close.
   const [steps, loops] = [stepsTo(framesOf(request), request), request.loops && request.speed > 0];
   if (loops && steps < SHORTEST_LOOP) {
-    const seconds = Math.ceil(SHORTEST_LOOP / STEPS_A_SECOND / request.speed);
-    throw new Error(`At this speed a loop takes ${seconds} s to close. Make the clip longer, or the speed higher.`);
+    const least = Math.ceil(SHORTEST_LOOP / STEPS_A_SECOND / request.speed);
+    throw new Error(`At this speed a loop takes ${least} s to close. Make the clip longer, or the speed higher.`);
   }
   const step = Math.max(moment.step, loops ? EARLIEST_LOOP : 0);
-  const recipe =
-    moment.recipe + (request.ending ? passage(moment.recipe, request.ending, step, steps) : `step=${step}`);
+  if (request.ending && steps === 0) throw new Error("At a speed of 0 it never gets to the other look.");
+  const [setsOut, seconds] = [step + Math.round(START * steps), ((END - START) * steps) / STEPS_A_SECOND];
+  const recipe = request.ending
+    ? RECIPES.passingTo(moment.recipe, request.ending, setsOut, seconds)
+    : RECIPES.recipeAt(moment.recipe, step);
   const plate = loops ? new Loop(recipe, steps) : Plate.fromRecipe(recipe);
   try {
     await grow(plate, step, { ...task, report: (share) => task.report(LEAD_IN * share) });

@@ -5,7 +5,6 @@ import { load } from "../../engine/wasm/loader.js";
 import { clip } from "./clip.js";
 import { readFoods } from "./foods.js";
 import { grow } from "./growth.js";
-import { readRecipe } from "./recipe.js";
 import type { Workshop } from "./types.js";
 
 const workshop: Workshop = {
@@ -20,7 +19,6 @@ const workshop: Workshop = {
     }
   },
   foodReader: () => load().then(() => readFoods),
-  read: (...request) => load().then(() => readRecipe(...request)),
   clip: (...request) => load().then(() => clip(...request)),
 };
 

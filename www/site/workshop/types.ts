@@ -1,23 +1,9 @@
-import type { Raster, Size } from "../../engine/types.js";
+import type { Size } from "../../engine/types.js";
 
 /** One step of a colony's life. */
 export interface Moment {
   recipe: string;
   step: number;
-}
-
-/** A recipe, as far as a design or a command line can stand for it. */
-export interface Recipe {
-  /** As they stand at its step. */
-  options: Map<string, string>;
-  step: number;
-  isExact: boolean;
-  /** Whether anything was done to the colony as it grew. */
-  hasHistory: boolean;
-  /** Of the photograph that it needs and does not hold. */
-  photoSize: Size | undefined;
-  /** Whether that is the one that it was read with. */
-  grewFromPhoto: boolean;
 }
 
 export interface Task {
@@ -45,7 +31,6 @@ export type FoodReader = (
 
 export interface Workshop {
   foodReader(): Promise<FoodReader>;
-  read(recipe: string, photo?: Raster): Promise<Recipe>;
   /** The size and the pen are in millimetres. */
   svg(moment: Moment, size: Size, pen: number | undefined, task: Task): Promise<Blob>;
   clip(moment: Moment, request: ClipRequest, task: Task): Promise<Blob>;
