@@ -82,6 +82,16 @@ impl Mask {
         self.centred(grid, [across.max(down) / share; 2])
     }
 
+    /// How far the [fitted](Self::fitted) shape reaches from the middle, as a share of the grid's shorter side.
+    pub(crate) fn radius(&self, grid: Grid, share: f32) -> f32 {
+        let ([across, down], middle) = (self.pixels_per_cell(grid), grid.point([0.5; 2]));
+        let corner = |at: Point| {
+            let [x, y] = towards(middle, at);
+            length([x.abs() * across + 0.5, y.abs() * down + 0.5])
+        };
+        self.covered(grid).map(corner).fold(0.0, f32::max) * share / across.max(down) / grid.shorter_side() as f32
+    }
+
     fn pixels_per_cell(&self, grid: Grid) -> [f32; 2] {
         [0, 1].map(|axis| self.size[axis] as f32 / grid.size()[axis] as f32)
     }

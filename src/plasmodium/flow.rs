@@ -114,6 +114,10 @@ impl Body {
                 self.kill(node);
             }
         }
+        // Nothing buds from a root that has lost its last tube.
+        if roots.iter().all(|&root| self.nodes[root as usize].open == 0) {
+            roots.drain(..).for_each(|root| self.kill(root as usize));
+        }
         (self.roots, self.is_wounded) = (roots, false);
     }
 

@@ -50,16 +50,16 @@ impl Body {
         (0..12).map(around).find(|&node| !self.nodes[node].is_on(Soil::Blocked))
     }
 
-    /// Starts a body at fractions of the frame, or on the nearest open ground. Says whether there was any.
-    pub(crate) fn inoculate(&mut self, at: Point) -> bool {
-        let (at, mut best) = (self.ground.point(at), (None, f32::MAX));
-        for (index, site) in self.ground.sites.iter().enumerate() {
-            let distance = length(towards(site.home, at));
-            if distance < best.1 && !self.nodes[index].is_on(Soil::Blocked) {
-                best = (Some(index), distance);
-            }
-        }
-        best.0.inspect(|&node| self.root(node, DROP)).is_some()
+    /// Starts a body at each of these fractions of the frame, or on the nearest ground that has room for one.
+    /// Says whether there was any.
+    pub(crate) fn inoculate(&mut self, origins: &[Point]) -> bool {
+        let habitable = self.habitable();
+        origins.iter().all(|&origin| {
+            let distance = |&node: &usize| length(towards(self.ground.sites[node].home, self.ground.point(origin)));
+            let open = (0..self.nodes.len()).filter(|&node| habitable[node]);
+            let nearest = open.min_by(|one, other| distance(one).total_cmp(&distance(other)));
+            nearest.inspect(|&node| self.root(node, DROP)).is_some()
+        })
     }
 
     fn root(&mut self, node: usize, reach: u32) {
@@ -67,20 +67,23 @@ impl Body {
         self.roots.push(node as u32);
     }
 
-    /// Starts a body in every letter that has none, and several in a long one. Says whether there were any letters.
+    /// Starts a body in every letter, and several in a long one. Says whether there were any letters.
     pub(crate) fn sow_motif(&mut self) -> bool {
-        let is_motif = |body: &Self, node: usize| body.nodes[node].is_on(Soil::Motif);
+        self.sow(|body, node| body.nodes[node].is_on(Soil::Motif))
+    }
+
+    pub(super) fn sow(&mut self, is_wanted: impl Fn(&Self, usize) -> bool) -> bool {
         let (mut near, count) = (vec![0; self.nodes.len()], self.nodes.len() as u64);
         // A large stride visits them in no order that shows.
         for start in (0..count).map(|turn| (turn * 1_000_003 % count) as usize) {
-            if near[start] > 0 || !is_motif(self, start) {
+            if near[start] > 0 || !is_wanted(self, start) {
                 continue;
             }
             let (mut queue, mut done) = (vec![start], 0);
             near[start] = SOWING;
             while let Some(&node) = queue.get(done) {
                 for other in tubes_of(node).map(|tube| self.ground.beyond(tube)) {
-                    if is_motif(self, other) && near[other] + 1 < near[node] {
+                    if is_wanted(self, other) && near[other] + 1 < near[node] {
                         near[other] = near[node] - 1;
                         queue.push(other);
                     }
@@ -102,6 +105,7 @@ impl Body {
             let (at, radius) = (self.ground.point(self.meals[index].at), self.meals[index].radius);
             let radius = radius * self.ground.shorter_side() + 3.0;
             let mouth = self.open_near(self.meals[index].at).filter(|&mouth| self.nodes[mouth].is_alive == 1);
+            self.meals[index].is_alone &= self.roots.len() > 1;
             self.meals[index].mouth = mouth.map(|mouth| mouth as u32);
             let (mut queue, mut done) = (Vec::from_iter(mouth), 0);
             while let Some(&node) = queue.get(done) {

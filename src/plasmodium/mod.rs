@@ -10,6 +10,8 @@ mod ground;
 mod habitat;
 mod holes;
 pub(crate) mod noise;
+mod recovery;
+mod regions;
 mod rims;
 mod shape;
 mod strokes;
@@ -17,6 +19,7 @@ mod surroundings;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use recovery::REVIEW;
 pub(crate) use shape::{End, Vein};
 pub(crate) use surroundings::{Meal, Soil, Stimulus};
 
@@ -133,6 +136,8 @@ pub(crate) struct Body {
     is_wounded: bool,
     front: Front,
     pub(crate) meals: Vec<Meal>,
+    /// The nodes that each runner has yet to take, the next one last.
+    runners: Vec<Vec<u32>>,
     now: u32,
     seed: u32,
     rng: Rng,
@@ -140,7 +145,7 @@ pub(crate) struct Body {
     holes: rims::Holes,
 }
 
-snapshot!(Body { temper, ground, nodes, room, shown, is_shown, roots, is_wounded, front, meals, now, seed, rng } fresh { search, holes });
+snapshot!(Body { temper, ground, nodes, room, shown, is_shown, roots, is_wounded, front, meals, runners, now, seed, rng } fresh { search, holes });
 
 impl Body {
     /// Bare ground with about so many nodes, in a frame of this shape. It must be surveyed before anything grows.
@@ -157,6 +162,7 @@ impl Body {
             is_wounded: false,
             front: Front::new(ground.sites.len()),
             meals: Vec::new(),
+            runners: Vec::new(),
             ground,
             now: 1 << 16,
             seed,
@@ -179,6 +185,7 @@ impl Body {
     pub(crate) fn step(&mut self, stimuli: &[Stimulus]) {
         self.now = self.now.wrapping_add(1);
         self.advance_front(stimuli);
+        self.advance_runners();
         match self.now % CYCLE {
             0 => self.circulate(),
             6 => self.open_holes(),

@@ -48,13 +48,25 @@ pub(crate) struct Meal {
     pub(crate) steps_left: Option<u32>,
     /// The node that feeds on it, once it has been found.
     pub(super) mouth: Option<u32>,
+    /// Whether there is a way to it from the main part of the body, but no tube.
+    pub(super) is_alone: bool,
+    /// The steps for which it may yet be alone, before a runner goes out to it.
+    pub(super) patience: u32,
 }
 
-snapshot!(Meal { at, radius, steps_left, mouth });
+snapshot!(Meal { at, radius, steps_left, mouth, is_alone, patience });
 
 impl Meal {
-    pub(crate) fn new(at: Point, radius: f32, steps_left: Option<u32>) -> Self {
-        Self { at, radius, steps_left, mouth: None }
+    pub(crate) fn lasting(at: Point, radius: f32, patience: u32) -> Self {
+        Self { at, radius, steps_left: None, mouth: None, is_alone: false, patience }
+    }
+
+    pub(crate) fn planted(at: Point, radius: f32, steps: u32) -> Self {
+        Self { steps_left: Some(steps), ..Self::lasting(at, radius, steps) }
+    }
+
+    pub(crate) fn is_joined(&self) -> bool {
+        self.is_found() && !self.is_alone
     }
 
     pub(crate) fn is_found(&self) -> bool {

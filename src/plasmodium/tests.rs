@@ -5,7 +5,7 @@ use crate::math::{length, towards};
 fn body(origins: &[[f32; 2]]) -> Body {
     let mut body = Body::new(Temper { vigour: 1.0, lobing: 2.0 }, [16.0, 9.0], 12_000, 1);
     body.survey(&|_| Soil::Open, &|_| false);
-    assert!(origins.iter().all(|&origin| body.inoculate(origin)));
+    assert!(body.inoculate(origins));
     body
 }
 

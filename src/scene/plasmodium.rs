@@ -12,11 +12,12 @@ use crate::colony::Colony;
 use crate::error::{Error, listed};
 use crate::grid::{Grid, Point};
 use crate::paint::{Mark, Subject};
-use crate::plasmodium::{Body, Meal, Stimulus};
+use crate::plasmodium::{Body, Meal, REVIEW, Stimulus};
 use crate::sketch::Brush;
 use crate::tubes::Network;
 use crate::{field::Field, rect::Rect, snapshot::snapshot};
 use alloc::{format, vec, vec::Vec};
+use habitat::is_cleared;
 
 /// The radius of a food, and how far its scent and salt carry, as shares of the shorter side.
 const FOOD: f32 = 0.011;
@@ -25,8 +26,10 @@ const SCENT: f32 = 0.12;
 const SALT: f32 = 0.13;
 /// The most steps that a planted food waits to be found, and then lasts.
 const FOOD_LIFE: [u32; 2] = [3600, 900];
+/// The steps that its front has to find a lasting food, at a vigour of 1. That is time to cover the ground twice.
+const SEARCH: f32 = 3000.0;
 const MOST_PLANTS: usize = 16;
-/// Its vigour, as a multiple, once it has found all of its foods, and within words.
+/// Its vigour, as a multiple, once it has joined all of its foods, and within words.
 const SATED: f32 = 0.22;
 const AMONG_WORDS: f32 = 1.6;
 
@@ -49,6 +52,13 @@ pub(crate) struct Plasmodium {
 }
 
 snapshot!(Plasmodium { body, habitat, vigour, fineness, origins, boxes, salt, soils, walls, marks, warning } fresh { stimuli });
+
+/// Names each of an option's points that has a fault.
+fn refuse(option: &str, noun: &str, faults: impl Iterator<Item = Option<&'static str>>) -> Result<(), Error> {
+    let named = |(number, fault): (usize, Option<&str>)| Some(format!("{noun} {number} is {}", fault?));
+    let faults: Vec<_> = (1..).zip(faults).filter_map(named).collect();
+    if faults.is_empty() { Ok(()) } else { Err(Error::new(option, listed(&faults))) }
+}
 
 impl Plasmodium {
     pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
@@ -96,39 +106,59 @@ impl Plasmodium {
         self.survey();
         let foods = self.habitat.foods(grid);
         self.body.meals.retain(|meal| meal.steps_left.is_some());
-        self.body.meals.splice(..0, foods.iter().map(|&at| Meal::new(at, FOOD, None)));
+        self.body.meals.splice(..0, foods.iter().map(|&at| Meal::lasting(at, FOOD, (SEARCH / self.vigour) as u32)));
         if self.origins.is_empty() {
             self.origins = settings.origins_or(foods.first().copied(), seed);
         }
-        let blocked = |kind: &str, points: &[Point]| {
-            let faults = (1_usize..).zip(points).filter(|(_, at)| self.habitat.forbids(grid, **at));
-            let faults: Vec<_> =
-                faults.map(|(number, _)| format!("{kind} {number} is {}", self.habitat.barrier())).collect();
-            (!faults.is_empty()).then(|| listed(&faults))
-        };
-        let misplaced = blocked("origin", &settings.origins).map(|faults| Error::new("origin", faults));
-        self.warning = misplaced.or_else(|| blocked("food", &foods).map(|faults| Error::new("foods", faults)));
-        if (starts || self.body.is_dead()) && !self.start() {
-            let (option, reason) = if self.habitat.motif.is_some() {
-                ("image", "it is blank, or too thin for this grid")
-            } else {
-                ("walls", "they leave no open ground")
-            };
-            self.warning = Some(Error::new(option, reason));
-        }
+        let has_started = self.start_if(starts || self.body.is_dead());
+        let misplaced = settings.origins.iter().map(|&at| self.habitat.barrier_at(grid, at));
+        self.warning = has_started.and(refuse("origin", "origin", misplaced)).and_then(|()| self.check_foods()).err();
         self.mark();
+    }
+
+    /// Names what has left it no ground, if it is to start and cannot.
+    fn start_if(&mut self, is_wanted: bool) -> Result<(), Error> {
+        if !is_wanted || self.habitat.start(&mut self.body, &self.origins) {
+            return Ok(());
+        }
+        let mut uncleared = self.body.clone();
+        self.habitat.survey(&mut uncleared, self.walls.grid(), &[]);
+        Err(match (self.habitat.start(&mut uncleared, &self.origins), &self.habitat.motif) {
+            (true, _) => Error::new("avoid", "it leaves no open ground"),
+            (false, Some(_)) => Error::new("image", "it is blank, or too thin for this grid"),
+            (false, None) => Error::new("walls", "they leave no open ground"),
+        })
+    }
+
+    fn check_foods(&self) -> Result<(), Error> {
+        let (grid, habitat) = (self.walls.grid(), &self.habitat);
+        let foods = habitat.foods(grid);
+        let fault = |(&at, is_in_reach): (&Point, bool)| match habitat.barrier_at(grid, at) {
+            None if is_in_reach => None,
+            None if is_cleared(grid, &self.boxes, at) => Some("in the clearing"),
+            None if self.body.open_near(at).is_some() => Some("cut off from the body"),
+            None if habitat.motif.is_some() => Some("too far from the words or the logo"),
+            barrier => barrier.or(Some("on blocked ground")),
+        };
+        refuse("foods", "food", foods.iter().zip(self.body.can_reach(&foods)).map(fault))
+    }
+
+    /// While there is open ground it comes back, and it joins what it can reach.
+    fn recover(&mut self) {
+        let has_motif = self.habitat.motif.is_some();
+        if self.body.is_dead() || (!has_motif && self.body.is_stranded()) {
+            self.habitat.start(&mut self.body, &self.origins);
+        } else if has_motif {
+            self.body.mend_motif();
+        }
+        if self.body.meals.iter().any(|meal| meal.steps_left.is_none()) {
+            self.body.review_meals();
+        }
     }
 
     fn survey(&mut self) {
         self.habitat.survey(&mut self.body, self.walls.grid(), &self.boxes);
         self.soils.clear();
-    }
-
-    fn start(&mut self) -> bool {
-        match self.habitat.motif {
-            Some(_) => self.body.sow_motif(),
-            None => self.origins.iter().all(|&origin| self.body.inoculate(origin)),
-        }
     }
 
     fn mark(&mut self) {
@@ -169,6 +199,10 @@ impl Simulation for Plasmodium {
         if influences.boxes() != self.boxes {
             self.boxes = influences.boxes().into();
             self.survey();
+            // A clearing that moves may lift a warning. It raises none, as it will move again.
+            if self.warning.as_ref().is_some_and(|warning| warning.option() != "origin") {
+                self.warning = self.start_if(self.body.is_dead()).and_then(|()| self.check_foods()).err();
+            }
         }
         let (sketch, grid) = (&mut influences.sketch, self.walls.grid());
         let has_barriers = sketch.distances(Brush::Wall).or(sketch.distances(Brush::Salt)).is_some();
@@ -195,7 +229,7 @@ impl Simulation for Plasmodium {
 
     fn step(&mut self, step: u64) {
         let meals = &mut self.body.meals;
-        let is_sated = meals.iter().any(|meal| meal.steps_left.is_none()) && meals.iter().all(Meal::is_found);
+        let is_sated = meals.iter().any(|meal| meal.steps_left.is_none()) && meals.iter().all(Meal::is_joined);
         let has_planted = meals.iter().any(|meal| meal.steps_left.is_some());
         for meal in meals.iter_mut() {
             meal.steps_left = meal.steps_left.map(|left| left.min(FOOD_LIFE[usize::from(meal.is_found())]) - 1);
@@ -211,8 +245,8 @@ impl Simulation for Plasmodium {
         self.body.temper.vigour = self.vigour * zeal;
         self.body.step(&self.stimuli);
         self.salt.end_step();
-        if self.body.is_dead() && step.is_multiple_of(60) {
-            self.start();
+        if step.is_multiple_of(REVIEW.into()) {
+            self.recover();
         }
         if has_planted {
             self.mark();
@@ -258,7 +292,7 @@ impl Simulation for Plasmodium {
             if self.body.meals.iter().filter(|meal| planted(meal)).count() == MOST_PLANTS {
                 self.body.meals.remove(self.body.meals.len() - MOST_PLANTS);
             }
-            self.body.meals.push(Meal::new(at, PLANTED_FOOD, Some(FOOD_LIFE[0])));
+            self.body.meals.push(Meal::planted(at, PLANTED_FOOD, FOOD_LIFE[0]));
             self.mark();
         }
         true

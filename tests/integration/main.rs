@@ -21,6 +21,7 @@ mod options;
 mod paint;
 mod plasmodium;
 mod reading;
+mod recovery;
 mod scenes;
 mod species;
 mod tables;

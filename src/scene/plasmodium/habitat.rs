@@ -78,6 +78,18 @@ fn level(field: &Field, at: Point) -> f32 {
     field.level(field.grid().point(at.map(|share| share.clamp(0.0, 0.99999))))
 }
 
+/// The shorter side, in fractions of the frame's width and of its height.
+fn per_side(grid: Grid) -> Point {
+    grid.point([1.0; 2]).map(|cells| grid.shorter_side() as f32 / cells)
+}
+
+pub(super) fn is_cleared(grid: Grid, boxes: &[Rect], at: Point) -> bool {
+    boxes.iter().any(|Rect(edges)| {
+        let gap = |axis: usize| (edges[axis] - at[axis]).max(at[axis] - edges[axis] - edges[axis + 2]).max(0.0);
+        length([0, 1].map(|axis| gap(axis) / per_side(grid)[axis])) < CLEARANCE
+    })
+}
+
 impl Habitat {
     pub(super) fn foods(&self, grid: Grid) -> Vec<Point> {
         self.foods.on(grid).iter().map(|at| at.map(|share| share as f32)).collect()
@@ -96,29 +108,28 @@ impl Habitat {
         self.walls.as_ref().is_some_and(|walls| walls.met(grid, line.map(|at| grid.point(at))).is_some())
     }
 
-    pub(super) fn forbids(&self, grid: Grid, at: Point) -> bool {
-        self.is_off_dish(grid, at) || self.is_walled(grid, [at; 2])
+    /// Where a point is, if nothing can ever grow there.
+    pub(super) fn barrier_at(&self, grid: Grid, at: Point) -> Option<&'static str> {
+        let off_dish = self.is_off_dish(grid, at).then_some("outside the dish");
+        off_dish.or_else(|| self.is_walled(grid, [at; 2]).then_some("on a wall"))
     }
 
-    /// Where something is that it [forbids](Self::forbids).
-    pub(super) fn barrier(&self) -> &'static str {
-        match (self.shape, &self.walls) {
-            (Shape::Dish, Some(_)) => "on a wall or outside the dish",
-            (Shape::Dish, None) => "outside the dish",
-            _ => "on a wall",
-        }
+    /// Says whether there was anywhere to start.
+    pub(super) fn start(&self, body: &mut Body, origins: &[Point]) -> bool {
+        if self.motif.is_some() { body.sow_motif() } else { body.inoculate(origins) }
+    }
+
+    /// Words or a logo that would overrun a dish shrink until their fringe is inside it.
+    fn fitted(&self, motif: &Mask, grid: Grid) -> Field {
+        let overruns = |&reach: &f32| reach > DISH;
+        let reach = (self.shape == Shape::Dish).then(|| motif.radius(grid, self.motif_share)).filter(overruns);
+        motif.fitted(grid, self.motif_share * reach.map_or(1.0, |reach| (DISH - FRINGE) / reach))
     }
 
     pub(super) fn survey(&self, body: &mut Body, grid: Grid, boxes: &[Rect]) {
-        let (motif, side) =
-            (self.motif.as_ref().map(|mask| mask.fitted(grid, self.motif_share)), grid.shorter_side() as f32);
-        let per_side = grid.point([1.0; 2]).map(|cells| side / cells);
-        let is_cleared = |at: Point, Rect(edges): &Rect| {
-            let gap = |axis: usize| (edges[axis] - at[axis]).max(at[axis] - edges[axis] - edges[axis + 2]).max(0.0);
-            length([gap(0) / per_side[0], gap(1) / per_side[1]]) < CLEARANCE
-        };
+        let (motif, per_side) = (self.motif.as_ref().map(|mask| self.fitted(mask, grid)), per_side(grid));
         let soil_at = |at: Point| {
-            if self.is_off_dish(grid, at) || boxes.iter().any(|rect| is_cleared(at, rect)) {
+            if self.is_off_dish(grid, at) || is_cleared(grid, boxes, at) {
                 return Soil::Blocked;
             }
             let Some(motif) = &motif else { return Soil::Open };
