@@ -4,7 +4,8 @@ import { spawn, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { run } from "../scripts/shell.js";
-import { demand, median, rounded } from "./session.js";
+import { type Figures, NOISE } from "./figures.js";
+import { median } from "./session.js";
 
 const COMMAND = "target/release/slime-plate";
 
@@ -28,24 +29,21 @@ async function peakMemory(...flags: string[]): Promise<number> {
   return peak;
 }
 
-export async function command(): Promise<void> {
+export async function command(figures: Figures): Promise<void> {
   await run(["cargo", "build", "--release", "--quiet"]);
-  const poster = median(Array.from({ length: 21 }, () => seconds()));
-  demand(`a stage poster in under 0.1 s: ${rounded(poster)} s`, poster < 0.1);
-  console.log(`An 8000 px print takes ${rounded(seconds("--size", "8000"))} s.`);
+  figures.lower("seconds for a poster", median(Array.from({ length: 21 }, () => seconds())), {
+    aim: 0.1,
+    noise: NOISE.clock,
+  });
+  figures.lower("seconds for an 8,000 px print", seconds("--size", "8000"), { noise: NOISE.clock });
   if (process.platform !== "linux") return;
-  for (const format of ["gif", "apng"]) {
-    const peak = (frames: number) => peakMemory("--frames", `${frames}`, "-o", `build/bench.${format}`);
-    const [short, long] = [await peak(40), await peak(800)];
-    demand(
-      `${format} memory is flat: ${rounded(short)} MiB for 40 frames, ${rounded(long)} for 800`,
-      long < short * 1.15,
-    );
+  const loop = "--loop --finish ink --size 3840x2160 -o build/bench.apng --every";
+  for (const [name, ...lines] of [
+    ["a GIF", "--frames 40 -o build/bench.gif", "--frames 800 -o build/bench.gif"],
+    ["an APNG", "--frames 40 -o build/bench.apng", "--frames 800 -o build/bench.apng"],
+    ["a 4K loop", `${loop} 20 --frames 12`, `${loop} 5`],
+  ] as const) {
+    const [short, long] = [await peakMemory(...lines[0].split(" ")), await peakMemory(...lines[1].split(" "))];
+    figures.lower(`MiB for ${name}`, long, { aim: Math.round(1.15 * short), noise: NOISE.memory, slack: 1 });
   }
-  const flags = ["--loop", "--finish", "ink", "--size", "3840x2160", "-o", "build/bench.apng", "--every"];
-  const [short, long] = [await peakMemory(...flags, "20", "--frames", "12"), await peakMemory(...flags, "5")];
-  demand(
-    `a 4K loop's memory is flat: ${rounded(short)} MiB for 12 frames, ${rounded(long)} for 100`,
-    long < short * 1.15,
-  );
 }

@@ -1,7 +1,8 @@
-/** The plate's frame against both JavaScript baselines. */
+/** The plate's frame against both JavaScript baselines, and against the last release. */
 
-import type { Page } from "playwright-core";
-import { demand, median, rounded } from "./session.js";
+import { type Figures, NOISE } from "./figures.js";
+import { defineAs, release3 } from "./release.js";
+import { median, withPage } from "./session.js";
 import { type Entrant, ratio, takeTurns } from "./turns.js";
 
 const GRIDS: [number, number][] = [
@@ -11,22 +12,24 @@ const GRIDS: [number, number][] = [
   [1920, 1080],
 ];
 
-export async function frame(page: Page): Promise<void> {
-  const programs: Entrant["program"][] = [{}, "plain", "tuned"];
+export async function frame(figures: Figures): Promise<void> {
+  const programs: Entrant["program"][] = [{}, "plain", "tuned", { tag: "release-3" }];
   const entrants = GRIDS.flatMap((grid) => programs.map((program) => ({ grid, program })));
-  const times = await takeTurns(page, entrants, 21);
-  const rows = GRIDS.map(([columns, rows], index) => {
-    const [ours = [], plain, tuned] = times.slice(index * programs.length);
-    return {
-      grid: `${columns}x${rows}`,
-      "ms a frame": rounded((median(ours) * columns * rows) / 1e6),
-      "ns a cell": rounded(median(ours)),
-      "× plain": rounded(ratio(plain, ours)),
-      "× tuned": rounded(ratio(tuned, ours)),
-    };
+  const release = await release3();
+  const times = await withPage(async (page) => {
+    await defineAs(page, "release-3", release);
+    return takeTurns(page, entrants, 21);
   });
-  console.table(rows);
-  const fast = rows.every((row) => row["× plain"] >= 20 && row["× tuned"] >= 6);
-  demand("20× plain.mjs and 6× tuned.mjs at every size (the goal is 40× and 12×)", fast);
-  console.log(`A cell at 1920x1080 costs ${rounded(ratio(times[9], times[3]))}× one at 303x170 (the goal is 1.5×).`);
+  for (const [index, [columns, rows]] of GRIDS.entries()) {
+    const [ours = [], plain, tuned, released] = times.slice(index * programs.length);
+    const grid = `${columns}x${rows}`;
+    console.log(`A frame at ${grid} takes ${((median(ours) * columns * rows) / 1e6).toPrecision(2)} ms.`);
+    figures.higher(`${grid}, times as fast as plain.mjs`, ratio(plain, ours), { aim: 40 });
+    figures.higher(`${grid}, times as fast as tuned.mjs`, ratio(tuned, ours), { aim: 12 });
+    figures.lower(`${grid}, over release 3`, ratio(ours, released), { aim: 1 });
+  }
+  figures.lower("a cell at 1920x1080 over one at 303x170", ratio(times[12], times[4]), {
+    aim: 1.5,
+    noise: NOISE.clock,
+  });
 }

@@ -1,8 +1,9 @@
-/** The embed page as a kiosk shows it. Figures are demanded at 1920×1080, and reported at 3840×2160. */
+/** The embed page as a kiosk shows it. */
 
 import type { Page } from "playwright-core";
 import { wordsOf } from "../www/engine/options/table.js";
-import { demand, rounded, withPage } from "./session.js";
+import { type Figures, LONG_TASK, NOISE } from "./figures.js";
+import { withPage } from "./session.js";
 
 const FINISHES = wordsOf("finish");
 /** Threads of four species and of three, `ink` and `relief`. */
@@ -104,18 +105,23 @@ async function measure(page: Page, width: number, height: number): Promise<[numb
     await open(page, { edition });
     motions[`edition ${edition}`] = await motion(page);
   }
-  console.log("Steps and draws a second, the fewest pixels across, and the longest task if over 50 ms:");
-  console.table(motions);
   return [slowest, motions];
 }
 
-export async function fullscreen(): Promise<void> {
-  const [slowest, motions] = await withPage((page) => measure(page, 1920, 1080));
-  demand(`a first picture within 1 s (the goal is 0.3 s): ${rounded(slowest)} ms at most`, slowest <= 1000);
-  for (const [finish, { steps, draws, across, longestTask }] of Object.entries(motions)) {
-    // A pixel of `soft` is a cell.
-    const [width, isWide] = finish === "soft" ? ["", true] : [", 1280 across", across >= 1280];
-    demand(`${finish}: 54 steps, 28 draws${width}, no long task`, steps >= 54 && draws >= 28 && isWide && !longestTask);
+export async function fullscreen(figures: Figures): Promise<void> {
+  for (const [width, height] of [
+    [1920, 1080],
+    [3840, 2160],
+  ] as const) {
+    const [slowest, motions] = await withPage((page) => measure(page, width, height));
+    figures.lower(`${height}p, most ms to a first picture`, slowest, { aim: 300, noise: NOISE.clock });
+    for (const [look, { steps, draws, across, longestTask }] of Object.entries(motions)) {
+      const name = `${height}p ${look}`;
+      figures.higher(`${name}, steps a second`, steps, { aim: 54 });
+      figures.higher(`${name}, draws a second`, draws, { aim: 28, noise: NOISE.clock });
+      // A pixel of `soft` is a cell.
+      if (look !== "soft") figures.higher(`${name}, pixels across`, across, { aim: 1280, noise: NOISE.clock });
+      figures.lower(`${name}, ms of a long task`, longestTask, LONG_TASK);
+    }
   }
-  await withPage((page) => measure(page, 3840, 2160));
 }

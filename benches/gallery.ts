@@ -1,7 +1,8 @@
 /** A stage-size hero and 48 live thumbnails, all in view. */
 
 import type { Page } from "playwright-core";
-import { demand, rounded, withPage } from "./session.js";
+import { type Figures, LONG_TASK, NOISE } from "./figures.js";
+import { median, withPage } from "./session.js";
 
 const RUNS = 5;
 
@@ -44,31 +45,34 @@ function form(page: Page): Promise<number> {
   });
 }
 
-async function opening(page: Page, run: number): Promise<void> {
-  const formed = await form(page);
-  const { slowest, fastest } = await observe(page);
-  const longest = await page.evaluate(() => document.documentElement.dataset.longest);
-  demand(`run ${run}: all formed within 1 s, compiling included: ${rounded(formed)} ms`, formed < 1000);
-  demand(`run ${run}: no task over 50 ms${longest ? `: ${longest} ms` : ""}`, !longest);
-  demand(`run ${run}: 60 steps a second: ${rounded(slowest)} to ${rounded(fastest)}`, slowest >= 59 && fastest <= 61);
+async function opening(page: Page): Promise<{ formed: number; longest: number; slowest: number; fastest: number }> {
+  const [formed, rates] = [await form(page), await observe(page)];
+  return {
+    formed,
+    ...rates,
+    longest: Number(await page.evaluate(() => document.documentElement.dataset.longest ?? 0)),
+  };
 }
 
-async function throttledAndHidden(page: Page): Promise<void> {
+async function throttledAndHidden(page: Page, figures: Figures): Promise<void> {
   await form(page);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 6 });
-  const slow = await observe(page);
-  const steps = `plates at ${rounded(slow.slowest)} to ${rounded(slow.fastest)} steps`;
-  demand(`30 frames a second with the CPU throttled 6×: ${rounded(slow.frames)}, ${steps}`, slow.frames >= 30);
+  figures.higher("frames a second, throttled 6×", (await observe(page)).frames, { aim: 30, noise: NOISE.clock });
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
 
   await page.evaluate(() => scrollTo(0, 4000));
   await page.waitForTimeout(200);
-  const { draws } = await observe(page);
-  demand(`no draw once scrolled away: ${draws}`, draws === 0);
+  figures.lower("draws once scrolled away", (await observe(page)).draws, { aim: 0 });
 }
 
-export async function gallery(): Promise<void> {
-  for (let run = 1; run <= RUNS; run++) await withPage((page) => opening(page, run));
-  await withPage(throttledAndHidden);
+export async function gallery(figures: Figures): Promise<void> {
+  const runs: Awaited<ReturnType<typeof opening>>[] = [];
+  while (runs.length < RUNS) runs.push(await withPage(opening));
+  const usual = (figure: keyof (typeof runs)[0]) => median(runs.map((run) => run[figure]));
+  figures.lower("ms until all have formed", usual("formed"), { aim: 1000, noise: NOISE.clock });
+  figures.lower("ms of a long task", usual("longest"), LONG_TASK);
+  figures.higher("steps a second of the slowest", usual("slowest"), { aim: 59, noise: 0.03 });
+  figures.lower("steps a second of the fastest", usual("fastest"), { aim: 61, noise: 0.03 });
+  await withPage((page) => throttledAndHidden(page, figures));
 }

@@ -1,7 +1,5 @@
-/** What `avoid` and `cursor` together add to a frame. */
-
-import type { Page } from "playwright-core";
-import { demand, rounded } from "./session.js";
+import type { Figures } from "./figures.js";
+import { withPage } from "./session.js";
 import { type Entrant, ratio, takeTurns } from "./turns.js";
 
 /** A headline of two lines, and a button. */
@@ -14,15 +12,14 @@ const PLATES: Entrant[] = [
   { grid: [1440, 810], program: { finish: "threads", edition: "12" } },
 ];
 
-export async function hero(page: Page): Promise<void> {
+export async function hero(figures: Figures): Promise<void> {
   for (const plain of PLATES) {
     const heroes = ["attract", "repel"].map((cursor) => ({
       ...plain,
       program: { ...(plain.program as object), avoid: BOXES, cursor },
     }));
-    const [base, ...times] = await takeTurns(page, [plain, ...heroes], 21);
-    const costs = times.map((time) => rounded(ratio(time, base)));
-    const claim = `${Object.values(plain.program).join(" ")} takes at most 1.25×: ${costs.join(" to attract, ")} to repel`;
-    demand(claim, Math.max(...costs) <= 1.25);
+    const [base, ...times] = await withPage((page) => takeTurns(page, [plain, ...heroes], 21));
+    const cost = Math.max(...times.map((time) => ratio(time, base)));
+    figures.lower(`${Object.values(plain.program).join(" ")}, with both over without`, cost, { aim: 1.25 });
   }
 }

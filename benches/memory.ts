@@ -1,6 +1,8 @@
 /** The wasm memory that resizing leaves behind. It never shrinks, so each figure is a peak, on a fresh page. */
 
-import { demand, rounded, watchMemory, withPage } from "./session.js";
+import { execFileSync } from "node:child_process";
+import { type Figures, NOISE } from "./figures.js";
+import { watchMemory, withPage } from "./session.js";
 
 type Size = [width: number, height: number];
 
@@ -35,17 +37,20 @@ function mebibytesAfter(sizes: Size[]): Promise<number> {
   });
 }
 
-export async function memory(): Promise<void> {
+export async function memory(figures: Figures): Promise<void> {
   const toFullHd = [START, ...between(START, FULL_HD)];
-  for (const sizes of [toFullHd, [...toFullHd, ...between(FULL_HD, ULTRA_HD)]]) {
+  for (const sizes of [toFullHd, [...toFullHd, ...between(FULL_HD, ULTRA_HD)], [START, ...between(START, LARGEST)]]) {
     const last = sizes.slice(-1);
-    const [grown, opened] = [await mebibytesAfter(sizes), await mebibytesAfter(last)];
-    const figures = `${rounded(grown)} MiB over ${rounded(opened)} is ${rounded(grown / opened)}×`;
-    demand(`growing to ${last.flat().join("x")} takes at most 3× opening there: ${figures}`, grown <= 3 * opened);
+    const aim = Math.min(PAGE_LIMIT, Math.round(3 * (await mebibytesAfter(last))));
+    figures.lower(`MiB grown to ${last.flat().join("x")}`, await mebibytesAfter(sizes), { aim, noise: NOISE.memory });
   }
-  const claim = `growing to ${LARGEST.join("x")} stays within ${PAGE_LIMIT} MiB`;
-  await mebibytesAfter([START, ...between(START, LARGEST)]).then(
-    (grown) => demand(`${claim}: ${rounded(grown)} MiB`, grown <= PAGE_LIMIT),
-    (error: Error) => demand(`${claim}: ${error.message}`, false),
-  );
+}
+
+/** What memory.rs counts natively. */
+export async function heap(figures: Figures): Promise<void> {
+  const rows = execFileSync("cargo", ["bench", "--quiet", "--bench", "memory"], { encoding: "utf8" });
+  for (const [, grid, bytes, allocations] of rows.matchAll(/(\w+): ([\d.]+) bytes a cell, then (\d+)/g)) {
+    figures.lower(`${grid}, bytes a cell`, Number(bytes), { aim: 24, noise: NOISE.memory });
+    figures.lower(`${grid}, later allocations`, Number(allocations), { aim: 0 });
+  }
 }

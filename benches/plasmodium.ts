@@ -1,7 +1,8 @@
 /** The plasmodium: how soon it opens, how its cost goes with its area, and whether time makes it larger or slower. */
 
 import type { Page } from "playwright-core";
-import { demand, median, rounded, watchMemory, withPage } from "./session.js";
+import { type Figures, NOISE } from "./figures.js";
+import { median, watchMemory, withPage } from "./session.js";
 import { type Entrant, ratio, takeTurns } from "./turns.js";
 
 const FULL_HD = "width:1920px;height:1080px";
@@ -19,30 +20,29 @@ function opening(attribute: string): Promise<number> {
   );
 }
 
-async function openings(): Promise<void> {
-  for (const [name, attribute, allowed] of [
+async function openings(figures: Figures): Promise<void> {
+  for (const [name, attribute, aim] of [
     ["a moving plate", "", 500],
     ["a still", "still", 1500],
   ] as const) {
     const times = [];
     for (let round = 0; round < 3; round++) times.push(await opening(attribute));
-    demand(`${name} opens within ${allowed} ms: ${rounded(median(times))} ms`, median(times) <= allowed);
+    figures.lower(`ms until ${name} is ready`, median(times), { aim, noise: NOISE.clock });
   }
 }
 
 /** The larger has ten times the pixels and ten times the nodes. */
-async function areas(page: Page): Promise<void> {
+async function areas(page: Page, figures: Figures): Promise<void> {
   const entrant = (size: Entrant["grid"], grid: string): Entrant => ({
     grid: size,
     program: { scene: "plasmodium", finish: "relief", warm: PRIME, grid },
   });
   const [small, large] = await takeTurns(page, [entrant([607, 342], "140x78"), entrant([1920, 1080], "441x248")], 11);
-  const cost = 10 * ratio(large, small);
-  demand(`ten times the area costs about ten times as much: ${rounded(cost)}×`, cost <= 13);
+  figures.lower("the cost of ten times the area", 10 * ratio(large, small), { aim: 10 });
 }
 
 /** Wasm's memory never shrinks, so each figure is the peak so far. */
-async function ages(page: Page): Promise<void> {
+async function ages(page: Page, figures: Figures): Promise<void> {
   const mebibytes = await watchMemory(page);
   await page.evaluate((tag) => {
     document.body.innerHTML = tag;
@@ -62,17 +62,13 @@ async function ages(page: Page): Promise<void> {
     mebibytes: await mebibytes(),
   });
   const [young, old] = [await from(2000), await from(20_000)];
-  for (const [key, unit] of [
-    ["mebibytes", "MiB"],
-    ["ms", "ms a step"],
-  ] as const) {
-    const [before, after] = [young[key], old[key]];
-    demand(`${rounded(before)} ${unit} from step 2,000, and ${rounded(after)} from 20,000`, after <= 1.2 * before);
-  }
+  figures.lower("a step from 20,000 over one from 2,000", old.ms / young.ms, { aim: 1.2 });
+  figures.lower("MiB at step 4,000", young.mebibytes, { noise: NOISE.memory });
+  figures.lower("MiB at step 22,000", old.mebibytes, { aim: Math.round(1.2 * young.mebibytes), noise: NOISE.memory });
 }
 
-export async function plasmodium(): Promise<void> {
-  await openings();
-  await withPage(areas);
-  await withPage(ages);
+export async function plasmodium(figures: Figures): Promise<void> {
+  await openings(figures);
+  await withPage((page) => areas(page, figures));
+  await withPage((page) => ages(page, figures));
 }

@@ -1,4 +1,4 @@
-/** What the browser benchmarks share: a page with the built element, and the way a result is judged. */
+/** What the browser benchmarks share: a page with the built element. */
 
 import type { Page } from "playwright-core";
 import sirv from "sirv";
@@ -47,14 +47,4 @@ export async function watchMemory(page: Page): Promise<() => Promise<number>> {
 
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
-}
-
-export function rounded(value: number): number {
-  return Number(value.toPrecision(3));
-}
-
-/** Prints a requirement with its verdict. A miss fails the run. */
-export function demand(claim: string, met: boolean): void {
-  console.log(`${met ? "met   " : "MISSED"} ${claim}`);
-  if (!met) process.exitCode = 1;
 }

@@ -1,11 +1,11 @@
-/** What a fullscreen plate costs its page and its device, on either thread and beside release 2. `TAG` picks tags. */
+/** What a fullscreen plate costs its page and its device, on either thread and beside release 3. */
 
 import type { Browser, CDPSession } from "playwright-core";
 import sirv from "sirv";
 import { launchChromium, need } from "../scripts/browsers.js";
 import { serve } from "../scripts/serve.js";
-import { release2 } from "./release.js";
-import { demand } from "./session.js";
+import { type Figures, NOISE } from "./figures.js";
+import { release3 } from "./release.js";
 
 /** Chromium's throttle slows only the page's thread, and spins to do it, so a phone's CPU in all means nothing. */
 const DEVICES = {
@@ -22,7 +22,7 @@ const TAGS = {
 /** The ms that a plate has to find its level, and for which it is then watched. */
 const [SETTLING, WATCHED] = [5000, 4000];
 
-interface Figures {
+interface Share {
   /** In hundredths: of the page's thread, and of one core for all of the browser's processes. */
   page: number;
   cpu: number;
@@ -47,7 +47,7 @@ async function secondsUsed(page: CDPSession, browser: CDPSession): Promise<[page
   return [busy, processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0)];
 }
 
-async function measure(browser: Browser, url: string, { rate, ...screen }: typeof DEVICES.laptop): Promise<Figures> {
+async function measure(browser: Browser, url: string, { rate, ...screen }: typeof DEVICES.laptop): Promise<Share> {
   const page = await browser.newPage(screen);
   const sessions = [await page.context().newCDPSession(page), await browser.newBrowserCDPSession()] as const;
   // Time on the CPU, so that waiting for a core is not put down to the page.
@@ -82,24 +82,20 @@ async function measure(browser: Browser, url: string, { rate, ...screen }: typeo
   };
 }
 
-function judge(device: string, tag: string, table: Record<string, Figures>): void {
-  const { "release 2": old, worker, page } = table as { "release 2"?: Figures; worker: Figures; page: Figures };
-  if (tag === "relief") {
-    if (device === "laptop") demand("relief: 2880 across at 28 draws", worker.across >= 2880 && worker.draws >= 28);
-  } else if (device === "laptop") {
-    demand(`${tag}: 5% of the page's thread`, worker.page <= 5);
-    demand(
-      `${tag}: 1920 across, 28 draws, 57 steps`,
-      worker.across >= 1920 && worker.draws >= 28 && worker.steps >= 57,
-    );
-    if (old) demand(`${tag}: no more CPU in all than release 2`, worker.cpu <= old.cpu);
-  } else {
-    demand(`${tag}: 15% of the page's thread, and 100 ms of blocking`, worker.page <= 15 && worker.blocking <= 100);
-    demand(`${tag}: with no worker, half of the thread at 585 across`, page.page <= 50 && page.across >= 585);
-  }
+function judge(figures: Figures, name: string, table: Record<string, Share>): void {
+  const { released, worker, page } = table as Record<"released" | "worker" | "page", Share>;
+  const [isPhone, noise] = [name.endsWith("phone"), NOISE.clock];
+  figures.lower(`${name}, % of the page's thread`, worker.page, { aim: isPhone ? 15 : 5, noise, slack: 1 });
+  figures.higher(`${name}, pixels across`, worker.across, { aim: isPhone ? undefined : 1920, noise });
+  figures.higher(`${name}, draws a second`, worker.draws, { aim: 28 });
+  figures.higher(`${name}, steps a second`, worker.steps, { aim: 57 });
+  if (isPhone) figures.lower(`${name}, ms of blocking`, worker.blocking, { aim: 100, noise, slack: 50 });
+  else figures.lower(`${name}, all CPU over release 3`, worker.cpu / released.cpu, { aim: 1, noise });
+  figures.lower(`${name}, % of the thread with no worker`, page.page, { aim: 50, noise });
+  figures.higher(`${name}, pixels across with no worker`, page.across, { aim: 585, noise });
 }
 
-export async function share(): Promise<void> {
+export async function share(figures: Figures): Promise<void> {
   await need("chromium");
   const files = sirv(".", { dev: true });
   const server = await serve((request, response) => {
@@ -110,10 +106,10 @@ export async function share(): Promise<void> {
   const browser = await launchChromium();
   for (const [device, screen] of Object.entries(DEVICES)) {
     for (const [name, tag] of Object.entries(TAGS)) {
-      if ((name === "relief" && device === "phone") || !name.match(process.env.TAG ?? "")) continue;
-      const table: Record<string, Figures> = {};
+      if (name === "relief" && device === "phone") continue;
+      const table: Record<string, Share> = {};
       const programs = {
-        ...(name !== "plasmodium" && { "release 2": [await release2(), ""] }),
+        released: [await release3(), ""],
         worker: ["dist/slime-plate.js", ""],
         page: ["dist/slime-plate.js", 'thread="page"'],
       };
@@ -121,9 +117,8 @@ export async function share(): Promise<void> {
         const body = `<script defer src="${script}"></script><slime-plate style="height:100vh;width:100%" ${thread} ${tag}</slime-plate>`;
         table[program] = await measure(browser, `${server.origin}/?${new URLSearchParams({ body })}`, screen);
       }
-      console.log(`${name}, on the ${device}:`);
       console.table(table);
-      judge(device, name, table);
+      judge(figures, `${name} on the ${device}`, table);
     }
   }
   await browser.close();

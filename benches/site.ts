@@ -2,7 +2,8 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
-import { demand, rounded, withPage } from "./session.js";
+import { type Figures, LONG_TASK, NOISE } from "./figures.js";
+import { median, withPage } from "./session.js";
 
 type Plate = HTMLElementTagNameMap["slime-plate"];
 
@@ -23,7 +24,7 @@ const STOPS: Record<string, [shown: string, touched?: string, isPressed?: boolea
   "the plain plate": [".plain slime-plate"],
 };
 
-async function visit(page: Page, run: number): Promise<void> {
+async function visit(page: Page): Promise<{ formed: number; longest: number }> {
   await page.setViewportSize({ width: 1440, height: 900 });
   await page.addInitScript(() => {
     addEventListener("ready", () => performance.mark("formed"), { capture: true, once: true });
@@ -42,8 +43,7 @@ async function visit(page: Page, run: number): Promise<void> {
       scrollTo(0, (((await new Promise(requestAnimationFrame)) - start) * speed) / 1000);
     return tasks;
   }, SPEED);
-  demand(`run ${run}: the first screen is formed within 1 s: ${rounded(Number(formed))} ms`, Number(formed) < 1000);
-  demand(`run ${run}: no task over 50 ms while it scrolls ${tasks.join(" ")}`, tasks.length === 0);
+  return { formed: Number(formed), longest: Math.max(0, ...tasks) };
 }
 
 async function circle(page: Page, selector: string, isPressed = false): Promise<void> {
@@ -60,7 +60,7 @@ async function circle(page: Page, selector: string, isPressed = false): Promise<
 }
 
 /** By time on the CPU, so that waiting for a core is not put down to the page. */
-async function shareOfThread(page: Page): Promise<void> {
+async function shareOfThread(page: Page, figures: Figures): Promise<void> {
   await page.setViewportSize({ width: 1440, height: 900 });
   await page.goto(new URL("/dist/index.html", page.url()).href);
   const session = await page.context().newCDPSession(page);
@@ -81,12 +81,18 @@ async function shareOfThread(page: Page): Promise<void> {
     await (touched ? circle(page, touched, isPressed) : sleep(WATCHED));
     const after = await read();
     const rate = (of: "busy" | "step") => (after[of] - before[of]) / (after.seconds - before.seconds);
-    const figures = `${rounded(100 * rate("busy"))}%, at ${Math.round(rate("step"))} steps a second`;
-    demand(`${name}: under 10% of the page's thread: ${figures}`, rate("busy") < 0.1);
+    figures.lower(`${name}, % of the page's thread`, 100 * rate("busy"), { aim: 10, noise: NOISE.clock, slack: 1 });
+    figures.higher(`${name}, steps a second`, rate("step"));
   }
 }
 
-export async function site(): Promise<void> {
-  for (let run = 1; run <= RUNS; run++) await withPage((page) => visit(page, run));
-  await withPage(shareOfThread);
+export async function site(figures: Figures): Promise<void> {
+  const runs = [];
+  while (runs.length < RUNS) runs.push(await withPage(visit));
+  figures.lower("ms until the first screen has formed", median(runs.map((run) => run.formed)), {
+    aim: 1000,
+    noise: NOISE.clock,
+  });
+  figures.lower("ms of a long task as it scrolls", median(runs.map((run) => run.longest)), LONG_TASK);
+  await withPage((page) => shareOfThread(page, figures));
 }
