@@ -9,6 +9,7 @@ const PROGRAMS = {
   webkit: { names: ["WebKitWebDriver"], setting: "WEBKIT_DRIVER", debian: "webkit2gtk-driver dbus-x11" },
   xvfb: { names: ["xvfb-run"], setting: "XVFB_RUN", debian: "xvfb xauth" },
   ffmpeg: { names: ["ffmpeg"], setting: "", debian: "ffmpeg" },
+  minifiers: { names: ["minifyjs"], setting: "", debian: "php-matthiasmullie-minify php-cli python3-rjsmin" },
 };
 
 type Program = keyof typeof PROGRAMS;

@@ -13,7 +13,14 @@ export const BUNDLED: BuildOptions = {
   // An IIFE runs as a module, and also as a classic script, which needs no CORS and so works from disk.
   format: "iife",
   target: ["chrome115", "firefox125", "safari16.4"],
+  // Sites minify scripts again, with tools that lose their place in nested templates.
+  supported: { "template-literal": false },
 };
+
+/** Some of those tools read no string of over 65,535 characters. */
+function inPieces(text = ""): string {
+  return JSON.stringify(text.match(/.{1,16000}/gs));
+}
 
 /** For a script with the wasm inside it. The engine imports "shim", which is the glue in this folder. */
 export function holding(wasm: Buffer, shimFolder = "build"): BuildOptions {
@@ -21,7 +28,7 @@ export function holding(wasm: Buffer, shimFolder = "build"): BuildOptions {
     ...BUNDLED,
     alias: { shim: `./${shimFolder}/shim.js` },
     banner: { js: `${FIRST_LINE}\n${legalComment()}` },
-    define: { PACKED_WASM: JSON.stringify(gzipSync(wasm, { level: 9 }).toString("base64")) },
+    define: { PACKED_WASM: inPieces(gzipSync(wasm, { level: 9 }).toString("base64")) },
   };
 }
 
@@ -35,7 +42,7 @@ export async function bundleElement(options: BuildOptions, outfile: string): Pro
     footer: { js: LAST_LINE },
     define: {
       ...options.define,
-      WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text),
+      WORKER_SOURCE: inPieces(worker.outputFiles[0]?.text),
       FILE_ENDS: JSON.stringify([FIRST_LINE, LAST_LINE]),
     },
   });

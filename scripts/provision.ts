@@ -4,7 +4,7 @@ import { need } from "./browsers.js";
 import { needVpype } from "./toolchain.js";
 
 if (process.env.CI) {
-  await need("chromium", "firefox", "webkit", "xvfb", "ffmpeg");
+  await need("chromium", "firefox", "webkit", "xvfb", "ffmpeg", "minifiers");
   await needVpype();
 } else {
   await need("chromium");

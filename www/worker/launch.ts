@@ -4,8 +4,8 @@ import { compiled } from "../engine/wasm/loader.js";
 import { type Request, WORKER_NAME } from "./messages.js";
 import { allowsOwnFile, nextRefusal } from "./policy.js";
 
-/** Filled in by the build: main.ts as a script. */
-declare const WORKER_SOURCE: string;
+/** Filled in by the build: main.ts as a script, in pieces. */
+declare const WORKER_SOURCE: string[];
 /** Filled in by the build: the first and last lines of the file that we ship. */
 declare const FILE_ENDS: [first: string, last: string];
 
@@ -15,7 +15,7 @@ const SCRIPT_URL = /(https?:\/\/\S+?):\d+:\d+/.exec(`${new Error().stack}`)?.[1]
 let blobUrl: string | undefined;
 
 function fromBlob(): string {
-  blobUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+  blobUrl ??= URL.createObjectURL(new Blob(WORKER_SOURCE, { type: "text/javascript" }));
   return blobUrl;
 }
 

@@ -2,6 +2,7 @@
 
 /** That event may come this many ms after the failure, or never, if the cause was another. */
 const LONGEST_WAIT = 100;
+const WIDE_SOURCE = /^('self'|https?:)$|\*/;
 
 /** Listens for the refusal of a worker. Its `text` is that of the policy, or else empty. */
 export function nextRefusal(): { text(): Promise<string>; stop(): void } {
@@ -20,7 +21,7 @@ export function nextRefusal(): { text(): Promise<string>; stop(): void } {
 /** Whether a file on the page's origin might be both fetched and run as a worker. */
 export function allowsOwnFile(policy: string): boolean {
   const directives = policy.split(";").map((directive) => directive.trim().toLowerCase().split(/\s+/));
-  const mayMatch = (source: string) => /^('self'|https?:)$|\*/.test(source) || source.includes(location.hostname);
+  const mayMatch = (source: string) => WIDE_SOURCE.test(source) || source.includes(location.hostname);
   return [["worker", "child", "script"], ["connect"]].every((kinds) => {
     const inForce = [...kinds, "default"].flatMap((kind) => directives.filter(([name]) => name === `${kind}-src`));
     return inForce[0]?.slice(1).some(mayMatch) ?? true;

@@ -1,10 +1,10 @@
 /** The wasm as a part of the script, which so works from disk and through any bundler. */
 
-/** Filled in by the build: gzip in base64. */
-declare const PACKED_WASM: string;
+/** Filled in by the build: gzip in base64, in pieces. */
+declare const PACKED_WASM: string[];
 
 export async function compile(): Promise<WebAssembly.Module> {
-  const binary = atob(PACKED_WASM);
+  const binary = atob(PACKED_WASM.join(""));
   // `Uint8Array.from` with a callback is many times slower, and would hold up the page.
   const packed = new Uint8Array(binary.length);
   for (let at = 0; at < binary.length; at++) packed[at] = binary.charCodeAt(at);
