@@ -58,11 +58,6 @@ pub(crate) fn replaced(text: &str, from: &str, to: &str) -> String {
     split(text, from).join(to)
 }
 
-#[inline(never)]
-pub(crate) fn owned(parts: &[&str]) -> Vec<String> {
-    parts.iter().map(|&part| part.into()).collect()
-}
-
 /// With each character changed, or left out.
 #[inline(never)]
 pub(crate) fn mapped(text: &str, change: fn(char) -> Option<char>) -> String {

@@ -1,6 +1,7 @@
 //! The `foods` option, as typed in an attribute or saved from a spreadsheet, a database or a GIS.
 
 mod degrees;
+mod hemispheres;
 mod list;
 mod places;
 mod records;
@@ -11,10 +12,9 @@ pub use tally::FoodTable;
 
 use super::spellings::{MAX_FILE, trim};
 use crate::error::Error;
-use crate::text::{replaced, split, with_plain_line_ends};
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec::Vec};
 use list::share;
-use records::{Row, fields, folded};
+use records::{Row, fields};
 use table::Table;
 
 const FORMS: &str = "foods are 2 to 200 pairs such as 0.2,0.5 0.8,0.4, each number from 0 to 1, or a table that names latitude and longitude";
@@ -28,12 +28,12 @@ impl FoodTable {
         if trim(text).chars().nth(MAX_FILE).is_some() {
             return Err(Error::new("foods", "it is over 100000 characters"));
         }
-        let text = with_plain_line_ends(&replaced(text, "\u{feff}", ""));
-        let lines = split(&text, "\n");
+        let text = text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
+        let lines: Vec<_> = text.split('\n').collect();
         let found = match table_of_shares(&lines) {
             Some(table) => shares(&table)
                 .or_else(|fault| places::read(&lines).or_else(|| places::read_x_and_y(&table)).unwrap_or(Err(fault))),
-            None => places::read(&lines).unwrap_or_else(|| list::read(&folded(&text))),
+            None => places::read(&lines).unwrap_or_else(|| list::read(&text.to_lowercase())),
         };
         found.map_err(|fault| Error::new("foods", format!("{fault}; {FORMS}")))
     }
@@ -50,7 +50,7 @@ fn table_of_shares(lines: &[&str]) -> Option<Table> {
     if table.headings.len() == 2 {
         // A bare pair may have its units beneath it, and rows that are typed any way.
         let first = table.rows.iter().find(|row| row.has_digit()).map_or(usize::MAX, |row| row.line);
-        table.keep_rows(&|row| row.line >= first);
+        table.rows.retain(|row| row.line >= first);
         table.rows.iter_mut().filter(|row| row.cells.len() == 1).for_each(|row| row.cells = fields(&row.cells[0]));
     }
     // Words that the rows do not follow were only a title.

@@ -109,3 +109,41 @@ fn a_full_journal_changes_nothing_but_the_recipe() {
     let design = format!("{}", late.design());
     assert_eq!(design, "slime-plate recipe 2\nexact=false\nseed=1\ngrid=40x30\nfinish=threads\ntheme=dark\nstep=205\n");
 }
+
+#[test]
+fn threads_that_come_and_go_among_other_looks_give_the_recipes_picture() {
+    let changes = [
+        "finish=threads",
+        "finish=soft",
+        "transition=2 scene=bloom finish=soft",
+        "transition=0.2 scene=plate finish=threads",
+        "transition=1 scene=territory",
+        "transition=0.5 scene=hyphae finish=ink",
+        "transition=0.3 toward=scene=glow&finish=threads mix=0.5",
+        "transition=0.3 toward=scene=glow mix=0.5",
+        "mix=1",
+        "mix=0",
+    ];
+    let random = (0..300).map(|seed| {
+        let mut rng = Rng::new(seed, 0);
+        let mut pick = || (rng.below(changes.len() as u32) as usize, [0, 1, 4, 40, 140][rng.below(5) as usize]);
+        [pick(), pick(), pick(), pick()].to_vec()
+    });
+    for script in [alloc::vec![(1, 160), (0, 1), (2, 4)]].into_iter().chain(random) {
+        let mut plate = Plate::new(&options("grid=24x16 warm=40")).unwrap();
+        for &(change, steps) in &script {
+            let mut changed = plate.options().clone();
+            let mut pairs = changes[change].split(' ').filter_map(|pair| pair.split_once('='));
+            // A scene may refuse a finish. As in the element, steps may come before it has caught up.
+            if pairs.all(|(name, value)| changed.set(name, value).is_ok()) {
+                drop(plate.change(&changed));
+            }
+            plate.advance(steps);
+        }
+        while !plate.catch_up() {}
+        let recipe = plate.recipe().unwrap();
+        let mut replayed = Plate::from_recipe(&recipe).unwrap();
+        replayed.advance(recipe.step());
+        assert!(picture(&plate) == picture(&replayed), "{recipe}");
+    }
+}

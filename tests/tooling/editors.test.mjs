@@ -47,6 +47,16 @@ test("a .mov is ProRes 4444, with the PNG's colours and its straight alpha", WIT
   assert.ok(found.some((byte, at) => at % 4 === 3 && byte === 0));
 });
 
+test("each frame of a .mov is of the version of ProRes that has alpha", WITH_FFMPEG, () => {
+  film("--grid=64x36 --paper=transparent --frames 5 -o build/version.mov");
+  const { packets } = JSON.parse(output("ffprobe", "-v error -show_packets -of json build/version.mov"));
+  const file = readFileSync("build/version.mov");
+  assert.deepEqual(
+    packets.map(({ pos }) => file.readUInt16BE(Number(pos) + 10)),
+    [1, 1, 1, 1, 1],
+  );
+});
+
 test("the title sequence in the docs grows out of nothing, becomes another word, and withers", WITH_FFMPEG, () => {
   const [, line] = readFileSync("docs/command.md", "utf8").match(/### A title sequence.*?slime-plate render ([^\n]*)/s);
   film(`${line} --grid 128x72 --size 128x72 -o build/title.mov`);

@@ -4,7 +4,7 @@ use crate::console::Result;
 use crate::film::Film;
 use crate::{framing::sides_of, output::Format, rate::Rate};
 use std::fs::File;
-use std::io::{ErrorKind, Read, Seek, Write, copy};
+use std::io::{ErrorKind, Read, Seek, SeekFrom, Write, copy};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use tempfile::{NamedTempFile, tempfile};
@@ -42,6 +42,25 @@ fn first_line(mut log: File) -> Result<Option<String>> {
     Ok(String::from_utf8_lossy(&bytes).lines().next().map(String::from))
 }
 
+/// Alpha came with version 1 of ProRes, yet ffmpeg before 7.0 marks each frame 0, and Apple's decoder then drops it.
+fn mark_as_version_1(video: &mut File) -> Result {
+    // Atoms and frames both open with their length and a name. The frames are all that `mdat` holds.
+    let (mut at, mut head) = (0, [0; 12]);
+    while video.seek(SeekFrom::Start(at)).and_then(|_| video.read_exact(&mut head)).is_ok() {
+        let length = u32::from_be_bytes(*head.first_chunk().expect("it is longer"));
+        match &head[4..8] {
+            b"mdat" => at += if length == 1 { 16 } else { 8 },
+            b"icpf" => {
+                video.seek(SeekFrom::Start(at + 11))?;
+                video.write_all(&[1])?;
+                at += u64::from(length.max(8));
+            }
+            _ => at += u64::from(length.max(8)),
+        }
+    }
+    Ok(())
+}
+
 /// ffmpeg must be able to seek, so it writes a file of its own, which is then copied.
 pub(crate) fn encode(out: &mut dyn Write, film: Film<'_>, format: Format, has_alpha: bool) -> Result {
     let ((mut video, name), log) = (NamedTempFile::new()?.into_parts(), tempfile()?);
@@ -63,6 +82,9 @@ pub(crate) fn encode(out: &mut dyn Write, film: Film<'_>, format: Format, has_al
     if !status.success() || left > 0 {
         let cause = first_line(log)?.unwrap_or("it stopped early".into());
         return Err(format!("ffmpeg failed ({status}): {cause}").into());
+    }
+    if format == Format::Mov {
+        mark_as_version_1(&mut video)?;
     }
     video.rewind()?;
     copy(&mut video, out)?;

@@ -1,98 +1,139 @@
 //! Latitudes and longitudes as they are written.
 
-use super::records::{bare, folded, has_digit, has_word, is_one_of};
-use crate::decimal::parsed;
+use super::records::{bare, has_digit};
 use crate::error::on_one_line;
-use crate::text::{has, has_any_of, is_among, is_space, mapped, parts, split, trimmed};
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec::Vec};
 
-pub(super) struct Axis {
-    name: &'static str,
-    most: f64,
-    /// The letters of its hemispheres, and the words by which a heading names them. The negative one is second.
-    letters: [char; 2],
-    sides: [&'static [&'static str]; 2],
+/// A hemisphere, by the sign of its degrees.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Side {
+    Plus,
+    Minus,
 }
 
+pub(super) struct Axis {
+    pub(super) name: &'static str,
+    most: f64,
+    /// The letters of its hemispheres, and the words for them. The negative one is second.
+    pub(super) letters: [char; 2],
+    pub(super) sides: [&'static [&'static str]; 2],
+    /// What means a hemisphere only in some languages, or not the same one in all: O is both Ost and Oeste.
+    doubtful: &'static [&'static str],
+}
+
+#[rustfmt::skip]
 pub(super) const AXES: [Axis; 2] = [
     Axis {
         name: "latitude",
         most: 90.0,
         letters: ['n', 's'],
-        sides: [&["n", "north", "nord", "norte"], &["s", "south", "sud", "süd", "südliche", "sur", "sul"]],
+        sides: [
+            &["n", "north", "northern", "nord", "norte", "nördliche", "noord", "северная", "北"],
+            &["s", "south", "southern", "sud", "süd", "südliche", "sur", "sul", "syd", "zuid", "zb", "южная", "ю", "南"],
+        ],
+        doubtful: &["sw", "se"],
     },
     Axis {
         name: "longitude",
         most: 360.0,
         letters: ['e', 'w'],
-        sides: [&["e", "east", "est", "este"], &["w", "west", "westliche", "ouest", "oeste", "ovest"]],
+        sides: [
+            &["e", "east", "eastern", "est", "este", "leste", "ost", "östliche", "oost", "восточная", "东", "東"],
+            &["w", "west", "western", "westliche", "ouest", "oeste", "ovest", "vest", "wl", "западная", "з", "西"],
+        ],
+        doubtful: &["o", "sw", "nw"],
     },
 ];
 
 impl Axis {
-    /// `side` is a heading or a cell that may give a bare number its hemisphere, as `Longitude (°W)` does.
-    pub(super) fn read(&self, cell: &str, side: &str) -> Result<f64, String> {
+    /// How far a cell is from 0, and on which side if it says so.
+    pub(super) fn read(&self, cell: &str) -> Result<(f64, Option<Side>), String> {
         let fault = |more: &str| format!("has \"{}\" for a {}{more}", on_one_line(cell), self.name);
-        if cell.starts_with('(') && cell.ends_with(')') {
+        if cell.contains(['(', ')']) {
             return Err(fault(", whose brackets may or may not mean a minus sign"));
         }
-        let degrees = self.degrees(&folded(bare(cell))).ok_or_else(|| fault(""))?;
-        let is_opposite = has_word(side, self.sides[1]) && !has_word(side, self.sides[0]);
-        let is_unmarked = degrees > 0.0 && !has(&folded(cell), &|mark| mark == self.letters[0] || mark == '+');
-        Ok(if is_opposite && is_unmarked { -degrees } else { degrees })
+        self.degrees(&bare(cell).to_lowercase()).ok_or_else(|| fault(""))
     }
 
-    pub(super) fn is_side(&self, cell: &str) -> bool {
-        is_one_of(cell, self.sides[0]) || is_one_of(cell, self.sides[1])
+    /// The hemisphere that a word or a sign stands for.
+    pub(super) fn side(&self, cell: &str) -> Option<Side> {
+        let word = cell.trim_matches(['°', 'º', '.', ' ']).to_lowercase();
+        let is = |side: usize, sign: &str| word == sign || self.sides[side].contains(&word.as_str());
+        is(0, "+").then_some(Side::Plus).or(is(1, "-").then_some(Side::Minus))
+    }
+
+    pub(super) fn may_be_side(&self, cell: &str) -> bool {
+        self.doubtful.contains(&cell.to_lowercase().as_str())
     }
 
     /// Decimal, or with minutes and seconds, and with a sign or a hemisphere before or after.
-    fn degrees(&self, cell: &str) -> Option<f64> {
-        let text = mapped(cell, |mark| match mark {
-            ',' => Some('.'),
-            '−' | '–' => Some('-'),
-            _ => Some(mark),
-        });
-        if let Some(plain) = parsed(&text) {
-            return (plain.abs() <= self.most).then_some(plain);
-        }
-        let marks = ['+', '-', self.letters[0], self.letters[1]];
-        let digits = text.strip_prefix(marks).or_else(|| text.strip_suffix(self.letters)).unwrap_or(&text);
+    fn degrees(&self, cell: &str) -> Option<(f64, Option<Side>)> {
+        let text = cell.replace(',', ".").replace(['−', '–'], "-");
+        let [plus, minus] = self.letters;
+        let marked = |sign: char, letter: char| text.strip_prefix([sign, letter]).or_else(|| text.strip_suffix(letter));
+        let (digits, side) = match (marked('+', plus), marked('-', minus)) {
+            (Some(digits), _) => (digits, Some(Side::Plus)),
+            (_, Some(digits)) => (digits, Some(Side::Minus)),
+            _ => (text.as_str(), None),
+        };
+        let parts = digits.split(|mark: char| mark.is_whitespace() || "°º′″’”'\":".contains(mark));
         let (mut sum, mut count) = (0.0, 0);
-        for part in parts(digits, |mark| is_space(mark) || is_among(mark, "°º′″’”'\":")) {
-            let is_plain = part.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-            let number = parsed(part).filter(|&number| is_plain && (count == 0 || number < 60.0))?;
+        for part in parts.filter(|part| !part.is_empty()) {
+            let is_unsigned = part.starts_with(|first: char| first.is_ascii_digit() || first == '.');
+            let number = part.parse().ok().filter(|&number: &f64| is_unsigned && (count == 0 || number < 60.0))?;
             sum += number / [1.0, 60.0, 3600.0].get(count)?;
             count += 1;
         }
-        let is_negative = has(&text, &|mark| mark == '-' || mark == self.letters[1]);
-        (count > 0 && sum <= self.most).then_some(if is_negative { -sum } else { sum })
+        (count > 0 && sum <= self.most).then_some((sum, side))
+    }
+}
+
+/// From -180 to 180, for tables that count from 0 to 360. The subtraction must add no digits.
+pub(super) fn within_half_a_turn(longitude: f64) -> f64 {
+    if longitude.abs() <= 180.0 {
+        longitude
+    } else {
+        libm::round((longitude - 360_f64.copysign(longitude)) * 1e12) / 1e12
     }
 }
 
 /// What is in the brackets of a point in well-known text, such as `SRID=4326;POINT Z (9.99 53.55 6)`.
 pub(super) fn point_in(cell: &str) -> Option<String> {
-    let text = folded(cell);
-    let shape = if text.starts_with("srid=") { text.get(split(&text, ";")[0].len() + 1..)? } else { &text };
+    let text = cell.to_lowercase();
+    let shape = if text.starts_with("srid=") { text.split_once(';')?.1 } else { &text };
     let shape = shape.strip_prefix("multi").unwrap_or(shape);
     let brackets = shape.strip_prefix("point")?.trim_start_matches([' ', 'z', 'm']);
-    let inside = bare(brackets.strip_prefix('(')?.strip_suffix(')')?);
-    (has_any_of(inside, " ") && has_digit(inside) && !has_any_of(inside, ",)")).then(|| inside.into())
+    let inside = unbracketed(brackets.strip_prefix('(')?.strip_suffix(')')?.trim());
+    (inside.contains(' ') && has_digit(inside) && !inside.contains(',')).then(|| inside.into())
+}
+
+/// Without brackets that are round the whole of it. Any others may be minus signs, and stay.
+fn unbracketed(text: &str) -> &str {
+    let inside = text.strip_prefix('(').and_then(|text| text.strip_suffix(')'));
+    inside.filter(|inside| inside.find(')') >= inside.find('(')).unwrap_or(text).trim()
+}
+
+/// A bracketed pair that a table has cut in two, without those brackets.
+pub(super) fn unpaired([first, second]: [&str; 2]) -> [&str; 2] {
+    first
+        .strip_prefix('(')
+        .zip(second.strip_suffix(')'))
+        .filter(|_| !first.contains(')'))
+        .map_or([first, second], Into::into)
 }
 
 /// The two coordinates that share a cell, in the order in which they are written.
 pub(super) fn halves(cell: &str) -> Result<[String; 2], String> {
     let point = point_in(cell);
-    let text = point.clone().unwrap_or_else(|| folded(bare(cell)));
+    let text = point.as_deref().unwrap_or_else(|| unbracketed(cell.trim_matches(['[', ']', '"', '\'', '`', ' '])));
     let parted = |separator: &&str| {
-        let mut parts = split(&text, separator);
-        parts.iter_mut().for_each(|part| *part = trimmed(part, is_space));
-        parts.retain(|part| !part.is_empty());
+        let parts: Vec<_> = text.split(separator).map(str::trim).filter(|part| !part.is_empty()).collect();
         // A point may go on to its height.
-        (parts.len() == 2 || (parts.len() > 2 && point.is_some())).then(|| [parts[0].into(), parts[1].into()])
+        let is_height = |part: &&str| point.is_some() && part.parse::<f64>().is_ok();
+        (parts.len() >= 2 && parts[2..].iter().all(is_height)).then(|| [parts[0].into(), parts[1].into()])
     };
     // A lone comma between whole numbers may be a decimal one.
     let separators = [";", "/", ", ", " ", ","];
-    let found = separators[..4 + usize::from(has_any_of(&text, "."))].iter().find_map(parted);
+    let found = separators[..4 + usize::from(text.contains('.'))].iter().find_map(parted);
     found.ok_or_else(|| format!("has \"{}\" for a latitude and a longitude", on_one_line(cell)))
 }

@@ -1,17 +1,16 @@
 //! Pairs of shares with no header to say which columns they are in.
 
-use super::records::{DELIMITERS, bare, cells, fields, folded, has_digit};
+use super::records::{DELIMITERS, bare, cells, fields, has_digit};
 use super::tally::{FoodTable, Tally};
 use crate::error::on_one_line;
 use crate::options::spellings::{quantity, trim};
 use crate::options::table::Unit;
-use crate::text::{has_any_of, replaced, split};
 use alloc::{format, string::String};
 
 /// Semicolons or tabs part the numbers, none has a point, and a comma comes before something other than 0 or 1.
 fn has_decimal_commas(text: &str) -> bool {
     let any = |test: fn(&[u8]) -> bool| format!("{text} ").as_bytes().windows(3).any(test);
-    has_any_of(text, ";\t")
+    text.contains([';', '\t'])
         && !any(|bytes| matches!(bytes, [b'.', b'0'..=b'9', _] | [b'%', _, _]))
         && any(|bytes| matches!(bytes, [b',', b'2'..=b'9', _] | [b',', b'0'..=b'9', b'0'..=b'9']))
 }
@@ -35,9 +34,9 @@ fn heads_other_columns(title: &str, count: usize) -> bool {
 
 /// Pairs, any number to a line, under any title. `text` is in lower case.
 pub(super) fn read(text: &str) -> Result<FoodTable, String> {
-    let text = if has_decimal_commas(trim(text)) { replaced(text, ",", ".") } else { text.into() };
+    let text = if has_decimal_commas(trim(text)) { text.replace(',', ".") } else { text.into() };
     let (mut tally, mut title, mut is_y_first, mut has_begun) = (Tally::default(), "", None, false);
-    for (number, line) in (1..).zip(split(&text, "\n")) {
+    for (number, line) in (1..).zip(text.split('\n')) {
         let mut row = fields(line);
         let count = row.len();
         if count == 0 {
@@ -67,6 +66,6 @@ pub(super) fn read(text: &str) -> Result<FoodTable, String> {
 }
 
 pub(super) fn share(field: &str) -> Result<f64, String> {
-    let share = quantity(&replaced(&folded(bare(field)), ",", "."), Unit::Share);
+    let share = quantity(&bare(field).to_lowercase().replace(',', "."), Unit::Share);
     share.filter(|value| (0.0..=1.0).contains(value)).ok_or_else(|| format!("has \"{}\"", on_one_line(field)))
 }

@@ -1,12 +1,12 @@
 //! A table of places, as a gazetteer, a database, a GIS or a spreadsheet saves one.
 
-use super::degrees::{AXES, halves, point_in};
-use super::records::{Row, folded, has_word};
+use super::degrees::{halves, point_in, unpaired, within_half_a_turn};
+use super::hemispheres::Hemispheres;
+use super::records::{Row, has_word};
 use super::table::{Table, is_blank};
 use super::tally::{FoodTable, Tally};
 use crate::options::value::Value;
 use crate::scene::Place;
-use crate::text::has_any_of;
 use alloc::{format, string::String};
 
 /// Headings for latitude and for longitude.
@@ -46,35 +46,29 @@ pub(super) fn read(lines: &[&str]) -> Option<Result<FoodTable, String>> {
 
 /// A GIS calls longitude x and latitude y. Shares with a slip, pixels and percentages must not pass for those.
 pub(super) fn read_x_and_y(table: &Table) -> Option<Result<FoodTable, String>> {
-    let tally = table.tally(&|[x, y], _| Ok([AXES[0].read(y, "")?, AXES[1].read(x, "")?])).ok()?;
-    let has_unit =
-        |&column: &usize| has_any_of(&table.headings[column], "%") || has_word(&table.headings[column], &UNITS);
+    let [x, y] = table.columns?;
+    let read = |hemispheres: Hemispheres| table.tally(&|[x, y], cells| hemispheres.read([y, x], cells));
+    let tally = read(Hemispheres::default()).ok()?;
+    let has_unit = |&column: &usize| table.headings[column].contains('%') || has_word(&table.headings[column], &UNITS);
     let is_beyond_shares = |pair: &[f64; 2]| pair[0].abs() > 1.0 || pair[1].abs() > 1.0;
     let has_hundredths = |&degrees: &f64| (degrees * 10.0 - crate::math::round(degrees * 10.0)).abs() > 1e-6;
-    let are_degrees = !table.columns?.iter().any(has_unit)
+    let are_degrees = ![x, y].iter().any(has_unit)
         && tally.pairs.iter().all(is_beyond_shares)
         && tally.pairs.as_flattened().iter().any(has_hundredths);
-    are_degrees.then(|| into_places(tally))
+    are_degrees.then(|| into_places(read(Hemispheres::of(table, [y, x], &["x", "y"])?)?))
 }
 
 fn two_columns(table: &Table) -> Result<FoodTable, String> {
-    let columns = table.columns.unwrap_or_default();
-    let pair = |picked: [&str; 2], cells: &[String]| {
-        // Hemispheres may have columns of their own, each after its number.
-        let after = |column: usize| folded(cells.get(column + 1).map_or("", String::as_str));
-        let next = [after(columns[0]), after(columns[1])];
-        let has_sides = AXES[0].is_side(&next[0]) && AXES[1].is_side(&next[1]);
-        let side = |axis: usize| if has_sides { &next[axis] } else { &table.headings[columns[axis]] };
-        Ok([AXES[0].read(picked[0], side(0))?, AXES[1].read(picked[1], side(1))?])
-    };
-    into_places(table.tally(&pair)?)
+    let hemispheres = Hemispheres::of(table, table.coordinates()?, &[ENGLISH, OTHER_LANGUAGES].concat().concat())?;
+    into_places(table.tally(&|picked, cells| hemispheres.read(unpaired(picked), cells))?)
 }
 
 /// `latitude` is 0 if that comes first in each cell, or else 1.
 fn one_column(table: &Table, latitude: usize) -> Result<FoodTable, String> {
-    into_places(table.tally(&|[cell, _], _| {
+    let hemispheres = Hemispheres::of(table, table.coordinates()?, &[])?;
+    into_places(table.tally(&|[cell, _], cells| {
         let parts = halves(cell)?;
-        Ok([AXES[0].read(&parts[latitude], "")?, AXES[1].read(&parts[1 - latitude], "")?])
+        hemispheres.read([&parts[latitude], &parts[1 - latitude]], cells)
     })?)
 }
 
@@ -85,8 +79,7 @@ fn with_points(lines: &[&str]) -> Option<Table> {
         let rows = Table::under(lines, 0, delimiter, None).rows;
         let point = |row: &Row| row.cells.iter().position(|cell| point_in(cell).is_some());
         let (first, column) = rows.iter().enumerate().find_map(|(index, row)| Some((index, point(row)?)))?;
-        let is_header =
-            |row: &&Row| row.cells.get(column).is_some_and(|cell| !is_blank(cell) && !has_any_of(cell, "("));
+        let is_header = |row: &&Row| row.cells.get(column).is_some_and(|cell| !is_blank(cell) && !cell.contains('('));
         let header = rows[..first].iter().rfind(is_header).map_or(0, |row| row.line);
         let mut table = Table::under(lines, header, delimiter, Some([column; 2]));
         if header == 0 {
@@ -98,8 +91,11 @@ fn with_points(lines: &[&str]) -> Option<Table> {
 
 fn into_places(tally: Tally) -> Result<FoodTable, String> {
     tally.finish(|Tally { pairs, names, .. }| {
-        let place =
-            |(&[latitude, longitude], name): (&[f64; 2], &String)| Place { name: name.clone(), latitude, longitude };
+        let place = |(&[latitude, longitude], name): (&[f64; 2], &String)| Place {
+            name: name.clone(),
+            latitude,
+            longitude: within_half_a_turn(longitude),
+        };
         Value::Places(pairs.iter().zip(names).map(place).collect())
     })
 }

@@ -1,6 +1,5 @@
 //! Rows, cells and words of delimited text.
 
-use crate::text::{has, is_among, is_space, mapped, owned, parts, replaced, trimmed};
 use crate::{characters::is_letter_or_digit, options::trim};
 use alloc::{string::String, vec, vec::Vec};
 use core::mem;
@@ -20,17 +19,9 @@ impl Row {
     }
 }
 
-/// In lower case, for the alphabets that headings are known in.
-pub(super) fn folded(text: &str) -> String {
-    mapped(text, |letter| match letter {
-        'A'..='Z' | 'À'..='Þ' | 'А'..='Я' => char::from_u32(u32::from(letter) + 32),
-        _ => Some(letter),
-    })
-}
-
 /// Digits may be as wide as East Asian letters.
 pub(super) fn has_digit(text: &str) -> bool {
-    has(text, &|character| matches!(character, '0'..='9' | '０'..='９'))
+    text.contains(|character| matches!(character, '0'..='9' | '０'..='９'))
 }
 
 pub(super) fn is_letter(character: char) -> bool {
@@ -38,31 +29,28 @@ pub(super) fn is_letter(character: char) -> bool {
 }
 
 pub(super) fn words(text: &str) -> Vec<&str> {
-    parts(text, |character| !is_letter_or_digit(character))
-}
-
-pub(super) fn is_one_of(word: &str, known: &[&str]) -> bool {
-    known.contains(&word)
+    text.split(|character| !is_letter_or_digit(character)).filter(|word| !word.is_empty()).collect()
 }
 
 pub(super) fn has_word(text: &str, known: &[&str]) -> bool {
-    words(text).iter().any(|word| is_one_of(word, known))
+    words(text).iter().any(|word| known.contains(word))
 }
 
 /// Without the brackets and quotes that may be round a pair.
 pub(super) fn bare(cell: &str) -> &str {
-    trimmed(cell, |edge| is_space(edge) || is_among(edge, "()[]\"'`"))
+    cell.trim_matches(|edge: char| edge.is_whitespace() || "()[]\"'`".contains(edge))
 }
 
 /// The parts of a line that was typed by hand.
 pub(super) fn fields(line: &str) -> Vec<String> {
-    owned(&parts(line, |character| is_space(character) || is_among(character, ",;|()[]\"`")))
+    let fields = line.split(|character: char| character.is_whitespace() || ",;|()[]\"`".contains(character));
+    fields.filter(|field| !field.is_empty()).map(Into::into).collect()
 }
 
 fn unquoted(cell: &str) -> String {
     let cell = trim(cell);
     match cell.as_bytes() {
-        [b'"', .., b'"'] | [b'\'', .., b'\''] => replaced(trim(&cell[1..cell.len() - 1]), "\"\"", "\""),
+        [b'"', .., b'"'] | [b'\'', .., b'\''] => trim(&cell[1..cell.len() - 1]).replace("\"\"", "\""),
         _ => cell.into(),
     }
 }

@@ -1,21 +1,23 @@
 //! A header, and the rows under it.
 
-use super::records::{DELIMITERS, Row, bare, cells, folded, has_digit, is_letter, is_one_of, records, words};
+use super::hemispheres::heads_hemispheres;
+use super::records::{DELIMITERS, Row, bare, cells, has_digit, is_letter, records, words};
 use super::tally::Tally;
-use crate::text::{has, has_any_of, mapped};
 use alloc::{format, string::String, vec::Vec};
 
 /// What may be joined to a column's name, as in `posX` or `xcoord`.
 const AFFIXES: [&str; 11] =
     ["", "pos", "position", "coord", "coordinate", "norm", "value", "center", "centre", "food", "gps"];
 /// The headings of a column of names, the likeliest first.
-const NAMES: [&str; 7] = ["city", "town", "place", "station", "name", "label", "title"];
+pub(super) const NAMES: [&str; 7] = ["city", "town", "place", "station", "name", "label", "title"];
 /// What programs write where they have no value.
 const BLANKS: [&str; 10] = ["", "-", "na", "n/a", "#n/a", "nan", "null", "none", "\\n", "point empty"];
 
 pub(super) struct Table {
     /// That of the header, from 1.
     pub(super) line: usize,
+    /// The lines above it.
+    pub(super) titles: Vec<String>,
     delimiter: char,
     /// In lower case.
     pub(super) headings: Vec<String>,
@@ -29,31 +31,41 @@ pub(super) type PairReader<'a> = &'a dyn Fn([&str; 2], &[String]) -> Result<[f64
 
 /// The columns that have just one of the wanted names, or else those that have one as a word.
 pub(super) fn columns_for(wanted: &[&str], headings: &[String]) -> Vec<usize> {
-    let is_affix = |rest: Option<&str>| rest.is_some_and(|rest| is_one_of(rest, &AFFIXES));
+    let is_affix = |rest: Option<&str>| rest.is_some_and(|rest| AFFIXES.contains(&rest));
     let is_wanted =
         |word: &&str| wanted.iter().any(|name| is_affix(word.strip_prefix(name)) || is_affix(word.strip_suffix(name)));
-    let is_exact = headings.iter().any(|heading| is_one_of(bare(heading), wanted));
+    let is_exact = headings.iter().any(|heading| wanted.contains(&bare(heading)));
     let fits =
-        |heading: &str| if is_exact { is_one_of(bare(heading), wanted) } else { words(heading).iter().any(is_wanted) };
-    (0..headings.len()).filter(|&column| fits(&headings[column])).collect()
+        |heading: &str| if is_exact { wanted.contains(&bare(heading)) } else { words(heading).iter().any(is_wanted) };
+    let columns: Vec<_> = (0..headings.len()).filter(|&column| fits(&headings[column])).collect();
+    let is_alone = columns.len() == 1;
+    columns.into_iter().filter(|&column| is_alone || !heads_hemispheres(&headings[column])).collect()
 }
 
 pub(super) fn is_blank(cell: &str) -> bool {
-    is_one_of(&folded(cell), &BLANKS)
+    BLANKS.contains(&cell.to_lowercase().as_str())
 }
 
 impl Table {
     /// Everything under a line, which is counted from 1. With 0 there are no headings.
     pub(super) fn under(lines: &[&str], line: usize, delimiter: char, columns: Option<[usize; 2]>) -> Self {
         let rows = records(&lines[line..].join("\n"), line + 1, delimiter);
-        let headings = lines[..line].last().map(|header| cells(&folded(header), delimiter)).unwrap_or_default();
-        let mut table = Self { line, delimiter, headings, columns, rows };
-        table.keep_rows(&|row| row.has_digit() || row.cells.iter().any(|cell| has(cell, &is_letter)));
+        let headings = lines[..line].last().map(|header| cells(&header.to_lowercase(), delimiter)).unwrap_or_default();
+        let titles = lines[..line.saturating_sub(1)].iter().map(|&title| title.into()).collect();
+        let mut table = Self { line, titles, delimiter, headings, columns, rows };
+        table.rows.retain(|row| row.has_digit() || row.cells.iter().any(|cell| cell.contains(is_letter)));
         table
     }
 
-    pub(super) fn keep_rows(&mut self, is_kept: &dyn Fn(&Row) -> bool) {
-        self.rows.retain(is_kept);
+    /// Its cells that are not blank. Among hemispheres a lone hyphen is a minus sign.
+    pub(super) fn column(&self, column: usize) -> impl Iterator<Item = &str> {
+        let cells = self.rows.iter().filter_map(move |row| row.cells.get(column)).map(String::as_str);
+        let has_signs = cells.clone().any(|cell| cell == "+");
+        cells.filter(move |cell| !is_blank(cell) || (has_signs && *cell == "-"))
+    }
+
+    pub(super) fn coordinates(&self) -> Result<[usize; 2], String> {
+        self.columns.ok_or_else(|| format!("line {} has more than one column for the same coordinate", self.line))
     }
 
     /// Each of the two columns that are wanted may go by several names. A title may name them too, above the header.
@@ -61,7 +73,7 @@ impl Table {
         let mut found = None;
         for (line, text) in (1..).zip(lines) {
             let header = DELIMITERS.into_iter().find_map(|delimiter| {
-                let headings = cells(&folded(text), delimiter);
+                let headings = cells(&text.to_lowercase(), delimiter);
                 let (first, second) = (columns_for(wanted[0], &headings), columns_for(wanted[1], &headings));
                 let columns = [*first.first()?, *second.first()?];
                 (columns[0] != columns[1]).then_some((
@@ -80,25 +92,25 @@ impl Table {
 
     /// A table with both coordinates in one column, whose heading has these letters.
     pub(super) fn with_heading(lines: &[&str], wanted: &[&str]) -> Option<Self> {
-        let is_wanted =
-            |heading: &String| is_one_of(&mapped(heading, |letter| is_letter(letter).then_some(letter)), wanted);
+        let is_wanted = |heading: &String| wanted.contains(&heading.replace(|letter| !is_letter(letter), "").as_str());
         (1..).zip(lines).find_map(|(line, text)| {
             DELIMITERS.into_iter().find_map(|delimiter| {
-                let column = cells(&folded(text), delimiter).iter().position(is_wanted)?;
+                let column = cells(&text.to_lowercase(), delimiter).iter().position(is_wanted)?;
                 Some(Self::under(lines, line, delimiter, Some([column; 2])))
             })
         })
     }
 
     pub(super) fn tally(&self, read: PairReader<'_>) -> Result<Tally, String> {
-        let twice = || format!("line {} has more than one column for the same coordinate", self.line);
-        let (columns, mut tally) = (self.columns.ok_or_else(twice)?, Tally::default());
-        let is_free = |at: &usize| *at != columns[0] && *at != columns[1];
+        let (columns, mut tally) = (self.coordinates()?, Tally::default());
+        let is_free = |at: &usize| {
+            !columns.contains(at) && !self.headings.get(*at).is_some_and(|heading| heads_hemispheres(heading))
+        };
         let likely = NAMES.iter().find_map(|name| columns_for(&[name], &self.headings).into_iter().find(is_free));
         let named = self.headings.iter().position(|heading| heading == "name").or(likely);
         for Row { line, cells } in &self.rows {
             // Without a heading that says so, the name is the first cell of words that is no address.
-            let is_words = |at: &usize| is_free(at) && has(&cells[*at], &is_letter) && !has_any_of(&cells[*at], "@");
+            let is_words = |at: &usize| is_free(at) && cells[*at].contains(is_letter) && !cells[*at].contains('@');
             let name = named.or_else(|| (0..cells.len()).find(is_words)).and_then(|at| cells.get(at));
             let pair =
                 self.pick(columns, cells).and_then(|picked| picked.map(|picked| read(picked, cells)).transpose());

@@ -35,6 +35,39 @@ fn probed(folder: &Folder, flags: &str, points: &[[f32; 2]]) -> (f32, String) {
 }
 
 #[test]
+fn a_logo_is_the_same_however_css_spells_its_colours() {
+    let folder = with_cases();
+    let (corner_disc_letter, ring) = ([[0.02, 0.02], [0.15, 0.5], [0.5, 0.3]], [[0.02, 0.02], [0.15, 0.5], [0.5, 0.5]]);
+    assert_eq!(probed(&folder, "logo-display-p3.svg", &corner_disc_letter).1, "0f0");
+    assert_eq!(probed(&folder, "logo-variables.svg", &corner_disc_letter).1, "0f0");
+    assert_eq!(probed(&folder, "logo-variable-fallback.svg", &ring).1, "0f0");
+    let draw = |sheet: &str, white: &str| {
+        let svg = format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 40 40'><title>A lab(s) logo</title><style>{sheet}</style>\
+            <circle cx='20' cy='20' r='18' fill='#235'/><path d='M12 10h16v6H12z' fill='{white}'/></svg>"
+        );
+        write(folder.path("a.svg"), svg).unwrap();
+    };
+    let themed =
+        ":root{--a: var(--b) }@media (prefers-color-scheme: dark){:root{--b:#235}} svg{--b:#fff;--c:255 255 255}";
+    for white in ["oklch(1 0 0)", "LAB(100 0 0)", "hwb(0 100% 0%)", "hsl(0deg 0% 100% / 1)", "light-dark(#fff, #235)"]
+        .into_iter()
+        .chain(["var(--a, #235)", "rgb(var(--c))", "var(--d, color(srgb 1 1 1))"])
+    {
+        draw(themed, white);
+        assert_eq!(probed(&folder, "a.svg", &corner_disc_letter).1, "0f0", "{white}");
+    }
+    for (sheet, white, cause) in [
+        ("", "color-mix(in srgb, red, blue)", "color-mix()"),
+        (".a{--a:red}.b{--a:blue}", "var(--a)", "--a has several values"),
+        (":root{--a:var(--a) var(--a)}", "var(--a)", "without end"),
+    ] {
+        draw(sheet, white);
+        folder.refuses("render --image a.svg -o a.png", cause);
+    }
+}
+
+#[test]
 fn a_logo_is_what_differs_from_its_ground_unless_mask_says_otherwise() {
     let folder = with_cases();
     let ground_disc_letter = [[0.6, 0.1], [0.18, 0.5], [0.41, 0.6]];

@@ -72,6 +72,18 @@ fn tables_of_places_read_the_same_however_they_were_saved() {
 }
 
 #[test]
+fn longitudes_from_0_to_360_give_the_same_geojson() {
+    let folder = Folder::new();
+    let geojson = |table: &str| {
+        write(folder.path("a.csv"), table).unwrap();
+        folder.run("render --scene network --foods a.csv --grid 120x68 -o a.geojson");
+        std::fs::read_to_string(folder.path("a.geojson")).unwrap()
+    };
+    let turned = geojson(include_str!("../../fixtures/cases/places-0-to-360.csv"));
+    assert_eq!(turned, geojson("name,lat,lon\nA,21.3,-157.9\nB,35,139.7\nC,37,-122.4"));
+}
+
+#[test]
 fn a_map_keeps_its_shape_in_any_frame_and_across_the_date_line() {
     // At 60° north, two degrees of longitude are as long as one of latitude.
     let map = |frame: &str| {

@@ -11,27 +11,32 @@ use std::io::Cursor;
 /// Rows are turned and converted this many at a time, so that the decoded image is never copied.
 const STRIP: u32 = 64;
 
-/// Whose rounding a JPEG is decoded with.
+/// Where programs read a file in two ways, a saved picture may have grown from either.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Jpeg {
-    AsReleased,
-    /// That of libjpeg-turbo.
-    AsBrowsers,
+pub(super) enum Decoding {
+    /// As browsers show it: a PNG has its gamma, and a WebP is not turned by its EXIF.
+    Usual,
+    /// The opposite in each, and a JPEG has the rounding of libjpeg-turbo, which browsers use.
+    Other,
 }
 
 /// `reader_for` may refuse the size, before anything is decoded.
 pub(super) fn read<'a>(
     bytes: &[u8],
     format: ImageFormat,
-    jpeg: Jpeg,
+    decoding: Decoding,
     reader_for: impl Fn([u32; 2]) -> Result<ImageReader<'a>>,
 ) -> Result<ImageReader<'a>> {
     let mut decoder = image::ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
-    let ((width, height), orientation) = (decoder.dimensions(), decoder.orientation()?);
+    let ((width, height), is_usual) = (decoder.dimensions(), decoding == Decoding::Usual);
+    let orientation = if format == ImageFormat::WebP && is_usual { NoTransforms } else { decoder.orientation()? };
     let upright = if is_on_its_side(orientation) { [height, width] } else { [width, height] };
     let mut reader = reader_for(upright)?;
-    let profile = decoder.icc_profile()?.and_then(|icc| Profile::other_than_srgb(&icc));
-    let image = if format == ImageFormat::Jpeg && jpeg == Jpeg::AsBrowsers {
+    let profile = match decoder.icc_profile()? {
+        Some(icc) => Profile::of_icc(&icc),
+        None => (format == ImageFormat::Png && is_usual).then(|| Profile::of_gamma(bytes)).flatten(),
+    };
+    let image = if format == ImageFormat::Jpeg && decoding == Decoding::Other {
         let pixels = decompress_to(bytes, PixelFormat::Rgb)?.data;
         RgbImage::from_raw(width, height, pixels).ok_or("it is damaged")?.into()
     } else {

@@ -1,8 +1,8 @@
-//! An image's ICC profile, such as a phone's Display P3.
+//! An image's ICC profile, such as a phone's Display P3, or a PNG's gamma.
 
 use crate::console::Result;
-use moxcms::{ColorProfile, DataColorSpace, Layout, Transform8BitExecutor};
-use std::sync::Arc;
+use moxcms::{ColorProfile, DataColorSpace, Layout, ToneReprCurve, Transform8BitExecutor};
+use std::{io::Cursor, sync::Arc};
 
 /// The many sRGB profiles move a colour by up to this much, which is only their rounding.
 const ROUNDING: u8 = 3;
@@ -14,8 +14,20 @@ pub(super) struct Profile {
 
 impl Profile {
     /// As in browsers, one that is damaged counts as sRGB. A decoder has already turned CMYK into RGB.
-    pub(super) fn other_than_srgb(icc: &[u8]) -> Option<Self> {
-        let source = ColorProfile::new_from_slice(icc).ok()?;
+    pub(super) fn of_icc(icc: &[u8]) -> Option<Self> {
+        Self::other_than_srgb(ColorProfile::new_from_slice(icc).ok()?)
+    }
+
+    /// As in browsers, one within 5% of 2.2 counts as sRGB.
+    pub(super) fn of_gamma(png: &[u8]) -> Option<Self> {
+        let power = 1.0 / png::Decoder::new(Cursor::new(png)).read_info().ok()?.info().gamma()?.into_value();
+        let curve = Some(ToneReprCurve::Parametric(vec![power]));
+        let mut source = ColorProfile::new_srgb();
+        (source.cicp, source.red_trc, source.green_trc, source.blue_trc) = (None, curve.clone(), curve.clone(), curve);
+        Self::other_than_srgb(Some(source).filter(|_| power.is_finite() && (2.2 / power - 1.0).abs() > 0.05)?)
+    }
+
+    fn other_than_srgb(source: ColorProfile) -> Option<Self> {
         let layout = match source.color_space {
             DataColorSpace::Rgb => Layout::Rgba,
             DataColorSpace::Gray => Layout::GrayAlpha,

@@ -1,5 +1,6 @@
 //! From an SVG file to pixels.
 
+use super::css;
 use crate::console::Result;
 use encoding_rs::{Encoding, UTF_8};
 use image::RgbaImage;
@@ -16,7 +17,7 @@ pub(super) fn draw(bytes: &[u8], side: u32) -> Result<RgbaImage> {
     let mut resolvers = usvg::Resolvers { font: &font, ..Default::default() };
     // As in a browser's <img>, a drawing may embed pictures but not link to other files.
     resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
-    rasterise(&usvg::Tree::from_data(text.as_bytes(), &usvg::Options::default(), &resolvers)?, side)
+    rasterise(&usvg::Tree::from_data(css::plain(&text)?.as_bytes(), &usvg::Options::default(), &resolvers)?, side)
 }
 
 /// As in `<?xml version="1.0" encoding="ISO-8859-1"?>`.
