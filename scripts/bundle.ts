@@ -32,9 +32,21 @@ export function holding(wasm: Buffer, shimFolder = "build"): BuildOptions {
   };
 }
 
+/** For a module with the wasm beside it. */
+export function split(): BuildOptions {
+  const alias = { shim: "./build/shim.js", "wasm-source": "./www/engine/wasm/beside.ts" };
+  return { ...BUNDLED, alias, banner: { js: `${FIRST_LINE}\n${legalComment()}` }, format: "esm" };
+}
+
 export async function bundleElement(options: BuildOptions, outfile: string): Promise<void> {
   const shared = { ...options, inject: ["www/engine/wasm/text-codecs.ts"] };
-  const worker = await build({ ...shared, entryPoints: ["www/worker/main.ts"], banner: {}, write: false });
+  const worker = await build({
+    ...shared,
+    entryPoints: ["www/worker/main.ts"],
+    format: "iife",
+    banner: {},
+    write: false,
+  });
   await build({
     ...shared,
     entryPoints: ["www/element/index.ts"],

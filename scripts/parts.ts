@@ -2,7 +2,7 @@
 
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { bundleCore, bundleElement, holding } from "./bundle.js";
+import { bundleCore, bundleElement, holding, split } from "./bundle.js";
 import { manifest } from "./manifest.js";
 import { notices } from "./notices/text.js";
 import { buildPosters } from "./posters.js";
@@ -35,7 +35,12 @@ export async function element(): Promise<void> {
   await phase("Bundling the element and the site", async () => {
     mkdirSync("dist", { recursive: true });
     writeFileSync("dist/NOTICES.txt", notices());
-    await Promise.all([bundleElement(holding(wasm), "dist/slime-plate.js"), buildSite()]);
+    writeFileSync("dist/slime-plate.wasm", wasm);
+    await Promise.all([
+      bundleElement(holding(wasm), "dist/slime-plate.js"),
+      bundleElement(split(), "dist/split.js"),
+      buildSite(),
+    ]);
   });
   const kilobytes = gzipSync(readFileSync("dist/slime-plate.js")).length / 1000;
   console.error(`dist/slime-plate.js: ${kilobytes.toFixed(1)} kB gzipped`);

@@ -51,6 +51,12 @@ async function lives(page) {
   assert.equal(await page.$eval("slime-plate", (plate) => plate.info.thread), THREAD);
 }
 
+async function livesSplit(page) {
+  await lives(page);
+  const urls = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  assert.equal(urls.filter((url) => url.endsWith(".wasm")).length, 1);
+}
+
 /** Where blobs are forbidden, the script's own URL is an application's, and must not be started as a worker. */
 async function keepsToPage(t, folder, script) {
   const server = await site(folder);
@@ -73,10 +79,11 @@ before(() => {
   tarball = join(scratch, npm(".", "pack", "--ignore-scripts", "--silent", "--pack-destination", scratch).trim());
   install(app, tarball);
   writeFileSync(join(app, "main.js"), 'import "slime-plate";');
-  writeFileSync(
-    join(app, "index.html"),
-    html("<slime-plate></slime-plate>", '<script type="module" src="./main.js"></script>'),
-  );
+  writeFileSync(join(app, "split.js"), 'import "slime-plate/split";');
+  for (const [page, script] of Object.entries({ index: "main", split: "split" })) {
+    const head = `<script type="module" src="./${script}.js"></script>`;
+    writeFileSync(join(app, `${page}.html`), html("<slime-plate></slime-plate>", head));
+  }
 });
 after(() => rmSync(scratch, { recursive: true }));
 
@@ -95,9 +102,10 @@ test("the tarball has our licence and the notices", () => {
   assert.equal(packed("dist/NOTICES.txt"), notices());
 });
 
-test("the plain and iframe recipes run from the tarball", async (t) => {
+test("the plain, split and iframe recipes run from the tarball", async (t) => {
   const folder = join(app, "node_modules/slime-plate/dist");
   await lives(await served(t, folder, recipe("Plain HTML")));
+  await livesSplit(await served(t, folder, recipe("The wasm as a file")));
   await lives((await served(t, folder, recipe("An iframe"))).frames()[1]);
 });
 
@@ -109,7 +117,7 @@ test("the types check without React, and the React recipe checks and runs in str
       stdio: "inherit",
     });
   };
-  const plain = `import "slime-plate"; const plate = document.createElement("slime-plate"); plate.seed = plate.info.step;
+  const plain = `import "slime-plate"; import "slime-plate/split"; const plate = document.createElement("slime-plate"); plate.seed = plate.info.step;
     plate.blur = +plate.blur / 2; plate.blur(); document.body.append(plate); const element: HTMLElement = plate;
     // @ts-expect-error
     plate.scene = "nothing";`;
@@ -139,13 +147,16 @@ test("webpack bundles it with no configuration", async (t) => {
   const stats = await promisify(webpack)({
     mode: "production",
     context: app,
-    entry: "./main.js",
+    entry: { main: "./main.js", split: "./split.js" },
     output: { path: join(app, "webpack") },
   });
   const { errors, warnings } = stats.compilation;
   const isOfSize = ({ name }) => /SizeLimit|NoAsyncChunks/.test(name);
   assert.deepEqual([errors, warnings.filter((warning) => !isOfSize(warning))], [[], []]);
   await lives(await served(t, join(app, "webpack"), '<slime-plate></slime-plate><script src="main.js"></script>'));
+  await livesSplit(
+    await served(t, join(app, "webpack"), '<slime-plate></slime-plate><script src="split.js"></script>'),
+  );
   await keepsToPage(t, join(app, "webpack"), '<script defer src="/main.js"></script>');
 });
 
@@ -164,6 +175,9 @@ for (const vite of [vite7, vite8]) {
     const server = await (await vite.createServer({ ...config, server: { host: "127.0.0.1", port: 0 } })).listen();
     t.after(() => server.close());
     await lives(await visit(server.resolvedUrls.local[0]));
+    await lives(await visit(`${server.resolvedUrls.local[0]}split.html`));
+    await vite.build({ ...config, build: { rollupOptions: { input: join(app, "split.html") } } });
+    await livesSplit(await served(t, join(app, "dist"), readFileSync(join(app, "dist/split.html"), "utf8")));
     await vite.build(config);
     const built = readFileSync(join(app, "dist/index.html"), "utf8");
     await lives(await served(t, join(app, "dist"), built));

@@ -19,7 +19,7 @@ test("the notices hold every crate, each licence's text and the way to Mediabunn
 });
 
 test("a script that is copied alone carries its licence and the MIT notices", () => {
-  for (const script of ["slime-plate.js", "core.js", "workshop.js"]) {
+  for (const script of ["slime-plate.js", "split.js", "core.js", "workshop.js"]) {
     const text = readFileSync(`dist/${script}`, "utf8");
     assert.match(
       text,

@@ -1,5 +1,6 @@
 /** The two ways to start a worker. One that a page refuses is not tried again. */
 
+import { SCRIPT_TYPE } from "wasm-source";
 import { compiled } from "../engine/wasm/loader.js";
 import { type Request, WORKER_NAME } from "./messages.js";
 import { allowsOwnFile, nextRefusal } from "./policy.js";
@@ -37,7 +38,7 @@ export function mayLaunch(): boolean {
 function started(url: string, signal: AbortSignal): Promise<Worker> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
-    const worker = new Worker(url, { name: WORKER_NAME });
+    const worker = new Worker(url, { name: WORKER_NAME, type: SCRIPT_TYPE });
     signal.addEventListener("abort", () => [worker.terminate(), reject(signal.reason)]);
     worker.onmessage = () => resolve(worker);
     worker.onerror = worker.onmessageerror = (event: Event) => [event.preventDefault(), reject(event)];

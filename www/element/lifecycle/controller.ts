@@ -57,7 +57,7 @@ export class Controller implements Observer {
     observe(this.#view.frame, this, signal);
     this.#player.join(loopOf(page));
     this.lifecycle.retry();
-    load().then(
+    load({ frame: this.#view.frame, signal }).then(
       () => this.#invalidate(),
       (error: Error) => this.lifecycle.fail(error),
     );

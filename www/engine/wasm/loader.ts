@@ -1,11 +1,15 @@
 import { initSync } from "shim";
+import { CURE, compile, wantedBy } from "wasm-source";
 import { nextTask } from "../pacing/next-task.js";
-import { compile } from "./inside.js";
 
 /** A module whose only content is a function type that takes a SIMD vector. */
 const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0);
 
 let loading: Promise<void> | undefined;
+let want: () => void;
+const wanted = new Promise<void>((resolve) => {
+  want = resolve;
+});
 let module: WebAssembly.Module | undefined;
 
 async function instantiate(): Promise<void> {
@@ -19,15 +23,21 @@ async function instantiate(): Promise<void> {
     initSync({ module: compiled });
     module = compiled;
   } catch (cause) {
-    const cure = "If the page has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src.";
-    throw new Error(`WebAssembly could not start. ${cure} (${cause})`, { cause });
+    throw new Error(`WebAssembly could not start. ${CURE} (${cause})`, { cause });
   }
 }
 
-/** Starts this thread's one wasm instance. */
-export function load(): Promise<void> {
-  loading ??= instantiate();
+/** Starts this thread's one wasm instance. For a plate's frame, a download waits until some frame is near. */
+export function load(plate?: { frame: Element; signal: AbortSignal }): Promise<void> {
+  if (plate) wantedBy(plate.frame, plate.signal).then(want);
+  else want();
+  loading ??= wanted.then(instantiate);
   return loading;
+}
+
+/** For a plate whose picture is asked for, however far it is from the window. */
+export function hastenLoad(): void {
+  want();
 }
 
 export function isLoaded(): boolean {
