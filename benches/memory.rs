@@ -28,8 +28,6 @@ fn main() {
         run(&mut plate, frames);
         let allocations = heap.change().allocations + heap.change().reallocations;
         let per_cell = (held.bytes_allocated - held.bytes_deallocated) as f64 / plate.trail().len() as f64;
-        println!(
-            "{grid:>10}: {per_cell:.1} bytes a cell, then {allocations} allocations in {frames} frames"
-        );
+        println!("{grid:>10}: {per_cell:.1} bytes a cell, then {allocations} allocations in {frames} frames");
     }
 }

@@ -19,6 +19,7 @@ use crate::sketch::{Brush, Stroke};
 use crate::{error::Error, paint::Screen, recipe::Recipe, scene::Plant, snapshot::snapshot};
 use checkpoints::Checkpoints;
 use core::fmt;
+use culture::Culture;
 use journal::Journal;
 use state::State;
 
@@ -175,7 +176,14 @@ impl Plate {
         if is_arriving {
             self.keep_last_steps();
         }
-        if self.state.culture().has_whole_tracks() {
+        // The last steps of a colony that rests would soon be older than any checkpoint.
+        if !self.checkpoints.is_empty()
+            && self.state.cultures.iter().any(|one| one.may_rest() && one.lacks_tracks())
+            && self.state.has_second_colony()
+        {
+            while !self.replay_step() {}
+        }
+        if !self.state.cultures.iter().any(Culture::lacks_tracks) {
             self.checkpoints = Checkpoints::default();
         }
         self.checkpoints.note_step(&self.state);
@@ -193,11 +201,12 @@ impl Plate {
     fn keep_last_steps(&mut self) {
         let (state, journal) = (&mut self.state, &self.journal);
         let wants_tracks = state.culture().shows_threads()
+            || state.has_second_colony()
             || state.options.keeps_tracks(state.culture().grid)
             || [Key::Finish, Key::Preset, Key::Photo, Key::Edition, Key::Toward]
                 .iter()
                 .any(|&key| journal.will_change(key));
-        if !wants_tracks && self.checkpoints.is_empty() && state.options.may_show_threads() {
+        if !wants_tracks && self.checkpoints.is_empty() && state.parts().any(|part| part.look.may_show_threads()) {
             self.checkpoints.save(state);
         }
         state.keep_tracks(wants_tracks);
@@ -205,7 +214,7 @@ impl Plate {
 
     /// Takes one of the steps again if `threads` was chosen too lately to show them, and says whether it now can.
     pub(crate) fn catch_up(&mut self) -> bool {
-        let is_lacking = self.state.culture().shows_threads() && !self.state.culture().has_whole_tracks();
+        let is_lacking = self.state.cultures.iter().any(|one| one.shows_threads() && one.lacks_tracks());
         !is_lacking || self.checkpoints.is_empty() || self.replay_step()
     }
 

@@ -173,9 +173,10 @@ impl Culture {
         self.parts.iter().any(|part| part.look.finish_in_force().needs_tracks())
     }
 
-    /// Whether all the steps that `threads` would show are on record. The first to be recorded passes for a birth.
-    pub(super) fn has_whole_tracks(&self) -> bool {
-        let tracks = self.scene.colonies().first().and_then(|colony| colony.tracks());
-        tracks.is_some_and(|tracks| tracks.recorded() >= self.age.min(Tracks::STEPS as u64 + 1))
+    /// Whether some step that `threads` could show is not on record. The first to be recorded passes for a birth.
+    pub(super) fn lacks_tracks(&self) -> bool {
+        let shown = self.age.min(Tracks::STEPS as u64 + 1);
+        let colony = self.scene.colonies().first();
+        colony.is_some_and(|colony| colony.tracks().is_none_or(|tracks| tracks.recorded() < shown))
     }
 }

@@ -123,6 +123,11 @@ impl State {
         self.step += 1;
     }
 
+    /// Whether `toward` has one of its own. Either may then rest for any time.
+    pub(super) fn has_second_colony(&self) -> bool {
+        self.cultures.len() > 1 && self.options.has(Key::Toward)
+    }
+
     pub(super) fn keep_tracks(&mut self, is_wanted: bool) {
         for culture in &mut self.cultures {
             let is_wanted = is_wanted || culture.shows_threads();

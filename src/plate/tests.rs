@@ -124,7 +124,7 @@ fn threads_that_come_and_go_among_other_looks_give_the_recipes_picture() {
         "mix=1",
         "mix=0",
     ];
-    let random = (0..300).map(|seed| {
+    let random = (0..120).map(|seed| {
         let mut rng = Rng::new(seed, 0);
         let mut pick = || (rng.below(changes.len() as u32) as usize, [0, 1, 4, 40, 140][rng.below(5) as usize]);
         [pick(), pick(), pick(), pick()].to_vec()

@@ -122,15 +122,18 @@ inEachEngine((engine) => {
     assert.deepEqual(await engine.run(() => errors()), []);
   });
 
-  test("a photograph with a colour profile has the command's colours", async () => {
-    await engine.open("");
-    const photo = "tests/fixtures/photos/coffee-prophoto.jpg";
-    const [found, native] = [await shownMask({ photo: served(photo) }), nativeMask({ photo })];
-    const apart = [...found.digits].map((digit, at) =>
-      Math.abs(BASE64.indexOf(digit) - BASE64.indexOf(native.digits[at])),
-    );
-    assert.ok(apart.reduce((sum, levels) => sum + levels) / apart.length < 0.5);
-  });
+  for (const name of ["coffee-prophoto.jpg", "photo-gamma.png", "photo-turned.webp"])
+    test(`${name} has the command's shape and colours`, async () => {
+      await engine.open("");
+      const photo = `tests/fixtures/photos/${name}`;
+      const [found, native] = [await shownMask({ photo: served(photo) }), nativeMask({ photo })];
+      const apart = [...found.digits].map((digit, at) =>
+        Math.abs(BASE64.indexOf(digit) - BASE64.indexOf(native.digits[at])),
+      );
+      assert.equal(found.size, native.size);
+      const mean = apart.reduce((sum, levels) => sum + levels) / apart.length;
+      assert.ok(mean < 0.5, `${mean}`);
+    });
 
   test("words wrap as the command's do, and Hebrew ends at the left", async () => {
     await engine.open("<style>slime-plate{font:bold 1em DejaVu Sans}</style>");

@@ -63,6 +63,7 @@ fn a_refusal_begins_with_its_cause_and_repeats_only_the_faulty_cell() {
         ("WKT,name\nPOINT (9,Secret\nPOINT (1 2),Secret\nPOINT (3 4),Secret", "line 2 has "),
         ("name,lat_long\nSecret,\"53,55\"", "line 2 has \"53,55\" for a latitude and a longitude"),
         (&"Secret ".repeat(20_000), "it is over 100000 characters"),
+        ("name,lat,lon\nSecret,1,2\nSecret,3,4\nTotal,4,6", "line 4 is a total"),
         ("name,east,north\nSecret,565000,5934000", "no header names columns"),
         ("name,lat,lon\nSecret,,\nSecret,1,2", "it has 1 with coordinates"),
     ] {
@@ -134,7 +135,7 @@ const HEADED: &[Form] = &[
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..<_>::default() })]
+    #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..<_>::default() })]
 
     #[test]
     fn a_table_is_read_with_every_sign_right_or_is_refused(

@@ -11,8 +11,10 @@ const UNITS: &[&str] = &["deg", "degree", "degrees", "decimal", "dd", "dms", "in
 /// The letters of a heading over hemispheres, or those that follow a coordinate's name in one.
 const HEADINGS: &[&str] = &["hemisphere", "hemi", "hem", "ns", "ew", "nors", "eorw", "northsouth", "eastwest"];
 const SUFFIXES: &[&str] = &["ref", "reference", "dir", "direction", "sign"];
-/// Under these, north and south are parts of a country or a company.
-const REGIONS: &[&str] = &["region", "area", "zone", "district", "division", "territory", "size"];
+/// Under these, north and south are parts of a country or a company, and SE is Sweden.
+const REGIONS: &[&str] =
+    &["region", "area", "zone", "district", "division", "territory", "size", "country", "state", "iso", "code", "cc"];
+const QUADRANTS: &[&str] = &["ne", "nw", "se", "sw"];
 const DEGREES: &[&str] = &["deg", "degrees", "are"];
 
 /// Whether it says that its column holds hemispheres, as `GPSLatitudeRef` and `E/W` do.
@@ -68,7 +70,11 @@ impl Hemispheres {
         };
         let is_named = |at: usize| has_word(&table.headings[at], REGIONS) || has_word(&table.headings[at], &NAMES);
         let unheaded = [0, 1].map(|axis| {
-            let is_side = |cell: &str| AXES[axis].side(cell).is_some() || AXES[axis].may_be_side(cell);
+            let is_side = |cell: &str| {
+                AXES[axis].side(cell).is_some()
+                    || AXES[axis].may_be_side(cell)
+                    || has_word(&cell.to_lowercase(), QUADRANTS)
+            };
             others.iter().copied().filter(|&at| !is_named(at) && holds(at, &is_side)).collect::<Vec<_>>()
         });
         for column in headed {
@@ -84,7 +90,9 @@ impl Hemispheres {
             let is_beside = |axis: usize| matches!(unheaded[axis][..], [at] if at.abs_diff(numbers[axis]) == 1);
             for &column in &unheaded[axis] {
                 let is_clear = table.column(column).all(|cell| AXES[axis].side(cell).is_some());
-                let may_turn = table.column(column).find(|cell| AXES[axis].side(cell) != Some(Side::Plus));
+                let may_turn = table
+                    .column(column)
+                    .find(|cell| AXES[axis].side(cell) == Some(Side::Minus) || AXES[axis].may_be_side(cell));
                 if is_beside(0) && is_beside(1) && unheaded[0] != unheaded[1] && is_clear {
                     found.columns[axis].push(column);
                 } else if let Some(cell) = may_turn.filter(|_| found.columns[axis].is_empty() && !is_signed(axis)) {

@@ -10,6 +10,8 @@ const AFFIXES: [&str; 11] =
     ["", "pos", "position", "coord", "coordinate", "norm", "value", "center", "centre", "food", "gps"];
 /// The headings of a column of names, the likeliest first.
 pub(super) const NAMES: [&str; 7] = ["city", "town", "place", "station", "name", "label", "title"];
+/// What a spreadsheet calls the row that adds the others up.
+const TOTALS: [&str; 4] = ["total", "totals", "grand total", "sum"];
 /// What programs write where they have no value.
 const BLANKS: [&str; 10] = ["", "-", "na", "n/a", "#n/a", "nan", "null", "none", "\\n", "point empty"];
 
@@ -114,7 +116,10 @@ impl Table {
             let name = named.or_else(|| (0..cells.len()).find(is_words)).and_then(|at| cells.get(at));
             let pair =
                 self.pick(columns, cells).and_then(|picked| picked.map(|picked| read(picked, cells)).transpose());
-            tally.add(*line, name.map_or("", String::as_str), pair);
+            let name = name.map_or("", String::as_str);
+            let is_last = self.rows.last().is_some_and(|row| row.line == *line);
+            let is_total = is_last && matches!(pair, Ok(Some(_))) && TOTALS.contains(&name.to_lowercase().as_str());
+            tally.add(*line, name, if is_total { Err("is a total: remove it".into()) } else { pair });
         }
         Ok(tally)
     }

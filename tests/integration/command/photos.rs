@@ -9,7 +9,7 @@ use slime_plate::{Likeness, Photo, Plate, Recipe};
 
 fn with_photos() -> Folder {
     let folder = Folder::new();
-    for name in ["chelsea.jpg", "coffee.jpg", "coffee-prophoto.jpg"] {
+    for name in ["chelsea.jpg", "coffee.jpg", "coffee-prophoto.jpg", "photo-turned.webp", "photo-gamma.png"] {
         std::fs::copy(format!("tests/fixtures/photos/{name}"), folder.path(name)).unwrap();
     }
     folder
@@ -153,4 +153,21 @@ fn a_photograph_is_turned_upright_and_may_be_as_wide_as_a_camera_gives() {
     }
     coffee.thumbnail_exact(16_320, 120).save(folder.path("wide.png")).unwrap();
     own_colours(&folder, "wide.png");
+}
+
+#[test]
+fn a_png_opens_whichever_way_its_photograph_was_decoded() {
+    let folder = with_photos();
+    for name in ["photo-turned.webp", "photo-gamma.png"] {
+        let mut other = image::open(folder.path(name)).unwrap();
+        other.apply_orientation(if name.ends_with("webp") { Orientation::Rotate90 } else { Orientation::NoTransforms });
+        other.save(folder.path("other.png")).unwrap();
+        let [own, other] = [name, "other.png"].map(|grown_from| {
+            folder.run(&format!("render --photo {grown_from} --grid 40x40 --steps 5 --size 40 -o saved.png"));
+            let saved = folder.picture("saved.png");
+            assert!(folder.render(&format!("--from saved.png --photo {name} --size 40")) == saved, "{grown_from}");
+            saved
+        });
+        assert!(own != other, "{name}");
+    }
 }
