@@ -1,7 +1,7 @@
 //! Prints the table of options as JSON, for `npm run generate`.
 
 use serde_json::{Map, json};
-use slime_plate::{Finish, Kind, OptionSpec, Options, Scene, Several, Value};
+use slime_plate::{Fact, Finish, Kind, OptionSpec, Options, Scene, Several, Value};
 
 fn word(name: impl std::fmt::Debug) -> String {
     format!("{name:?}").split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default().to_lowercase()
@@ -22,6 +22,15 @@ fn row(spec: &OptionSpec) -> serde_json::Value {
         "name": spec.name, "help": spec.help, "allowed": spec.allowed(), "effect": word(spec.effect),
         "kind": word(spec.kind), "scenes": scenes, "defaults": defaults,
     });
+    let displaced: Vec<_> = spec.displaced().map(|other| other.name).collect();
+    if !displaced.is_empty() {
+        row["displaces"] = displaced.into();
+    }
+    for (name, holds) in [("isOfLook", spec.is_of_look()), ("isDeciding", spec.facts.contains(&Fact::Deciding))] {
+        if holds {
+            row[name] = true.into();
+        }
+    }
     match spec.kind {
         Kind::Number { min, max, unit, several, .. } => {
             (row["unit"], row["range"]) = (word(unit).into(), json!([min, max]));
@@ -47,6 +56,11 @@ fn row(spec: &OptionSpec) -> serde_json::Value {
             )
         };
         row["wordsByScene"] = Scene::ALL.iter().map(words).collect();
+    }
+    if spec.name == "scene" {
+        let abilities =
+            |scene: &Scene| scene.abilities().iter().map(|ability| format!("{ability:?}")).collect::<Vec<_>>();
+        row["abilities"] = Scene::ALL.iter().map(|scene| (scene.name(), abilities(scene))).collect();
     }
     if ["scene", "palette"].contains(&spec.name)
         && let Kind::Choice(words) = spec.kind

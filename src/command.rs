@@ -67,7 +67,7 @@ impl Outcome {
         let is_reframed = settings.iter().any(|setting| setting.key == Key::Frame);
         Ok(if before.restarts(after) {
             if after.transition_steps() > 0 { Self::Adapted } else { Self::Restarted }
-        } else if is_live_but(settings, Key::Frame) || (is_reframed && before.plan()?.1 != after.plan()?.1) {
+        } else if is_live_but(settings, Key::Frame) || (is_reframed && before.plan()? != after.plan()?) {
             Self::Adapted
         } else {
             Self::Untouched

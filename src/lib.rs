@@ -35,6 +35,7 @@ mod maze;
 mod names;
 mod options;
 mod paint;
+mod place;
 mod plasmodium;
 mod plate;
 mod reading;
@@ -54,15 +55,18 @@ mod web;
 pub use error::Error;
 pub use field::{Mask, Photo};
 pub use grid::Grid;
+#[doc(hidden)]
+pub use options::{Ability, Fact};
 pub use options::{
-    Effect, FoodTable, Kind, OptionSpec, Options, Palette, PhotoColours, Preset, Scene, Setting, Several, Theme, Unit,
-    Value,
+    Blend, Effect, FoodTable, Kind, OptionSpec, Options, Palette, PhotoColours, Preset, Scene, Setting, Several, Shape,
+    Start, Theme, Unit, Value,
 };
 pub use paint::{Colour, Finish, Print, Sheet};
+pub use place::Place;
 pub use plate::{Plate, looping::Loop};
 pub use reading::{ImageReader, Lines, Reading, Typesetter};
 pub use recipe::{Likeness, Recipe};
-pub use scene::{Blend, Place, Plant, Start, plasmodium::Shape};
+pub use scene::Plant;
 pub use size::Size;
 pub use sketch::Brush;
 pub use tubes::Network;

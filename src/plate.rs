@@ -5,6 +5,7 @@ mod culture;
 mod journal;
 mod layers;
 pub(crate) mod looping;
+mod memory;
 mod passage;
 mod pictures;
 mod readings;

@@ -8,6 +8,8 @@ export type Row = OptionSpec & {
   allowed: string;
   scenes: string[];
   defaults: Record<string, number | undefined>;
+  /** For each scene: what it can do, as Rust names it. */
+  abilities?: Record<string, string[]>;
   /** For each scene or palette: its colours in each theme. */
   colours?: Record<string, (string | null)[][]>;
 };

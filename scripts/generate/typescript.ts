@@ -35,7 +35,7 @@ export function propertiesModule(rows: Row[]): string {
 /** Defaults stay in Rust, where presets and scenes decide them. */
 export function tableModule(rows: Row[]): string {
   const lines = rows.map(
-    ({ name, kind, effect, scenes, defaults: _, colours: __, help: ___, allowed: ____, ...rest }) => {
+    ({ name, kind, effect, scenes, defaults: _, colours: __, help: ___, allowed: ____, abilities: _____, ...rest }) => {
       const isGeneral = scenes.length === scenesOf(rows).length;
       const row = { name, kind, effect, ...rest, scenes: isGeneral ? undefined : scenes };
       if ("wordsByScene" in row && row.wordsByScene) {
@@ -49,6 +49,15 @@ export function tableModule(rows: Row[]): string {
   const comment = "/** In the table's order, which has the scene first. A worker needs no more of it. */";
   const names = `${comment}\nexport const NAMES = ${JSON.stringify(rows.map(({ name }) => name))};`;
   return `${NOTICE}\n${imports}\n\nexport const OPTIONS: OptionSpec[] = [\n${lines.join("")}];\n\n${names}\n`;
+}
+
+export function scenesModule(rows: Row[]): string {
+  const camelCase = (name: string) => name.replace(/^./, (letter) => letter.toLowerCase());
+  const scenes = rows.flatMap(({ abilities = {} }) => Object.entries(abilities));
+  const words = [...new Set(scenes.flatMap(([, abilities]) => abilities))].map((name) => `"${camelCase(name)}"`);
+  const lines = scenes.map(([scene, abilities]) => `  ${scene}: ${JSON.stringify(abilities.map(camelCase))},\n`);
+  const type = `/** Each is explained in src/options/description.rs. */\nexport type Ability = ${words.join(" | ")};`;
+  return `${NOTICE}\n${type}\n\nexport const ABILITIES: Record<string, Ability[]> = {\n${lines.join("")}};\n`;
 }
 
 /** Apart from the table, as the element has no use for it. */

@@ -1,12 +1,12 @@
 //! Changing a set of options: what suits its scene, and what a change does to a colony.
 
-use super::defaults::defaults;
+use super::description::Ability;
 use super::given::Options;
 use super::names::Scene;
 use super::table::{Effect, Key, Kind};
 use super::value::{Setting, Value};
 use crate::{error::Error, names::Named};
-use alloc::{format, string::ToString, vec::Vec};
+use alloc::{format, string::String, string::ToString, vec::Vec};
 
 impl Options {
     /// Sets an option, or takes it away.
@@ -16,8 +16,8 @@ impl Options {
     /// The options then stay as they were.
     pub fn apply(&mut self, Setting { key, value }: &Setting) -> Result<&mut Self, Error> {
         match (key, value) {
-            (Key::Scene, Some(Value::Word(word))) => self.check_suits(Scene::named(word).unwrap_or(Scene::Plate))?,
-            (Key::Scene, _) => self.check_suits(Scene::Plate)?,
+            (Key::Scene, Some(Value::Word(word))) => self.check_suits(Scene::named(word).unwrap_or(Scene::DEFAULT))?,
+            (Key::Scene, _) => self.check_suits(Scene::DEFAULT)?,
             (_, Some(value)) => check_applies(*key, value, self.scene_in_force())?,
             (_, None) => {}
         }
@@ -38,10 +38,8 @@ impl Options {
     }
 
     pub(crate) fn check_takes_plants(&self) -> Result<(), Error> {
-        match self.scene_in_force() {
-            Scene::Hyphae => Err(Error::new("plant", "no agents walk in the hyphae scene")),
-            _ => Ok(()),
-        }
+        let refusal = || Error::new("plant", format!("no agents walk in the {} scene", self.scene_in_force()));
+        self.can(Ability::Feeds).then_some(()).ok_or_else(refusal)
     }
 
     /// What would turn these options into the others.
@@ -86,21 +84,24 @@ pub(super) fn quoting(error: Error, key: Key, value: &Value) -> Error {
     }
 }
 
+fn takers(key: Key) -> String {
+    let scenes = Scene::ALL.iter().filter(|scene| scene.description().takes(key));
+    scenes.map(|scene| scene.name()).collect::<Vec<_>>().join(", ")
+}
+
 pub(super) fn check_applies(key: Key, value: &Value, scene: Scene) -> Result<(), Error> {
     let refusal = |reason| Err(quoting(Error::new(key.name(), reason), key, value));
     if let (Key::Finish, Value::Word(word)) = (key, value) {
-        let finishes: Vec<_> = defaults(scene).finishes.iter().map(|finish| finish.name()).collect();
+        let finishes: Vec<_> = scene.description().finishes.iter().map(|finish| finish.name()).collect();
         if !finishes.contains(word) {
             return refusal(format!("does not suit the {scene} scene, which has {}", finishes.join(", ")));
         }
     }
-    if !defaults(scene).takes(key) {
-        let takers: Vec<_> =
-            Scene::ALL.iter().filter(|&&scene| defaults(scene).takes(key)).map(|scene| scene.name()).collect();
-        return refusal(format!("does not apply to the {scene} scene, only to {}", takers.join(", ")));
+    if !scene.description().takes(key) {
+        return refusal(format!("does not apply to the {scene} scene, only to {}", takers(key)));
     }
-    if matches!(value, Value::Numbers(_)) && scene != Scene::Plate {
-        return refusal("must be one number, as only the plate scene has species".into());
+    if matches!(value, Value::Numbers(_)) && !scene.description().takes(Key::Species) {
+        return refusal(format!("must be one number, as only the {} scene has species", takers(Key::Species)));
     }
     Ok(())
 }

@@ -1,16 +1,13 @@
 //! A set of options: what was given, and what is in force where nothing was.
 
-use super::defaults::{Defaults, defaults};
-use super::look::Look;
-use super::names::{Palette, Preset, Scene};
-use super::table::{Key, OptionSpec};
+use super::names::{Palette, Scene, Start};
+use super::spellings::edition_number;
+use super::table::{Fact, Key, OptionSpec};
+use super::template::Template;
 use super::value::{Setting, Value};
-use super::{edition, presets};
-use crate::error::Error;
-use crate::names::Named;
-use crate::scene::Start;
+use crate::{error::Error, field::Mask, names::Named, rect::Rect};
 use crate::{math::nearest, paint::Finish, snapshot::Snapshot};
-use alloc::{boxed::Box, vec, vec::Vec};
+use alloc::{sync::Arc, vec, vec::Vec};
 
 pub(super) const FURTHER_INKS: [Key; 4] = [Key::Ink2, Key::Ink3, Key::Ink4, Key::Ink5];
 const CONFINED_RENEWAL: f64 = 0.012;
@@ -31,8 +28,7 @@ const CONFINED_RENEWAL: f64 = 0.012;
 pub struct Options {
     /// In the table's order.
     values: Vec<Option<Value>>,
-    /// That of the edition, or else of the preset.
-    named_look: Option<Box<Look>>,
+    pub(super) template: Option<Arc<Template>>,
 }
 
 impl Snapshot for Options {
@@ -41,8 +37,8 @@ impl Snapshot for Options {
     }
 
     fn read(bytes: &mut &[u8]) -> Self {
-        let mut options = Self { values: Snapshot::read(bytes), named_look: None };
-        options.draw_look();
+        let mut options = Self { values: Snapshot::read(bytes), template: None };
+        options.draw_template();
         options
     }
 }
@@ -56,7 +52,7 @@ impl Default for Options {
 impl Options {
     /// The default plate, in a 909 × 510 frame.
     pub fn new() -> Self {
-        Self { values: vec![None; Key::ALL.len()], named_look: None }
+        Self { values: vec![None; Key::ALL.len()], template: None }
     }
 
     /// Sets an option from its text. `docs/reference.md` lists the names and values.
@@ -95,20 +91,19 @@ impl Options {
 
     /// Whether there is such an option, and it applies to the scene.
     pub fn takes(&self, name: &str) -> bool {
-        OptionSpec::named(name).is_ok_and(|spec| self.defaults().takes(spec.key))
+        OptionSpec::named(name).is_ok_and(|spec| self.description().takes(spec.key))
     }
 
     /// The value must have been checked.
     pub(crate) fn replace(&mut self, key: Key, value: Option<Value>) {
         self.values[key as usize] = value;
-        if matches!(key, Key::Edition | Key::Preset) {
-            self.draw_look();
+        if key.is(Fact::Deciding) {
+            self.draw_template();
         }
     }
 
-    fn draw_look(&mut self) {
-        let preset = || self.choice::<Preset>(Key::Preset).map(presets::look);
-        self.named_look = self.edition_number().map(edition::draw).or_else(preset).map(Box::new);
+    fn draw_template(&mut self) {
+        self.template = (self.description().template)(self).map(Arc::new);
     }
 
     /// What has been given, in the table's order.
@@ -124,17 +119,12 @@ impl Options {
         self.given(key).is_some()
     }
 
-    pub(super) fn or_zero(&self, key: Key) -> f64 {
+    pub(crate) fn or_zero(&self, key: Key) -> f64 {
         self.number(key).unwrap_or(0.0)
     }
 
     pub(crate) fn edition_number(&self) -> Option<u32> {
-        if let Value::Text(text) = self.given(Key::Edition)? { edition::number(text) } else { None }
-    }
-
-    pub(super) fn look(&self) -> Option<&Look> {
-        let named = self.named_look.as_deref().filter(|_| self.scene_in_force() == Scene::Plate);
-        named.or(self.has(Key::Photo).then_some(&Look::PHOTO))
+        if let Value::Text(text) = self.given(Key::Edition)? { edition_number(text) } else { None }
     }
 
     /// For the first species.
@@ -143,9 +133,9 @@ impl Options {
     }
 
     /// A list for fewer species than there are is repeated.
-    pub(super) fn number_of(&self, key: Key, species: usize) -> Option<f64> {
-        let drawn = || self.look().and_then(|look| look.number(key, species)).or_else(|| self.strain()?.number(key));
-        let default = || drawn().or_else(|| self.defaults().number(key));
+    pub(crate) fn number_of(&self, key: Key, species: usize) -> Option<f64> {
+        let drawn = || self.template.as_ref()?.number(key, species);
+        let default = || drawn().or_else(|| self.description().number(key));
         let is_confined = || self.choice(Key::Start).is_some_and(|start: Start| start != Start::Scatter);
         match (self.given(key), key) {
             (Some(&Value::Number(given)), _) => Some(given),
@@ -158,7 +148,7 @@ impl Options {
         }
     }
 
-    pub(super) fn size(&self, key: Key) -> Option<[u32; 2]> {
+    pub(crate) fn size(&self, key: Key) -> Option<[u32; 2]> {
         match self.given(key)? {
             Value::Size(size) => Some(*size),
             Value::Frame(size) => Some(size.map(nearest)),
@@ -166,21 +156,54 @@ impl Options {
         }
     }
 
-    pub(super) fn choice<Choice: Named>(&self, key: Key) -> Option<Choice> {
+    pub(crate) fn choice<Choice: Named>(&self, key: Key) -> Option<Choice> {
         if let Value::Word(word) = self.given(key)? { Choice::named(word) } else { None }
     }
 
     pub(crate) fn scene_in_force(&self) -> Scene {
-        self.choice(Key::Scene).unwrap_or(Scene::Plate)
+        self.choice(Key::Scene).unwrap_or(Scene::DEFAULT)
     }
 
     pub(crate) fn finish_in_force(&self) -> Finish {
-        let look = if self.has(Key::Photo) { Some(&Look::PHOTO) } else { self.look() };
-        self.choice(Key::Finish).or(look.map(|look| look.finish)).unwrap_or(self.defaults().finishes[0])
+        let drawn = self.template.as_ref().map(|template| template.finish);
+        self.choice(Key::Finish).or(drawn).unwrap_or(self.description().finishes[0])
     }
 
-    pub(super) fn defaults(&self) -> &'static Defaults {
-        defaults(self.scene_in_force())
+    /// The step at which the scene is formed, or with `still` fully grown. The `warm` option overrides both.
+    pub fn opening_step(&self) -> u32 {
+        let is_still =
+            self.given(Key::Still).is_some_and(|still| *still != Value::Word("false")) && !self.has(Key::Warm);
+        // An organism is finished at the end of its lifespan.
+        let grown = self.description().still_step.unwrap_or(self.or_zero(Key::Lifespan) as u32);
+        let second = self.second_look().ok().flatten().map_or(0, |look| look.opening_step());
+        (self.or_zero(Key::Warm) as u32).max(if is_still { grown } else { 0 }).max(second)
+    }
+
+    pub(crate) fn boxes(&self) -> Vec<Rect> {
+        let Some(Value::Boxes(boxes)) = self.given(Key::Avoid) else { return Vec::new() };
+        boxes.iter().map(|numbers| Rect(numbers.map(|number| number as f32))).collect()
+    }
+
+    pub(crate) fn seed_in_force(&self) -> u32 {
+        self.or_zero(Key::Seed) as u32
+    }
+
+    pub(crate) fn mask(&self, key: Key) -> Option<Mask> {
+        if let Value::Mask(mask) = self.given(key)? { Some(mask.clone()) } else { None }
+    }
+
+    pub(crate) fn species_in_force(&self) -> usize {
+        self.number(Key::Species).map_or(1, |species| species as usize)
+    }
+
+    /// The most species that any given option has a number for.
+    fn species_listed(&self) -> Option<usize> {
+        let listed = self.entries().filter_map(|(_, value)| match value {
+            Value::Numbers(numbers) => Some(numbers.len()),
+            Value::Matrix(numbers) => Some(numbers.len().isqrt()),
+            _ => None,
+        });
+        listed.max()
     }
 
     pub(crate) fn trait_in_force(&self, key: Key) -> Option<&'static str> {
@@ -188,10 +211,7 @@ impl Options {
             Key::Scene => Some(self.scene_in_force().name()),
             Key::Finish => Some(self.finish_in_force().name()),
             Key::Palette => self.palette_in_force().map(Palette::name),
-            Key::Start => self.defaults().takes(key).then(|| self.start_in_force().name()),
-            Key::Shape => self.defaults().takes(key).then(|| self.shape_in_force().name()),
-            Key::Blend => self.defaults().takes(key).then(|| self.blend_in_force().name()),
-            _ => None,
+            _ => (self.description().word)(self, key),
         }
     }
 }

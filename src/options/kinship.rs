@@ -1,25 +1,10 @@
 //! How two looks are related, which decides how one becomes the other.
 
+use super::description::Ability;
 use super::given::Options;
-use super::names::Scene;
-use super::table::{Effect, Key};
+use super::table::{Effect, Fact, Key};
 use super::value::Value;
 use crate::math::nearest;
-
-/// A plasmodium is laid out for these, and could only jump to others.
-const OF_GROUND: [Key; 6] = [Key::Edition, Key::Shape, Key::Fineness, Key::Image, Key::Margin, Key::Cell];
-
-impl Key {
-    pub(crate) const OF_PASSAGE: [Self; 4] = [Self::Transition, Self::Toward, Self::Mix, Self::Presence];
-
-    /// Whether it is part of a look, and not of where or how that is shown.
-    pub(crate) fn is_of_look(self) -> bool {
-        self.effect() != Effect::Element
-            && self != Self::Frame
-            && self != Self::Avoid
-            && !Self::OF_PASSAGE.contains(&self)
-    }
-}
 
 impl Options {
     pub(crate) fn transition_steps(&self) -> u32 {
@@ -46,11 +31,10 @@ impl Options {
 
     /// Whether one colony can migrate from this look to the other.
     pub(crate) fn is_kin(&self, other: &Self) -> bool {
-        let scene = self.scene_in_force();
         let needs_own_colony = |key: Key| match key {
             Key::Warm => false,
-            Key::Edition | Key::Cell if scene == Scene::Plate => false,
-            _ => key.effect() == Effect::Restart || (scene != Scene::Plate && OF_GROUND.contains(&key)),
+            _ if key.is(Fact::Ground) => !self.can(Ability::Mingles),
+            _ => key.effect() == Effect::Restart,
         };
         self.agrees(other, &needs_own_colony) && !self.inverts_photo(other)
     }

@@ -1,33 +1,31 @@
-//! Options: text comes in, and typed settings go out.
+//! Options: text comes in, and typed values go out.
 
 mod applying;
-mod defaults;
-mod edition;
+mod description;
 mod foods;
 mod given;
 mod kinship;
-mod look;
 mod names;
 mod palettes;
 mod parse;
-mod presets;
 mod setters;
 mod setting;
-mod settings;
 mod sizes;
-mod species;
 mod spellings;
-mod strain;
 mod style;
 mod table;
+mod template;
 mod toward;
 mod value;
 
-pub(crate) use edition::number as edition_number;
+pub use description::Ability;
+pub(crate) use description::Description;
 pub use foods::FoodTable;
 pub use given::Options;
-pub use names::{Palette, PhotoColours, Preset, Scene, Theme};
-pub(crate) use spellings::trim;
+pub(crate) use names::with_scenes;
+pub use names::{Blend, Palette, PhotoColours, Preset, Scene, Shape, Start, Theme};
+pub(crate) use spellings::{edition_number, trim};
 pub(crate) use table::Key;
-pub use table::{Effect, Kind, OptionSpec, Several, Unit};
+pub use table::{Effect, Fact, Kind, OptionSpec, Several, Unit};
+pub(crate) use template::Template;
 pub use value::{Setting, Value};

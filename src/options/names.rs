@@ -2,24 +2,44 @@
 
 use crate::names::names;
 
-names! {
-    /// What grows.
-    Scene {
-        Plate "plate",
-        Staged "staged",
-        Bloom "bloom",
-        Pointer "pointer",
-        Territory "territory",
-        Age "age",
-        Morph "morph",
-        Texture "texture",
-        Glow "glow",
-        Hyphae "hyphae",
-        Maze "maze",
-        Network "network",
-        Plasmodium "plasmodium",
-    }
+/// Hands the scenes to a macro. Each has a variant, a word, and its module in `scene` with the type that grows it.
+macro_rules! with_scenes {
+    ($take:ident) => {
+        $take! {
+            Plate "plate" plate Web,
+            Staged "staged" staged Staged,
+            Bloom "bloom" bloom Bloom,
+            Pointer "pointer" pointer Pointer,
+            Territory "territory" territory Territory,
+            Age "age" age Age,
+            Morph "morph" morph Morph,
+            Texture "texture" texture Texture,
+            Glow "glow" glow Glow,
+            Hyphae "hyphae" hyphae Hyphae,
+            Maze "maze" maze MazeSolver,
+            Network "network" network Network,
+            Plasmodium "plasmodium" plasmodium Plasmodium,
+        }
+    };
+}
+pub(crate) use with_scenes;
 
+macro_rules! scene_names {
+    ($($variant:ident $name:literal $module:ident $simulation:ident,)*) => {
+        names! {
+            /// What grows.
+            Scene { $($variant $name,)* }
+        }
+    };
+}
+with_scenes!(scene_names);
+
+impl Scene {
+    /// The first in the list.
+    pub(crate) const DEFAULT: Self = Self::ALL[0];
+}
+
+names! {
     /// A named set of options for the `plate` scene.
     Preset {
         Lace "lace",
@@ -87,5 +107,41 @@ names! {
     Theme {
         Light "light",
         Dark "dark",
+    }
+
+    /// Where agents are born.
+    Start {
+        /// is anywhere.
+        Scatter "scatter",
+        /// is a disc in the middle.
+        Disc "disc",
+        /// is a ring about the middle.
+        Ring "ring",
+        /// is a disc in which all set off the same way round.
+        Vortex "vortex",
+        /// is a wavy band from side to side.
+        Horizon "horizon",
+        /// is three discs of different sizes.
+        Islands "islands",
+    }
+
+    /// Where a second set of rules holds.
+    Blend {
+        /// is nowhere.
+        None "none",
+        /// is in the middle.
+        Disc "disc",
+        /// is toward one side.
+        Sweep "sweep",
+    }
+
+    /// What a plasmodium is kept within.
+    Shape {
+        /// is the whole picture.
+        Frame "frame",
+        /// is a round dish.
+        Dish "dish",
+        /// is the words or the logo.
+        Logo "logo",
     }
 }

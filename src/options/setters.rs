@@ -1,15 +1,11 @@
 //! A typed setter for each option that shapes a picture.
 
 use super::given::Options;
-use super::names::{Palette, PhotoColours, Preset, Scene, Theme};
+use super::names::{Blend, Palette, PhotoColours, Preset, Scene, Shape, Start, Theme};
 use super::table::with_table;
 use super::value::{Setting, Value};
+use crate::field::Photo;
 use crate::{error::Error, field::Mask, grid::Grid, paint::Colour, paint::Finish};
-use crate::{
-    field::Photo,
-    scene::Blend,
-    scene::{Start, plasmodium::Shape},
-};
 
 trait Typed {
     fn setting(self, name: &str) -> Result<Setting, Error>;
@@ -47,7 +43,7 @@ impl Typed for &str {
 }
 
 macro_rules! setters {
-    ($($key:ident $name:literal $effect:ident $kind:expr, $help:literal $(, $setter:ident: $type:ty)?;)*) => {
+    ($($key:ident $name:literal $effect:ident [$($fact:expr),*] $kind:expr, $help:literal $(, $setter:ident: $type:ty)?;)*) => {
         impl Options {$($(
             #[doc = concat!($help, ".\n\n# Errors\nAs for [`Options::set`] with `", $name, "`.")]
             pub fn $setter(&mut self, value: $type) -> Result<&mut Self, Error> {

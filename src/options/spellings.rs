@@ -2,6 +2,7 @@
 
 use super::table::Unit;
 use crate::decimal::parsed;
+use crate::letter_case::lowered;
 use crate::text::{has, is_among, is_space, parts, replaced, split, trimmed};
 use alloc::string::String;
 
@@ -9,6 +10,20 @@ pub(super) const MAX_FILE: usize = 100_000;
 
 pub(crate) fn trim(text: &str) -> &str {
     trimmed(text, |character| is_space(character) || character == '\u{feff}')
+}
+
+/// An edition's number. A whole number stands for itself. Other text is hashed, without regard to letter case or spacing.
+pub(crate) fn edition_number(text: &str) -> Option<u32> {
+    let hashed = || {
+        let mut hash = 0x811C_9DC5_u32;
+        let mut add = |letter| hash = (hash ^ u32::from(letter)).wrapping_mul(0x0100_0193);
+        for word in parts(text, is_space) {
+            word.chars().for_each(|letter| lowered(letter).chars().for_each(&mut add));
+            add(' ');
+        }
+        hash
+    };
+    (!text.is_empty()).then(|| text.parse().unwrap_or_else(|_| hashed()))
 }
 
 /// Two numbers, apart by a times sign of some kind, a comma or spaces.

@@ -1,7 +1,7 @@
 //! From options to colours and a style.
 
 use super::given::{FURTHER_INKS, Options};
-use super::names::{Palette, PhotoColours, Scene, Theme};
+use super::names::{Palette, PhotoColours, Theme};
 use super::sizes::STAGE;
 use super::table::Key;
 use super::value::Value;
@@ -10,12 +10,8 @@ use crate::paint::{Colour, Colours, Shading, Style};
 
 impl Options {
     pub(crate) fn style(&self, grid: Grid) -> Style {
-        let shading = match (self.species_in_force(), self.has(Key::Photo), self.look()) {
-            (2.., ..) => Shading::Layered,
-            (_, true, _) => Shading::Tonal,
-            (.., Some(_)) => Shading::Glowing,
-            _ => self.defaults().shading,
-        };
+        let own = self.template.as_ref().map_or(self.description().shading, |template| template.shading);
+        let shading = if self.species_in_force() > 1 { Shading::Layered } else { own };
         // A grid that is one picture in every frame has the lines of the stage.
         let is_fixed = self.has(Key::Grid) || self.cells_in_all().is_some();
         let (columns, frame) =
@@ -36,13 +32,12 @@ impl Options {
     pub(super) fn palette_in_force(&self) -> Option<Palette> {
         // Cobalt is the plate's own colours, with inks for further species.
         let for_species = || (self.species_in_force() > 1).then_some(Palette::Cobalt);
-        let drawn = || self.look().map(|look| look.palette).or_else(|| Some(self.strain()?.palette));
-        let own = || (self.scene_in_force() == Scene::Plasmodium).then_some(Palette::Physarum);
-        self.choice(Key::Palette).or_else(drawn).or_else(for_species).or_else(own)
+        let drawn = self.template.as_ref().map(|template| template.palette);
+        self.choice(Key::Palette).or(drawn).or_else(for_species).or(self.description().palette)
     }
 
     pub(crate) fn colours(&self) -> Colours {
-        let [light, dark] = self.palette_in_force().map_or(self.defaults().colours, Palette::colours);
+        let [light, dark] = self.palette_in_force().map_or(self.description().colours, Palette::colours);
         let themed = if self.choice(Key::Theme) == Some(Theme::Dark) { dark } else { light };
         let colour = |key, default| if let Some(&Value::Colour(given)) = self.given(key) { given } else { default };
         Colours {

@@ -2,17 +2,13 @@
 
 use super::applying::check_applies;
 use super::given::Options;
-use super::table::{Key, OptionSpec};
+use super::table::{Fact, Key, OptionSpec};
 use super::{
-    edition,
-    spellings::trim,
+    spellings::{edition_number, trim},
     value::{Setting, Value},
 };
 use crate::{error::Error, text::has_any_of};
 use alloc::{string::ToString, vec::Vec};
-
-/// An option of the second look, and one of the first that must give way to it.
-const DISPLACED: [[Key; 2]; 3] = [[Key::Preset, Key::Edition], [Key::Photo, Key::Image], [Key::Image, Key::Photo]];
 
 pub(super) fn refusal(error: Error) -> Error {
     Error::new("toward", error.to_string())
@@ -31,7 +27,7 @@ pub(super) fn read(link: &str) -> Result<Vec<Setting>, Error> {
         };
         if let (Key::Edition, Some(Value::Text(name))) = (key, &mut setting.value) {
             // A recipe that is handed out holds no one's name.
-            *name = edition::number(name).unwrap_or(0).to_string();
+            *name = edition_number(name).unwrap_or(0).to_string();
         }
         settings.extend(setting.key.is_of_look().then_some(setting));
     }
@@ -42,7 +38,7 @@ impl Options {
     /// These options without a second look, or a way to it.
     pub(crate) fn first_look(&self) -> Self {
         let mut look = self.clone();
-        Key::OF_PASSAGE.iter().for_each(|&key| look.replace(key, None));
+        Key::ALL.iter().filter(|key| key.is(Fact::Passage)).for_each(|&key| look.replace(key, None));
         look
     }
 
@@ -55,7 +51,8 @@ impl Options {
         let Some(Value::Look(settings)) = self.given(Key::Toward) else { return Ok(None) };
         let mut look = self.first_look();
         let gives = |key: Key| settings.iter().any(|setting| setting.key == key && setting.value.is_some());
-        DISPLACED.iter().filter(|keys| gives(keys[0])).for_each(|keys| look.replace(keys[1], None));
+        let displaced = Key::ALL.iter().filter(|&&key| gives(key)).flat_map(|key| key.spec().displaced());
+        displaced.for_each(|other| look.replace(other.key, None));
         settings.iter().for_each(|setting| look.replace(setting.key, setting.value.clone()));
         for &key in Key::ALL {
             match look.given(key).map(|value| check_applies(key, value, look.scene_in_force())) {

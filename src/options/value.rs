@@ -4,7 +4,7 @@ use super::table::{Key, Kind, TABLE};
 use crate::decimal::spelled;
 use crate::math::isqrt;
 use crate::snapshot::{Snapshot, snapshot, write_slice};
-use crate::{field::Mask, field::Photo, maze::Maze, paint::Colour, scene::Place};
+use crate::{field::Mask, field::Photo, maze::Maze, paint::Colour, place::Place};
 use alloc::{string::String, string::ToString, vec::Vec};
 use core::fmt;
 

@@ -2,9 +2,9 @@
 
 use crate::colony::Tracks;
 use crate::command::Command;
-use crate::options::{Key, Options};
-use crate::paint::{Subject, thread_width};
-use crate::scene::{AnyScene, Influences, Settings, plate::Scaled};
+use crate::options::{Ability, Key, Options};
+use crate::paint::Subject;
+use crate::scene::{AnyScene, Influences};
 use crate::{grid::Grid, snapshot::snapshot};
 use alloc::{vec, vec::Vec};
 
@@ -42,9 +42,9 @@ snapshot!(Culture { id, grid, scene, influences, parts, age, hurries_to, is_stal
 impl Culture {
     /// The look has no weight yet.
     pub(super) fn new(id: u32, look: Options, mut influences: Influences) -> Self {
-        let (settings, grid) = look.plan().expect("it has been checked");
+        let grid = look.plan().expect("it has been checked");
         influences.avoid(look.boxes(), grid);
-        let scene = AnyScene::new(&settings, grid, look.seed_in_force());
+        let scene = AnyScene::new(&look, grid);
         let parts = vec![Part { look, weight: 0.0, goal: None }];
         Self { id, grid, scene, influences, parts, age: 0, hurries_to: 0, is_stale: false }
     }
@@ -72,16 +72,12 @@ impl Culture {
     /// Has the scene follow its looks, if they have changed, and their weights.
     pub(super) fn adapt(&mut self) {
         let (is_stale, is_mixed) = (core::mem::take(&mut self.is_stale), !self.has_one_growth());
-        if is_mixed && matches!(self.scene, AnyScene::Plate(_)) {
-            self.mingle(is_stale);
+        if let Some(grid) = is_mixed.then(|| self.mingle(is_stale)).flatten() {
+            self.grid = grid;
         } else if is_stale || is_mixed {
             let mean = self.mean_look();
-            let (settings, grid) = mean.plan().expect("it lies between looks that have been checked");
-            if let (AnyScene::Plate(web), Settings::Plate(settings)) = (&mut self.scene, &settings) {
-                web.settle_on(settings, mean.seed_in_force());
-            }
-            self.scene.adapt(&settings, grid);
-            self.grid = grid;
+            self.grid = mean.plan().expect("it lies between looks that have been checked");
+            self.scene.adapt(&mean, self.grid);
         }
         self.influences.avoid(self.parts[0].look.boxes(), self.grid);
     }
@@ -100,31 +96,16 @@ impl Culture {
 
     /// The looks that it is growing by, each with its weight. Only a web can hold more than one.
     pub(super) fn looks_in_force(&self) -> Vec<(Options, f32)> {
-        if matches!(self.scene, AnyScene::Plate(_)) {
+        if self.parts[0].look.can(Ability::Mingles) {
             self.parts.iter().map(|part| (part.look.clone(), part.weight)).collect()
         } else {
             vec![(self.mean_look(), self.weight())]
         }
     }
 
-    /// A web has species and births, which no mean of options could hold.
-    fn mingle(&mut self, is_stale: bool) {
-        let shares = self.shares();
-        let AnyScene::Plate(web) = &mut self.scene else { return };
-        if is_stale {
-            let plans: Vec<_> = self.parts.iter().map(|part| part.look.plan().expect("it has been checked")).collect();
-            let finest =
-                plans.iter().fold(plans[0].1, |most, &(_, grid)| if grid.cells() > most.cells() { grid } else { most });
-            let mut looks = Vec::new();
-            for ((settings, own_grid), Part { look, .. }) in plans.iter().zip(&self.parts) {
-                let Settings::Plate(settings) = settings else { unreachable!("kin are of one scene") };
-                let width = |grid| thread_width(look.style(grid).css_pixel);
-                looks.push(Scaled { settings, own_grid: *own_grid, thread_ratio: width(*own_grid) / width(finest) });
-            }
-            web.mingle(&looks, finest, self.parts[0].look.seed_in_force());
-            self.grid = finest;
-        }
-        web.weigh(shares, self.grid);
+    fn mingle(&mut self, is_stale: bool) -> Option<Grid> {
+        let (looks, shares): (Vec<_>, _) = (self.parts.iter().map(|part| &part.look).collect(), self.shares());
+        self.scene.mingle(&looks, &shares, is_stale)
     }
 
     /// Gives the looks that are leaving the frame and the clearing of these options.
@@ -165,7 +146,7 @@ impl Culture {
 
     /// What it shows under the look with this index.
     pub(super) fn subject(&self, part: usize) -> Subject<'_> {
-        let subject = if let AnyScene::Plate(web) = &self.scene { web.subject_as(part) } else { self.scene.subject() };
+        let subject = self.scene.subject(part);
         Subject { kept_clear: self.influences.boxes(), sketch: Some(&self.influences.sketch), ..subject }
     }
 

@@ -3,7 +3,6 @@
 use super::culture::{Culture, Part};
 use super::state::State;
 use crate::paint::{Colours, Finish, Front, Layer, Style, Subject};
-use crate::scene::AnyScene;
 use alloc::vec::Vec;
 
 /// Whether one painting can fade into the other. From light paper to dark, the ink would be lost half way.
@@ -47,10 +46,9 @@ impl State {
     fn layer<'a>(&self, culture: &'a Culture, index: usize) -> Layer<'a> {
         let (part, subject) = (&culture.parts[index], culture.subject(index));
         let (style, species) = self.style_of(culture, part);
-        let count = match (&culture.scene, part.look.species_in_force()) {
-            (AnyScene::Plate(_), 1) => 1,
-            (AnyScene::Plate(_), _) => species,
-            _ => subject.colonies.len(),
+        let count = match part.look.species_in_force() {
+            2.. => species,
+            _ => subject.colonies.len().min(part.look.description().colonies),
         };
         let subject = Some(Subject { colonies: &subject.colonies[..count], ..subject });
         Layer { subject, colony: culture.id, style, share: part.weight, front: None }

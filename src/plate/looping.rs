@@ -5,7 +5,7 @@ use crate::{
     colony::Homing,
     command::{Command, Event},
     error::Error,
-    options::{Key, Scene},
+    options::{Ability, Key},
     recipe::Recipe,
 };
 use alloc::format;
@@ -53,10 +53,11 @@ impl Loop {
         let is_timed = recipe.is_timed();
         let passes = recipe.options().has(Key::Toward)
             || settings.any(|setting| setting.key == Key::Toward || (is_timed && setting.key.is_of_look()));
-        if recipe.options().scene_in_force() == Scene::Hyphae {
-            return refusal("no agents walk in the hyphae scene, so it cannot find its way back".into());
-        } else if recipe.options().scene_in_force() == Scene::Plasmodium {
-            return refusal("a plasmodium only grows onward, so its film would jump where it met its start".into());
+        if !recipe.options().can(Ability::Loops) {
+            let scene = recipe.options().scene_in_force();
+            return refusal(format!(
+                "the {scene} scene only grows onward, so its film would jump where it met its start"
+            ));
         } else if passes {
             return refusal("a plate that passes between looks cannot find its way back".into());
         } else if steps < shortest {

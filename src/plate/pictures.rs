@@ -32,7 +32,7 @@ impl Plate {
     /// Says whether there is nothing left to paint.
     pub(crate) fn paint_band(&mut self) -> bool {
         let fields = |id: u32| {
-            let subject = self.state.cultures[self.state.index_of(id)].scene.subject();
+            let subject = self.state.cultures[self.state.index_of(id)].scene.subject(0);
             (subject.field, subject.overlay)
         };
         self.screen.as_mut().is_none_or(|screen| screen.paint_band(&fields))

@@ -2,7 +2,7 @@
 
 use super::Plate;
 use crate::colony::{Agent, FINE};
-use crate::{grid::Grid, options::Options, scene::AnyScene, tubes::Network};
+use crate::{grid::Grid, options::Options, tubes::Network};
 use alloc::vec::Vec;
 
 impl Plate {
@@ -78,11 +78,7 @@ impl Plate {
 
     /// In the `network` and `plasmodium` scenes: the tubes that are left.
     pub fn network(&self) -> Option<Network> {
-        match &self.state.culture().scene {
-            AnyScene::Network(scene) => Some(scene.graph()),
-            AnyScene::Plasmodium(scene) => Some(scene.graph()),
-            _ => None,
-        }
+        self.state.culture().scene.graph()
     }
 
     /// For a maze: the x, y, width and height in cells of the area that its rooms divide evenly.

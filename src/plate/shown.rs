@@ -58,7 +58,7 @@ impl OnShow {
         };
         let found = match is_passing {
             true => State::outlining(recipe).map(|state| state.on_show()),
-            false => standing.plan().map(|plan| alone(plan.1, standing.number(Key::Presence).unwrap_or(0.0) as f32)),
+            false => standing.plan().map(|grid| alone(grid, standing.number(Key::Presence).unwrap_or(0.0) as f32)),
         };
         found.unwrap_or_else(|_| alone(Grid::new(16, 16).expect("a grid"), 0.0)).without_new_words(recipe)
     }

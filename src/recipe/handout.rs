@@ -140,7 +140,7 @@ impl Recipe {
         let has_places = self.values().any(|value| is_places(value) || second_values(value).any(is_places));
         let grids = |options: &Options| {
             let looks = [Some(options.first_look()), options.second_look().ok().flatten()];
-            looks.into_iter().flatten().map(|look| look.plan().ok().map(|plan| plan.1)).collect::<Vec<_>>()
+            looks.into_iter().flatten().map(|look| look.plan().ok()).collect::<Vec<_>>()
         };
         let stays_on = |first| {
             let mut options = self.opening.clone();

@@ -191,7 +191,7 @@ impl Recipe {
     pub fn grid(&self) -> Result<Grid, Error> {
         self.withheld.map_or(Ok(()), |wanted| Err(wanted.missing()))?;
         let mut options = self.opening.clone();
-        let (mut grid, mut has_had_photo) = (options.plan()?.1, options.has(Key::Photo));
+        let (mut grid, mut has_had_photo) = (options.plan()?, options.has(Key::Photo));
         for Event { step, command } in &self.events {
             let Command::Set(settings) = command else {
                 options.check_takes_plants()?;
@@ -212,7 +212,7 @@ impl Recipe {
             if changes_paper && (restarts || !self.is_timed()) {
                 return Err(Error::new("photo", "it cannot go between light paper and dark while it grows"));
             }
-            let changed = options.plan()?.1;
+            let changed = options.plan()?;
             grid = if *step <= self.step().into() { changed } else { grid };
         }
         Ok(grid)

@@ -1,8 +1,11 @@
 //! `age`: no blur or decay. A cell holds its youth, which falls from 1 at a visit to 0.
 
+use super::model::Model;
 use super::simulation::Simulation;
-use crate::colony::{Agent, Colony, Rules};
+use crate::colony::{Agent, Colony};
 use crate::grid::{Grid, Point};
+use crate::options::{Description, Key::*, Options};
+use crate::paint::{Colours, Finish, Shading};
 use crate::snapshot::snapshot;
 use crate::{field::Field, rng::Rng};
 use alloc::vec::Vec;
@@ -14,9 +17,17 @@ const FOODS: usize = 5;
 /// Sensors read this times the youth, plus the scent, which is 1 at a food.
 const YOUTH: f32 = 4.0;
 
-pub(crate) struct Settings {
-    pub(crate) rules: Rules,
-}
+#[rustfmt::skip]
+pub(super) const DESCRIPTION: Description = Description {
+    numbers: &[
+        (Warm, 240.0), (SensorAngle, 22.0), (SensorDistance, 9.0), (Turn, 12.0), (Wobble, 4.0),
+        (Density, 0.022), (Renewal, 0.004),
+    ],
+    colours: [Colours::opaque(0x05041A, 0x3B2BC4, 0x5CFFF4); 2],
+    finishes: &[Finish::Soft, Finish::Threads],
+    shading: Shading::Squared,
+    ..Description::PLAIN
+};
 
 fn scent(grid: Grid, foods: &[[f32; 2]]) -> Field {
     let mut scent = Field::new(grid);
@@ -36,21 +47,21 @@ pub(crate) struct Age {
 snapshot!(Age { colony, foods, scent, guide });
 
 impl Age {
-    pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
+    pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {
         let mut rng = Rng::new(seed, 1);
         let foods = core::array::from_fn(|index| {
             [(index as f32 + 0.3 + 0.4 * rng.share()) / FOODS as f32, 0.2 + 0.6 * rng.share()]
         });
         Self {
-            colony: Colony::scattered(settings.rules, grid, seed),
+            colony: Colony::scattered(Model::VARIATION.rules(options), grid, seed),
             scent: scent(grid, &foods),
             guide: Field::new(grid),
             foods,
         }
     }
 
-    pub(super) fn adapt(&mut self, settings: &Settings, grid: Grid) {
-        self.colony.adapt(settings.rules, grid);
+    pub(super) fn adapt(&mut self, options: &Options, grid: Grid) {
+        self.colony.adapt(Model::VARIATION.rules(options), grid);
         if grid != self.guide.grid() {
             self.scent = scent(grid, &self.foods);
             self.guide = Field::new(grid);

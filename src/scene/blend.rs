@@ -1,19 +1,7 @@
 //! Where a second set of rules holds. It gives a picture regions.
 
 use crate::math::{circle, length, towards};
-use crate::{field::Field, grid::Grid, grid::Point, names::names};
-
-names! {
-    /// Where a second set of rules holds.
-    Blend {
-        /// is nowhere.
-        None "none",
-        /// is in the middle.
-        Disc "disc",
-        /// is toward one side.
-        Sweep "sweep",
-    }
-}
+use crate::{field::Field, grid::Grid, grid::Point, options::Blend};
 
 impl Blend {
     /// The share of the second set in each cell. Opposite edges agree, so that the picture tiles.

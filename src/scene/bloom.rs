@@ -1,9 +1,12 @@
 //! `bloom`: a colony that starts in a central disc and grows outward as veins.
 
+use super::model::Model;
 use super::simulation::Simulation;
-use crate::colony::{Agent, Colony, Rules};
+use crate::colony::{Agent, Colony};
 use crate::field::{Field, Stroke};
 use crate::math::{direction, lerp};
+use crate::options::{Ability, Description, Key::*, Options};
+use crate::paint::Colours;
 use crate::snapshot::snapshot;
 use crate::{grid::Grid, rng::Rng};
 use core::slice::{from_mut, from_ref};
@@ -17,9 +20,17 @@ const PULL: f32 = 0.8;
 /// The steps in which it opens and closes again.
 const SEASON: u64 = 840;
 
-pub(crate) struct Settings {
-    pub(crate) rules: Rules,
-}
+#[rustfmt::skip]
+pub(super) const DESCRIPTION: Description = Description {
+    numbers: &[
+        (Warm, 330.0), (SensorAngle, 45.0), (SensorDistance, 4.0), (Turn, 45.0), (Wobble, 4.0), (Density, 0.08),
+        (Deposit, 0.11), (Cap, 6.0), (Blur, 0.08), (Decay, 0.02), (Renewal, 0.03),
+    ],
+    colours: [Colours::opaque(0xFBF3EE, 0xB0195B, 0xFFB020), Colours::opaque(0x14060F, 0xE0407E, 0xFFE08A)],
+    still_step: Some(420),
+    abilities: &[Ability::Feeds, Ability::Loops, Ability::IsFigure],
+    ..Description::PLAIN
+};
 
 fn bed(grid: Grid) -> Field {
     let (centre, radius) = (grid.point([0.5; 2]), RIM * grid.shorter_side() as f32);
@@ -39,14 +50,15 @@ pub(crate) struct Bloom {
 snapshot!(Bloom { colony, bed, guide });
 
 impl Bloom {
-    pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
-        let colony =
-            Colony::new(settings.rules, grid, Rng::new(seed, 0), &|grid, rng| Agent::in_disc(grid, HEART, rng));
+    pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {
+        let colony = Colony::new(Model::VARIATION.rules(options), grid, Rng::new(seed, 0), &|grid, rng| {
+            Agent::in_disc(grid, HEART, rng)
+        });
         Self { colony, bed: bed(grid), guide: Field::new(grid) }
     }
 
-    pub(super) fn adapt(&mut self, settings: &Settings, grid: Grid) {
-        self.colony.adapt(settings.rules, grid);
+    pub(super) fn adapt(&mut self, options: &Options, grid: Grid) {
+        self.colony.adapt(Model::VARIATION.rules(options), grid);
         if grid != self.guide.grid() {
             self.bed = bed(grid);
             self.guide = Field::new(grid);

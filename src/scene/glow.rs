@@ -1,8 +1,11 @@
 //! `glow`: a stage lit from the centre, on which fresh trail pulses.
 
+use super::model::Model;
 use super::simulation::Simulation;
-use crate::colony::{Colony, Homing, Rules};
+use crate::colony::{Colony, Homing};
 use crate::field::{Field, Stroke};
+use crate::options::{Description, Key::*, Options};
+use crate::paint::{Colours, Finish};
 use crate::snapshot::snapshot;
 use crate::{grid::Grid, math::direction, paint::Subject};
 use core::slice::{from_mut, from_ref};
@@ -14,9 +17,17 @@ const FRESH: u16 = 10;
 /// The steps in a pulse: one in two seconds, where WCAG 2.3.1 allows three in one.
 const PULSE: u64 = 120;
 
-pub(crate) struct Settings {
-    pub(crate) rules: Rules,
-}
+#[rustfmt::skip]
+pub(super) const DESCRIPTION: Description = Description {
+    numbers: &[
+        (Warm, 220.0), (SensorAngle, 35.0), (SensorDistance, 7.0), (Turn, 35.0), (Wobble, 4.0), (Density, 0.25),
+        (Deposit, 0.2), (Cap, 6.0), (Blur, 0.25), (Decay, 0.04), (Renewal, 0.02),
+    ],
+    colours: [Colours::opaque(0x070403, 0xE8730C, 0xFFF4C2); 2],
+    finishes: &[Finish::Soft, Finish::Threads],
+    bytes_per_cell: 14,
+    ..Description::PLAIN
+};
 
 fn light(grid: Grid) -> Field {
     let (centre, radius) = (grid.point([0.5; 2]), REACH * grid.shorter_side() as f32);
@@ -40,9 +51,9 @@ pub(crate) struct Glow {
 snapshot!(Glow { colony, light, tips, shown, age });
 
 impl Glow {
-    pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
+    pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {
         Self {
-            colony: Colony::scattered(settings.rules, grid, seed),
+            colony: Colony::scattered(Model::VARIATION.rules(options), grid, seed),
             light: light(grid),
             tips: Field::new(grid),
             shown: Field::new(grid),
@@ -50,8 +61,8 @@ impl Glow {
         }
     }
 
-    pub(super) fn adapt(&mut self, settings: &Settings, grid: Grid) {
-        self.colony.adapt(settings.rules, grid);
+    pub(super) fn adapt(&mut self, options: &Options, grid: Grid) {
+        self.colony.adapt(Model::VARIATION.rules(options), grid);
         if grid != self.light.grid() {
             self.light = light(grid);
             self.tips.resize(grid);
@@ -77,7 +88,7 @@ impl Simulation for Glow {
         self.shown.approach(&twin.shown, homing.mix());
     }
 
-    fn subject(&self) -> Subject<'_> {
+    fn subject(&self, _look: usize) -> Subject<'_> {
         Subject { presence: Some(&self.light), ..Subject::new(&self.shown, self.colonies()) }
     }
 

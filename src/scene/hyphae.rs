@@ -1,7 +1,9 @@
 //! `hyphae`: veins that colonise a disc of attractors, rest, and give way to the next seed's.
 
 use super::simulation::Simulation;
-use crate::hyphae::{Growth, Organism};
+use crate::hyphae::{Growth, Organism, VEIN};
+use crate::options::{Ability, Description, Key::*, Options};
+use crate::paint::{Colours, Finish, Shading};
 use crate::snapshot::snapshot;
 use crate::{colony::Colony, field::Field, grid::Grid, paint::Subject, rng::Rng};
 use alloc::vec::Vec;
@@ -10,10 +12,36 @@ use alloc::vec::Vec;
 const REST: u32 = 180;
 const FADE: u32 = 30;
 
-pub(crate) struct Settings {
-    pub(crate) growth: Growth,
-    /// The most steps for which an organism grows.
-    pub(crate) lifespan: u32,
+#[rustfmt::skip]
+pub(super) const DESCRIPTION: Description = Description {
+    numbers: &[
+        (Seed, 3.0), (Warm, 36.0), (Attractors, 600.0), (Disc, 0.42), (Roots, 4.0), (Reach, 0.18),
+        (Segment, 0.0085), (Bite, 0.012), (Jitter, 8.6), (ForkChance, 0.1), (ForkAngle, 37.2), (Tips, 1200.0),
+        (Lifespan, 240.0), (Thickening, 0.018),
+    ],
+    others: &[],
+    colours: [Colours::opaque(0xF5F1E6, 0x23483C, 0xD9772B), Colours::opaque(0x0C0E16, 0xC8E6DC, 0xFFC882)],
+    finishes: &[Finish::Soft, Finish::Ink],
+    shading: Shading::Linear { ink_at: VEIN }, cell_scale: 0.36, bytes_per_cell: 6,
+    abilities: &[Ability::IsFigure],
+    ..Description::PLAIN
+};
+
+fn growth(options: &Options) -> Growth {
+    let (length, count) = (|key| options.or_zero(key) as f32, |key| options.or_zero(key) as usize);
+    Growth {
+        attractors: count(Attractors),
+        disc: length(Disc),
+        roots: count(Roots),
+        reach: length(Reach),
+        segment: length(Segment),
+        bite: length(Bite),
+        jitter: length(Jitter) / 360.0,
+        fork_chance: length(ForkChance),
+        fork_angle: length(ForkAngle) / 360.0,
+        most_tips: count(Tips),
+        thickening: length(Thickening),
+    }
 }
 
 #[derive(Clone)]
@@ -30,12 +58,13 @@ pub(crate) struct Hyphae {
 snapshot!(Hyphae { organism, veins, seed, lifespan, age, backlog });
 
 impl Hyphae {
-    pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
-        let organism = Organism::new(settings.growth, Rng::new(seed, 0));
-        Self { organism, veins: Field::new(grid), seed, lifespan: settings.lifespan, age: 0, backlog: None }
+    pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {
+        let organism = Organism::new(growth(options), Rng::new(seed, 0));
+        let lifespan = options.or_zero(Lifespan) as u32;
+        Self { organism, veins: Field::new(grid), seed, lifespan, age: 0, backlog: None }
     }
 
-    pub(super) fn adapt(&mut self, _: &Settings, grid: Grid) {
+    pub(super) fn adapt(&mut self, _: &Options, grid: Grid) {
         if grid != self.veins.grid() {
             self.veins = Field::new(grid);
             self.organism.forget_drawing();
@@ -59,7 +88,7 @@ impl Simulation for Hyphae {
         }
     }
 
-    fn subject(&self) -> Subject<'_> {
+    fn subject(&self, _look: usize) -> Subject<'_> {
         let faded = self.age.saturating_sub(self.lifespan + REST) as f32 / FADE as f32;
         Subject { veins: Some((&self.organism, faded)), ..Subject::new(&self.veins, &[]) }
     }

@@ -1,42 +1,65 @@
 //! `maze`: tubes that wither until one shortest route is left.
 
-use super::tube_colony::{Terrain, TubeColony, TubeStyle};
+use super::tube_colony::{MODEL, Terrain, TubeColony, TubeStyle};
 use super::{influences::Influences, simulation::Simulation};
-use crate::colony::{Colony, Homing, Rules};
-use crate::field::Field;
+use crate::colony::{Colony, Homing};
 use crate::grid::{Grid, Point};
+use crate::options::{Ability, Description, Key, Key::*, Options, Value};
+use crate::paint::Colours;
 use crate::snapshot::snapshot;
+use crate::{error::Error, field::Field};
 use crate::{math::exp, maze::Maze, paint::Mark, paint::Subject, rng::Rng, tubes::Tubes};
-use alloc::vec::Vec;
+use alloc::{format, string::String, vec::Vec};
 use bytemuck::fill_zeroes;
 use core::slice::{from_mut, from_ref};
 use wide::f32x4;
 
 /// The step by which a maze is solved, and the steps that a generated one then rests.
-pub(crate) const SOLVED: u32 = 1800;
+const SOLVED: u32 = 1800;
 const REST: u32 = 120;
 /// The fewest cells across a room, in a grid that is given and in one that the scene picks.
 const LEAST_ROOM: u32 = 6;
 const GOOD_ROOM: u32 = 12;
 
-pub(crate) enum Source {
+enum Source {
     /// One maze, which stays solved.
     Written(Maze),
     /// A maze of this many rooms across and down from each seed in turn.
     Generated([usize; 2]),
 }
 
-pub(crate) struct Settings {
-    pub(crate) rules: Rules,
-    pub(crate) source: Source,
+#[rustfmt::skip]
+pub(super) const DESCRIPTION: Description = Description {
+    numbers: &[
+        (Warm, 60.0), (SensorAngle, 25.8), (SensorDistance, 3.0), (Turn, 34.4), (Wobble, 8.6), (Density, 0.16),
+        (Deposit, 0.4), (Blur, 0.3), (Renewal, 0.02),
+    ],
+    others: &[Key::Maze, Rooms, Brush],
+    colours: [Colours::opaque(0xF8F5EC, 0xF0A000, 0xD9411E), Colours::opaque(0x0B0C12, 0xE8A800, 0xFFF3B0)],
+    cell_scale: 0.65, still_step: Some(SOLVED), bytes_per_cell: 18,
+    abilities: &[Ability::Feeds, Ability::Loops, Ability::MustBeWhole],
+    check: |options| Source::of(options).map(drop), refine,
+    ..Description::PLAIN
+};
+
+impl Source {
+    fn of(options: &Options) -> Result<Self, Error> {
+        match (options.given(Key::Maze), options.size(Rooms)) {
+            (Some(_), Some(_)) => Err(Error::new("rooms", "a maze of your own has its own size")),
+            (Some(Value::Text(text)), None) => Maze::read(text).map(Self::Written),
+            (_, rooms) => Ok(Self::Generated(rooms.unwrap_or([13, 7]).map(|rooms| rooms as usize))),
+        }
+    }
 }
 
-impl Settings {
-    /// The columns and rows that the maze needs: the fewest that will do, or else enough to look good.
-    pub(crate) fn grid_needed(&self, at_least: bool) -> [u32; 2] {
-        let (Source::Written(Maze { size, .. }) | Source::Generated(size)) = &self.source;
-        size.map(|rooms| rooms as u32 * if at_least { LEAST_ROOM } else { GOOD_ROOM } + 2)
-    }
+/// A grid that was chosen must do as it is. Any other is made fine enough to look good.
+fn refine(options: &Options, grid: Grid) -> Result<Grid, String> {
+    let (Source::Written(Maze { size, .. }) | Source::Generated(size)) =
+        Source::of(options).expect("it has been checked");
+    let room = if options.has_chosen_grid() { LEAST_ROOM } else { GOOD_ROOM };
+    let [width, height] = size.map(|rooms| rooms as u32 * room + 2);
+    let times = width.div_ceil(grid.columns()).max(height.div_ceil(grid.rows()));
+    options.finer(grid, times).ok_or_else(|| format!("this maze needs a grid of at least {width}x{height}"))
 }
 
 fn tubes(maze: &Maze, seed: u32) -> Tubes {
@@ -100,18 +123,18 @@ pub(crate) struct MazeSolver {
 snapshot!(MazeSolver { web, maze, is_generated, seed, age, is_choosing });
 
 impl MazeSolver {
-    pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
-        let (maze, is_generated) = match &settings.source {
-            Source::Written(maze) => (maze.clone(), false),
-            Source::Generated(rooms) => (Maze::carve(*rooms, &mut Rng::new(seed, 1)), true),
+    pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {
+        let (maze, is_generated) = match Source::of(options).expect("it has been checked") {
+            Source::Written(maze) => (maze, false),
+            Source::Generated(rooms) => (Maze::carve(rooms, &mut Rng::new(seed, 1)), true),
         };
-        let web = TubeColony::new(settings.rules, seed, tubes(&maze, seed), terrain(&maze, grid));
+        let web = TubeColony::new(MODEL.rules(options), seed, tubes(&maze, seed), terrain(&maze, grid));
         Self { web, maze, is_generated, seed, age: 0, is_choosing: false }
     }
 
-    pub(super) fn adapt(&mut self, settings: &Settings, grid: Grid) {
+    pub(super) fn adapt(&mut self, options: &Options, grid: Grid) {
         let terrain = (grid != self.web.grid()).then(|| terrain(&self.maze, grid));
-        self.web.adapt(settings.rules, grid, terrain);
+        self.web.adapt(MODEL.rules(options), grid, terrain);
     }
 
     /// Starts again in this seed's maze.
@@ -168,7 +191,7 @@ impl Simulation for MazeSolver {
         self.web.home(&twin.web, homing);
     }
 
-    fn subject(&self) -> Subject<'_> {
+    fn subject(&self, _look: usize) -> Subject<'_> {
         self.web.subject()
     }
 

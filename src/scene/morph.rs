@@ -1,16 +1,29 @@
 //! `morph`: the sensors drift, and the colony passes through coral, veins and lattice.
 
+use super::model::Model;
 use super::simulation::Simulation;
-use crate::colony::{Colony, Rules};
+use crate::colony::Colony;
+use crate::options::{Description, Key::*, Options};
+use crate::paint::Colours;
 use crate::snapshot::snapshot;
 use crate::{grid::Grid, math::direction};
 use core::f64::consts::TAU;
 use core::slice::{from_mut, from_ref};
 
-pub(crate) struct Settings {
-    pub(crate) rules: Rules,
-    /// Whether the sensors drift, or hold to the rules.
-    pub(crate) drifts: bool,
+#[rustfmt::skip]
+pub(super) const DESCRIPTION: Description = Description {
+    numbers: &[
+        (Warm, 300.0), (SensorAngle, 29.0), (SensorDistance, 15.0), (Turn, 25.0), (Wobble, 4.0),
+        (Density, 0.36), (Deposit, 0.22), (Cap, 6.0), (Blur, 0.2), (Decay, 0.1), (Renewal, 0.015),
+    ],
+    colours: [Colours::opaque(0xFAF4F0, 0x5B2BB5, 0xFF5C8A), Colours::opaque(0x0D0718, 0x8B5CF6, 0xFFB3C7)],
+    bytes_per_cell: 8,
+    ..Description::PLAIN
+};
+
+/// Sensors that were given hold still.
+fn drifts(options: &Options) -> bool {
+    !options.has(SensorAngle) && !options.has(SensorDistance)
 }
 
 #[derive(Clone)]
@@ -22,13 +35,13 @@ pub(crate) struct Morph {
 snapshot!(Morph { colony, drifts });
 
 impl Morph {
-    pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
-        Self { colony: Colony::scattered(settings.rules, grid, seed), drifts: settings.drifts }
+    pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {
+        Self { colony: Colony::scattered(Model::VARIATION.rules(options), grid, seed), drifts: drifts(options) }
     }
 
-    pub(super) fn adapt(&mut self, settings: &Settings, grid: Grid) {
-        self.colony.adapt(settings.rules, grid);
-        self.drifts = settings.drifts;
+    pub(super) fn adapt(&mut self, options: &Options, grid: Grid) {
+        self.colony.adapt(Model::VARIATION.rules(options), grid);
+        self.drifts = drifts(options);
     }
 }
 

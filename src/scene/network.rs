@@ -4,29 +4,45 @@ mod layout;
 mod map;
 mod thin_walls;
 
-pub(crate) use layout::{Foods, Site};
-pub use map::Place;
+pub(crate) use layout::Foods;
 pub(super) use thin_walls::drawn_walls;
 
-use super::tube_colony::{Terrain, TubeColony};
+use super::tube_colony::{MODEL, Terrain, TubeColony};
 use super::{influences::Influences, simulation::Simulation};
-use crate::colony::{Colony, Homing, Rules};
+use crate::colony::{Colony, Homing};
 use crate::grid::{Grid, Point};
 use crate::lanes::Splat;
+use crate::options::{Ability, Description, Key::*, Options};
+use crate::paint::{Colours, Shading};
 use crate::snapshot::snapshot;
 use crate::{error::Error, paint::Subject, rng::Rng, tubes, tubes::FLOWS};
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 use bytemuck::{cast, cast_mut, fill_zeroes};
 use core::slice::{from_mut, from_ref};
-use layout::Layout;
+use layout::{Layout, Site};
 use wide::{f32x4, i32x4};
 
 /// The trail on the thinnest twig that leads to a food, in full cells.
 const FAINTEST_TUBE: f32 = 0.04;
+/// On a smaller grid the blur would be as wide as the gaps between the tubes.
+const FEWEST_CELLS: usize = 50_000;
 
-pub(crate) struct Settings {
-    pub(crate) rules: Rules,
-    pub(crate) site: Site,
+#[rustfmt::skip]
+pub(super) const DESCRIPTION: Description = Description {
+    numbers: &[
+        (Warm, 330.0), (SensorAngle, 25.8), (SensorDistance, 3.0), (Turn, 34.4), (Wobble, 8.6), (Density, 0.14),
+        (Deposit, 0.25), (Blur, 0.3), (Renewal, 0.02),
+    ],
+    others: &[Foods, Walls, Mask, Brush],
+    colours: [Colours::opaque(0xF6F4EE, 0x2A62D0, 0xF0483E), Colours::opaque(0x070B14, 0x2E9BD6, 0xFFE27A)],
+    shading: Shading::Tonal, cell_scale: 0.65, still_step: Some(1200), bytes_per_cell: 18,
+    abilities: &[Ability::Feeds, Ability::Loops, Ability::ScattersFoods, Ability::MustBeWhole],
+    refine,
+    ..Description::PLAIN
+};
+
+fn refine(options: &Options, grid: Grid) -> Result<Grid, String> {
+    Ok(options.finer(grid, 2).filter(|_| grid.cells() < FEWEST_CELLS).unwrap_or(grid))
 }
 
 /// `Q^1.8 / (1 + Q^1.8)`, to within 1e-4.
@@ -56,27 +72,22 @@ pub(crate) struct Network {
 snapshot!(Network { web, layout, seed, rng, turn });
 
 impl Network {
-    pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
-        let (layout, tubes) = Layout::new(&settings.site, grid, seed);
-        let web = TubeColony::new(settings.rules, seed, tubes, layout.terrain(grid));
+    pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {
+        let (layout, tubes) = Layout::new(&Site::of(options), grid, seed);
+        let web = TubeColony::new(MODEL.rules(options), seed, tubes, layout.terrain(grid));
         Self { web, layout, seed, rng: Rng::new(seed, 2), turn: 0 }
     }
 
-    pub(super) fn adapt(&mut self, settings: &Settings, grid: Grid) {
+    pub(super) fn adapt(&mut self, options: &Options, grid: Grid) {
+        let site = Site::of(options);
         // A map keeps its shape, and so cannot be stretched to another grid.
-        let is_remapped = matches!(settings.site.foods, Foods::Places(_)) && grid != self.web.grid();
-        let is_new = self.layout.site != settings.site || is_remapped;
+        let is_remapped = matches!(site.foods, Foods::Places(_)) && grid != self.web.grid();
+        let is_new = self.layout.site != site || is_remapped;
         if is_new {
-            (self.layout, self.web.tubes) = Layout::new(&settings.site, grid, self.seed);
+            (self.layout, self.web.tubes) = Layout::new(&site, grid, self.seed);
         }
         let terrain = (is_new || grid != self.web.grid()).then(|| self.layout.terrain(grid));
-        self.web.adapt(settings.rules, grid, terrain);
-    }
-
-    pub(crate) fn graph(&self) -> tubes::Network {
-        let Terrain { points, style, .. } = &self.web.terrain;
-        let network = tubes::Network::new(points, &self.layout.foods, &self.web.tubes.list, style.thinnest);
-        tubes::Network { degrees: self.layout.degrees(self.web.grid()), ..network }
+        self.web.adapt(MODEL.rules(options), grid, terrain);
     }
 
     /// Pushes flow between pairs of foods, and moves each tube toward the mean of its responses.
@@ -119,7 +130,7 @@ impl Simulation for Network {
         self.web.home(&twin.web, homing);
     }
 
-    fn subject(&self) -> Subject<'_> {
+    fn subject(&self, _look: usize) -> Subject<'_> {
         Subject { must_show: FAINTEST_TUBE, ..self.web.subject() }
     }
 
@@ -133,6 +144,12 @@ impl Simulation for Network {
 
     fn foods(&self) -> Vec<Point> {
         self.layout.foods.iter().map(|&node| self.web.terrain.points[node]).collect()
+    }
+
+    fn graph(&self) -> Option<tubes::Network> {
+        let Terrain { points, style, .. } = &self.web.terrain;
+        let network = tubes::Network::new(points, &self.layout.foods, &self.web.tubes.list, style.thinnest);
+        Some(tubes::Network { degrees: self.layout.degrees(self.web.grid()), ..network })
     }
 
     fn warning(&self) -> Option<Error> {

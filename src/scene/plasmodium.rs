@@ -1,9 +1,8 @@
 //! `plasmodium`: one body that fans out, feeds and never stops.
 
+mod edition;
 mod habitat;
-
-pub use habitat::Shape;
-pub(crate) use habitat::{Habitat, Settings, nodes};
+mod settings;
 
 use super::influences::Influences;
 use super::plants::{Plant, Plants};
@@ -11,13 +10,15 @@ use super::simulation::Simulation;
 use crate::colony::Colony;
 use crate::error::{Error, listed};
 use crate::grid::{Grid, Point};
+use crate::options::{Ability, Description, Key::*, Options, Palette};
+use crate::paint::{Finish, Shading};
 use crate::paint::{Mark, Subject};
 use crate::plasmodium::{Body, Meal, REVIEW, Stimulus};
 use crate::sketch::Brush;
 use crate::tubes::Network;
 use crate::{field::Field, rect::Rect, snapshot::snapshot};
 use alloc::{format, vec, vec::Vec};
-use habitat::is_cleared;
+use habitat::{Habitat, is_cleared};
 
 /// The radius of a food, and how far its scent and salt carry, as shares of the shorter side.
 const FOOD: f32 = 0.011;
@@ -32,6 +33,21 @@ const MOST_PLANTS: usize = 16;
 /// Its vigour, as a multiple, once it has joined all of its foods, and within words.
 const SATED: f32 = 0.22;
 const AMONG_WORDS: f32 = 1.6;
+/// A node's ground, its state, the searches over it and its share of a picture's shapes.
+const BYTES_PER_NODE: u64 = 150;
+
+#[rustfmt::skip]
+pub(super) const DESCRIPTION: Description = Description {
+    numbers: &[(Warm, 320.0), (Vigour, 1.0), (Fineness, 1.0), (Lobing, 2.0), (Margin, 0.08)],
+    others: &[Edition, Origin, Shape, Text, Image, Mask, Trim, Avoid, Cursor, Brush, Foods, Walls],
+    finishes: &[Finish::Relief, Finish::Ink],
+    shading: Shading::Inked, cell_scale: 1.0, still_step: Some(880), bytes_per_cell: 10,
+    palette: Some(Palette::Physarum),
+    abilities: &[Ability::Feeds, Ability::Traces, Ability::IsFigure],
+    motif_coarsening: 0.25, further_bytes: |options, grid| settings::nodes(options, grid) as u64 * BYTES_PER_NODE,
+    check: settings::check, template: edition::template, word: settings::word,
+    ..Description::PLAIN
+};
 
 #[derive(Clone)]
 pub(crate) struct Plasmodium {
@@ -61,19 +77,16 @@ fn refuse(option: &str, noun: &str, faults: impl Iterator<Item = Option<&'static
 }
 
 impl Plasmodium {
-    pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
+    pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {
+        let (temper, habitat) = (settings::temper(options), settings::habitat(options));
+        let nodes = settings::nodes(options, grid);
         let mut scene = Self {
-            body: Body::new(
-                settings.temper,
-                grid.point([1.0; 2]),
-                nodes(grid, settings.fineness),
-                seed ^ settings.seed_mix,
-            ),
-            habitat: settings.habitat.clone(),
-            vigour: settings.temper.vigour,
-            fineness: settings.fineness,
-            origins: Vec::new(),
-            boxes: settings.boxes.clone(),
+            body: Body::new(temper, grid.point([1.0; 2]), nodes, settings::ground_seed(options, seed)),
+            origins: settings::origins(options, habitat.foods(grid).first().copied(), seed),
+            habitat,
+            vigour: temper.vigour,
+            fineness: settings::fineness(options),
+            boxes: options.boxes(),
             salt: Plants::new(MOST_PLANTS),
             soils: Vec::new(),
             walls: Field::new(grid),
@@ -81,37 +94,35 @@ impl Plasmodium {
             warning: None,
             stimuli: Vec::new(),
         };
-        scene.settle(settings, grid, seed, true);
+        scene.settle(options, grid, true);
         scene
     }
 
-    pub(super) fn adapt(&mut self, settings: &Settings, grid: Grid) {
-        let (shape, nodes) = (grid.point([1.0; 2]), nodes(grid, settings.fineness));
-        (self.body.temper, self.vigour) = (settings.temper, settings.temper.vigour);
-        let is_refined = core::mem::replace(&mut self.fineness, settings.fineness) != settings.fineness;
+    pub(super) fn adapt(&mut self, options: &Options, grid: Grid) {
+        let (shape, nodes) = (grid.point([1.0; 2]), settings::nodes(options, grid));
+        let (temper, fineness, habitat) =
+            (settings::temper(options), settings::fineness(options), settings::habitat(options));
+        (self.body.temper, self.vigour) = (temper, temper.vigour);
+        let is_refined = core::mem::replace(&mut self.fineness, fineness) != fineness;
         if is_refined || !self.body.suits(shape, nodes) {
             self.body = self.body.carried(shape, nodes);
-        } else if self.habitat == settings.habitat && grid == self.walls.grid() {
+        } else if self.habitat == habitat && grid == self.walls.grid() {
             return;
         }
-        let has_new_words =
-            self.habitat.motif != settings.habitat.motif || self.habitat.motif_share != settings.habitat.motif_share;
-        self.habitat = settings.habitat.clone();
-        self.settle(settings, grid, 0, has_new_words && self.habitat.motif.is_some());
+        let has_new_words = self.habitat.motif != habitat.motif || self.habitat.motif_share != habitat.motif_share;
+        self.habitat = habitat;
+        self.settle(options, grid, has_new_words && self.habitat.motif.is_some());
     }
 
     /// Lays out the walls and the foods, and starts a body if it is to or has none.
-    fn settle(&mut self, settings: &Settings, grid: Grid, seed: u32, starts: bool) {
+    fn settle(&mut self, options: &Options, grid: Grid, starts: bool) {
         self.walls = self.habitat.drawn_walls(grid);
         self.survey();
         let foods = self.habitat.foods(grid);
         self.body.meals.retain(|meal| meal.steps_left.is_some());
         self.body.meals.splice(..0, foods.iter().map(|&at| Meal::lasting(at, FOOD, (SEARCH / self.vigour) as u32)));
-        if self.origins.is_empty() {
-            self.origins = settings.origins_or(foods.first().copied(), seed);
-        }
         let has_started = self.start_if(starts || self.body.is_dead());
-        let misplaced = settings.origins.iter().map(|&at| self.habitat.barrier_at(grid, at));
+        let misplaced = settings::given_origins(options).into_iter().map(|at| self.habitat.barrier_at(grid, at));
         self.warning = has_started.and(refuse("origin", "origin", misplaced)).and_then(|()| self.check_foods()).err();
         self.mark();
     }
@@ -169,28 +180,6 @@ impl Plasmodium {
         };
         self.marks.clear();
         self.marks.extend(self.habitat.rim(grid).chain(self.body.meals.iter().map(food)));
-    }
-
-    pub(crate) fn graph(&self) -> Network {
-        let ((places, tubes), grid, size) = (self.body.graph(), self.walls.grid(), self.body.size());
-        let mut places: Vec<_> = places.iter().map(|[x, y]| [x / size[0], y / size[1]]).collect();
-        let mut foods = Vec::new();
-        for meal in &self.body.meals {
-            // One that cannot be reached is a node on its own.
-            let node = self.body.open_near(meal.at).unwrap_or(places.len());
-            places.resize(places.len().max(node + 1), meal.at);
-            places[node] = meal.at;
-            foods.push(node);
-        }
-        // By Poiseuille's law.
-        let widest = tubes.iter().fold(0.0, |widest, tube| tube.1.max(widest));
-        let conductance = |share: f32| share * share * share * share;
-        Network {
-            nodes: places.iter().map(|&at| grid.point(at)).collect(),
-            degrees: self.habitat.foods.degrees(grid, &places, &foods),
-            foods,
-            tubes: tubes.into_iter().map(|(ends, radius)| (ends, conductance(radius / widest))).collect(),
-        }
     }
 }
 
@@ -253,7 +242,7 @@ impl Simulation for Plasmodium {
         }
     }
 
-    fn subject(&self) -> Subject<'_> {
+    fn subject(&self, _look: usize) -> Subject<'_> {
         let walls = self.habitat.walls.as_ref().map(|_| &self.walls);
         Subject { flesh: Some(&self.body), walls, marks: &self.marks, wraps: false, ..Subject::new(&self.walls, &[]) }
     }
@@ -300,6 +289,28 @@ impl Simulation for Plasmodium {
 
     fn foods(&self) -> Vec<Point> {
         self.body.meals.iter().map(|meal| self.walls.grid().point(meal.at)).collect()
+    }
+
+    fn graph(&self) -> Option<Network> {
+        let ((places, tubes), grid, size) = (self.body.graph(), self.walls.grid(), self.body.size());
+        let mut places: Vec<_> = places.iter().map(|[x, y]| [x / size[0], y / size[1]]).collect();
+        let mut foods = Vec::new();
+        for meal in &self.body.meals {
+            // One that cannot be reached is a node on its own.
+            let node = self.body.open_near(meal.at).unwrap_or(places.len());
+            places.resize(places.len().max(node + 1), meal.at);
+            places[node] = meal.at;
+            foods.push(node);
+        }
+        // By Poiseuille's law.
+        let widest = tubes.iter().fold(0.0, |widest, tube| tube.1.max(widest));
+        let conductance = |share: f32| share * share * share * share;
+        Some(Network {
+            nodes: places.iter().map(|&at| grid.point(at)).collect(),
+            degrees: self.habitat.foods.degrees(grid, &places, &foods),
+            foods,
+            tubes: tubes.into_iter().map(|(ends, radius)| (ends, conductance(radius / widest))).collect(),
+        })
     }
 
     fn warning(&self) -> Option<Error> {

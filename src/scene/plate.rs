@@ -1,20 +1,42 @@
 //! `plate`: Jones's agents on a torus, with a cap and wanderers, in up to five species.
 
+mod artwork;
+mod edition;
 mod mingling;
 mod mixture;
+mod presets;
 mod regime;
 mod settings;
 
 use super::legibility::Legibility;
 use super::simulation::Simulation;
 use crate::colony::{Colony, MOST_SPECIES, Rules, Spawn, Surroundings, Wanderers};
+use crate::options::{Ability, Description, Key::*, Options};
+use crate::paint::{Colours, Shading};
 use crate::snapshot::snapshot;
 use crate::{error::Error, field::Field, grid::Grid, paint::Subject, rng::Rng};
 use alloc::{vec, vec::Vec};
-pub(crate) use mingling::Scaled;
 use mixture::Mixture;
 use regime::{Births, Regime};
-pub(crate) use settings::{MODEL, Motif, Settings, Shun};
+use settings::Settings;
+
+#[rustfmt::skip]
+pub(super) const DESCRIPTION: Description = Description {
+    numbers: &[
+        (Warm, 160.0), (SensorAngle, 25.8), (SensorDistance, 3.0), (Turn, 34.4), (Stride, 1.0), (Wobble, 8.6),
+        (Density, 0.22), (Deposit, 0.9), (Cap, 6.0), (Blur, 0.7), (Decay, 0.13), (Wander, 1.0), (Renewal, 0.0),
+        (Species, 1.0), (Shun, 1.0), (Stir, 0.0), (Margin, 0.06),
+    ],
+    others: &[
+        FullSensorAngle, FullSensorDistance, FullTurn, FullStride, Preset, Edition, Start, Blend, BlendPreset,
+        Text, Image, Photo, PhotoColours, Mask, Trim, Avoid, Cursor, Brush,
+    ],
+    colours: [Colours::opaque(0xF7F4EC, 0x1546C8, 0xFF6A4D), Colours::opaque(0x080C1A, 0x3F7DFF, 0xFF8566)],
+    shading: Shading::Inked, cell_scale: 1.0, bytes_per_cell: 10,
+    abilities: &[Ability::Feeds, Ability::Loops, Ability::Mingles],
+    check: settings::check, template: settings::template, word: settings::word,
+    ..Description::PLAIN
+};
 
 #[derive(Clone)]
 pub(crate) struct Web {
@@ -32,9 +54,9 @@ pub(crate) struct Web {
 snapshot!(Web { seed, colonies, wanderers, legibilities, regimes, mixture, guide });
 
 impl Web {
-    pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
+    pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {
         let mut web = Self {
-            seed: seed ^ settings.seed_mix,
+            seed: seed ^ Settings::of(options).seed_mix,
             colonies: Vec::new(),
             wanderers: Vec::new(),
             legibilities: Default::default(),
@@ -42,11 +64,16 @@ impl Web {
             mixture: None,
             guide: None,
         };
-        web.adapt(settings, grid);
+        web.adapt(options, grid);
         web
     }
 
-    pub(super) fn adapt(&mut self, settings: &Settings, grid: Grid) {
+    pub(super) fn adapt(&mut self, options: &Options, grid: Grid) {
+        let settings = &Settings::of(options);
+        if self.mixture.is_some() {
+            // The one look that is left has the seed that it would have had alone.
+            self.seed = options.seed_in_force() ^ settings.seed_mix;
+        }
         let (count, regime) = (settings.rules.len(), Regime::new(settings, grid, self.seed));
         self.colonies.truncate(count);
         self.wanderers.truncate(count);
@@ -72,7 +99,7 @@ impl Web {
     }
 
     /// A species senses its own trail, less those that it shuns.
-    fn mix_guide(&mut self, species: usize, shun: &Shun) {
+    fn mix_guide(&mut self, species: usize, shun: &settings::Shun) {
         let Some(guide) = &mut self.guide else { return };
         let weight = |other: usize| if other == species { 1.0 } else { -shun[species][other] };
         let total: f32 = (0..self.colonies.len()).map(|other| weight(other).abs()).sum();
@@ -104,8 +131,14 @@ impl Simulation for Web {
         }
     }
 
-    fn subject(&self) -> Subject<'_> {
-        self.subject_as(0)
+    fn mingle(&mut self, looks: &[&Options], shares: &[f32], is_new: bool) -> Option<Grid> {
+        let grid = if is_new { self.take_looks(looks) } else { self.colonies[0].trail.grid() };
+        self.weigh(shares.into(), grid);
+        Some(grid)
+    }
+
+    fn subject(&self, look: usize) -> Subject<'_> {
+        self.subject_as(look)
     }
 
     fn colonies(&self) -> &[Colony] {

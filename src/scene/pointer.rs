@@ -1,11 +1,14 @@
 //! `pointer`: food that draws the trail, and salt that drives it off.
 
+use super::model::Model;
 use super::plants::{LIFE, Plant, Planted, Plants};
 use super::simulation::Simulation;
-use crate::colony::{Agent, Colony, Homing, Rules};
+use crate::colony::{Agent, Colony, Homing};
 use crate::field::Field;
 use crate::grid::{Grid, Point};
 use crate::math::{sqrt, towards, turned};
+use crate::options::{Ability, Description, Key::*, Options};
+use crate::paint::{Colours, Shading};
 use crate::snapshot::snapshot;
 use crate::{paint::Mark, paint::Subject, rng::Rng};
 use alloc::vec::Vec;
@@ -21,9 +24,17 @@ const MOST_PLANTS: usize = 64;
 /// What is planted until someone takes over.
 const SCRIPT: [Plant; 5] = [Plant::Food, Plant::Food, Plant::Salt, Plant::Food, Plant::Salt];
 
-pub(crate) struct Settings {
-    pub(crate) rules: Rules,
-}
+#[rustfmt::skip]
+pub(super) const DESCRIPTION: Description = Description {
+    numbers: &[
+        (Warm, 300.0), (SensorAngle, 24.0), (SensorDistance, 7.0), (Turn, 14.0), (Wobble, 4.0), (Density, 0.25),
+        (Deposit, 0.11), (Cap, 6.0), (Blur, 0.3), (Decay, 0.07), (Renewal, 0.03),
+    ],
+    colours: [Colours::opaque(0xF6F5E9, 0x1E9160, 0xFF8A00), Colours::opaque(0x06130F, 0x23B577, 0xFFC53D)],
+    shading: Shading::Tonal, cell_scale: 0.85,
+    abilities: &[Ability::Feeds, Ability::Loops, Ability::InvitesPlanting],
+    ..Description::PLAIN
+};
 
 /// An agent within reach of a food, and facing it.
 fn drawn_to(food: &Planted, grid: Grid, rng: &mut Rng) -> Agent {
@@ -46,9 +57,9 @@ pub(crate) struct Pointer {
 snapshot!(Pointer { colony, plants, script, guide, marks, overlay });
 
 impl Pointer {
-    pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
+    pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {
         Self {
-            colony: Colony::scattered(settings.rules, grid, seed),
+            colony: Colony::scattered(Model::VARIATION.rules(options), grid, seed),
             plants: Plants::new(MOST_PLANTS),
             script: Some(Rng::new(seed, 1)),
             guide: Field::new(grid),
@@ -57,8 +68,8 @@ impl Pointer {
         }
     }
 
-    pub(super) fn adapt(&mut self, settings: &Settings, grid: Grid) {
-        self.colony.adapt(settings.rules, grid);
+    pub(super) fn adapt(&mut self, options: &Options, grid: Grid) {
+        self.colony.adapt(Model::VARIATION.rules(options), grid);
         if grid != self.guide.grid() {
             self.guide = Field::new(grid);
             self.overlay = Field::new(grid);
@@ -126,7 +137,7 @@ impl Simulation for Pointer {
         self.mark();
     }
 
-    fn subject(&self) -> Subject<'_> {
+    fn subject(&self, _look: usize) -> Subject<'_> {
         Subject {
             marks: &self.marks,
             overlay: Some(&self.overlay),

@@ -1,39 +1,42 @@
-//! Joins each scene's settings to its simulation.
+//! Joins each scene's name to its description and its simulation.
 
 use super::simulation::Simulation;
-use super::{age, bloom, glow, hyphae, maze, morph, network, plasmodium, plate, pointer, staged, territory, texture};
+use crate::options::{Description, Options, Scene, with_scenes};
 use crate::{colony::Homing, grid::Grid, snapshot::snapshot};
 use alloc::boxed::Box;
 use core::ops::{Deref, DerefMut};
 
 macro_rules! scenes {
-    ($($name:ident: $settings:ty => $simulation:ty,)*) => {
-        /// All that decides how one scene grows, apart from its grid and seed.
-        pub(crate) enum Settings { $($name($settings)),* }
+    ($($name:ident $word:literal $module:ident $simulation:ident,)*) => {
+        impl Scene {
+            /// The one call by which the options, which lie below the scenes, ask anything of them.
+            pub(crate) fn description(self) -> &'static Description {
+                match self { $(Self::$name => &super::$module::DESCRIPTION,)* }
+            }
+        }
 
         #[derive(Clone)]
         pub(crate) enum AnyScene {
-            $($name(Box<$simulation>),)*
+            $($name(Box<super::$module::$simulation>),)*
         }
 
         snapshot!(enum AnyScene { $($name(scene),)* });
 
         impl AnyScene {
-            pub(crate) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
-                match settings {
-                    $(Settings::$name(settings) => Self::$name(Box::new(<$simulation>::new(settings, grid, seed))),)*
+            /// The options must have been planned, which gives the grid.
+            pub(crate) fn new(options: &Options, grid: Grid) -> Self {
+                let seed = options.seed_in_force();
+                match options.scene_in_force() {
+                    $(Scene::$name => Self::$name(Box::new(super::$module::$simulation::new(options, grid, seed))),)*
                 }
             }
 
-            /// The settings must be of the same scene.
-            pub(crate) fn adapt(&mut self, settings: &Settings, grid: Grid) {
-                match (self, settings) {
-                    $((Self::$name(scene), Settings::$name(settings)) => scene.adapt(settings, grid),)*
-                    _ => unreachable!("another scene starts again"),
-                }
+            /// The options must be of the same scene.
+            pub(crate) fn adapt(&mut self, options: &Options, grid: Grid) {
+                match self { $(Self::$name(scene) => scene.adapt(options, grid),)* }
             }
 
-            /// Ends a step of the way to `twin`, which has the same settings and grid.
+            /// Ends a step of the way to `twin`, which has the same options and grid.
             pub(crate) fn home(&mut self, twin: &Self, homing: Homing) {
                 self.colonies_mut().iter_mut().zip(twin.colonies()).for_each(|(own, twin)| own.home(twin, homing));
                 match (self, twin) {
@@ -59,18 +62,4 @@ macro_rules! scenes {
     };
 }
 
-scenes! {
-    Plate: plate::Settings => plate::Web,
-    Staged: staged::Settings => staged::Staged,
-    Bloom: bloom::Settings => bloom::Bloom,
-    Pointer: pointer::Settings => pointer::Pointer,
-    Territory: territory::Settings => territory::Territory,
-    Age: age::Settings => age::Age,
-    Morph: morph::Settings => morph::Morph,
-    Texture: texture::Settings => texture::Texture,
-    Glow: glow::Settings => glow::Glow,
-    Hyphae: hyphae::Settings => hyphae::Hyphae,
-    Maze: maze::Settings => maze::MazeSolver,
-    Network: network::Settings => network::Network,
-    Plasmodium: plasmodium::Settings => plasmodium::Plasmodium,
-}
+with_scenes!(scenes);

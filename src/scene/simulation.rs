@@ -3,13 +3,13 @@
 use super::{influences::Influences, plants::Plant};
 use crate::colony::{Colony, Homing};
 use crate::paint::Subject;
-use crate::{error::Error, grid::Point};
+use crate::{error::Error, grid::Grid, grid::Point, options::Options, tubes::Network};
 use alloc::vec::Vec;
 
 /// Stepping allocates nothing, except for a new maze, a found food, and while hyphae or a plasmodium outgrow their lists.
 ///
-/// A scene also has `new(settings, grid, seed)`, and `adapt(settings, grid)`, which carries it over to other live
-/// settings or another grid. With nothing changed, `adapt` leaves the simulation as it is.
+/// A scene also has a `DESCRIPTION`, `new(options, grid, seed)`, and `adapt(options, grid)`, which carries it over to
+/// other live options or another grid. With nothing changed, `adapt` leaves the simulation as it is.
 pub(crate) trait Simulation: Send + Sync {
     /// Comes before each step. Agents are steered for every scene alike, so only a scene with a body or tubes needs it.
     fn sense(&mut self, _influences: &mut Influences) {}
@@ -21,8 +21,14 @@ pub(crate) trait Simulation: Send + Sync {
 
     fn colonies_mut(&mut self) -> &mut [Colony];
 
-    /// What it shows.
-    fn subject(&self) -> Subject<'_> {
+    /// Lives under several looks at once, in these shares, and gives its grid. Most scenes cannot, and are adapted to
+    /// the mean of the looks. `is_new` says whether the looks have changed since the last call.
+    fn mingle(&mut self, _looks: &[&Options], _shares: &[f32], _is_new: bool) -> Option<Grid> {
+        None
+    }
+
+    /// What it shows under the look with this index.
+    fn subject(&self, _look: usize) -> Subject<'_> {
         Subject::new(&self.colonies()[0].trail, self.colonies())
     }
 
@@ -46,6 +52,11 @@ pub(crate) trait Simulation: Send + Sync {
         Vec::new()
     }
 
+    /// The tubes that are left.
+    fn graph(&self) -> Option<Network> {
+        None
+    }
+
     /// The corner and the size of a maze's rooms.
     fn board(&self) -> Option<[Point; 2]> {
         None
@@ -58,7 +69,7 @@ pub(crate) trait Simulation: Send + Sync {
     {
     }
 
-    /// What it has had to leave out of its settings.
+    /// What it has had to leave out of its options.
     fn warning(&self) -> Option<Error> {
         None
     }

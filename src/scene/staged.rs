@@ -2,17 +2,25 @@
 
 use super::model::Model;
 use super::simulation::Simulation;
-use crate::colony::{Colony, Rules};
+use crate::colony::Colony;
+use crate::options::{Description, Key::*, Options};
+use crate::paint::{LOG_COLOURS, Shading};
 use crate::snapshot::snapshot;
 use crate::{grid::Grid, paint::LOG_RANGE};
 use core::slice::{from_mut, from_ref};
 
-pub(crate) const MODEL: Model =
-    Model { cap: f32::INFINITY, most_deposits: LOG_RANGE, corners: true, ..Model::VARIATION };
+const MODEL: Model = Model { cap: f32::INFINITY, most_deposits: LOG_RANGE, corners: true, ..Model::VARIATION };
 
-pub(crate) struct Settings {
-    pub(crate) rules: Rules,
-}
+#[rustfmt::skip]
+pub(super) const DESCRIPTION: Description = Description {
+    numbers: &[
+        (Warm, 100.0), (SensorAngle, 34.38), (SensorDistance, 4.0), (Turn, 17.19), (Density, 0.25),
+        (Deposit, 1.0), (Blur, 1.0), (Decay, 0.04),
+    ],
+    colours: [LOG_COLOURS; 2],
+    shading: Shading::Logarithmic, cell_scale: 1.0, bytes_per_cell: 8,
+    ..Description::PLAIN
+};
 
 #[derive(Clone)]
 pub(crate) struct Staged {
@@ -22,12 +30,12 @@ pub(crate) struct Staged {
 snapshot!(Staged { colony });
 
 impl Staged {
-    pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
-        Self { colony: Colony::scattered(settings.rules, grid, seed) }
+    pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {
+        Self { colony: Colony::scattered(MODEL.rules(options), grid, seed) }
     }
 
-    pub(super) fn adapt(&mut self, settings: &Settings, grid: Grid) {
-        self.colony.adapt(settings.rules, grid);
+    pub(super) fn adapt(&mut self, options: &Options, grid: Grid) {
+        self.colony.adapt(MODEL.rules(options), grid);
     }
 }
 

@@ -3,25 +3,7 @@
 use crate::colony::Agent;
 use crate::math::{circle, lerp, sqrt};
 use crate::snapshot::snapshot;
-use crate::{grid::Grid, grid::Point, names::names, rng::Rng};
-
-names! {
-    /// Where agents are born.
-    Start {
-        /// is anywhere.
-        Scatter "scatter",
-        /// is a disc in the middle.
-        Disc "disc",
-        /// is a ring about the middle.
-        Ring "ring",
-        /// is a disc in which all set off the same way round.
-        Vortex "vortex",
-        /// is a wavy band from side to side.
-        Horizon "horizon",
-        /// is three discs of different sizes.
-        Islands "islands",
-    }
-}
+use crate::{grid::Grid, grid::Point, options::Start, rng::Rng};
 
 /// A start as one seed lays it out.
 #[derive(Clone, Copy)]

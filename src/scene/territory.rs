@@ -1,7 +1,10 @@
 //! `territory`: two colonies that each shun the other's trail.
 
+use super::model::Model;
 use super::simulation::Simulation;
 use crate::colony::{Agent, Colony, Homing, Rules};
+use crate::options::{Description, Key::*, Options};
+use crate::paint::{Colours, Shading};
 use crate::snapshot::snapshot;
 use crate::{field::Field, grid::Grid, math::lerp, paint::Subject, rng::Rng};
 
@@ -12,15 +15,22 @@ const HOMES: [f32; 2] = [0.3, 0.7];
 /// The steps in which they come to fill the plate.
 const SPREADING: f32 = 200.0;
 
-pub(crate) struct Settings {
-    /// The density is of both colonies together.
-    pub(crate) rules: Rules,
-}
+#[rustfmt::skip]
+pub(super) const DESCRIPTION: Description = Description {
+    numbers: &[
+        (Warm, 360.0), (SensorAngle, 40.0), (SensorDistance, 5.0), (Turn, 35.0), (Wobble, 4.0), (Density, 0.26),
+        (Deposit, 0.52), (Cap, 6.0), (Blur, 0.25), (Decay, 0.07), (Renewal, 0.01),
+    ],
+    colours: [Colours::opaque(0xF8F5EF, 0x00798C, 0xE4572E), Colours::opaque(0x090D14, 0x19C3D8, 0xFF7A45)],
+    shading: Shading::TwoSided, bytes_per_cell: 16,
+    colonies: 2,
+    ..Description::PLAIN
+};
 
-impl Settings {
-    fn rules_of_each(&self) -> Rules {
-        Rules { density: self.rules.density / 2.0, ..self.rules }
-    }
+/// The density is of both colonies together.
+fn rules_of_each(options: &Options) -> Rules {
+    let rules = Model::VARIATION.rules(options);
+    Rules { density: rules.density / 2.0, ..rules }
 }
 
 /// A newborn. Births spread out from a colony's home until they fill its half.
@@ -41,18 +51,18 @@ pub(crate) struct Territory {
 snapshot!(Territory { colonies, guide, shown });
 
 impl Territory {
-    pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
+    pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {
         let colony = |side: usize| {
             let spawn = |grid, rng: &mut Rng| native(grid, side, 0, rng);
-            Colony::new(settings.rules_of_each(), grid, Rng::new(seed, side as u32), &spawn)
+            Colony::new(rules_of_each(options), grid, Rng::new(seed, side as u32), &spawn)
         };
         let mut territory = Self { colonies: [colony(0), colony(1)], guide: Field::new(grid), shown: Field::new(grid) };
         territory.compose();
         territory
     }
 
-    pub(super) fn adapt(&mut self, settings: &Settings, grid: Grid) {
-        self.colonies.iter_mut().for_each(|colony| colony.adapt(settings.rules_of_each(), grid));
+    pub(super) fn adapt(&mut self, options: &Options, grid: Grid) {
+        self.colonies.iter_mut().for_each(|colony| colony.adapt(rules_of_each(options), grid));
         if grid != self.guide.grid() {
             self.guide = Field::new(grid);
             self.shown = Field::new(grid);
@@ -85,7 +95,7 @@ impl Simulation for Territory {
         self.compose();
     }
 
-    fn subject(&self) -> Subject<'_> {
+    fn subject(&self, _look: usize) -> Subject<'_> {
         Subject::new(&self.shown, self.colonies())
     }
 

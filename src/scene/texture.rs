@@ -1,7 +1,10 @@
 //! `texture`: faint stills that fade into each other, as a background for text.
 
+use super::model::Model;
 use super::simulation::Simulation;
-use crate::colony::{Agent, Colony, Homing, Rules};
+use crate::colony::{Agent, Colony, Homing};
+use crate::options::{Description, Key::*, Options};
+use crate::paint::{Colours, Finish, Shading};
 use crate::snapshot::snapshot;
 use crate::{field::Field, grid::Grid, paint::Subject};
 use alloc::vec::Vec;
@@ -11,9 +14,19 @@ use core::slice::{from_mut, from_ref};
 const GROWTH: u64 = 130;
 const FADE: u64 = 42;
 
-pub(crate) struct Settings {
-    pub(crate) rules: Rules,
-}
+#[rustfmt::skip]
+pub(super) const DESCRIPTION: Description = Description {
+    numbers: &[
+        (Warm, 172.0), (SensorAngle, 45.0), (SensorDistance, 4.0), (Turn, 40.0), (Wobble, 4.0), (Density, 0.4),
+        (Deposit, 0.5), (Cap, 6.0), (Blur, 0.15), (Decay, 0.12),
+    ],
+    others: &[Avoid, Brush],
+    colours: [Colours::opaque(0xFBF8F1, 0xA8743A, 0xA8743A), Colours::opaque(0x11141B, 0x8FA9D6, 0x8FA9D6)],
+    finishes: &[Finish::Soft, Finish::Ink, Finish::Contour],
+    // Even black ink then leaves text readable.
+    shading: Shading::Faint { strength: 0.36 },
+    ..Description::PLAIN
+};
 
 #[derive(Clone)]
 pub(crate) struct Texture {
@@ -25,12 +38,16 @@ pub(crate) struct Texture {
 snapshot!(Texture { colony, still, shown });
 
 impl Texture {
-    pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
-        Self { colony: Colony::scattered(settings.rules, grid, seed), still: Field::new(grid), shown: Field::new(grid) }
+    pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {
+        Self {
+            colony: Colony::scattered(Model::VARIATION.rules(options), grid, seed),
+            still: Field::new(grid),
+            shown: Field::new(grid),
+        }
     }
 
-    pub(super) fn adapt(&mut self, settings: &Settings, grid: Grid) {
-        self.colony.adapt(settings.rules, grid);
+    pub(super) fn adapt(&mut self, options: &Options, grid: Grid) {
+        self.colony.adapt(Model::VARIATION.rules(options), grid);
         self.still.resize(grid);
         self.shown.resize(grid);
     }
@@ -57,7 +74,7 @@ impl Simulation for Texture {
         }
     }
 
-    fn subject(&self) -> Subject<'_> {
+    fn subject(&self, _look: usize) -> Subject<'_> {
         Subject::new(&self.shown, self.colonies())
     }
 

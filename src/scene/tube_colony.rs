@@ -17,7 +17,7 @@ const STEPS_BETWEEN_DRAWINGS: u64 = 12;
 /// A node feeds on drawn food that is within so many cells of its widest tube.
 const REACH: f32 = 3.0;
 
-pub(crate) const MODEL: Model =
+pub(super) const MODEL: Model =
     Model { cap: 6.0, decay: 0.06, most_deposits: 1e3, rule: TurnRule::Jones, corners: false };
 
 /// How tubes become strokes.

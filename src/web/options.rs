@@ -96,12 +96,12 @@ impl Options {
 
     /// The columns and rows of a plate with these options.
     pub fn grid(&self) -> Result<Vec<u32>, JsValue> {
-        Ok(self.0.plan().map_err(thrown)?.1.size().into())
+        Ok(self.0.plan().map_err(thrown)?.size().into())
     }
 
     /// What a plate with these options counts toward a page's limit on memory.
     #[wasm_bindgen(js_name = bytesNeeded)]
     pub fn bytes_needed(&self) -> Result<f64, JsValue> {
-        Ok(self.0.working_bytes(self.0.plan().map_err(thrown)?.1) as f64)
+        Ok(self.0.working_bytes(self.0.plan().map_err(thrown)?) as f64)
     }
 }

@@ -25,7 +25,7 @@ impl Touches {
     #[wasm_bindgen(constructor)]
     pub fn new(text: Option<String>) -> Result<Self, JsValue> {
         let recipe = text.map_or_else(|| Ok(Recipe::default()), |text| text.parse()).map_err(thrown)?;
-        let grid = recipe.last_options().plan().map_err(thrown)?.1;
+        let grid = recipe.last_options().plan().map_err(thrown)?;
         Ok(Self { events: recipe.touches().collect(), grid, step: recipe.step().into() })
     }
 

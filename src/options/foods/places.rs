@@ -6,7 +6,7 @@ use super::records::{Row, has_word};
 use super::table::{Table, is_blank};
 use super::tally::{FoodTable, Tally};
 use crate::options::value::Value;
-use crate::scene::Place;
+use crate::place::Place;
 use alloc::{format, string::String};
 
 /// Headings for latitude and for longitude.

@@ -1,11 +1,13 @@
 //! Where a network's foods, nodes and walls are.
 
-use super::map::{Place, Projection};
+use super::map::Projection;
 use super::thin_walls::{drawn_walls, pierces, thickened};
 use crate::error::{Error, listed};
 use crate::field::{Field, Mask, Stroke};
 use crate::grid::{Grid, Point};
 use crate::math::{length, sqrt, towards};
+use crate::options::{Key, Options, Value};
+use crate::place::Place;
 use crate::scene::tube_colony::{Terrain, TubeStyle};
 use crate::snapshot::snapshot;
 use crate::tubes::{Mesh, Tube, Tubes, groups};
@@ -33,6 +35,14 @@ snapshot!(
 );
 
 impl Foods {
+    pub(crate) fn of(options: &Options) -> Self {
+        match options.given(Key::Foods) {
+            Some(Value::Points(points)) => Self::Points(points.clone()),
+            Some(Value::Places(places)) => Self::Places(places.clone()),
+            _ => Self::Points(Vec::new()),
+        }
+    }
+
     /// The longitude and latitude of each node, if the foods are places. Theirs are as they were given.
     pub(crate) fn degrees(&self, grid: Grid, nodes: &[[f32; 2]], foods: &[usize]) -> Option<Vec<[f64; 2]>> {
         let Self::Places(places) = self else { return None };
@@ -56,9 +66,15 @@ impl Foods {
 
 /// What there is to join, and what is in the way.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Site {
-    pub(crate) foods: Foods,
-    pub(crate) walls: Option<Mask>,
+pub(super) struct Site {
+    pub(super) foods: Foods,
+    walls: Option<Mask>,
+}
+
+impl Site {
+    pub(super) fn of(options: &Options) -> Self {
+        Self { foods: Foods::of(options), walls: options.mask(Key::Walls) }
+    }
 }
 
 snapshot!(Site { foods, walls });

@@ -2,27 +2,13 @@
 
 use crate::grid::Grid;
 use crate::math::{direction, exp, ln, round};
-use crate::snapshot::snapshot;
-use alloc::{string::String, vec::Vec};
+use crate::place::Place;
+use alloc::vec::Vec;
 
 /// The share of the grid's width and height within which the places lie.
 const FIT: f64 = 0.86;
 /// The projection has no poles.
 const FURTHEST: f64 = 89.0;
-
-/// A food that is a place on the Earth.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Place {
-    /// Empty if its table gave none.
-    pub name: String,
-    /// In degrees north.
-    pub latitude: f64,
-    /// In degrees east.
-    pub longitude: f64,
-}
-
-snapshot!(Place { name, latitude, longitude });
 
 pub(super) struct Projection {
     /// The longitude of the place that is furthest west.

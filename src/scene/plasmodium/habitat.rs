@@ -1,78 +1,31 @@
-//! Where a plasmodium lives, and where it starts.
+//! Where a plasmodium lives.
 
 use crate::field::{Field, Mask};
 use crate::grid::{Grid, Point};
 use crate::math::{circle, direction, length, towards};
-use crate::names::names;
+use crate::options::Shape;
 use crate::paint::Mark;
-use crate::plasmodium::{Body, Soil, Temper};
+use crate::plasmodium::{Body, Soil};
 use crate::scene::network::{Foods, drawn_walls};
-use crate::{rect::Rect, rng::Rng, snapshot::snapshot};
-use alloc::{vec, vec::Vec};
+use crate::{rect::Rect, snapshot::snapshot};
+use alloc::vec::Vec;
 
-/// The nodes for each cell of the grid at a fineness of 1, and the fewest and the most in all.
-const NODES_PER_CELL: f32 = 0.72;
-const NODES: [usize; 2] = [1500, 500_000];
 /// As shares of the shorter side: the dish's radius, the room left round a clearing, and the fringe round words.
 const DISH: f32 = 0.47;
 const CLEARANCE: f32 = 0.045;
 const FRINGE: f32 = 0.035;
 
-names! {
-    /// What a plasmodium is kept within.
-    Shape {
-        /// is the whole picture.
-        Frame "frame",
-        /// is a round dish.
-        Dish "dish",
-        /// is the words or the logo.
-        Logo "logo",
-    }
-}
-
 #[derive(Clone, PartialEq)]
-pub(crate) struct Habitat {
-    pub(crate) shape: Shape,
-    pub(crate) motif: Option<Mask>,
+pub(super) struct Habitat {
+    pub(super) shape: Shape,
+    pub(super) motif: Option<Mask>,
     /// The share of the frame that it may fill.
-    pub(crate) motif_share: f32,
-    pub(crate) walls: Option<Mask>,
-    pub(crate) foods: Foods,
+    pub(super) motif_share: f32,
+    pub(super) walls: Option<Mask>,
+    pub(super) foods: Foods,
 }
 
 snapshot!(Habitat { shape, motif, motif_share, walls, foods });
-
-pub(crate) struct Settings {
-    pub(crate) temper: Temper,
-    pub(crate) fineness: f32,
-    pub(crate) habitat: Habitat,
-    /// In fractions of the frame: those that were given, and those that an edition has drawn.
-    pub(crate) origins: Vec<Point>,
-    pub(crate) drawn_origins: Vec<Point>,
-    pub(crate) boxes: Vec<Rect>,
-    pub(crate) seed_mix: u32,
-}
-
-/// There are none without a fineness, as in any other scene.
-pub(crate) fn nodes(grid: Grid, fineness: f32) -> usize {
-    let wanted = (grid.cells() as f32 * NODES_PER_CELL * fineness * fineness) as usize;
-    if fineness > 0.0 { wanted.clamp(NODES[0], NODES[1]) } else { 0 }
-}
-
-impl Settings {
-    /// With none given it starts on the first food, or else off to one side, with room to fan out.
-    pub(super) fn origins_or(&self, food: Option<Point>, seed: u32) -> Vec<Point> {
-        let mut rng = Rng::new(seed, 2);
-        let (side, across) = ([0.12, 0.88][rng.below(2) as usize], 0.3 + 0.4 * rng.share());
-        match (&self.origins[..], food, &self.drawn_origins[..]) {
-            ([_, ..], ..) => self.origins.clone(),
-            (_, Some(food), _) => vec![food],
-            (.., [_, ..]) => self.drawn_origins.clone(),
-            _ if self.habitat.shape == Shape::Dish => vec![[0.5; 2]],
-            _ => vec![[side, across]],
-        }
-    }
-}
 
 fn level(field: &Field, at: Point) -> f32 {
     field.level(field.grid().point(at.map(|share| share.clamp(0.0, 0.99999))))

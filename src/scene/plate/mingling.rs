@@ -1,10 +1,12 @@
 //! One colony under several looks at once. Its rules lie between theirs, and each has its share of the births.
 
-use super::{Settings, Shun, Web};
+use super::Web;
+use super::settings::{Settings, Shun};
 use super::{mixture::Mixture, regime::Regime};
 use crate::colony::{Agent, MAX_AGENTS, MOST_SPECIES, Rules, Steering, Surroundings, population};
 use crate::math::sqrt;
-use crate::paint::Subject;
+use crate::options::Options;
+use crate::paint::{Subject, thread_width};
 use crate::{field::Field, grid::Grid};
 use alloc::{vec, vec::Vec};
 
@@ -15,20 +17,16 @@ const MOST_TURNOVER: f64 = 0.03;
 const MIGRATION: f64 = 2.0;
 const MOST_MIGRANTS: f64 = 0.03;
 
-/// A look, as it is to be carried over to a finer grid than its own.
-pub(crate) struct Scaled<'a> {
-    pub(crate) settings: &'a Settings,
-    pub(crate) own_grid: Grid,
-    /// The width of its threads in its own cells, over that in the finer ones.
-    pub(crate) thread_ratio: f32,
-}
-
 impl Web {
-    /// Carries the colony over to these looks, on a grid as fine as any of theirs.
-    pub(crate) fn mingle(&mut self, looks: &[Scaled<'_>], grid: Grid, seed: u32) {
+    /// Carries the colony over to these looks, and gives its grid, which is as fine as any of theirs.
+    pub(super) fn take_looks(&mut self, looks: &[&Options]) -> Grid {
+        let grids: Vec<_> = looks.iter().map(|look| look.plan().expect("it has been checked")).collect();
+        let grid = grids.iter().fold(grids[0], |most, &grid| if grid.cells() > most.cells() { grid } else { most });
         let mut regimes = Vec::new();
-        for &Scaled { settings, own_grid, thread_ratio } in looks {
-            let mut regime = Regime::new(settings, grid, seed ^ settings.seed_mix);
+        for (look, own_grid) in looks.iter().zip(grids) {
+            let (settings, width) = (Settings::of(look), |grid| thread_width(look.style(grid).css_pixel));
+            let mut regime = Regime::new(&settings, grid, looks[0].seed_in_force() ^ settings.seed_mix);
+            let thread_ratio = width(own_grid) / width(grid);
             let times = sqrt(grid.cells() as f32 / own_grid.cells() as f32);
             // Thinner threads must be more, to give the same light.
             regime.rules.iter_mut().for_each(|rules| rules.magnify(times.into(), (times * thread_ratio).into()));
@@ -51,10 +49,11 @@ impl Web {
         let visibilities = regimes.iter().map(|regime| regime.visibility().map(at_full)).collect();
         self.mixture = Some(Mixture { awaited: vec![0.0; regimes.len()], visibilities, ..Mixture::default() });
         (self.regimes, self.guide) = (regimes, (count > 1).then(|| Field::new(grid)));
+        grid
     }
 
-    /// Must follow [`Web::mingle`]. Does nothing to a web that has one look.
-    pub(crate) fn weigh(&mut self, weights: Vec<f32>, grid: Grid) {
+    /// Must follow [`Web::take_looks`].
+    pub(super) fn weigh(&mut self, weights: Vec<f32>, grid: Grid) {
         let (Some(mixture), regimes) = (&mut self.mixture, &self.regimes) else { return };
         for ((awaited, new), old) in mixture.awaited.iter_mut().zip(&weights).zip(&mixture.weights) {
             *awaited = (*awaited + MIGRATION * f64::from(new - old)).max(0.0);
@@ -70,13 +69,6 @@ impl Web {
         for species in 0..self.colonies.len() {
             let rules = self.mean_rules(species, grid);
             self.colonies[species].ease_into(rules, grid);
-        }
-    }
-
-    /// Hands a web that has one look left the seed that this look would have had.
-    pub(crate) fn settle_on(&mut self, settings: &Settings, seed: u32) {
-        if self.mixture.is_some() {
-            self.seed = seed ^ settings.seed_mix;
         }
     }
 
@@ -188,7 +180,7 @@ impl Web {
     }
 
     /// What it shows, in the hues of one of its looks if that has any.
-    pub(crate) fn subject_as(&self, look: usize) -> Subject<'_> {
+    pub(super) fn subject_as(&self, look: usize) -> Subject<'_> {
         let regime = self.regimes.get(look).unwrap_or(&self.regimes[0]);
         let subject = Subject { hues: regime.hues(), ..Subject::new(&self.colonies[0].trail, &self.colonies) };
         let Some(mixture) = &self.mixture else {

@@ -11,7 +11,7 @@ fn a_loop_starts_on_a_mature_web_and_one_that_is_too_short_is_refused() {
     assert!(frames.len() == 30 && frames[0] == folder.render("--grid 60x40 --steps 900"));
     folder.refuses("render --loop --seconds 3.9 -o b.gif", "--seconds 4 or --frames 80, and this has 234");
     folder.refuses("render --loop --steps 50 -o b.gif", "step 120 or later");
-    folder.refuses("render --loop --scene hyphae -o b.gif", "no agents walk");
+    folder.refuses("render --loop --scene hyphae -o b.gif", "only grows onward");
     folder.refuses("render --loop --seconds 5 --at 960:ink=red -o b.gif", "from step 960 the loop is on its way back");
     folder.refuses("render --loop -o b.svg", "one picture");
     assert_eq!(folder.names(), ["a.apng", "rendered.png"]);

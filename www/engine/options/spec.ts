@@ -8,6 +8,12 @@ interface Common {
   effect: "restart" | "live" | "repaint" | "element";
   /** The scenes that it applies to, unless that is all of them. */
   scenes?: string[];
+  /** It is part of a look, and not of where or how that is shown. */
+  isOfLook?: true;
+  /** The defaults of other options follow from it. */
+  isDeciding?: true;
+  /** The options that it takes away when it is given as a change. */
+  displaces?: string[];
 }
 
 export interface NumberSpec extends Common {

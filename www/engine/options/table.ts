@@ -1,5 +1,6 @@
 /** Questions about the options table. */
 
+import { ABILITIES, type Ability } from "./scenes.generated.js";
 import { isAttribute, type OptionSpec } from "./spec.js";
 import { OPTIONS } from "./table.generated.js";
 
@@ -27,4 +28,8 @@ export function wordsOf(name: string, scene = ""): string[] {
 /** A name that is not in the table, such as the site's `font`, applies to every scene. */
 export function applies(name: string, scene: string): boolean {
   return BY_NAME.get(name)?.scenes?.includes(scene) ?? true;
+}
+
+export function can(scene: string, ability: Ability): boolean {
+  return ABILITIES[scene]?.includes(ability) ?? false;
 }

@@ -1,15 +1,15 @@
-//! A look: the options that a preset, an edition or a photograph brings with it.
+//! The whole design of a web, as a preset, an edition or a photograph has it.
 
-use super::names::Palette;
-use super::table::Key;
 use crate::colony::{MOST_SPECIES, Steering};
+use crate::options::Key;
+use crate::options::Palette;
+use crate::options::{Blend, Start};
 use crate::paint::Finish;
-use crate::scene::{Blend, Start};
 
 /// For each species, its steering on an empty cell and on a full one.
 pub(super) type Steerings = [[Steering; 2]; MOST_SPECIES];
 
-/// How a look's grid follows from the frame.
+/// How its grid follows from the frame.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Scale {
     /// By CSS pixels to a cell, so that a larger frame shows more.
@@ -19,7 +19,7 @@ pub(super) enum Scale {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Look {
+pub(super) struct Artwork {
     pub(super) palette: Palette,
     /// The share of a full cell at which that palette reaches a contrast of 3:1, light and dark.
     pub(super) legible: f32,
@@ -47,7 +47,7 @@ pub(super) struct Look {
     pub(super) seed_mix: u32,
 }
 
-impl Look {
+impl Artwork {
     /// What a photograph grows by, unless it is given a preset or an edition.
     pub(super) const PHOTO: Self = Self {
         palette: Palette::Etching,

@@ -1,28 +1,12 @@
 //! Editions: a whole artwork from a number. Once released, neither a range nor the order of the draws may change.
 
-use super::look::{Look, Scale, Steerings};
-use super::names::Palette::{self, *};
+use super::artwork::{Artwork, Scale, Steerings};
 use crate::colony::Steering;
-use crate::letter_case::lowered;
-use crate::math::{exp, ln};
+use crate::options::Palette::{self, *};
+use crate::options::{Blend, Start};
 use crate::paint::Finish;
 use crate::rng::Rng;
-use crate::scene::{Blend, Start};
-use crate::text::{is_space, parts};
-
-/// A whole number stands for itself. Other text is hashed, without regard to letter case or spacing.
-pub(crate) fn number(text: &str) -> Option<u32> {
-    let hashed = || {
-        let mut hash = 0x811C_9DC5_u32;
-        let mut add = |letter| hash = (hash ^ u32::from(letter)).wrapping_mul(0x0100_0193);
-        for word in parts(text, is_space) {
-            word.chars().for_each(|letter| lowered(letter).chars().for_each(&mut add));
-            add(' ');
-        }
-        hash
-    };
-    (!text.is_empty()).then(|| text.parse().unwrap_or_else(|_| hashed()))
-}
+use crate::scene::dice::{Dice, dealt};
 
 const PALETTES: [Palette; 20] = [
     Reef, Neon, Kiln, Riso, Aurora, Lacquer, Meadow, Indigo, Dusk, Verdigris, Ember, Lagoon, Orchid, Sepia, Frost,
@@ -42,11 +26,6 @@ const STARTS: [Start; 8] = [
 fn finishes(start: Start) -> &'static [Finish] {
     use Finish::{Ink, Relief, Threads};
     if start == Start::Vortex { &[Threads, Threads, Ink, Relief, Threads, Threads, Ink] } else { &[Threads] }
-}
-
-/// Deals in strides that never fall into step, so that neighbouring editions differ in every way at once.
-pub(super) fn dealt<Card: Copy>(cards: &[Card], number: u32, stride: u32) -> Card {
-    cards[((u64::from(number.wrapping_mul(stride)) * cards.len() as u64) >> 32) as usize]
 }
 
 /// A way of steering that makes good lines throughout its ranges, on an empty cell and on a full one.
@@ -95,19 +74,7 @@ const CORD: SteeringRanges = SteeringRanges {
     stride: [[0.8, 1.3], [0.6, 1.1]],
 };
 
-pub(super) struct Dice(pub(super) Rng);
-
 impl Dice {
-    /// Log-uniform, to two decimals.
-    pub(super) fn within(&mut self, [low, high]: [f32; 2]) -> f64 {
-        let drawn = f64::from(low) * exp(ln(f64::from(high / low)) * f64::from(self.0.share()));
-        f64::from((drawn * 1000.0 + 0.5) as u32) / 1000.0
-    }
-
-    pub(super) fn pick<Card: Copy>(&mut self, cards: &[Card]) -> Card {
-        cards[self.0.below(cards.len() as u32) as usize]
-    }
-
     fn steering(&mut self, ranges: &SteeringRanges, scale: f64) -> [Steering; 2] {
         [0, 1].map(|cell| {
             let sensor_angle = self.within(ranges.sensor_angle[cell]);
@@ -129,12 +96,12 @@ impl Dice {
     }
 }
 
-pub(super) fn draw(number: u32) -> Look {
+pub(super) fn draw(number: u32) -> Artwork {
     draw_in(number, None)
 }
 
 /// The edition that the number would give if it were dealt this finish.
-pub(super) fn draw_in(number: u32, finish: Option<Finish>) -> Look {
+pub(super) fn draw_in(number: u32, finish: Option<Finish>) -> Artwork {
     let mut dice = Dice(Rng::new(number, 0xED17));
     let start = dealt(&STARTS, number, 0x6A09_E667);
     let finish = finish.unwrap_or(dealt(finishes(start), number, 0xBB67_AE85));
@@ -151,7 +118,7 @@ pub(super) fn draw_in(number: u32, finish: Option<Finish>) -> Look {
     }
     let other_scale = scale * if scale > 9.0 { 0.4 } else { 2.1 };
     let renewal = dice.within(if is_open { [0.0015, 0.004] } else { [0.007, 0.018] });
-    Look {
+    Artwork {
         palette: dealt(&PALETTES, number, 0x9E37_79B9),
         legible: 0.45,
         finish,

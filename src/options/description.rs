@@ -1,0 +1,111 @@
+//! What a scene says of itself. Everything else asks this, and names no scene.
+
+use super::given::Options;
+use super::names::{Palette, Scene};
+use super::table::{Fact, Key};
+use super::template::Template;
+use crate::paint::{Colours, Finish, LOG_COLOURS, Shading};
+use crate::{error::Error, grid::Grid};
+use alloc::string::String;
+
+/// What a scene can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ability {
+    /// It answers plants and strokes.
+    Feeds,
+    /// It can find its way back to an earlier picture.
+    Loops,
+    /// One colony can live under looks that are laid out differently.
+    Mingles,
+    /// It is made of lines in every finish, and so can always be had as vectors.
+    Traces,
+    /// It plants for itself until a visitor's click or drag does.
+    InvitesPlanting,
+    /// It scatters foods of its own if it is given none.
+    ScattersFoods,
+    /// It is one figure, and no pattern that goes on past the frame.
+    IsFigure,
+    /// It would lose its sense if it were cropped.
+    MustBeWhole,
+}
+
+pub(crate) struct Description {
+    /// The options that it takes besides the general ones: with their defaults, and those that have none.
+    pub(crate) numbers: &'static [(Key, f64)],
+    pub(crate) others: &'static [Key],
+    /// Light and dark, unless it has a palette.
+    pub(crate) colours: [Colours; 2],
+    pub(crate) palette: Option<Palette>,
+    pub(crate) shading: Shading,
+    /// The first is its default.
+    pub(crate) finishes: &'static [Finish],
+    pub(crate) abilities: &'static [Ability],
+    /// The step of its still, if that is later than its opening.
+    pub(crate) still_step: Option<u32>,
+    /// Its cells, as a multiple of the size that the square-root rule gives, and what is added to that of words' cells.
+    pub(crate) cell_scale: f32,
+    pub(crate) motif_coarsening: f32,
+    /// Its colonies for each species.
+    pub(crate) colonies: usize,
+    /// The most that it keeps for a cell, its pixel included and its agents not, and whatever it keeps besides.
+    pub(crate) bytes_per_cell: u32,
+    pub(crate) further_bytes: fn(&Options, Grid) -> u64,
+    /// Refuses options that are each allowed, but not together.
+    pub(crate) check: fn(&Options) -> Result<(), Error>,
+    /// The grid that it needs in place of the usual one, or why that will not do.
+    pub(crate) refine: fn(&Options, Grid) -> Result<Grid, String>,
+    /// What its preset, edition or photograph brings. It may depend only on the options that are `Deciding`.
+    pub(crate) template: fn(&Options) -> Option<Template>,
+    /// The word that is in force for a choice of its own.
+    pub(crate) word: fn(&Options, Key) -> Option<&'static str>,
+}
+
+impl Description {
+    /// One colony of agents, in every finish.
+    pub(crate) const PLAIN: Self = Self {
+        numbers: &[],
+        others: &[Key::Avoid, Key::Cursor, Key::Brush],
+        colours: [LOG_COLOURS; 2],
+        palette: None,
+        shading: Shading::Glowing,
+        finishes: Finish::ALL,
+        abilities: &[Ability::Feeds, Ability::Loops],
+        still_step: None,
+        cell_scale: 0.6,
+        motif_coarsening: 0.0,
+        colonies: 1,
+        bytes_per_cell: 12,
+        further_bytes: |_, _| 0,
+        check: |_| Ok(()),
+        refine: |_, grid| Ok(grid),
+        template: |_| None,
+        word: |_, _| None,
+    };
+
+    pub(super) fn number(&self, key: Key) -> Option<f64> {
+        self.numbers.iter().find(|entry| entry.0 == key).map(|entry| entry.1).or(key.spec().default())
+    }
+
+    pub(crate) fn takes(&self, key: Key) -> bool {
+        key.is(Fact::General) || self.number(key).is_some() || self.others.contains(&key)
+    }
+}
+
+impl Scene {
+    /// For the generator of the element's table of scenes.
+    #[doc(hidden)]
+    pub fn abilities(self) -> &'static [Ability] {
+        self.description().abilities
+    }
+}
+
+impl Options {
+    pub(crate) fn description(&self) -> &'static Description {
+        self.scene_in_force().description()
+    }
+
+    pub(crate) fn can(&self, ability: Ability) -> bool {
+        self.description().abilities.contains(&ability)
+    }
+}
