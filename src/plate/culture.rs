@@ -1,6 +1,6 @@
 //! One colony, and the looks that it lives under.
 
-use crate::colony::Tracks;
+use crate::colony::{Homing, Tracks};
 use crate::command::Command;
 use crate::options::{Ability, Key, Options};
 use crate::paint::Subject;
@@ -44,6 +44,7 @@ impl Culture {
     pub(super) fn new(id: u32, look: Options, mut influences: Influences) -> Self {
         let grid = look.plan().expect("it has been checked");
         influences.avoid(look.boxes(), grid);
+        influences.plants.forget_scents();
         let scene = AnyScene::new(&look, grid);
         let parts = vec![Part { look, weight: 0.0, goal: None }];
         Self { id, grid, scene, influences, parts, age: 0, hurries_to: 0, is_stale: false }
@@ -78,6 +79,7 @@ impl Culture {
             let mean = self.mean_look();
             self.grid = mean.plan().expect("it lies between looks that have been checked");
             self.scene.adapt(&mean, self.grid);
+            self.scene.mark(&self.influences.plants);
         }
         self.influences.avoid(self.parts[0].look.boxes(), self.grid);
     }
@@ -120,7 +122,10 @@ impl Culture {
     /// What a visitor does. The command has been checked.
     pub(super) fn touch(&mut self, command: &Command) {
         match *command {
-            Command::Plant(at, kind) if !self.scene.plant(at, kind) => self.influences.plant(at, kind),
+            Command::Plant(at, kind) => {
+                self.scene.plant(&mut self.influences.plants, at, kind);
+                self.scene.mark(&self.influences.plants);
+            }
             Command::Stroke(ref stroke) => self.influences.draw(stroke, self.grid),
             Command::Point(pointer) => self.influences.pointer = pointer,
             _ => {}
@@ -132,11 +137,20 @@ impl Culture {
         for _ in 0..self.hurries_to.saturating_sub(self.age).clamp(1, HASTE) {
             let clock = self.age.wrapping_sub(lag);
             self.influences.sketch.survey(self.grid, self.age);
-            self.scene.sense(&mut self.influences);
+            self.scene.sense(&mut self.influences, clock);
             self.scene.step(clock);
             self.influences.end_step(self.scene.colonies_mut(), clock);
+            self.scene.mark(&self.influences.plants);
             self.age += 1;
         }
+    }
+
+    /// Ends a step of the way to `twin`, which has the same looks.
+    pub(super) fn home(&mut self, twin: &Self, homing: Homing) {
+        self.influences.sketch = twin.influences.sketch.clone();
+        self.influences.plants.home(&twin.influences.plants, homing);
+        self.scene.home(&twin.scene, homing);
+        self.scene.mark(&self.influences.plants);
     }
 
     /// Whether it has formed, and is not on show.

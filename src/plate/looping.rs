@@ -106,7 +106,6 @@ impl Loop {
             let event = Event { step: plate.step(), command: Command::Set(settings) };
             assert!(plate.perform(&event).is_ok(), "the twin has these options");
         }
-        plate.state.cultures[0].influences.sketch = twin.state.cultures[0].influences.sketch.clone();
-        plate.state.cultures[0].scene.home(&twin.state.cultures[0].scene, homing);
+        plate.state.cultures[0].home(&twin.state.cultures[0], homing);
     }
 }

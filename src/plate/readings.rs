@@ -67,13 +67,9 @@ impl Plate {
 
     /// The x and y of each food, in cells. A maze's are its start and then its goals. Those planted come last.
     pub fn foods(&self) -> Vec<[f32; 2]> {
-        self.state
-            .culture()
-            .scene
-            .foods()
-            .into_iter()
-            .chain(self.state.culture().influences.foods().map(|at| self.state.culture().grid.point(at)))
-            .collect()
+        let culture = self.state.culture();
+        let planted = culture.influences.plants.foods().map(|at| culture.grid.point(at));
+        culture.scene.foods().into_iter().chain(planted).collect()
     }
 
     /// In the `network` and `plasmodium` scenes: the tubes that are left.

@@ -13,7 +13,6 @@ const WANING: u32 = 120;
 const PLANT_REACH: f32 = 0.22;
 /// Foods within this share of their reach of each other are one meal.
 const TOGETHER: f32 = 0.6;
-const MOST_PLANTS: usize = 16;
 
 #[derive(Clone)]
 pub(crate) struct Influences {
@@ -21,20 +20,14 @@ pub(crate) struct Influences {
     pub(crate) sketch: Sketch,
     boxes: Vec<Rect>,
     clearing: Option<(Grid, Clearing)>,
-    plants: Plants,
+    pub(crate) plants: Plants,
 }
 
 snapshot!(Influences { pointer, sketch, boxes, clearing, plants });
 
 impl Influences {
     pub(crate) fn new() -> Self {
-        Self {
-            pointer: None,
-            sketch: Sketch::default(),
-            boxes: Vec::new(),
-            clearing: None,
-            plants: Plants::new(MOST_PLANTS),
-        }
+        Self { pointer: None, sketch: Sketch::default(), boxes: Vec::new(), clearing: None, plants: Plants::new() }
     }
 
     pub(crate) fn boxes(&self) -> &[Rect] {
@@ -48,23 +41,14 @@ impl Influences {
         }
     }
 
-    pub(crate) fn plant(&mut self, at: [f32; 2], plant: Plant) {
-        self.plants.add(at, plant);
-    }
-
     pub(crate) fn draw(&mut self, stroke: &Stroke, grid: Grid) {
         self.sketch.draw(stroke, grid);
-    }
-
-    /// In fractions of the grid.
-    pub(crate) fn foods(&self) -> impl Iterator<Item = [f32; 2]> {
-        self.plants.foods()
     }
 
     /// Each food sends away the agents that crowd it, so foods that lie together would drive off each other's.
     /// They take turns instead, and rest under a pointer that attracts.
     fn has_turn(&self, index: usize, grid: Grid, step: u64) -> bool {
-        let (plants, reach) = (&self.plants.alive, TOGETHER * PLANT_REACH * grid.shorter_side() as f32);
+        let (plants, reach) = (&self.plants.lures, TOGETHER * PLANT_REACH * grid.shorter_side() as f32);
         let is_near = |at| length(towards(grid.point(at), grid.point(plants[index].at))) < reach;
         let is_beside = |other: &&Planted| other.kind == Plant::Food && is_near(other.at);
         let count = |among: &[Planted]| among.iter().filter(is_beside).count() as u64;
@@ -82,7 +66,7 @@ impl Influences {
                 reach: PLANT_REACH,
                 strength: plant.kind.sign() * plant.steps_left.min(WANING) as f32 / WANING as f32,
             };
-            let plants = self.plants.alive.iter().enumerate().filter(|&(index, _)| self.has_turn(index, grid, step));
+            let plants = self.plants.lures.iter().enumerate().filter(|&(index, _)| self.has_turn(index, grid, step));
             let clearing = self.clearing.as_ref().map(|(_, clearing)| clearing);
             colony.end_step(clearing, plants.map(lure).chain(self.pointer), &mut sketch, step);
         }

@@ -168,7 +168,7 @@ impl MazeSolver {
 }
 
 impl Simulation for MazeSolver {
-    fn sense(&mut self, influences: &mut Influences) {
+    fn sense(&mut self, influences: &mut Influences, _: u64) {
         self.web.sense(&influences.sketch);
     }
 

@@ -115,7 +115,7 @@ impl Network {
 }
 
 impl Simulation for Network {
-    fn sense(&mut self, influences: &mut Influences) {
+    fn sense(&mut self, influences: &mut Influences, _: u64) {
         self.web.sense(&influences.sketch);
     }
 

@@ -1,10 +1,11 @@
 //! Food and salt that a visitor has planted, and that run out.
 
-use crate::snapshot::snapshot;
+use crate::{colony::Homing, grid::Point, snapshot::snapshot};
 use alloc::vec::Vec;
 
 /// The steps that a plant lasts.
 pub(super) const LIFE: u32 = 312;
+pub(super) const MOST_PLANTS: usize = 16;
 
 /// What a visitor can plant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,35 +44,52 @@ pub(super) struct Planted {
 
 snapshot!(Planted { at, kind, steps_left });
 
+/// All that is planted on one colony. Each list has the oldest first.
 #[derive(Clone)]
-pub(super) struct Plants {
-    /// The oldest first.
-    pub(super) alive: Vec<Planted>,
-    /// With this many alive, a new plant takes the place of the oldest.
-    most: usize,
+pub(crate) struct Plants {
+    /// Those that steer agents from afar, in any scene alike.
+    pub(super) lures: Vec<Planted>,
+    /// Those that a scene senses in a way of its own.
+    pub(super) scents: Vec<Planted>,
 }
 
-snapshot!(Plants { alive, most });
+snapshot!(Plants { lures, scents });
+
+/// With `most` in the list, the new plant takes the place of the oldest.
+pub(super) fn add(list: &mut Vec<Planted>, at: Point, kind: Plant, most: usize) {
+    if list.len() >= most {
+        list.remove(0);
+    }
+    list.push(Planted { at, kind, steps_left: LIFE });
+}
 
 impl Plants {
-    pub(super) fn new(most: usize) -> Self {
-        Self { alive: Vec::with_capacity(most), most }
+    pub(super) fn new() -> Self {
+        Self { lures: Vec::with_capacity(MOST_PLANTS), scents: Vec::with_capacity(MOST_PLANTS) }
     }
 
-    pub(super) fn add(&mut self, at: [f32; 2], kind: Plant) {
-        if self.alive.len() == self.most {
-            self.alive.remove(0);
-        }
-        self.alive.push(Planted { at, kind, steps_left: LIFE });
+    /// Another scene would make nothing of this one's scents.
+    pub(crate) fn forget_scents(&mut self) {
+        self.scents.clear();
     }
 
     pub(super) fn end_step(&mut self) {
-        self.alive.iter_mut().for_each(|plant| plant.steps_left -= 1);
-        self.alive.retain(|plant| plant.steps_left > 0);
+        for list in [&mut self.lures, &mut self.scents] {
+            list.iter_mut().for_each(|plant| plant.steps_left -= 1);
+            list.retain(|plant| plant.steps_left > 0);
+        }
+    }
+
+    /// While a loop closes its scents run out in time, and it takes on those of the twin's that will last to the end.
+    pub(crate) fn home(&mut self, twin: &Self, Homing { left, .. }: Homing) {
+        let lasting = twin.scents.iter().filter(|plant| plant.steps_left > left);
+        self.scents.iter_mut().for_each(|own| own.steps_left = own.steps_left.min(2 * left));
+        self.scents.retain(|own| own.steps_left > 0 && lasting.clone().all(|plant| plant.at != own.at));
+        self.scents.extend(lasting);
     }
 
     /// In fractions of the grid.
-    pub(super) fn foods(&self) -> impl Iterator<Item = [f32; 2]> {
-        self.alive.iter().filter(|plant| plant.kind == Plant::Food).map(|plant| plant.at)
+    pub(crate) fn foods(&self) -> impl Iterator<Item = Point> {
+        self.scents.iter().chain(&self.lures).filter(|plant| plant.kind == Plant::Food).map(|plant| plant.at)
     }
 }

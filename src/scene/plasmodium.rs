@@ -5,7 +5,7 @@ mod habitat;
 mod settings;
 
 use super::influences::Influences;
-use super::plants::{Plant, Plants};
+use super::plants::{self, MOST_PLANTS, Plant, Plants};
 use super::simulation::Simulation;
 use crate::colony::Colony;
 use crate::error::{Error, listed};
@@ -26,10 +26,10 @@ const PLANTED_FOOD: f32 = 0.02;
 const SCENT: f32 = 0.12;
 const SALT: f32 = 0.13;
 /// The most steps that a planted food waits to be found, and then lasts.
-const FOOD_LIFE: [u32; 2] = [3600, 900];
+const FOOD_WAIT: u32 = 3600;
+const FOOD_LIFE: u32 = 900;
 /// The steps that its front has to find a lasting food, at a vigour of 1. That is time to cover the ground twice.
 const SEARCH: f32 = 3000.0;
-const MOST_PLANTS: usize = 16;
 /// Its vigour, as a multiple, once it has joined all of its foods, and within words.
 const SATED: f32 = 0.22;
 const AMONG_WORDS: f32 = 1.6;
@@ -57,7 +57,6 @@ pub(crate) struct Plasmodium {
     fineness: f32,
     origins: Vec<Point>,
     boxes: Vec<Rect>,
-    salt: Plants,
     /// Each node's soil apart from drawn salt and walls, once there have been any.
     soils: Vec<u8>,
     /// The walls, or else bare ground.
@@ -67,7 +66,7 @@ pub(crate) struct Plasmodium {
     stimuli: Vec<Stimulus>,
 }
 
-snapshot!(Plasmodium { body, habitat, vigour, fineness, origins, boxes, salt, soils, walls, marks, warning } fresh { stimuli });
+snapshot!(Plasmodium { body, habitat, vigour, fineness, origins, boxes, soils, walls, marks, warning } fresh { stimuli });
 
 /// Names each of an option's points that has a fault.
 fn refuse(option: &str, noun: &str, faults: impl Iterator<Item = Option<&'static str>>) -> Result<(), Error> {
@@ -87,7 +86,6 @@ impl Plasmodium {
             vigour: temper.vigour,
             fineness: settings::fineness(options),
             boxes: options.boxes(),
-            salt: Plants::new(MOST_PLANTS),
             soils: Vec::new(),
             walls: Field::new(grid),
             marks: Vec::new(),
@@ -124,7 +122,7 @@ impl Plasmodium {
         let has_started = self.start_if(starts || self.body.is_dead());
         let misplaced = settings::given_origins(options).into_iter().map(|at| self.habitat.barrier_at(grid, at));
         self.warning = has_started.and(refuse("origin", "origin", misplaced)).and_then(|()| self.check_foods()).err();
-        self.mark();
+        self.mark_foods();
     }
 
     /// Names what has left it no ground, if it is to start and cannot.
@@ -172,10 +170,10 @@ impl Plasmodium {
         self.soils.clear();
     }
 
-    fn mark(&mut self) {
+    fn mark_foods(&mut self) {
         let grid = self.walls.grid();
         let food = |meal: &Meal| {
-            let left = meal.steps_left.map_or(1.0, |steps| (steps as f32 / FOOD_LIFE[1] as f32).min(1.0));
+            let left = meal.steps_left.map_or(1.0, |steps| (steps as f32 / FOOD_LIFE as f32).min(1.0));
             Mark::Food { at: grid.point(meal.at), radius: 0.8 * left * meal.radius * grid.shorter_side() as f32 }
         };
         self.marks.clear();
@@ -184,7 +182,7 @@ impl Plasmodium {
 }
 
 impl Simulation for Plasmodium {
-    fn sense(&mut self, influences: &mut Influences) {
+    fn sense(&mut self, influences: &mut Influences, _: u64) {
         if influences.boxes() != self.boxes {
             self.boxes = influences.boxes().into();
             self.survey();
@@ -203,7 +201,7 @@ impl Simulation for Plasmodium {
         let drawn = self.body.forage(sketch, grid).map(|at| Stimulus { at, reach: SCENT, strength: 1.0 });
         let pointer =
             influences.pointer.map(|lure| Stimulus { at: lure.at, reach: lure.reach, strength: lure.strength });
-        let salt = self.salt.alive.iter().map(|salt| Stimulus { at: salt.at, reach: SALT, strength: -1.0 });
+        let salt = influences.plants.scents.iter().map(|salt| Stimulus { at: salt.at, reach: SALT, strength: -1.0 });
         let unfound = || self.body.meals.iter().filter(|meal| !meal.is_found());
         // Many scents together must not outweigh the front's own moods.
         let share = 0.5 / unfound().count().max(1) as f32;
@@ -221,7 +219,8 @@ impl Simulation for Plasmodium {
         let is_sated = meals.iter().any(|meal| meal.steps_left.is_none()) && meals.iter().all(Meal::is_joined);
         let has_planted = meals.iter().any(|meal| meal.steps_left.is_some());
         for meal in meals.iter_mut() {
-            meal.steps_left = meal.steps_left.map(|left| left.min(FOOD_LIFE[usize::from(meal.is_found())]) - 1);
+            meal.steps_left =
+                meal.steps_left.map(|left| left.min(if meal.is_found() { FOOD_LIFE } else { FOOD_WAIT }) - 1);
         }
         meals.retain(|meal| meal.steps_left != Some(0));
         let zeal = if is_sated {
@@ -233,12 +232,11 @@ impl Simulation for Plasmodium {
         };
         self.body.temper.vigour = self.vigour * zeal;
         self.body.step(&self.stimuli);
-        self.salt.end_step();
         if step.is_multiple_of(REVIEW.into()) {
             self.recover();
         }
         if has_planted {
-            self.mark();
+            self.mark_foods();
         }
     }
 
@@ -273,18 +271,18 @@ impl Simulation for Plasmodium {
         cells
     }
 
-    fn plant(&mut self, at: Point, plant: Plant) -> bool {
+    /// A food is handed to the body, as how long it lasts depends on when it is found.
+    fn plant(&mut self, plants: &mut Plants, at: Point, plant: Plant) {
         if plant == Plant::Salt {
-            self.salt.add(at, plant);
+            plants::add(&mut plants.scents, at, plant, MOST_PLANTS);
         } else if self.body.open_near(at).is_some() {
             let planted = |meal: &Meal| meal.steps_left.is_some();
             if self.body.meals.iter().filter(|meal| planted(meal)).count() == MOST_PLANTS {
                 self.body.meals.remove(self.body.meals.len() - MOST_PLANTS);
             }
-            self.body.meals.push(Meal::planted(at, PLANTED_FOOD, FOOD_LIFE[0]));
-            self.mark();
+            self.body.meals.push(Meal::planted(at, PLANTED_FOOD, FOOD_WAIT));
+            self.mark_foods();
         }
-        true
     }
 
     fn foods(&self) -> Vec<Point> {

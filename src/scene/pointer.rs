@@ -1,7 +1,8 @@
 //! `pointer`: food that draws the trail, and salt that drives it off.
 
+use super::influences::Influences;
 use super::model::Model;
-use super::plants::{LIFE, Plant, Planted, Plants};
+use super::plants::{self, LIFE, Plant, Planted, Plants};
 use super::simulation::Simulation;
 use crate::colony::{Agent, Colony, Homing};
 use crate::field::Field;
@@ -47,20 +48,18 @@ fn drawn_to(food: &Planted, grid: Grid, rng: &mut Rng) -> Agent {
 #[derive(Clone)]
 pub(crate) struct Pointer {
     colony: Colony,
-    plants: Plants,
     script: Option<Rng>,
     guide: Field,
     marks: Vec<Mark>,
     overlay: Field,
 }
 
-snapshot!(Pointer { colony, plants, script, guide, marks, overlay });
+snapshot!(Pointer { colony, script, guide, marks, overlay });
 
 impl Pointer {
     pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {
         Self {
             colony: Colony::scattered(Model::VARIATION.rules(options), grid, seed),
-            plants: Plants::new(MOST_PLANTS),
             script: Some(Rng::new(seed, 1)),
             guide: Field::new(grid),
             marks: Vec::with_capacity(2 * MOST_PLANTS),
@@ -73,40 +72,20 @@ impl Pointer {
         if grid != self.guide.grid() {
             self.guide = Field::new(grid);
             self.overlay = Field::new(grid);
-            self.mark();
         }
-    }
-
-    /// Food is a dot and salt a cross. Both shrink as they run out.
-    fn mark(&mut self) {
-        self.marks.clear();
-        for plant in &self.plants.alive {
-            let ([x, y], size) = (self.guide.grid().point(plant.at), sqrt(plant.steps_left as f32 / LIFE as f32));
-            let bar = |rise: f32| Mark::Line {
-                from: [x - 2.6 * size, y - rise],
-                to: [x + 2.6 * size, y + rise],
-                half_width: size,
-            };
-            match plant.kind {
-                Plant::Food => self.marks.push(Mark::Food { at: [x, y], radius: 5.0 * size }),
-                Plant::Salt => self.marks.extend([bar(2.6 * size), bar(-2.6 * size)]),
-            }
-        }
-        self.overlay.fade(1);
-        self.marks.iter().for_each(|mark| mark.draw_on(&mut self.overlay));
     }
 }
 
 impl Simulation for Pointer {
-    fn step(&mut self, step: u64) {
+    fn sense(&mut self, Influences { plants, .. }: &mut Influences, step: u64) {
         let beat = u64::from(LIFE) / SCRIPT.len() as u64;
         if let Some(rng) = self.script.as_mut().filter(|_| step.is_multiple_of(beat)) {
             let at = [0.12 + 0.76 * rng.share(), 0.15 + 0.7 * rng.share()];
-            self.plants.add(at, SCRIPT[(step / beat % SCRIPT.len() as u64) as usize]);
+            plants::add(&mut plants.scents, at, SCRIPT[(step / beat % SCRIPT.len() as u64) as usize], MOST_PLANTS);
         }
         // Newborns that head for food give it spokes. Its scent alone would only trap a blot.
         self.colony.renew(&|grid, rng| {
-            let plant = self.plants.alive.get(rng.below(2 * self.plants.alive.len() as u32) as usize);
+            let plant = plants.scents.get(rng.below(2 * plants.scents.len() as u32) as usize);
             match plant.filter(|plant| plant.kind == Plant::Food && rng.below(LIFE) < plant.steps_left) {
                 Some(food) => drawn_to(food, grid, rng),
                 None => Agent::anywhere(grid, rng),
@@ -116,25 +95,20 @@ impl Simulation for Pointer {
         // The guide is centred on a half, to have room for salt.
         let unit = 0.5 / (STRENGTH + 1.0);
         guide.blend(0.0, &colony.trail, unit, 0.5);
-        for plant in &self.plants.alive {
+        for plant in &plants.scents {
             let scent = plant.kind.sign() * plant.steps_left as f32 / LIFE as f32;
             guide.spot(guide.grid().point(plant.at), SPREAD, scent * unit * STRENGTH);
         }
-        colony.walk_without_deposit(Some(guide), step);
-        colony.deposit(None);
-        colony.diffuse();
-        self.plants.end_step();
-        self.mark();
     }
 
-    /// Its own plants run out in time, and it takes on those of the twin's that will last to the end.
-    fn home(&mut self, twin: &Self, Homing { left, .. }: Homing) {
-        let lasting = twin.plants.alive.iter().filter(|plant| plant.steps_left > left);
+    fn step(&mut self, step: u64) {
+        self.colony.walk_without_deposit(Some(&mut self.guide), step);
+        self.colony.deposit(None);
+        self.colony.diffuse();
+    }
+
+    fn home(&mut self, _: &Self, _: Homing) {
         self.script = None;
-        self.plants.alive.iter_mut().for_each(|own| own.steps_left = own.steps_left.min(2 * left));
-        self.plants.alive.retain(|own| own.steps_left > 0 && lasting.clone().all(|plant| plant.at != own.at));
-        self.plants.alive.extend(lasting);
-        self.mark();
     }
 
     fn subject(&self, _look: usize) -> Subject<'_> {
@@ -153,16 +127,29 @@ impl Simulation for Pointer {
         from_mut(&mut self.colony)
     }
 
-    fn plant(&mut self, at: [f32; 2], kind: Plant) -> bool {
+    fn plant(&mut self, plants: &mut Plants, at: Point, kind: Plant) {
         if self.script.take().is_some() {
-            self.plants.alive.clear();
+            plants.forget_scents();
         }
-        self.plants.add(at, kind);
-        self.mark();
-        true
+        plants::add(&mut plants.scents, at, kind, MOST_PLANTS);
     }
 
-    fn foods(&self) -> Vec<Point> {
-        self.plants.foods().map(|at| self.guide.grid().point(at)).collect()
+    /// Food is a dot and salt a cross. Both shrink as they run out.
+    fn mark(&mut self, plants: &Plants) {
+        self.marks.clear();
+        for plant in &plants.scents {
+            let ([x, y], size) = (self.guide.grid().point(plant.at), sqrt(plant.steps_left as f32 / LIFE as f32));
+            let bar = |rise: f32| Mark::Line {
+                from: [x - 2.6 * size, y - rise],
+                to: [x + 2.6 * size, y + rise],
+                half_width: size,
+            };
+            match plant.kind {
+                Plant::Food => self.marks.push(Mark::Food { at: [x, y], radius: 5.0 * size }),
+                Plant::Salt => self.marks.extend([bar(2.6 * size), bar(-2.6 * size)]),
+            }
+        }
+        self.overlay.fade(1);
+        self.marks.iter().for_each(|mark| mark.draw_on(&mut self.overlay));
     }
 }

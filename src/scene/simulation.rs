@@ -1,6 +1,7 @@
 //! What every living scene can do.
 
-use super::{influences::Influences, plants::Plant};
+use super::influences::Influences;
+use super::plants::{self, MOST_PLANTS, Plant, Plants};
 use crate::colony::{Colony, Homing};
 use crate::paint::Subject;
 use crate::{error::Error, grid::Grid, grid::Point, options::Options, tubes::Network};
@@ -11,8 +12,8 @@ use alloc::vec::Vec;
 /// A scene also has a `DESCRIPTION`, `new(options, grid, seed)`, and `adapt(options, grid)`, which carries it over to
 /// other live options or another grid. With nothing changed, `adapt` leaves the simulation as it is.
 pub(crate) trait Simulation: Send + Sync {
-    /// Comes before each step. Agents are steered for every scene alike, so only a scene with a body or tubes needs it.
-    fn sense(&mut self, _influences: &mut Influences) {}
+    /// Comes before each step. Agents are steered for every scene alike, so most scenes do without it.
+    fn sense(&mut self, _influences: &mut Influences, _step: u64) {}
 
     /// Takes the step that follows `step` finished ones.
     fn step(&mut self, step: u64);
@@ -43,11 +44,15 @@ pub(crate) trait Simulation: Send + Sync {
         self.colonies().iter().map(|colony| colony.agents.count()).sum()
     }
 
-    /// Plants at fractions of the grid if this scene has plants of its own, and says whether it has.
-    fn plant(&mut self, _at: [f32; 2], _plant: Plant) -> bool {
-        false
+    /// At fractions of the grid.
+    fn plant(&mut self, plants: &mut Plants, at: Point, kind: Plant) {
+        plants::add(&mut plants.lures, at, kind, MOST_PLANTS);
     }
 
+    /// Follows every change to the plants or the grid, for a scene that shows them.
+    fn mark(&mut self, _plants: &Plants) {}
+
+    /// Its own, in cells.
     fn foods(&self) -> Vec<Point> {
         Vec::new()
     }
