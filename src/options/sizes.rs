@@ -4,7 +4,7 @@ use super::given::Options;
 use super::value::Value;
 use super::{table::Key, toward};
 use crate::colony::{MAX_AGENTS, population};
-use crate::{error::Error, grid::Grid, paint::Finish, size::Size};
+use crate::{error::Error, grid::Grid, size::Size};
 use alloc::format;
 
 /// The frame when none is given: the stage.
@@ -24,7 +24,7 @@ impl Options {
     /// # Errors
     /// If it would be past the limits.
     pub fn size_for(&self, grid: Grid, width: Option<u32>, height: Option<u32>) -> Result<Size, Error> {
-        if width.or(height).is_some() || self.finish_in_force() == Finish::Soft {
+        if width.or(height).is_some() || !self.finish_in_force().is_sharp() {
             return Size::for_grid(grid, width, height);
         }
         let [width, height] = self.frame_in_force().map(|side| side * PIXEL_RATIO);

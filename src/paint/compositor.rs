@@ -59,7 +59,7 @@ impl Compositor {
     pub(super) fn begin(&mut self, layers: &mut [Layer<'_>], quality: Quality) {
         core::mem::swap(&mut self.coats, &mut self.spare);
         let purpose = |layer: &Layer<'_>| {
-            layer.subject.map(|subject| (layer.colony, subject.field.grid(), subject.hues.is_some()))
+            layer.subject.map(|subject| (layer.colony, subject.field.grid(), subject.tone.hues.is_some()))
         };
         for layer in layers.iter_mut() {
             let Layer { style, share, .. } = *layer;

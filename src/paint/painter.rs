@@ -4,7 +4,7 @@ use super::band::Band;
 use super::sharp::{Quality, SharpPainter};
 use super::sketch::SketchPainter;
 use super::soft::SoftPainter;
-use super::style::{Finish, Style};
+use super::style::Style;
 use super::subject::Subject;
 use super::tint::Tint;
 use super::veil::Veil;
@@ -28,12 +28,13 @@ impl Painter {
     /// For subjects like this one: on its grid, and with hues or without.
     pub(super) fn new(subject: &Subject<'_>, style: &Style, size: Size) -> Self {
         let (grid, veil) = (subject.field.grid(), Veil::new(style.colours.paper, size));
-        let tint = (style.takes_hues && subject.hues.is_some()).then(|| Tint::new(style.colours.paper, grid, size));
+        let tint =
+            (style.takes_hues && subject.tone.hues.is_some()).then(|| Tint::new(style.colours.paper, grid, size));
         let sketch = SketchPainter::new(style, size);
         let style = if tint.is_some() { Tint::undercoat(style) } else { *style };
-        let brush = match style.finish {
-            Finish::Soft => Brush::Soft(Box::new(SoftPainter::new(&style, grid, size))),
-            _ => Brush::Sharp(Box::new(SharpPainter::new(&style, subject, size))),
+        let brush = match style.finish.is_sharp() {
+            false => Brush::Soft(Box::new(SoftPainter::new(&style, grid, size))),
+            true => Brush::Sharp(Box::new(SharpPainter::new(&style, subject, size))),
         };
         Self { brush, tint, sketch, veil }
     }
@@ -52,11 +53,11 @@ impl Painter {
             Brush::Soft(painter) => painter.begin(subject),
             Brush::Sharp(painter) => painter.begin(subject, quality),
         }
-        if let Some((tint, hues)) = self.tint.as_mut().zip(subject.hues) {
+        if let Some((tint, hues)) = self.tint.as_mut().zip(subject.tone.hues) {
             tint.begin(hues);
         }
         self.sketch.begin(subject);
-        self.veil.begin(subject.kept_clear);
+        self.veil.begin(subject.scenery.kept_clear);
     }
 
     /// Does a part of what must be done before these rows can be painted, and says whether that was all.

@@ -29,7 +29,7 @@ impl Print {
         let mut compositor = Compositor::new(size);
         compositor.begin(layers, Quality::Exact);
         let copy = |layer: &Layer<'_>| {
-            layer.subject.map(|subject| (layer.colony, subject.field.clone(), subject.overlay.cloned()))
+            layer.subject.map(|subject| (layer.colony, subject.field.clone(), subject.scenery.overlay.cloned()))
         };
         let pixels = vec![0; (size.width() * BAND_ROWS.min(size.height())) as usize + SLACK];
         let papers = layers.iter().map(|layer| (layer.style.colours.paper, layer.share));

@@ -1,7 +1,7 @@
 //! Visitors' strokes, on top of any finish: food and salt as grains, and walls as a solid bead.
 
 use super::colour::Colour;
-use super::style::{Finish, Style};
+use super::style::Style;
 use super::{band::Band, soft::over, subject::Subject};
 use crate::math::{length, lerp};
 use crate::sketch::{Brush, Layer, SIDE, runs};
@@ -41,13 +41,13 @@ pub(super) struct SketchPainter {
 
 impl SketchPainter {
     pub(super) fn new(&Style { colours, finish, .. }: &Style, size: Size) -> Self {
-        let (gloss, pixel) = (f32::from(finish == Finish::Relief), SIDE / size.width().min(size.height()) as f32);
+        let (gloss, pixel) = (f32::from(finish.technique().is_lit), SIDE / size.width().min(size.height()) as f32);
         let [accent, grey] = [colours.accent, colours.marks()].map(|colour| colour.with_alpha_of(BLACK));
         Self { accent, grey, gloss, size, pixel, layers: Default::default() }
     }
 
     pub(super) fn begin(&mut self, subject: &Subject<'_>) {
-        self.layers = subject.sketch.map_or_else(Default::default, |sketch| sketch.layers.clone());
+        self.layers = subject.scenery.sketch.map_or_else(Default::default, |sketch| sketch.layers.clone());
     }
 
     pub(super) fn apply(&self, band: &mut Band<'_>) {

@@ -1,45 +1,7 @@
 //! Everything about a picture that can change without touching the colony.
 
 use super::colour::Colours;
-use crate::{colony::Tracks, names::names};
-
-names! {
-    /// How a colony is painted. All but `Soft` are sharp at any size.
-    Finish {
-        /// is the trail itself, a pixel to a cell.
-        Soft "soft",
-        /// is flat shapes with crisp edges.
-        Ink "ink",
-        /// is the level lines of the trail.
-        Contour "contour",
-        /// is wet, lit tubes.
-        Relief "relief",
-        /// is a long exposure of the agents' paths.
-        Threads "threads",
-    }
-}
-
-impl Finish {
-    pub(crate) fn needs_tracks(self) -> bool {
-        self == Self::Threads
-    }
-
-    /// The most that it keeps for each cell.
-    pub(crate) fn bytes_per_cell(self) -> u32 {
-        match self {
-            Self::Soft => 0,
-            // Heights, for two colonies or for one and its walls.
-            Self::Ink | Self::Contour | Self::Relief => 8,
-            Self::Threads => 6,
-        }
-    }
-
-    /// The most that it keeps for a colony's agents: tracks, the copy that an exact picture is painted from, and what
-    /// follows a sort.
-    pub(crate) fn bytes_for_agents(self, agents: usize) -> u64 {
-        if self.needs_tracks() { (8 * Tracks::STEPS * agents.min(Tracks::MOST) + 20 * agents) as u64 } else { 0 }
-    }
-}
+use super::finish::Finish;
 
 /// The top of the logarithmic scale, in deposits. It is the same at every step, so that pictures can be compared.
 pub(crate) const LOG_RANGE: f32 = 64.0;

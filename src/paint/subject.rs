@@ -10,20 +10,44 @@ pub(crate) struct Subject<'a> {
     pub(crate) field: &'a Field,
     /// Those that are on show. With more than one, each has an ink of its own.
     pub(crate) colonies: &'a [Colony],
+    pub(crate) figure: Option<Figure<'a>>,
+    pub(crate) tone: Tone<'a>,
+    pub(crate) scenery: Scenery<'a>,
+}
+
+/// What has grown as shapes, and not as a trail.
+#[derive(Clone, Copy)]
+pub(crate) enum Figure<'a> {
+    /// They fade from 0 to 1.
+    Veins { organism: &'a Organism, faded: f32 },
+    /// Tubes and sheets, on a ground that fills the frame.
+    Body(&'a Body),
+}
+
+/// How strongly a web shows, and in which colours.
+#[derive(Clone, Copy)]
+pub(crate) struct Tone<'a> {
     /// Any part of the field above this level is part of the web, however strong the rest is.
     pub(crate) must_show: f32,
     /// How much an agent shows in each cell, against the fullest, if not alike everywhere.
-    pub(crate) presence: Option<&'a Field>,
+    pub(crate) visibility: Option<&'a Field>,
     /// How much more brightly threads are exposed where there is such a map, so that words and tubes stand out.
     pub(crate) emphasis: f32,
     /// A multiple of the usual exposure of threads.
     pub(crate) exposure: f32,
     /// The RGBA bytes of the ink in each cell, if it has colours of its own.
     pub(crate) hues: Option<&'a [u32]>,
-    /// Veins as shapes, and how far they have faded, from 0 to 1.
-    pub(crate) veins: Option<(&'a Organism, f32)>,
-    /// A body of tubes and sheets, which fills the frame.
-    pub(crate) flesh: Option<&'a Body>,
+}
+
+impl Tone<'_> {
+    pub(crate) const EVEN: Self = Self { must_show: 1.0, visibility: None, emphasis: 1.5, exposure: 1.0, hues: None };
+}
+
+/// What it grows among.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Scenery<'a> {
+    /// Whether it ends at the edges, or else runs on across opposite ones.
+    pub(crate) is_bounded: bool,
     /// Ground that is blocked.
     pub(crate) walls: Option<&'a Field>,
     pub(crate) marks: &'a [Mark],
@@ -33,29 +57,11 @@ pub(crate) struct Subject<'a> {
     pub(crate) sketch: Option<&'a Sketch>,
     /// Where there is only paper.
     pub(crate) kept_clear: &'a [Rect],
-    /// Whether the web runs on across opposite edges.
-    pub(crate) wraps: bool,
 }
 
 impl<'a> Subject<'a> {
     pub(crate) fn new(field: &'a Field, colonies: &'a [Colony]) -> Self {
-        Self {
-            field,
-            colonies,
-            must_show: 1.0,
-            presence: None,
-            emphasis: 1.5,
-            exposure: 1.0,
-            hues: None,
-            veins: None,
-            flesh: None,
-            walls: None,
-            marks: &[],
-            overlay: None,
-            sketch: None,
-            kept_clear: &[],
-            wraps: true,
-        }
+        Self { field, colonies, figure: None, tone: Tone::EVEN, scenery: Scenery::default() }
     }
 
     /// What one of its colonies is drawn from.

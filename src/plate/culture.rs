@@ -3,7 +3,7 @@
 use crate::colony::{Homing, Tracks};
 use crate::command::Command;
 use crate::options::{Ability, Key, Options};
-use crate::paint::Subject;
+use crate::paint::{Scenery, Subject};
 use crate::scene::{AnyScene, Influences};
 use crate::{grid::Grid, snapshot::snapshot};
 use alloc::{vec, vec::Vec};
@@ -161,7 +161,8 @@ impl Culture {
     /// What it shows under the look with this index.
     pub(super) fn subject(&self, part: usize) -> Subject<'_> {
         let subject = self.scene.subject(part);
-        Subject { kept_clear: self.influences.boxes(), sketch: Some(&self.influences.sketch), ..subject }
+        let (kept_clear, sketch) = (self.influences.boxes(), Some(&self.influences.sketch));
+        Subject { scenery: Scenery { kept_clear, sketch, ..subject.scenery }, ..subject }
     }
 
     pub(super) fn shows_threads(&self) -> bool {

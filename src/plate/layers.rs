@@ -2,7 +2,7 @@
 
 use super::culture::{Culture, Part};
 use super::state::State;
-use crate::paint::{Colours, Finish, Front, Layer, Style, Subject};
+use crate::paint::{Colours, Front, Layer, Style, Subject};
 use alloc::vec::Vec;
 
 /// Whether one painting can fade into the other. From light paper to dark, the ink would be lost half way.
@@ -35,7 +35,7 @@ impl State {
         }
         let species = totals[2..].iter().filter(|&&total| total > 0.0).count();
         // A sharp finish would draw even the first few agents of a species at full strength.
-        for index in (3..2 + species).filter(|_| style.finish != Finish::Soft) {
+        for index in (3..2 + species).filter(|_| style.finish.is_sharp()) {
             means[index] = means[index].faded((1.5 * totals[index] / totals[2]).min(1.0));
         }
         style.colours = Colours::from_list(means);
@@ -72,7 +72,8 @@ impl State {
         let mut layers: Vec<Layer<'_>> = Vec::new();
         for culture in &self.cultures {
             for layer in culture.shown().map(|(index, _)| self.layer(culture, index)) {
-                let hues = |layer: &Layer<'_>| Some(layer.subject?.hues.filter(|_| layer.style.takes_hues)?.as_ptr());
+                let hues =
+                    |layer: &Layer<'_>| Some(layer.subject?.tone.hues.filter(|_| layer.style.takes_hues)?.as_ptr());
                 let is_alike = |other: &&mut Layer<'_>| {
                     (other.colony, other.style.shading, hues(other))
                         == (layer.colony, layer.style.shading, hues(&layer))

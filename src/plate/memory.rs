@@ -54,7 +54,7 @@ impl Options {
     }
 
     pub(crate) fn may_show_threads(&self) -> bool {
-        self.description().finishes.contains(&Finish::Threads)
+        self.description().finishes.iter().any(|finish| finish.needs_tracks())
     }
 
     pub(crate) fn keeps_tracks(&self, grid: Grid) -> bool {

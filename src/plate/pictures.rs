@@ -2,7 +2,7 @@
 
 use super::Plate;
 use crate::paint::{Print, Quality, Screen, Sheet, drawing, veins_svg};
-use crate::{error::Error, size::Size};
+use crate::{error::Error, options::Ability, size::Size};
 use alloc::string::String;
 
 impl Plate {
@@ -33,7 +33,7 @@ impl Plate {
     pub(crate) fn paint_band(&mut self) -> bool {
         let fields = |id: u32| {
             let subject = self.state.cultures[self.state.index_of(id)].scene.subject(0);
-            (subject.field, subject.overlay)
+            (subject.field, subject.scenery.overlay)
         };
         self.screen.as_mut().is_none_or(|screen| screen.paint_band(&fields))
     }
@@ -55,7 +55,16 @@ impl Plate {
     /// If the sheet has no pen and the finish is `soft` or `relief`, or a photograph has its own colours.
     pub fn drawing(&self, sheet: Sheet) -> Result<String, Error> {
         let layer = self.state.main_layer();
-        drawing(&layer.subject.expect("a look has a colony"), &layer.style, sheet)
+        let (subject, style) = (layer.subject.expect("a look has a colony"), layer.style);
+        let look = &self.state.cultures[self.state.index_of(layer.colony)].parts[0].look;
+        if sheet.pen.is_none() && !style.finish.has_lines() && !look.can(Ability::Traces) {
+            let reason = "it has no lines or shapes; for vectors choose ink, contour or threads, or give a pen";
+            return Err(Error::new("finish", reason).quoting(style.finish.name()));
+        }
+        if sheet.pen.is_none() && style.takes_hues && subject.tone.hues.is_some() {
+            return Err(Error::new("photo-colours", "vectors have a layer for each ink, so this must be inks"));
+        }
+        Ok(drawing(&subject, &style, sheet))
     }
 
     /// The veins of the `hyphae` scene as an SVG, in long strokes for a plotter.

@@ -5,9 +5,9 @@ use super::simulation::Simulation;
 use crate::colony::{Colony, Homing};
 use crate::field::{Field, Stroke};
 use crate::options::{Description, Key::*, Options};
-use crate::paint::{Colours, Finish};
+use crate::paint::{Colours, Finish, Subject, Tone};
 use crate::snapshot::snapshot;
-use crate::{grid::Grid, math::direction, paint::Subject};
+use crate::{grid::Grid, math::direction};
 use core::slice::{from_mut, from_ref};
 
 /// The light's radius, as a share of the shorter side.
@@ -89,7 +89,10 @@ impl Simulation for Glow {
     }
 
     fn subject(&self, _look: usize) -> Subject<'_> {
-        Subject { presence: Some(&self.light), ..Subject::new(&self.shown, self.colonies()) }
+        Subject {
+            tone: Tone { visibility: Some(&self.light), ..Tone::EVEN },
+            ..Subject::new(&self.shown, self.colonies())
+        }
     }
 
     fn colonies(&self) -> &[Colony] {

@@ -3,9 +3,9 @@
 use super::simulation::Simulation;
 use crate::hyphae::{Growth, Organism, VEIN};
 use crate::options::{Ability, Description, Key::*, Options};
-use crate::paint::{Colours, Finish, Shading};
+use crate::paint::{Colours, Figure, Finish, Shading, Subject};
 use crate::snapshot::snapshot;
-use crate::{colony::Colony, field::Field, grid::Grid, paint::Subject, rng::Rng};
+use crate::{colony::Colony, field::Field, grid::Grid, rng::Rng};
 use alloc::vec::Vec;
 
 /// The steps that a finished organism rests, and then takes to fade.
@@ -90,7 +90,7 @@ impl Simulation for Hyphae {
 
     fn subject(&self, _look: usize) -> Subject<'_> {
         let faded = self.age.saturating_sub(self.lifespan + REST) as f32 / FADE as f32;
-        Subject { veins: Some((&self.organism, faded)), ..Subject::new(&self.veins, &[]) }
+        Subject { figure: Some(Figure::Veins { organism: &self.organism, faded }), ..Subject::new(&self.veins, &[]) }
     }
 
     fn colonies(&self) -> &[Colony] {

@@ -13,9 +13,9 @@ use crate::colony::{Colony, Homing};
 use crate::grid::{Grid, Point};
 use crate::lanes::Splat;
 use crate::options::{Ability, Description, Key::*, Options};
-use crate::paint::{Colours, Shading};
+use crate::paint::{Colours, Shading, Subject};
 use crate::snapshot::snapshot;
-use crate::{error::Error, paint::Subject, rng::Rng, tubes, tubes::FLOWS};
+use crate::{error::Error, rng::Rng, tubes, tubes::FLOWS};
 use alloc::{string::String, vec::Vec};
 use bytemuck::{cast, cast_mut, fill_zeroes};
 use core::slice::{from_mut, from_ref};
@@ -131,7 +131,9 @@ impl Simulation for Network {
     }
 
     fn subject(&self, _look: usize) -> Subject<'_> {
-        Subject { must_show: FAINTEST_TUBE, ..self.web.subject() }
+        let mut subject = self.web.subject();
+        subject.tone.must_show = FAINTEST_TUBE;
+        subject
     }
 
     fn colonies(&self) -> &[Colony] {

@@ -11,8 +11,7 @@ use crate::colony::Colony;
 use crate::error::{Error, listed};
 use crate::grid::{Grid, Point};
 use crate::options::{Ability, Description, Key::*, Options, Palette};
-use crate::paint::{Finish, Shading};
-use crate::paint::{Mark, Subject};
+use crate::paint::{Figure, Finish, Mark, Scenery, Shading, Subject};
 use crate::plasmodium::{Body, Meal, REVIEW, Stimulus};
 use crate::sketch::Brush;
 use crate::tubes::Network;
@@ -242,7 +241,8 @@ impl Simulation for Plasmodium {
 
     fn subject(&self, _look: usize) -> Subject<'_> {
         let walls = self.habitat.walls.as_ref().map(|_| &self.walls);
-        Subject { flesh: Some(&self.body), walls, marks: &self.marks, wraps: false, ..Subject::new(&self.walls, &[]) }
+        let scenery = Scenery { is_bounded: true, walls, marks: &self.marks, ..Scenery::default() };
+        Subject { figure: Some(Figure::Body(&self.body)), scenery, ..Subject::new(&self.walls, &[]) }
     }
 
     fn colonies(&self) -> &[Colony] {

@@ -9,9 +9,9 @@ use crate::field::Field;
 use crate::grid::{Grid, Point};
 use crate::math::{sqrt, towards, turned};
 use crate::options::{Ability, Description, Key::*, Options};
-use crate::paint::{Colours, Shading};
+use crate::paint::{Colours, Mark, Scenery, Shading, Subject};
+use crate::rng::Rng;
 use crate::snapshot::snapshot;
-use crate::{paint::Mark, paint::Subject, rng::Rng};
 use alloc::vec::Vec;
 use core::slice::{from_mut, from_ref};
 
@@ -112,11 +112,8 @@ impl Simulation for Pointer {
     }
 
     fn subject(&self, _look: usize) -> Subject<'_> {
-        Subject {
-            marks: &self.marks,
-            overlay: Some(&self.overlay),
-            ..Subject::new(&self.colony.trail, self.colonies())
-        }
+        let scenery = Scenery { marks: &self.marks, overlay: Some(&self.overlay), ..Scenery::default() };
+        Subject { scenery, ..Subject::new(&self.colony.trail, self.colonies()) }
     }
 
     fn colonies(&self) -> &[Colony] {

@@ -3,10 +3,10 @@
 use super::model::Model;
 use super::simulation::Simulation;
 use crate::colony::Colony;
+use crate::grid::Grid;
 use crate::options::{Description, Key::*, Options};
-use crate::paint::{LOG_COLOURS, Shading};
+use crate::paint::{LOG_COLOURS, LOG_RANGE, Shading};
 use crate::snapshot::snapshot;
-use crate::{grid::Grid, paint::LOG_RANGE};
 use core::slice::{from_mut, from_ref};
 
 const MODEL: Model = Model { cap: f32::INFINITY, most_deposits: LOG_RANGE, corners: true, ..Model::VARIATION };

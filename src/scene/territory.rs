@@ -4,9 +4,9 @@ use super::model::Model;
 use super::simulation::Simulation;
 use crate::colony::{Agent, Colony, Homing, Rules};
 use crate::options::{Description, Key::*, Options};
-use crate::paint::{Colours, Shading};
+use crate::paint::{Colours, Shading, Subject};
 use crate::snapshot::snapshot;
-use crate::{field::Field, grid::Grid, math::lerp, paint::Subject, rng::Rng};
+use crate::{field::Field, grid::Grid, math::lerp, rng::Rng};
 
 /// Each colony senses its own trail less this much of the other's.
 const ENMITY: f32 = 1.7;

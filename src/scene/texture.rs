@@ -4,9 +4,9 @@ use super::model::Model;
 use super::simulation::Simulation;
 use crate::colony::{Agent, Colony, Homing};
 use crate::options::{Description, Key::*, Options};
-use crate::paint::{Colours, Finish, Shading};
+use crate::paint::{Colours, Finish, Shading, Subject};
 use crate::snapshot::snapshot;
-use crate::{field::Field, grid::Grid, paint::Subject};
+use crate::{field::Field, grid::Grid};
 use alloc::vec::Vec;
 use core::slice::{from_mut, from_ref};
 

@@ -5,10 +5,11 @@ use crate::colony::{Agent, Colony, Homing, Rules, TurnRule};
 use crate::field::{Field, Stroke};
 use crate::grid::{Grid, Point};
 use crate::math::{lerp, pow, sqrt};
+use crate::paint::{Mark, Scenery, Subject, Tone};
+use crate::rng::Rng;
 use crate::sketch::{Brush, Sketch};
 use crate::snapshot::snapshot;
 use crate::tubes::{Tube, Tubes, widest};
-use crate::{paint::Mark, paint::Subject, rng::Rng};
 use alloc::vec::Vec;
 
 /// Sensors read the trail plus 12 × the tube, and a full cell is 6.
@@ -175,14 +176,16 @@ impl TubeColony {
 
     pub(super) fn subject(&self) -> Subject<'_> {
         let Terrain { walls, marks, overlay, .. } = &self.terrain;
-        let web = Subject::new(&self.colony.trail, core::slice::from_ref(&self.colony));
         Subject {
-            presence: Some(&self.field),
-            walls: walls.as_ref(),
-            marks,
-            overlay: Some(overlay),
-            wraps: false,
-            ..web
+            tone: Tone { visibility: Some(&self.field), ..Tone::EVEN },
+            scenery: Scenery {
+                is_bounded: true,
+                walls: walls.as_ref(),
+                marks,
+                overlay: Some(overlay),
+                ..Scenery::default()
+            },
+            ..Subject::new(&self.colony.trail, core::slice::from_ref(&self.colony))
         }
     }
 }

@@ -9,6 +9,8 @@ use crate::lanes::{Splat, constant};
 use crate::math::{lerp, sqrt};
 use crate::paint::colour::Colour;
 use crate::paint::pixels::Rgba;
+use crate::paint::technique::{Method, Technique, Tracing};
+use alloc::boxed::Box;
 use wide::f32x4;
 
 /// The most lines from the haze to the heart of a vein.
@@ -29,6 +31,15 @@ const HIGHEST: u8 = 14;
 /// The table has a row for each step from the body's colour to the core's, in from the side of a line to its middle.
 const STEPS: i16 = 128;
 const HUES: i16 = INTERVAL / STEPS;
+
+pub(in crate::paint) const TECHNIQUE: Technique = Technique {
+    method: Method::Heights(
+        |inks, paper, style, zoom| table(inks, paper, line_width(style.css_pixel) * zoom),
+        |levels, style, zoom| Box::new(Contour::new(levels, zoom, line_width(style.css_pixel))),
+    ),
+    tracing: Some(Tracing::LevelLines),
+    is_lit: false,
+};
 
 /// A line's width in cells, given that of a CSS pixel.
 pub(crate) fn line_width(css_pixel: f32) -> f32 {
@@ -55,7 +66,7 @@ pub(crate) fn thinned(levels: Levels, width: f32, slope: f32) -> f32 {
 }
 
 /// `width` is in pixels.
-pub(super) fn table(inks: Inks, paper: Option<Colour>, width: f32) -> Table {
+fn table(inks: Inks, paper: Option<Colour>, width: f32) -> Table {
     let (body, core, steps) = (Rgba::of(inks.body), Rgba::of(inks.core), STEPS as usize);
     Table::new(steps * (HUES as usize + 1), paper, &|index| {
         let overlap = (index % steps) as f32 / (steps - 1) as f32 * (0.5 * width + HALF_PIXEL);

@@ -8,10 +8,18 @@ use super::table::Table;
 use crate::lanes::{Splat, constant};
 use crate::paint::colour::Colour;
 use crate::paint::pixels::Rgba;
+use crate::paint::technique::{Method, Technique, Tracing};
+use alloc::boxed::Box;
 use wide::{f32x4, i16x8};
 
 /// The steps across each of the two edges.
 const STEPS: i16 = 128;
+
+pub(in crate::paint) const TECHNIQUE: Technique = Technique {
+    method: Method::Heights(|inks, paper, _, _| table(inks, paper), |levels, _, zoom| Box::new(Ink::new(levels, zoom))),
+    tracing: Some(Tracing::Outlines),
+    is_lit: false,
+};
 
 pub(super) fn table(inks: Inks, paper: Option<Colour>) -> Table {
     let (body, core) = (Rgba::of(inks.body), Rgba::of(inks.core));

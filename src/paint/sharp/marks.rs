@@ -6,6 +6,7 @@ use crate::lanes::{Splat, float, rounded};
 use crate::paint::band::Band;
 use crate::paint::colour::{Colour, Colours};
 use crate::paint::pixels::{Rgba, blend};
+use crate::paint::subject::Figure;
 use crate::paint::{mark::Mark, subject::Subject};
 use alloc::vec::Vec;
 use bytemuck::cast;
@@ -30,13 +31,13 @@ pub(super) struct Shapes {
 impl Shapes {
     pub(super) fn load(&mut self, subject: &Subject<'_>, colours: Colours) {
         self.capsules.clear();
-        if let Some((organism, faded)) = subject.veins {
+        if let Some(Figure::Veins { organism, faded }) = subject.figure {
             let placement = Placement::on(subject.field.grid());
             self.veins(organism, &placement, 0.0, colours.ink.mix(colours.paper, faded));
             self.veins(organism, &placement, VEIN_SKIN, colours.accent.mix(colours.paper, faded));
         }
         let line = colours.marks();
-        for &mark in subject.marks {
+        for &mark in subject.scenery.marks {
             let mut add = |ends, radius, colour| self.capsules.push(Capsule { ends, radius, colour });
             match mark {
                 Mark::Line { from, to, half_width } => add([from, to], half_width, line),

@@ -1,19 +1,18 @@
 //! Builds a sharp picture in layers: paper, each colony, walls, marks and a plasmodium.
 
-use super::contour::{self, Contour};
 use super::flesh::{Flesh, LEAST_ZOOM};
 use super::heights::{Levels, Moments};
 use super::ink::{self, Ink};
 use super::inks::Inks;
 use super::marks::Shapes;
-use super::relief::{self, Relief};
 use super::spline::{Sampling, Shader, Spline};
 use super::table::Table;
-use super::threads::{self, Quality, Threads};
+use super::threads::{Quality, Threads};
 use crate::paint::band::{Band, SLACK};
 use crate::paint::pixels::{fill, reduce, straighten};
-use crate::paint::style::{Finish, Shading, Style};
-use crate::paint::subject::Subject;
+use crate::paint::style::{Shading, Style};
+use crate::paint::subject::{Figure, Subject};
+use crate::paint::technique::Method;
 use crate::{colony::Colony, math::sqrt, size::Size};
 use alloc::{boxed::Box, vec::Vec};
 use core::{mem::take, ops::Range};
@@ -26,7 +25,7 @@ const SMOOTH_BLUR: f32 = 0.65;
 /// The heights at which to draw a colony whose field has these moments.
 pub(crate) fn levels_for(moments: &Moments, colony: &Colony, subject: &Subject<'_>, style: &Style) -> Levels {
     let grain = (1.0 - colony.rules.diffusion.blur as f32 / SMOOTH_BLUR).max(0.0);
-    let levels = moments.levels(2.0 * grain / (1.0 + grain), sqrt(subject.must_show));
+    let levels = moments.levels(2.0 * grain / (1.0 + grain), sqrt(subject.tone.must_show));
     if style.shading == Shading::Layered { levels.among(subject.colonies.len()) } else { levels }
 }
 
@@ -60,7 +59,10 @@ impl SharpPainter {
     pub(crate) fn new(style: &Style, subject: &Subject<'_>, size: Size) -> Self {
         let grid = subject.field.grid();
         // A pixel that missed whole cells would flicker.
-        let least = subject.flesh.map_or(grid.size(), |body| body.size().map(|side| (side * LEAST_ZOOM) as u32 + 1));
+        let least = match subject.figure {
+            Some(Figure::Body(body)) => body.size().map(|side| (side * LEAST_ZOOM) as u32 + 1),
+            _ => grid.size(),
+        };
         let samples = [0, 1].map(|axis| least[axis].div_ceil(size.sides()[axis]));
         let size = [size.width() * samples[0], size.height() * samples[1]];
         Self {
@@ -82,21 +84,13 @@ impl SharpPainter {
     }
 
     fn colony_layer(&self, index: usize) -> Layer {
-        let Style { finish, colours, css_pixel, .. } = self.style;
-        let (inks, paper) = (Inks::of(&self.style, index), (index == 0).then_some(colours.paper));
-        let table = match finish {
-            Finish::Contour => contour::table(inks, paper, contour::line_width(css_pixel) * self.pixels_per_cell()),
-            Finish::Relief => relief::table(inks, paper),
-            Finish::Threads => {
-                threads::table(inks, paper, if self.style.shading == Shading::Layered { 0.7 } else { 0.0 })
-            }
-            Finish::Ink | Finish::Soft => ink::table(inks, paper),
+        let (style, zoom) = (&self.style, self.pixels_per_cell());
+        let (table, source) = match style.finish.technique().method {
+            Method::Heights(table, _) => (table, Source::Heights(Spline::default(), None)),
+            Method::Paths(table) => (table, Source::Paths(Threads::new(self.size, zoom, style.css_pixel))),
+            Method::Cells => unreachable!("its finish is sharp"),
         };
-        let source = match finish {
-            Finish::Threads => Source::Paths(Threads::new(self.size, self.pixels_per_cell(), css_pixel)),
-            _ => Source::Heights(Spline::default(), None),
-        };
-        Layer { table, source }
+        Layer { table: table(Inks::of(style, index), (index == 0).then_some(style.colours.paper), style, zoom), source }
     }
 
     /// From a painter of the same finish and size.
@@ -109,9 +103,11 @@ impl SharpPainter {
     pub(crate) fn begin(&mut self, subject: &Subject<'_>, quality: Quality) {
         let (style, colonies, pixels_per_cell) = (self.style, subject.colonies, self.pixels_per_cell());
         self.shapes.load(subject, style.colours);
-        match subject.flesh {
-            Some(body) => self.flesh.get_or_insert_with(|| Flesh::new(&style, self.size).into()).begin(body),
-            None => self.flesh = None,
+        match subject.figure {
+            Some(Figure::Body(body)) => {
+                self.flesh.get_or_insert_with(|| Flesh::new(&style, self.size).into()).begin(body)
+            }
+            _ => self.flesh = None,
         }
         self.colonies.truncate(colonies.len());
         while self.colonies.len() < colonies.len() {
@@ -121,19 +117,15 @@ impl SharpPainter {
             match &mut layer.source {
                 Source::Paths(threads) => threads.begin(colony, subject, quality),
                 Source::Heights(spline, shader) => {
-                    let moments = spline.load(subject.field_of(colony), subject.wraps);
+                    let moments = spline.load(subject.field_of(colony), !subject.scenery.is_bounded);
                     let levels = levels_for(&moments, colony, subject, &style);
-                    *shader = Some(match style.finish {
-                        Finish::Contour => {
-                            Box::new(Contour::new(levels, pixels_per_cell, contour::line_width(style.css_pixel)))
-                        }
-                        Finish::Relief => Box::new(Relief::new(levels, pixels_per_cell)),
-                        _ => Box::new(Ink::new(levels, pixels_per_cell)),
-                    });
+                    if let Method::Heights(_, make) = style.finish.technique().method {
+                        *shader = Some(make(levels, &style, pixels_per_cell));
+                    }
                 }
             }
         }
-        self.walls = subject.walls.map(|field| {
+        self.walls = subject.scenery.walls.map(|field| {
             let (line, mut spline) = (style.colours.marks(), Spline::default());
             spline.load(field, false);
             let table = ink::table(Inks { body: line, core: line.faded(0.12), are_light: false }, None);

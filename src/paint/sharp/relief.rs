@@ -7,7 +7,9 @@ use super::spline::{Shader, Strip, Surface};
 use super::table::Table;
 use crate::lanes::{Splat, constant, narrowed};
 use crate::paint::pixels::Rgba;
+use crate::paint::technique::{Method, Technique};
 use crate::{math::sqrt, paint::colour::Colour};
+use alloc::boxed::Box;
 use wide::{f32x4, i16x8};
 
 /// A tube's edge and where its shadow begins, as shares of the edge of a flat vein.
@@ -27,7 +29,16 @@ const COLUMNS: i16 = 352;
 /// The 16-bit number for a normal's x or y of 1.
 const NORMAL: f32 = 16_384.0;
 
-pub(super) fn table(inks: Inks, paper: Option<Colour>) -> Table {
+pub(in crate::paint) const TECHNIQUE: Technique = Technique {
+    method: Method::Heights(
+        |inks, paper, _, _| table(inks, paper),
+        |levels, _, zoom| Box::new(Relief::new(levels, zoom)),
+    ),
+    tracing: None,
+    is_lit: true,
+};
+
+fn table(inks: Inks, paper: Option<Colour>) -> Table {
     let (body, core, black) = (Rgba::of(inks.body), Rgba::of(inks.core), Colour::opaque(0));
     let shade = Rgba::of(inks.body.blend(black, 180).with_alpha_of(inks.body));
     let shadow = Rgba::of(if inks.are_light { black } else { inks.body.blend(black, 215) });

@@ -27,14 +27,14 @@ fn fours(row: &[f32], start: usize, count: usize) -> &[[f32; 4]] {
 
 /// The landscape at four cells.
 #[derive(Clone, Copy)]
-pub(super) struct Surface {
+pub(crate) struct Surface {
     pub(super) height: f32x4,
     pub(super) gradient: [f32x4; 2],
     /// The gradient's length, but not nothing on a ridge, where the sides are steep half a cell away.
     pub(super) steepness: f32x4,
 }
 
-pub(super) trait Shader: Send + Sync {
+pub(crate) trait Shader: Send + Sync {
     /// How many numbers it has for a cell: two or four.
     fn planes(&self) -> usize;
 
@@ -151,7 +151,7 @@ fn weighed(pairs: [i16x8; 2], weights: &[i16x8; 2]) -> i32x4 {
 type Line = Vec<[i16x8; MOST_PLANES]>;
 
 /// The rows of pixels between two rows of cells.
-pub(super) struct Strip<'a> {
+pub(crate) struct Strip<'a> {
     lines: [&'a [[i16x8; MOST_PLANES]]; 4],
     /// The groups of columns where anything shows.
     groups: &'a [u32],

@@ -11,7 +11,7 @@ use wide::{u16x8, u32x4};
 type Colours = [u32; 1 << 16];
 
 /// Entry 0 is clear.
-pub(super) struct Table {
+pub(crate) struct Table {
     colours: Box<Colours>,
     /// Whether the paper is already in the colours, which spares the lowest layer any blending.
     is_lowest: bool,

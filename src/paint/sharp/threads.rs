@@ -9,7 +9,8 @@ use crate::field::Field;
 use crate::lanes::{Splat, float, is_any, unrolled};
 use crate::math::{exp, nearest};
 use crate::paint::pixels::Rgba;
-use crate::paint::{band::Band, colour::Colour, subject::Subject};
+use crate::paint::technique::{Method, Technique, Tracing};
+use crate::paint::{band::Band, colour::Colour, style::Shading, subject::Subject};
 use alloc::vec::Vec;
 use core::ops::Range;
 use wide::{f32x4, u16x8};
@@ -47,8 +48,16 @@ pub(crate) enum Quality {
     },
 }
 
+pub(in crate::paint) const TECHNIQUE: Technique = Technique {
+    method: Method::Paths(|inks, paper, style, _| {
+        table(inks, paper, if style.shading == Shading::Layered { 0.7 } else { 0.0 })
+    }),
+    tracing: Some(Tracing::Strands),
+    is_lit: false,
+};
+
 /// `toe` is how much a lone thread is dimmed, from 0 to 1. Among species, strays would fog each other's colours.
-pub(super) fn table(inks: Inks, paper: Option<Colour>, toe: f32) -> Table {
+fn table(inks: Inks, paper: Option<Colour>, toe: f32) -> Table {
     let (body, core) = (Rgba::of(inks.body), Rgba::of(inks.core));
     Table::new(TONES as usize + 1, paper, &|index| {
         let share = index as f32 / TONES as f32;
@@ -69,12 +78,12 @@ pub(crate) fn thread_width(css_pixel: f32) -> f32 {
 
 /// How many times the mean exposure a typical vein has.
 fn crowding(colony: &Colony, subject: &Subject<'_>) -> f32 {
-    colony.trail.crowding() / subject.presence.map_or(1.0, |_| subject.emphasis)
+    colony.trail.crowding() / subject.tone.visibility.map_or(1.0, |_| subject.tone.emphasis)
 }
 
 /// Over a whole picture.
 pub(crate) fn mean_exposure(colony: &Colony, subject: &Subject<'_>) -> f32 {
-    VEIN_EXPOSURE * subject.exposure / crowding(colony, subject)
+    VEIN_EXPOSURE * subject.tone.exposure / crowding(colony, subject)
 }
 
 /// How much a thread shows in each cell.
@@ -151,9 +160,9 @@ impl Threads {
 
     pub(super) fn begin(&mut self, colony: &Colony, subject: &Subject<'_>, quality: Quality) {
         let tracks = colony.tracks().expect("tracks are kept for threads");
-        self.presence = subject.presence.map(Presence::new);
+        self.presence = subject.tone.visibility.map(Presence::new);
         self.crowding = crowding(colony, subject);
-        self.burn = subject.exposure;
+        self.burn = subject.tone.exposure;
         let all_rows = 0..self.size[1] as usize;
         let mut steps = tracks.recorded().wrapping_sub(self.recorded).min(u32::MAX.into()) as usize;
         let is_whole = self.exposure.rows == all_rows && self.pending.take().is_none_or(|(_, ages)| ages.is_empty());

@@ -9,3 +9,7 @@ mod species;
 
 pub(super) use overlay::over;
 pub(super) use painter::SoftPainter;
+
+use super::technique::{Method, Technique};
+
+pub(super) const TECHNIQUE: Technique = Technique { method: Method::Cells, tracing: None, is_lit: false };

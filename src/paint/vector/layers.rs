@@ -9,7 +9,7 @@ use crate::grid::{Grid, Point};
 use crate::hyphae::{Organism, Placement};
 use crate::math::{direction, length, towards};
 use crate::paint::sharp::{COAST, Inks, VEIN_SKIN, contour_heights, levels_for, line_width, thinned};
-use crate::paint::{Colour, Finish, Mark, Style, Subject};
+use crate::paint::{Colour, Figure, Mark, Style, Subject, technique::Tracing};
 use crate::plasmodium::{Body, Vein};
 use alloc::{vec, vec::Vec};
 
@@ -65,14 +65,14 @@ fn beside(vein: &[[f32; 3]], aside: f32, scale: Point) -> Vec<Point> {
 impl Layers {
     pub(super) fn new(subject: &Subject<'_>, style: &Style, pen: Option<f32>) -> Self {
         let (mut layers, grid, has_pen) = (Self::default(), subject.field.grid(), pen.is_some());
-        if let Some((organism, _)) = subject.veins {
+        if let Some(Figure::Veins { organism, .. }) = subject.figure {
             layers.veins(organism, grid, style.colours.ink, 0.0, if has_pen { 0.0 } else { TAPER });
             if !has_pen {
                 layers.veins(organism, grid, style.colours.accent, VEIN_SKIN, TAPER);
             }
         }
         (0..subject.colonies.len()).for_each(|index| layers.colony(index, subject, style, pen));
-        if let Some(walls) = subject.walls {
+        if let Some(walls) = subject.scenery.walls {
             let (ground, line) = (Landscape::new(walls, false, &[]), style.colours.marks());
             if has_pen {
                 layers.add(line, Some(1.0), ground.lines((COAST.edge + COAST.core) / 2.0));
@@ -82,7 +82,7 @@ impl Layers {
             }
         }
         layers.marks(subject, style, has_pen);
-        if let Some(body) = subject.flesh {
+        if let Some(Figure::Body(body)) = subject.figure {
             layers.flesh(body, grid, style, pen);
         }
         layers
@@ -125,13 +125,15 @@ impl Layers {
 
     fn colony(&mut self, index: usize, subject: &Subject<'_>, style: &Style, pen: Option<f32>) {
         let (colony, Inks { body, core, .. }) = (&subject.colonies[index], Inks::of(style, index));
-        if style.finish == Finish::Threads && pen.is_none() {
+        let tracing = style.finish.technique().tracing;
+        if tracing == Some(Tracing::Strands) && pen.is_none() {
             let Strands { paths, width, opacity } = strands(colony, subject, style.css_pixel);
             return self.add(body.faded(opacity), Some(width), paths);
         }
-        let landscape = Landscape::new(subject.field_of(colony), subject.wraps, subject.kept_clear);
+        let landscape =
+            Landscape::new(subject.field_of(colony), !subject.scenery.is_bounded, subject.scenery.kept_clear);
         let levels = levels_for(&landscape.moments, colony, subject, style);
-        if style.finish == Finish::Contour {
+        if tracing == Some(Tracing::LevelLines) {
             let width = line_width(style.css_pixel);
             for (height, is_core) in contour_heights(levels, width) {
                 for line in landscape.lines(height) {
@@ -142,14 +144,14 @@ impl Layers {
             }
         } else if let Some(pen) = pen {
             // Tubes between foods or along corridors say all in their centre lines.
-            let is_web = subject.marks.is_empty();
-            let lines = if is_web && (style.finish == Finish::Threads || subject.hues.is_some()) {
+            let is_web = subject.scenery.marks.is_empty();
+            let lines = if is_web && (tracing == Some(Tracing::Strands) || subject.tone.hues.is_some()) {
                 shading(&landscape, colony, subject, pen)
             } else {
                 let spots = is_web.then(|| spots(&landscape, (levels.edge + levels.core) / 2.0, pen));
                 spots.flatten().unwrap_or_else(|| centre_lines(&landscape, levels.edge))
             };
-            self.add(body, Some(1.0), subject.marks.iter().filter_map(|mark| spur(&lines, mark)).collect());
+            self.add(body, Some(1.0), subject.scenery.marks.iter().filter_map(|mark| spur(&lines, mark)).collect());
             self.add(body, Some(1.0), lines);
         } else {
             let hearts = landscape.outlines(levels.core);
@@ -174,7 +176,7 @@ impl Layers {
     /// A disc is a circle whose stroke reaches its middle, so that a pen draws it as a ring.
     fn marks(&mut self, subject: &Subject<'_>, style: &Style, has_pen: bool) {
         let (line, mut walls) = (style.colours.marks(), Vec::<Line>::new());
-        for &mark in subject.marks {
+        for &mark in subject.scenery.marks {
             let mut ring = |colour, at, [inner, outer]: [f32; 2]| {
                 self.add(colour, Some(outer - inner), vec![circle(at, (inner + outer) / 2.0)]);
             };

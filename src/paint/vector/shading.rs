@@ -121,7 +121,7 @@ impl Shader<'_> {
 
 /// The share of the paper that a colony's ink should cover at each sample.
 fn tones(landscape: &Landscape, colony: &Colony, subject: &Subject<'_>) -> Vec<f32> {
-    let (presence, corner) = (subject.presence.map(Presence::new), landscape.point(landscape.samples.len() - 1));
+    let (presence, corner) = (subject.tone.visibility.map(Presence::new), landscape.point(landscape.samples.len() - 1));
     let light = |(sample, height): (usize, &f32)| {
         let shares = [0, 1].map(|axis| 0.999 * landscape.point(sample)[axis] / corner[axis]);
         height * height * presence.as_ref().map_or(1.0, |presence| presence.of(shares))
@@ -130,7 +130,7 @@ fn tones(landscape: &Landscape, colony: &Colony, subject: &Subject<'_>) -> Vec<f
     let mut halo = lights.clone();
     blur(&mut halo, landscape.pitch, 3);
     lights.iter_mut().zip(halo).for_each(|(light, halo)| *light = (*light + SHARPEN * (*light - halo)).max(0.0));
-    let [exposure, most] = if subject.hues.is_some() { PHOTO } else { [mean_exposure(colony, subject), MOST_INK] };
+    let [exposure, most] = if subject.tone.hues.is_some() { PHOTO } else { [mean_exposure(colony, subject), MOST_INK] };
     // Species cross, and must leave each other some paper.
     let most = 2.0 * most / (1 + subject.colonies.len()) as f32;
     let gain = exposure * lights.len() as f32 / (lights.iter().sum::<f32>() + 1e-6);

@@ -7,7 +7,7 @@ use alloc::format;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sheet {
     pub(super) size: [f32; 2],
-    pub(super) pen: Option<f32>,
+    pub(crate) pen: Option<f32>,
 }
 
 impl Sheet {

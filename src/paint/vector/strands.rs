@@ -41,9 +41,10 @@ fn paths(colony: &Colony) -> Vec<Vec<Point>> {
 }
 
 pub(super) fn strands(colony: &Colony, subject: &Subject<'_>, css_pixel: f32) -> Strands {
-    let (grid, presence) = (colony.trail.grid(), subject.presence.map(Presence::new));
+    let (grid, presence) = (colony.trail.grid(), subject.tone.visibility.map(Presence::new));
     let is_shown = |at: &Point| {
-        at.iter().all(|along| (0.0..1.0).contains(along)) && !subject.kept_clear.iter().any(|rect| rect.contains(*at))
+        at.iter().all(|along| (0.0..1.0).contains(along))
+            && !subject.scenery.kept_clear.iter().any(|rect| rect.contains(*at))
     };
     let weighed = |path: Vec<Point>| {
         let weight = presence.as_ref().map_or(1.0, |presence| presence.of(path[path.len() / 2]));

@@ -4,9 +4,8 @@ use super::curves::{path_data, span};
 use super::layers::{Layers, Line};
 use super::order::ordered;
 use super::sheet::Sheet;
-use crate::paint::{Colour, Finish, Style, Subject};
+use crate::paint::{Colour, Figure, Style, Subject};
 use crate::{
-    error::Error,
     grid::{Grid, Point},
     math::sqrt,
     size::Size,
@@ -39,18 +38,6 @@ struct Page {
     unit: &'static str,
     pen: Option<f32>,
     paper: Paper,
-}
-
-fn check(subject: &Subject<'_>, style: &Style) -> Result<(), Error> {
-    // A plasmodium is made of tubes in either of its finishes.
-    if subject.flesh.is_none() && matches!(style.finish, Finish::Soft | Finish::Relief) {
-        let reason = "it has no lines or shapes; for vectors choose ink, contour or threads, or give a pen";
-        Err(Error::new("finish", reason).quoting(style.finish.name()))
-    } else if style.takes_hues && subject.hues.is_some() {
-        Err(Error::new("photo-colours", "vectors have a layer for each ink, so this must be inks"))
-    } else {
-        Ok(())
-    }
 }
 
 /// The attributes that give a `fill` or a `stroke` this colour.
@@ -129,22 +116,18 @@ fn write(layers: Layers, grid: Grid, Page { size, unit, pen, paper }: Page) -> S
     )
 }
 
-/// # Errors
-/// If it has no pen, and the picture is not made of lines or shapes in a few inks.
-pub(crate) fn drawing(subject: &Subject<'_>, style: &Style, Sheet { size, pen }: Sheet) -> Result<String, Error> {
-    if pen.is_none() {
-        check(subject, style)?;
-    }
+pub(crate) fn drawing(subject: &Subject<'_>, style: &Style, Sheet { size, pen }: Sheet) -> String {
     let colour = style.colours.paper;
     let paper = if pen.is_some() || colour == colour.cleared() { Paper::Bare } else { Paper::Shape(colour) };
     let grid = subject.field.grid();
     let nib = pen.map(|pen| pen * grid.columns() as f32 / size[0]);
-    Ok(write(Layers::new(subject, style, nib), grid, Page { size, unit: "mm", pen, paper }))
+    write(Layers::new(subject, style, nib), grid, Page { size, unit: "mm", pen, paper })
 }
 
 /// Hyphae in the `soft` finish, sized in pixels.
 pub(crate) fn veins_svg(subject: &Subject<'_>, style: &Style, size: Size) -> Option<String> {
+    let Figure::Veins { organism, .. } = subject.figure? else { return None };
     let (grid, size) = (subject.field.grid(), size.sides().map(|side| side as f32));
     let page = Page { size, unit: "", pen: None, paper: Paper::Background(style.colours.paper) };
-    Some(write(Layers::of_veins(subject.veins?.0, grid, style.colours.ink), grid, page))
+    Some(write(Layers::of_veins(organism, grid, style.colours.ink), grid, page))
 }

@@ -6,7 +6,7 @@ use super::{mixture::Mixture, regime::Regime};
 use crate::colony::{Agent, MAX_AGENTS, MOST_SPECIES, Rules, Steering, Surroundings, population};
 use crate::math::sqrt;
 use crate::options::Options;
-use crate::paint::{Subject, thread_width};
+use crate::paint::{Subject, Tone, thread_width};
 use crate::{field::Field, grid::Grid};
 use alloc::{vec, vec::Vec};
 
@@ -182,15 +182,15 @@ impl Web {
     /// What it shows, in the hues of one of its looks if that has any.
     pub(super) fn subject_as(&self, look: usize) -> Subject<'_> {
         let regime = self.regimes.get(look).unwrap_or(&self.regimes[0]);
-        let subject = Subject { hues: regime.hues(), ..Subject::new(&self.colonies[0].trail, &self.colonies) };
-        let Some(mixture) = &self.mixture else {
-            return Subject { exposure: regime.exposure(), presence: regime.visibility(), ..subject };
-        };
-        let (mut exposure, mut emphasis) = (0.0, 0.0);
-        for (regime, weight) in self.weighted() {
-            exposure += weight * regime.exposure();
-            emphasis += weight * if regime.is_open() { 1.0 } else { subject.emphasis };
+        let mut tone =
+            Tone { hues: regime.hues(), exposure: regime.exposure(), visibility: regime.visibility(), ..Tone::EVEN };
+        if let Some(mixture) = &self.mixture {
+            (tone.exposure, tone.emphasis, tone.visibility) = (0.0, 0.0, mixture.visibility.as_ref());
+            for (regime, weight) in self.weighted() {
+                tone.exposure += weight * regime.exposure();
+                tone.emphasis += weight * if regime.is_open() { 1.0 } else { Tone::EVEN.emphasis };
+            }
         }
-        Subject { exposure, emphasis, presence: mixture.visibility.as_ref(), ..subject }
+        Subject { tone, ..Subject::new(&self.colonies[0].trail, &self.colonies) }
     }
 }

@@ -6,7 +6,7 @@ use crate::lanes::{Splat, float, rounded, unrolled};
 use crate::math::sqrt;
 use crate::paint::colour::{Colour, Colours};
 use crate::paint::pixels::{Rgba, blend, over};
-use crate::paint::style::{Finish, Style};
+use crate::paint::style::Style;
 use alloc::{boxed::Box, vec, vec::Vec};
 use bytemuck::cast;
 use core::ops::Range;
@@ -77,7 +77,7 @@ fn lit(colours: Colours, radius: f32, squared: f32) -> Rgba {
 
 impl Lighting {
     pub(super) fn new(&Style { colours, finish, .. }: &Style) -> Self {
-        let is_flat = finish != Finish::Relief;
+        let is_flat = !finish.technique().is_lit;
         let Ok(mut table) = Box::<[u32; ROWS * COLUMNS]>::try_from(vec![0; ROWS * COLUMNS]) else { unreachable!() };
         for (index, pixel) in table.iter_mut().enumerate() {
             let radius = (index / COLUMNS) as f32 * (THICKEST / ROWS as f32);
