@@ -2,12 +2,12 @@
 
 use super::band::{Band, SLACK};
 use super::colour::Colour;
-use super::front::Front;
 use super::painter::Painter;
 use super::pixels::mix_straight;
 use super::sharp::Quality;
 use super::style::Style;
 use super::subject::Subject;
+use super::wipe::Wipe;
 use crate::{field::Field, grid::Grid, lanes::Splat, size::Size};
 use alloc::vec::Vec;
 use core::{mem::take, ops::Range};
@@ -19,9 +19,9 @@ pub(crate) struct Layer<'a> {
     /// Tells its colony from the picture's others.
     pub(crate) colony: u32,
     pub(crate) style: Style,
-    /// How much of the layers beneath it covers: along its front, or with none by fading in.
+    /// How much of the layers beneath it covers: along its wipe, or with none by fading in.
     pub(crate) share: f32,
-    pub(crate) front: Option<Front>,
+    pub(crate) wipe: Option<Wipe>,
 }
 
 /// Gives a colony's field and its overlay, which `soft` reads as it paints.
@@ -30,40 +30,40 @@ pub(crate) type Fields<'a, 'b> = &'b dyn Fn(u32) -> (&'a Field, Option<&'a Field
 /// The colony, its grid, and whether it has hues.
 type Purpose = (u32, Grid, bool);
 
-struct Coat {
+struct PaintedLayer {
     painter: Option<(Purpose, Painter)>,
     style: Style,
     share: f32,
-    front: Option<Front>,
+    wipe: Option<Wipe>,
 }
 
 pub(super) struct Compositor {
     size: Size,
-    coats: Vec<Coat>,
+    layers: Vec<PaintedLayer>,
     /// Those of the last picture, while the next takes over their painters.
-    spare: Vec<Coat>,
+    spare: Vec<PaintedLayer>,
     /// A band of the layer that is being laid.
     above: Vec<u32>,
 }
 
 impl Compositor {
     pub(super) fn new(size: Size) -> Self {
-        Self { size, coats: Vec::new(), spare: Vec::new(), above: Vec::new() }
+        Self { size, layers: Vec::new(), spare: Vec::new(), above: Vec::new() }
     }
 
     pub(super) fn shows_tracks(&self) -> bool {
-        self.coats.iter().any(|coat| coat.style.finish.needs_tracks())
+        self.layers.iter().any(|painted| painted.style.finish.needs_tracks())
     }
 
     /// Starts a picture. A painter that is kept from the last one keeps its exposure.
     pub(super) fn begin(&mut self, layers: &mut [Layer<'_>], quality: Quality) {
-        core::mem::swap(&mut self.coats, &mut self.spare);
+        core::mem::swap(&mut self.layers, &mut self.spare);
         let purpose = |layer: &Layer<'_>| {
             layer.subject.map(|subject| (layer.colony, subject.field.grid(), subject.tone.hues.is_some()))
         };
         for layer in layers.iter_mut() {
             let Layer { style, share, .. } = *layer;
-            let serves = |old: &&mut Coat| {
+            let serves = |old: &&mut PaintedLayer| {
                 let is_alike = Style { colours: style.colours, ..old.style } == style;
                 is_alike && old.painter.as_ref().is_some_and(|kept| Some(kept.0) == purpose(layer))
             };
@@ -75,27 +75,27 @@ impl Compositor {
                     .inspect(|subject| painter.recolour(subject, &style, self.size));
                 Some((purpose, painter))
             });
-            self.coats.push(Coat { painter, style, share, front: take(&mut layer.front) });
+            self.layers.push(PaintedLayer { painter, style, share, wipe: take(&mut layer.wipe) });
         }
         // Painters that are done with make room for new ones.
         self.spare.clear();
-        for (coat, layer) in self.coats.iter_mut().zip(layers) {
+        for (painted, layer) in self.layers.iter_mut().zip(layers) {
             if let Some((subject, purpose)) = layer.subject.as_ref().zip(purpose(layer)) {
                 let new = || (purpose, Painter::new(subject, &layer.style, self.size));
-                coat.painter.get_or_insert_with(new).1.begin(subject, quality);
+                painted.painter.get_or_insert_with(new).1.begin(subject, quality);
             }
         }
     }
 
     /// Does a part of what must be done before these rows can be painted, and says whether that was all.
     pub(super) fn prepare(&mut self, rows: &Range<usize>) -> bool {
-        self.coats.iter_mut().flat_map(|coat| &mut coat.painter).all(|(_, painter)| painter.prepare(rows))
+        self.layers.iter_mut().flat_map(|painted| &mut painted.painter).all(|(_, painter)| painter.prepare(rows))
     }
 
     /// Overwrites every pixel of the band.
     pub(super) fn paint(&mut self, fields: Fields<'_, '_>, band: &mut Band<'_>) {
         let (count, mut beneath) = (band.width * band.rows.len(), None::<Colour>);
-        for Coat { painter, style, share, front } in &mut self.coats {
+        for PaintedLayer { painter, style, share, wipe } in &mut self.layers {
             let paper = style.colours.paper;
             if beneath.is_some() {
                 self.above.resize(count + SLACK, 0);
@@ -108,9 +108,9 @@ impl Compositor {
                 }
                 None => pixels.fill(paper.pixel()),
             }
-            match (beneath.replace(paper), front) {
+            match (beneath.replace(paper), wipe) {
                 (None, _) => {}
-                (Some(beneath), Some(front)) => front.lay(&self.above, band, *share, [beneath, paper], self.size),
+                (Some(beneath), Some(wipe)) => wipe.lay(&self.above, band, *share, [beneath, paper], self.size),
                 (Some(_), None) => {
                     let fours = band.pixels[..count.next_multiple_of(4)].as_chunks_mut::<4>().0.iter_mut();
                     for (four, &above) in fours.zip(self.above.as_chunks().0) {

@@ -12,13 +12,13 @@ use crate::{field::Field, size::Size};
 use alloc::boxed::Box;
 use core::ops::Range;
 
-enum Brush {
+enum FinishPainter {
     Soft(Box<SoftPainter>),
     Sharp(Box<SharpPainter>),
 }
 
 pub(super) struct Painter {
-    brush: Brush,
+    finish: FinishPainter,
     tint: Option<Tint>,
     sketch: SketchPainter,
     veil: Veil,
@@ -32,26 +32,26 @@ impl Painter {
             (style.takes_hues && subject.tone.hues.is_some()).then(|| Tint::new(style.colours.paper, grid, size));
         let sketch = SketchPainter::new(style, size);
         let style = if tint.is_some() { Tint::undercoat(style) } else { *style };
-        let brush = match style.finish.is_sharp() {
-            false => Brush::Soft(Box::new(SoftPainter::new(&style, grid, size))),
-            true => Brush::Sharp(Box::new(SharpPainter::new(&style, subject, size))),
+        let finish = match style.finish.is_sharp() {
+            false => FinishPainter::Soft(Box::new(SoftPainter::new(&style, grid, size))),
+            true => FinishPainter::Sharp(Box::new(SharpPainter::new(&style, subject, size))),
         };
-        Self { brush, tint, sketch, veil }
+        Self { finish, tint, sketch, veil }
     }
 
     /// For a style that differs only in its colours. Threads keep their exposure.
     pub(super) fn recolour(&mut self, subject: &Subject<'_>, style: &Style, size: Size) {
         let old = core::mem::replace(self, Self::new(subject, style, size));
-        if let (Brush::Sharp(painter), Brush::Sharp(old)) = (&mut self.brush, old.brush) {
+        if let (FinishPainter::Sharp(painter), FinishPainter::Sharp(old)) = (&mut self.finish, old.finish) {
             painter.take_sources(*old);
         }
     }
 
     /// Starts a picture. It takes all that it needs now, except the fields that `soft` reads as it paints.
     pub(super) fn begin(&mut self, subject: &Subject<'_>, quality: Quality) {
-        match &mut self.brush {
-            Brush::Soft(painter) => painter.begin(subject),
-            Brush::Sharp(painter) => painter.begin(subject, quality),
+        match &mut self.finish {
+            FinishPainter::Soft(painter) => painter.begin(subject),
+            FinishPainter::Sharp(painter) => painter.begin(subject, quality),
         }
         if let Some((tint, hues)) = self.tint.as_mut().zip(subject.tone.hues) {
             tint.begin(hues);
@@ -62,14 +62,14 @@ impl Painter {
 
     /// Does a part of what must be done before these rows can be painted, and says whether that was all.
     pub(super) fn prepare(&mut self, rows: &Range<usize>) -> bool {
-        if let Brush::Sharp(painter) = &mut self.brush { painter.prepare(rows) } else { true }
+        if let FinishPainter::Sharp(painter) = &mut self.finish { painter.prepare(rows) } else { true }
     }
 
     /// Overwrites every pixel of the band. Bands come from the top down.
     pub(super) fn paint(&mut self, field: &Field, overlay: Option<&Field>, band: &mut Band<'_>) {
-        match &mut self.brush {
-            Brush::Soft(painter) => painter.paint(field, overlay, band),
-            Brush::Sharp(painter) => painter.paint(band),
+        match &mut self.finish {
+            FinishPainter::Soft(painter) => painter.paint(field, overlay, band),
+            FinishPainter::Sharp(painter) => painter.paint(band),
         }
         if let Some(tint) = &mut self.tint {
             tint.apply(band);

@@ -4,7 +4,7 @@ use super::colour::Colour;
 use super::style::Style;
 use super::{band::Band, soft::over, subject::Subject};
 use crate::math::{length, lerp};
-use crate::sketch::{Brush, Layer, SIDE, runs};
+use crate::sketch::{Brush, Imprint, SIDE, runs};
 use crate::{lanes::LANES, size::Size};
 
 /// In units of depth: the width of the rounded edge, of food's outline and of a wall's shadow, and the pitch of grains.
@@ -36,34 +36,35 @@ pub(super) struct SketchPainter {
     size: Size,
     /// A pixel, in units of depth.
     pixel: f32,
-    layers: [Layer; 3],
+    imprints: [Imprint; 3],
 }
 
 impl SketchPainter {
     pub(super) fn new(&Style { colours, finish, .. }: &Style, size: Size) -> Self {
         let (gloss, pixel) = (f32::from(finish.technique().is_lit), SIDE / size.width().min(size.height()) as f32);
         let [accent, grey] = [colours.accent, colours.marks()].map(|colour| colour.with_alpha_of(BLACK));
-        Self { accent, grey, gloss, size, pixel, layers: Default::default() }
+        Self { accent, grey, gloss, size, pixel, imprints: Default::default() }
     }
 
     pub(super) fn begin(&mut self, subject: &Subject<'_>) {
-        self.layers = subject.scenery.sketch.map_or_else(Default::default, |sketch| sketch.layers.clone());
+        self.imprints = subject.scenery.sketch.map_or_else(Default::default, |sketch| sketch.imprints.clone());
     }
 
     pub(super) fn apply(&self, band: &mut Band<'_>) {
-        for (layer, &brush) in self.layers.iter().zip(Brush::ALL).filter(|(layer, _)| !layer.is_empty()) {
+        for (imprint, &brush) in self.imprints.iter().zip(Brush::ALL).filter(|(imprint, _)| !imprint.is_empty()) {
             for y in band.rows.clone() {
-                self.paint_row(layer, brush, y, band.row_onward(y));
+                self.paint_row(imprint, brush, y, band.row_onward(y));
             }
         }
     }
 
-    fn paint_row(&self, layer: &Layer, brush: Brush, y: usize, pixels: &mut [u32]) {
-        let ([columns, rows], width) = ([layer.size[0] as usize, layer.size[1] as usize], self.size.width() as usize);
+    fn paint_row(&self, imprint: &Imprint, brush: Brush, y: usize, pixels: &mut [u32]) {
+        let ([columns, rows], width) =
+            ([imprint.size[0] as usize, imprint.size[1] as usize], self.size.width() as usize);
         let (across, per_slope) = (columns as f32 / width as f32, columns.min(rows) as f32 / (2.83 * SIDE));
         let place = (y as f32 + 0.5) * rows as f32 / self.size.height() as f32 - 0.5;
         let (top, share) = (place as usize, unit(place - (place as usize) as f32));
-        let row = |row: usize| layer.row(row.clamp(1, rows) - 1);
+        let row = |row: usize| imprint.row(row.clamp(1, rows) - 1);
         let lines = [row(top), row(top + 1), row(top + 2), row(top + 3)];
         let depth = |line: usize, x: usize| {
             let x = x.min(columns - 1);

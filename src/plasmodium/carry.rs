@@ -18,7 +18,7 @@ impl Body {
 
     /// Lays each tube along the nearest ones of a new ground, which must then be surveyed.
     pub(crate) fn carried(&self, shape: Point, nodes: usize) -> Self {
-        let mut body = Self::new(self.temper, shape, nodes, self.seed);
+        let mut body = Self::new(self.rules, shape, nodes, self.seed);
         (body.now, body.rng, body.is_wounded) = (self.now, self.rng.clone(), true);
         body.meals = self.meals.iter().map(|meal| Meal { mouth: None, ..*meal }).collect();
         for (node, site) in body.nodes.iter_mut().zip(&body.ground.sites) {

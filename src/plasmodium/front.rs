@@ -40,7 +40,7 @@ impl Body {
         let from_edge = (0..2).fold(f32::MAX, |least, axis| least.min(at[axis]).min(self.size()[axis] - at[axis]));
         let inward = (0.6 + from_edge / (200.0 * reach)).clamp(0.5, 1.0);
         let scent: f32 = stimuli.iter().map(|stimulus| stimulus.pull(at, &self.ground)).sum();
-        inward * inward * exp((self.temper.lobing * mood + scent.clamp(-30.0, 30.0)).into()) as f32
+        inward * inward * exp((self.rules.lobing * mood + scent.clamp(-30.0, 30.0)).into()) as f32
     }
 
     /// The front takes a node, and joins it to the young ones beside it.
@@ -92,7 +92,7 @@ impl Body {
 
     /// Shares out a step's growth, and gives the share of it that there was no room for.
     fn press(&mut self, pressed: &[(u32, f32)], most: f32) -> f32 {
-        let total = GROWTH * self.temper.vigour * self.room as f32;
+        let total = GROWTH * self.rules.vigour * self.room as f32;
         // Words fill at full speed, and then only a little of the front strays from them.
         let weight_of = |body: &Self, node: u32, weight: f32| match &body.nodes[node as usize] {
             node if node.is_on(Soil::Motif) && node.is_alive == 0 => None,

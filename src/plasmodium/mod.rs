@@ -20,7 +20,7 @@ mod surroundings;
 mod tests;
 
 pub(crate) use recovery::REVIEW;
-pub(crate) use shape::{End, Vein};
+pub(crate) use shape::{End, Vein, VeinPoint};
 pub(crate) use surroundings::{Meal, Soil, Stimulus};
 
 use crate::lanes::{Splat, unrolled};
@@ -41,16 +41,15 @@ const ADAPTATION: [f32; 2] = [0.1, 0.03];
 /// The share of its radius that a closed tube keeps, and what it loses besides, at each pass of tension.
 const WITHERING: [f32; 2] = [0.9, 0.042];
 
-/// What sets one body apart from another.
 #[derive(Clone, Copy)]
-pub(crate) struct Temper {
+pub(crate) struct FrontRules {
     /// A multiple of the usual rate of growth.
     pub(crate) vigour: f32,
     /// How strongly some parts of the front outrun the others.
     pub(crate) lobing: f32,
 }
 
-snapshot!(Temper { vigour, lobing });
+snapshot!(FrontRules { vigour, lobing });
 
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
@@ -122,7 +121,7 @@ struct Search {
 
 #[derive(Clone)]
 pub(crate) struct Body {
-    pub(crate) temper: Temper,
+    pub(crate) rules: FrontRules,
     ground: Ground,
     nodes: Vec<Node>,
     /// How many of them are on open ground.
@@ -145,15 +144,15 @@ pub(crate) struct Body {
     holes: rims::Holes,
 }
 
-snapshot!(Body { temper, ground, nodes, room, shown, is_shown, roots, is_wounded, front, meals, runners, now, seed, rng } fresh { search, holes });
+snapshot!(Body { rules, ground, nodes, room, shown, is_shown, roots, is_wounded, front, meals, runners, now, seed, rng } fresh { search, holes });
 
 impl Body {
     /// Bare ground with about so many nodes, in a frame of this shape. It must be surveyed before anything grows.
-    pub(crate) fn new(temper: Temper, shape: Point, nodes: usize, seed: u32) -> Self {
+    pub(crate) fn new(rules: FrontRules, shape: Point, nodes: usize, seed: u32) -> Self {
         let ground = Ground::new(Ground::size_for(shape, nodes), seed);
         let bare = |site: &ground::Site| Node { at: site.home, ..bytemuck::Zeroable::zeroed() };
         Self {
-            temper,
+            rules,
             nodes: ground.sites.iter().map(bare).collect(),
             room: 0,
             shown: Vec::new(),

@@ -34,9 +34,21 @@ pub(crate) struct End {
 
 /// Tubes that follow on from each other.
 pub(crate) struct Vein {
-    /// Each has the tube's own radius last.
-    pub(crate) points: Vec<[f32; 3]>,
+    pub(crate) points: Vec<VeinPoint>,
     pub(crate) radius: f32,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct VeinPoint {
+    pub(crate) at: Point,
+    /// The tube's own.
+    pub(crate) radius: f32,
+}
+
+/// For four nodes: how thick the sheet is over each, where 1 is whole, and the lift of its tubes.
+struct Flesh {
+    sheets: f32x4,
+    lifts: f32x4,
 }
 
 /// Goes smoothly from 0 to 1 between two ages.
@@ -48,38 +60,38 @@ fn eased(ages: f32x4, from: f32, to: f32) -> f32x4 {
 }
 
 /// Points on the curve that is painted, which passes through the middle of each tube and bends round each node.
-fn rounded_off(places: &[[f32; 3]]) -> Vec<[f32; 3]> {
+fn rounded_off(places: &[VeinPoint]) -> Vec<VeinPoint> {
     let mut points = Vec::new();
     for three in places.windows(3) {
         for piece in u8::from(!points.is_empty())..=4 {
             let t = f32::from(piece) / 4.0;
-            let along = |axis: usize| {
-                let (before, node, after) = (three[0][axis], three[1][axis], three[2][axis]);
+            let along = |part: &dyn Fn(&VeinPoint) -> f32| {
+                let (before, node, after) = (part(&three[0]), part(&three[1]), part(&three[2]));
                 node + 0.5 * ((1.0 - t) * (1.0 - t) * (before - node) + t * t * (after - node))
             };
-            points.push([along(0), along(1), along(2)]);
+            let at = [0, 1].map(|axis| along(&|point| point.at[axis]));
+            points.push(VeinPoint { at, radius: along(&|point| point.radius) });
         }
     }
     points
 }
 
 impl Body {
-    /// For four nodes: how thick the sheet is over each, where 1 is whole, and the lift of its tubes.
-    fn flesh(&self, nodes: [&Node; 4]) -> [f32x4; 2] {
-        let [ages, shares, swellings, _] =
-            f32x4::transpose(unrolled!(lane in [0, 1, 2, 3] => self.ripeness(nodes[lane])));
+    fn flesh(&self, nodes: [&Node; 4]) -> Flesh {
+        let share = |node: &Node| f32::from(node.is_alive) * if node.is_on(Soil::Fringe) { 0.4 } else { 1.0 };
+        let ages = f32x4::from_array(unrolled!(lane in [0, 1, 2, 3] => self.age(nodes[lane])));
+        let shares = f32x4::from_array(unrolled!(lane in [0, 1, 2, 3] => share(nodes[lane])));
+        let swellings =
+            f32x4::from_array(unrolled!(lane in [0, 1, 2, 3] => f32::from(nodes[lane].swelling) * (1.0 / 255.0)));
         let ([full, thinning, gone], [sunk, plump, slimming, slim]) = (SHEET_AGES, PLUMP_AGES);
         let sheets = eased(ages, -2.0, full) - eased(ages, thinning, gone);
         let lifts = f32x4::each(SUNK) * eased(ages, plump, sunk)
             + f32x4::each(PLUMP) * eased(ages, sunk, plump) * eased(ages, slim, slimming);
         let rest = shares - shares * swellings;
-        [sheets * rest + swellings * f32x4::each(1.5), lifts * rest + swellings * f32x4::each(SUNK)]
-    }
-
-    /// A node's age, its share of the usual flesh, and its swelling.
-    fn ripeness(&self, node: &Node) -> f32x4 {
-        let share = f32::from(node.is_alive) * if node.is_on(Soil::Fringe) { 0.4 } else { 1.0 };
-        f32x4::from_array([self.age(node), share, f32::from(node.swelling) * (1.0 / 255.0), 0.0])
+        Flesh {
+            sheets: sheets * rest + swellings * f32x4::each(1.5),
+            lifts: lifts * rest + swellings * f32x4::each(SUNK),
+        }
     }
 
     fn is_outline(&self, index: usize) -> bool {
@@ -103,7 +115,7 @@ impl Body {
             let radii = node.widths() * (f32x4::ONE + f32x4::each(PULSE_DEPTH) * wave);
             let (mut sheet, mut lifts) = (0.0, f32x4::ZERO);
             if self.age(node) < PLUMP_AGES[3] || node.swelling > 0 {
-                let [sheets, all] = self.flesh([others[0], others[1], others[2], node]);
+                let Flesh { sheets, lifts: all } = self.flesh([others[0], others[1], others[2], node]);
                 (sheet, lifts) = (sheets.as_array()[3], (all + f32x4::each(all.as_array()[3])) * f32x4::HALF);
             }
             if node.is_on(Soil::Motif) && self.is_outline(index) && sheet < OUTLINE {
@@ -135,7 +147,8 @@ impl Body {
         // Under the sheet, tubes are wide enough to run together.
         let radius = |tube: usize| {
             let (one, other) = (&self.nodes[tube / 3], &self.nodes[self.ground.beyond(tube)]);
-            let [[sheet, other_sheet, ..], [lift, ..]] = self.flesh([one, other, one, other]).map(f32x4::to_array);
+            let Flesh { sheets, lifts } = self.flesh([one, other, one, other]);
+            let ([sheet, other_sheet, ..], [lift, ..]) = (sheets.to_array(), lifts.to_array());
             let is_outline = self.is_outline(tube / 3) || self.is_outline(self.ground.beyond(tube));
             let (own, sheet) = (one.radii[tube % 3], sheet.min(other_sheet).min(1.0).max(0.22 * f32::from(is_outline)));
             sqrt(own * own + lift.max(0.0) + 25.0 * sheet)
@@ -154,8 +167,9 @@ impl Body {
                 while let Some(along) = tube {
                     let (node, back) = (self.ground.beyond(along), self.ground.twin(along));
                     (is_drawn[along], is_drawn[back]) = (true, true);
-                    let place = |node: usize| {
-                        [self.nodes[node].at[0], self.nodes[node].at[1], self.nodes[along / 3].radii[along % 3]]
+                    let place = |node: usize| VeinPoint {
+                        at: self.nodes[node].at,
+                        radius: self.nodes[along / 3].radii[along % 3],
                     };
                     places.push(place(node));
                     let gap = |tube: &usize| (radius(*tube) / width - 1.0).abs();

@@ -2,7 +2,7 @@
 
 use super::culture::{Culture, Part};
 use super::state::State;
-use crate::paint::{Colours, Front, Layer, Style, Subject};
+use crate::paint::{Colours, Layer, Style, Subject, Wipe};
 use alloc::vec::Vec;
 
 /// Whether one painting can fade into the other. From light paper to dark, the ink would be lost half way.
@@ -51,7 +51,7 @@ impl State {
             _ => subject.colonies.len().min(part.look.description().colonies),
         };
         let subject = Some(Subject { colonies: &subject.colonies[..count], ..subject });
-        Layer { subject, colony: culture.id, style, share: part.weight, front: None }
+        Layer { subject, colony: culture.id, style, share: part.weight, wipe: None }
     }
 
     /// The look that shows most.
@@ -85,16 +85,16 @@ impl State {
                 }
             }
         }
-        let front = |layer: &Layer<'_>, bare| {
+        let wipe = |layer: &Layer<'_>, bare| {
             let culture = &self.cultures[self.index_of(layer.colony)];
-            Front::new(&culture.scene.trail(), culture.grid, bare)
+            Wipe::new(&culture.scene.trail(), culture.grid, bare)
         };
         let mut total = layers[0].share;
         for index in 1..layers.len() {
             let (beneath, layer) = (&layers[index - 1], &layers[index]);
             let fades = beneath.colony == layer.colony && can_fade(&beneath.style, &layer.style);
             let bare = if beneath.style.colours.paper == layer.style.colours.paper { 0.1 } else { 3.0 };
-            layers[index].front = (!fades).then(|| front(layer, bare));
+            layers[index].wipe = (!fades).then(|| wipe(layer, bare));
             total += layers[index].share;
             layers[index].share /= total;
         }
@@ -103,7 +103,7 @@ impl State {
             layers.push(Layer {
                 subject: None,
                 share: 1.0 - self.presence,
-                front: Some(front(&main, 0.001).reversed()),
+                wipe: Some(wipe(&main, 0.001).reversed()),
                 ..main
             });
         }

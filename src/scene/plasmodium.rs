@@ -76,13 +76,13 @@ fn refuse(option: &str, noun: &str, faults: impl Iterator<Item = Option<&'static
 
 impl Plasmodium {
     pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {
-        let (temper, habitat) = (settings::temper(options), settings::habitat(options));
+        let (rules, habitat) = (settings::rules(options), settings::habitat(options));
         let nodes = settings::nodes(options, grid);
         let mut scene = Self {
-            body: Body::new(temper, grid.point([1.0; 2]), nodes, settings::ground_seed(options, seed)),
+            body: Body::new(rules, grid.point([1.0; 2]), nodes, settings::ground_seed(options, seed)),
             origins: settings::origins(options, habitat.foods(grid).first().copied(), seed),
             habitat,
-            vigour: temper.vigour,
+            vigour: rules.vigour,
             fineness: settings::fineness(options),
             boxes: options.boxes(),
             soils: Vec::new(),
@@ -97,9 +97,9 @@ impl Plasmodium {
 
     pub(super) fn adapt(&mut self, options: &Options, grid: Grid) {
         let (shape, nodes) = (grid.point([1.0; 2]), settings::nodes(options, grid));
-        let (temper, fineness, habitat) =
-            (settings::temper(options), settings::fineness(options), settings::habitat(options));
-        (self.body.temper, self.vigour) = (temper, temper.vigour);
+        let (rules, fineness, habitat) =
+            (settings::rules(options), settings::fineness(options), settings::habitat(options));
+        (self.body.rules, self.vigour) = (rules, rules.vigour);
         let is_refined = core::mem::replace(&mut self.fineness, fineness) != fineness;
         if is_refined || !self.body.suits(shape, nodes) {
             self.body = self.body.carried(shape, nodes);
@@ -229,7 +229,7 @@ impl Simulation for Plasmodium {
         } else {
             1.0
         };
-        self.body.temper.vigour = self.vigour * zeal;
+        self.body.rules.vigour = self.vigour * zeal;
         self.body.step(&self.stimuli);
         if step.is_multiple_of(REVIEW.into()) {
             self.recover();

@@ -1,12 +1,12 @@
-//! Which of a layer's samples some strokes have passed over.
+//! Which of an imprint's samples some strokes have passed over.
 
-use super::layer::Lattice;
+use super::imprint::Lattice;
 use super::stroke::Brush;
 use crate::grid::{Grid, Point};
 use crate::math::{length, lerp, sqrt, towards};
 use alloc::{vec, vec::Vec};
 
-/// Points are in fractions of the picture, and lengths in a layer's units of depth.
+/// Points are in fractions of the picture, and lengths in an imprint's units of depth.
 #[derive(Clone)]
 pub(super) struct Coverage {
     lattice: Lattice,

@@ -1,6 +1,6 @@
-//! How far each cell of a plate's grid is from a layer's strokes.
+//! How far each cell of a plate's grid is from an imprint's strokes.
 
-use super::layer::Layer;
+use super::imprint::Imprint;
 use crate::grid::{Grid, Point};
 use crate::math::{length, lerp, towards};
 use crate::snapshot::snapshot;
@@ -25,11 +25,11 @@ snapshot!(Distances { size, cells, touched });
 
 impl Distances {
     /// By ways that avoid the cells where `walls` is 0. Past `range`, all are very far.
-    pub(super) fn new(layer: &Layer, grid: Grid, walls: &[u16], range: f32) -> Self {
+    pub(super) fn new(imprint: &Imprint, grid: Grid, walls: &[u16], range: f32) -> Self {
         let ([columns, rows], range) = (grid.size(), (range * f32::from(MOVES[0])) as u16);
         let (mut cells, mut edge) = (vec![u16::MAX; grid.cells()], Vec::new());
         let is_open = |cell: usize| walls.get(cell) != Some(&0);
-        layer.each_touched(grid, &mut |cell| {
+        imprint.each_touched(grid, &mut |cell| {
             if is_open(cell as usize) && core::mem::take(&mut cells[cell as usize]) > 0 {
                 edge.push(cell);
             }

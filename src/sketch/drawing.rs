@@ -1,7 +1,7 @@
 //! The parts of a run of strokes that can still be seen.
 
 use super::coverage::Coverage;
-use super::layer::SIDE;
+use super::imprint::SIDE;
 use super::stroke::{Brush, Stroke};
 use super::{DISSOLVING, PERIOD};
 use crate::grid::{Grid, Point};

@@ -3,12 +3,12 @@
 mod coverage;
 mod distances;
 mod drawing;
-mod layer;
+mod imprint;
 mod stroke;
 
 pub(crate) use distances::Distances;
 pub(crate) use drawing::Drawing;
-pub(crate) use layer::{Layer, SIDE, runs};
+pub(crate) use imprint::{Imprint, SIDE, runs};
 pub use stroke::Brush;
 pub(crate) use stroke::Stroke;
 
@@ -28,22 +28,22 @@ const BITE: f32 = 2.6;
 #[derive(Clone, Default)]
 pub(crate) struct Sketch {
     /// Each is empty while it is bare.
-    pub(crate) layers: [Layer; 3],
+    pub(crate) imprints: [Imprint; 3],
     distances: [Distances; 3],
     has_new_walls: bool,
     /// Whether the last survey measured anything again.
     pub(crate) is_fresh: bool,
 }
 
-snapshot!(Sketch { layers, distances, has_new_walls, is_fresh });
+snapshot!(Sketch { imprints, distances, has_new_walls, is_fresh });
 
 impl Sketch {
     /// Food and salt take each other's place, and a wall that of both.
     pub(crate) fn draw(&mut self, stroke: &Stroke, grid: Grid) {
         self.has_new_walls |= matches!(stroke.brush, Brush::Wall | Brush::Erase);
-        for (layer, &brush) in self.layers.iter_mut().zip(Brush::ALL) {
+        for (imprint, &brush) in self.imprints.iter_mut().zip(Brush::ALL) {
             if brush != Brush::Wall || matches!(stroke.brush, Brush::Wall | Brush::Erase) {
-                layer.draw(stroke, grid, brush != stroke.brush);
+                imprint.draw(stroke, grid, brush != stroke.brush);
             }
         }
     }
@@ -53,15 +53,15 @@ impl Sketch {
         self.is_fresh = false;
         // Walls come first, as the scent of food goes round them.
         for index in (0..3).rev() {
-            let (layer, dissolving) = (&mut self.layers[index], DISSOLVING.get(index));
+            let (imprint, dissolving) = (&mut self.imprints[index], DISSOLVING.get(index));
             let is_due = dissolving.map_or(self.has_new_walls, |_| step % PERIOD == 2 * index as u64);
-            if !layer.is_empty() && (is_due || self.distances[index].size != grid.size()) {
-                dissolving.inspect(|&&loss| layer.dissolve(loss));
+            if !imprint.is_empty() && (is_due || self.distances[index].size != grid.size()) {
+                dissolving.inspect(|&&loss| imprint.dissolve(loss));
                 let (walls, range) = (&self.distances[2], if index == 0 { f32::MAX } else { NEARBY });
-                let distances = Distances::new(layer, grid, if index == 0 { &walls.cells } else { &[] }, range);
+                let distances = Distances::new(imprint, grid, if index == 0 { &walls.cells } else { &[] }, range);
                 (self.distances[index], self.is_fresh) = (distances, true);
                 if self.distances[index].cells.is_empty() {
-                    *layer = Layer::default();
+                    *imprint = Imprint::default();
                 }
             }
         }
@@ -75,7 +75,7 @@ impl Sketch {
 
     /// Takes a bite of the food at each of these fractions of the picture. The more eaters to a cell, the less each takes.
     pub(crate) fn eat(&mut self, mouths: Vec<Point>, greed: f32, eaters: usize) {
-        let (food, Distances { size, cells, .. }) = (&mut self.layers[0], &self.distances[0]);
+        let (food, Distances { size, cells, .. }) = (&mut self.imprints[0], &self.distances[0]);
         let radius = BITE * (food.size[0] as f32 / size[0] as f32).max(1.0);
         mouths.into_iter().for_each(|at| food.bite(at, radius, greed * cells.len() as f32 / eaters as f32));
     }

@@ -25,4 +25,4 @@ pub(super) use spline::Shader;
 pub(super) use table::Table;
 pub(crate) use threads::Quality;
 pub(crate) use threads::thread_width;
-pub(super) use threads::{Presence, mean_exposure};
+pub(super) use threads::{Visibility, mean_exposure};

@@ -1,4 +1,4 @@
-//! Builds a sharp picture in layers: paper, each colony, walls, marks and a plasmodium.
+//! Builds a sharp picture in passes: paper, each colony, walls, marks and a plasmodium.
 
 use super::flesh::{Flesh, LEAST_ZOOM};
 use super::heights::{Levels, Moments};
@@ -34,7 +34,7 @@ enum Source {
     Paths(Threads),
 }
 
-struct Layer {
+struct Pass {
     table: Table,
     source: Source,
 }
@@ -47,8 +47,8 @@ pub(crate) struct SharpPainter {
     size: [u32; 2],
     scale: [f32; 2],
     sampling: Sampling,
-    colonies: Vec<Layer>,
-    walls: Option<Layer>,
+    colonies: Vec<Pass>,
+    walls: Option<Pass>,
     shapes: Shapes,
     flesh: Option<Box<Flesh>>,
     /// The band at the size that is painted, if that is larger.
@@ -83,20 +83,20 @@ impl SharpPainter {
         sqrt(self.scale[0] * self.scale[1])
     }
 
-    fn colony_layer(&self, index: usize) -> Layer {
+    fn colony_pass(&self, index: usize) -> Pass {
         let (style, zoom) = (&self.style, self.pixels_per_cell());
         let (table, source) = match style.finish.technique().method {
             Method::Heights(table, _) => (table, Source::Heights(Spline::default(), None)),
             Method::Paths(table) => (table, Source::Paths(Threads::new(self.size, zoom, style.css_pixel))),
             Method::Cells => unreachable!("its finish is sharp"),
         };
-        Layer { table: table(Inks::of(style, index), (index == 0).then_some(style.colours.paper), style, zoom), source }
+        Pass { table: table(Inks::of(style, index), (index == 0).then_some(style.colours.paper), style, zoom), source }
     }
 
     /// From a painter of the same finish and size.
     pub(crate) fn take_sources(&mut self, other: Self) {
-        for Layer { source, .. } in other.colonies {
-            self.colonies.push(Layer { source, ..self.colony_layer(self.colonies.len()) });
+        for Pass { source, .. } in other.colonies {
+            self.colonies.push(Pass { source, ..self.colony_pass(self.colonies.len()) });
         }
     }
 
@@ -111,10 +111,10 @@ impl SharpPainter {
         }
         self.colonies.truncate(colonies.len());
         while self.colonies.len() < colonies.len() {
-            self.colonies.push(self.colony_layer(self.colonies.len()));
+            self.colonies.push(self.colony_pass(self.colonies.len()));
         }
-        for (layer, colony) in self.colonies.iter_mut().zip(colonies) {
-            match &mut layer.source {
+        for (pass, colony) in self.colonies.iter_mut().zip(colonies) {
+            match &mut pass.source {
                 Source::Paths(threads) => threads.begin(colony, subject, quality),
                 Source::Heights(spline, shader) => {
                     let moments = spline.load(subject.field_of(colony), !subject.scenery.is_bounded);
@@ -129,7 +129,7 @@ impl SharpPainter {
             let (line, mut spline) = (style.colours.marks(), Spline::default());
             spline.load(field, false);
             let table = ink::table(Inks { body: line, core: line.faded(0.12), are_light: false }, None);
-            Layer { table, source: Source::Heights(spline, Some(Box::new(Ink::new(COAST, pixels_per_cell)))) }
+            Pass { table, source: Source::Heights(spline, Some(Box::new(Ink::new(COAST, pixels_per_cell)))) }
         });
     }
 
@@ -138,18 +138,18 @@ impl SharpPainter {
         let rows = rows.start * self.samples[1]..rows.end * self.samples[1];
         self.colonies
             .iter_mut()
-            .all(|layer| if let Source::Paths(threads) = &mut layer.source { threads.prepare(&rows) } else { true })
+            .all(|pass| if let Source::Paths(threads) = &mut pass.source { threads.prepare(&rows) } else { true })
     }
 
     /// Overwrites every pixel of the band.
     pub(crate) fn paint(&mut self, band: &mut Band<'_>) {
         let (count, [across, down]) = (band.without_slack().len(), self.samples);
         if self.samples == [1; 2] {
-            self.paint_layers(band);
+            self.paint_passes(band);
         } else {
             let (mut fine, width, row_length) = (take(&mut self.fine), self.size[0] as usize, band.width);
             fine.resize(count * across * down + SLACK, 0);
-            self.paint_layers(&mut Band {
+            self.paint_passes(&mut Band {
                 pixels: &mut fine,
                 width,
                 rows: band.rows.start * down..band.rows.end * down,
@@ -164,9 +164,9 @@ impl SharpPainter {
         }
     }
 
-    fn paint_layers(&mut self, band: &mut Band<'_>) {
+    fn paint_passes(&mut self, band: &mut Band<'_>) {
         fill(band.pixels, band.width * band.rows.len(), self.style.colours.paper);
-        for Layer { table, source } in self.colonies.iter_mut().chain(&mut self.walls) {
+        for Pass { table, source } in self.colonies.iter_mut().chain(&mut self.walls) {
             match source {
                 Source::Heights(spline, Some(shader)) => spline.paint(&self.sampling, &**shader, table, band),
                 Source::Heights(_, None) => {}

@@ -87,12 +87,12 @@ pub(crate) fn mean_exposure(colony: &Colony, subject: &Subject<'_>) -> f32 {
 }
 
 /// How much a thread shows in each cell.
-pub(crate) struct Presence {
+pub(crate) struct Visibility {
     field: Field,
     per_level: f32,
 }
 
-impl Presence {
+impl Visibility {
     pub(crate) fn new(field: &Field) -> Self {
         Self { per_level: 1.0 / field.peak().max(1e-4), field: field.clone() }
     }
@@ -118,7 +118,7 @@ pub(super) struct Threads {
     width: f32,
     thickness: u32,
     pieces: u32,
-    presence: Option<Presence>,
+    visibility: Option<Visibility>,
     /// How many times the mean exposure a typical vein has.
     crowding: f32,
     /// A multiple of the usual gain.
@@ -141,7 +141,7 @@ impl Threads {
             width,
             thickness: nearest(width.into()).max(1),
             pieces: 1 + (pixels_per_cell / PIECE) as u32,
-            presence: None,
+            visibility: None,
             crowding: 1.0,
             burn: 1.0,
             exposure: Exposure::default(),
@@ -160,7 +160,7 @@ impl Threads {
 
     pub(super) fn begin(&mut self, colony: &Colony, subject: &Subject<'_>, quality: Quality) {
         let tracks = colony.tracks().expect("tracks are kept for threads");
-        self.presence = subject.tone.visibility.map(Presence::new);
+        self.visibility = subject.tone.visibility.map(Visibility::new);
         self.crowding = crowding(colony, subject);
         self.burn = subject.tone.exposure;
         let all_rows = 0..self.size[1] as usize;
@@ -213,7 +213,7 @@ impl Threads {
         let head = if quality == Quality::Exact { (age + 1) as f32 } else { f32::INFINITY };
         let per_piece = 1.0 / self.pieces as f32;
         each_curve(tracks, age, one_in, |Curves { start, control, end }| {
-            let weights = self.presence.as_ref().map_or(weight, |presence| weight * presence.at(*control));
+            let weights = self.visibility.as_ref().map_or(weight, |visibility| weight * visibility.at(*control));
             let mut from = [start[0] * scale[0], start[1] * scale[1]];
             for piece in 1..=self.pieces {
                 let t = f32x4::each(piece as f32 * per_piece);

@@ -10,7 +10,7 @@ use crate::hyphae::{Organism, Placement};
 use crate::math::{direction, length, towards};
 use crate::paint::sharp::{COAST, Inks, VEIN_SKIN, contour_heights, levels_for, line_width, thinned};
 use crate::paint::{Colour, Figure, Mark, Style, Subject, technique::Tracing};
-use crate::plasmodium::{Body, Vein};
+use crate::plasmodium::{Body, Vein, VeinPoint};
 use alloc::{vec, vec::Vec};
 
 /// A plasmodium's vein is one stroke while its radius is within this share, and a trunk from this radius on.
@@ -36,7 +36,7 @@ impl Line {
 
 /// From the lowest up. Each has a colour of its own.
 #[derive(Default)]
-pub(super) struct Layers(pub(super) Vec<(Colour, Vec<Line>)>);
+pub(super) struct InkLayers(pub(super) Vec<(Colour, Vec<Line>)>);
 
 fn circle([x, y]: Point, radius: f32) -> Vec<Point> {
     let around = |part: u8| direction(f64::from(part % 48) / 48.0).map(|along| along as f32 * radius);
@@ -52,17 +52,17 @@ fn spur(lines: &[Vec<Point>], mark: &Mark) -> Option<Vec<Point>> {
 }
 
 /// In cells, the line that keeps so far to one side of a vein.
-fn beside(vein: &[[f32; 3]], aside: f32, scale: Point) -> Vec<Point> {
+fn beside(vein: &[VeinPoint], aside: f32, scale: Point) -> Vec<Point> {
     let point = |at: usize| {
         let (before, after) = (vein[at.saturating_sub(1)], vein[(at + 1).min(vein.len() - 1)]);
-        let way = [after[0] - before[0], after[1] - before[1]];
+        let (way, [x, y]) = (towards(before.at, after.at), vein[at].at);
         let share = aside / (length(way) + 1e-6);
-        [(vein[at][0] - share * way[1]) * scale[0], (vein[at][1] + share * way[0]) * scale[1]]
+        [(x - share * way[1]) * scale[0], (y + share * way[0]) * scale[1]]
     };
     (0..vein.len()).map(point).collect()
 }
 
-impl Layers {
+impl InkLayers {
     pub(super) fn new(subject: &Subject<'_>, style: &Style, pen: Option<f32>) -> Self {
         let (mut layers, grid, has_pen) = (Self::default(), subject.field.grid(), pen.is_some());
         if let Some(Figure::Veins { organism, .. }) = subject.figure {
@@ -99,7 +99,7 @@ impl Layers {
                 let pen = (0.9 * pen / scale[0]).max(FINEST_PEN);
                 for pass in 1..=(WIDEST / pen) as u8 {
                     let aside = f32::from(pass) * pen;
-                    for run in points.split(|point| point[2] < aside + LACE).filter(|run| run.len() > 1) {
+                    for run in points.split(|point| point.radius < aside + LACE).filter(|run| run.len() > 1) {
                         lines.extend([beside(run, aside, scale), beside(run, -aside, scale)]);
                     }
                 }

@@ -4,7 +4,7 @@ use super::curves::span;
 use super::level_lines::Landscape;
 use crate::grid::Point;
 use crate::math::{exp, length, lerp, sqrt, towards};
-use crate::paint::sharp::{Presence, mean_exposure};
+use crate::paint::sharp::{Visibility, mean_exposure};
 use crate::{colony::Colony, paint::Subject};
 use alloc::{vec, vec::Vec};
 
@@ -121,10 +121,11 @@ impl Shader<'_> {
 
 /// The share of the paper that a colony's ink should cover at each sample.
 fn tones(landscape: &Landscape, colony: &Colony, subject: &Subject<'_>) -> Vec<f32> {
-    let (presence, corner) = (subject.tone.visibility.map(Presence::new), landscape.point(landscape.samples.len() - 1));
+    let (visibility, corner) =
+        (subject.tone.visibility.map(Visibility::new), landscape.point(landscape.samples.len() - 1));
     let light = |(sample, height): (usize, &f32)| {
         let shares = [0, 1].map(|axis| 0.999 * landscape.point(sample)[axis] / corner[axis]);
-        height * height * presence.as_ref().map_or(1.0, |presence| presence.of(shares))
+        height * height * visibility.as_ref().map_or(1.0, |visibility| visibility.of(shares))
     };
     let mut lights: Vec<_> = landscape.samples.iter().enumerate().map(light).collect();
     let mut halo = lights.clone();

@@ -4,7 +4,7 @@ use super::curves::span;
 use crate::colony::Colony;
 use crate::grid::Point;
 use crate::math::{exp, length, sqrt, towards};
-use crate::paint::sharp::{Presence, each_curve, mean_exposure, thread_width};
+use crate::paint::sharp::{Visibility, each_curve, mean_exposure, thread_width};
 use crate::paint::subject::Subject;
 use alloc::{vec, vec::Vec};
 
@@ -41,13 +41,13 @@ fn paths(colony: &Colony) -> Vec<Vec<Point>> {
 }
 
 pub(super) fn strands(colony: &Colony, subject: &Subject<'_>, css_pixel: f32) -> Strands {
-    let (grid, presence) = (colony.trail.grid(), subject.tone.visibility.map(Presence::new));
+    let (grid, visibility) = (colony.trail.grid(), subject.tone.visibility.map(Visibility::new));
     let is_shown = |at: &Point| {
         at.iter().all(|along| (0.0..1.0).contains(along))
             && !subject.scenery.kept_clear.iter().any(|rect| rect.contains(*at))
     };
     let weighed = |path: Vec<Point>| {
-        let weight = presence.as_ref().map_or(1.0, |presence| presence.of(path[path.len() / 2]));
+        let weight = visibility.as_ref().map_or(1.0, |visibility| visibility.of(path[path.len() / 2]));
         let mut path: Vec<_> = path.into_iter().take_while(is_shown).map(|at| grid.point(at)).collect();
         path.dedup();
         (span(&path) > 0.5).then_some((path, weight))

@@ -1,7 +1,7 @@
 //! Writes a drawing, with an Inkscape layer for each ink.
 
 use super::curves::{path_data, span};
-use super::layers::{Layers, Line};
+use super::layers::{InkLayers, Line};
 use super::order::ordered;
 use super::sheet::Sheet;
 use crate::paint::{Colour, Figure, Style, Subject};
@@ -77,7 +77,7 @@ fn paper_layer(number: usize, colour: Colour, corner: Point) -> String {
     )
 }
 
-fn write(layers: Layers, grid: Grid, Page { size, unit, pen, paper }: Page) -> String {
+fn write(layers: InkLayers, grid: Grid, Page { size, unit, pen, paper }: Page) -> String {
     let per_unit = UNITS * sqrt(grid.cells() as f32 / (size[0] * size[1]));
     let corner = size.map(|side| side * per_unit);
     let scale = [0, 1].map(|axis| corner[axis] / grid.size()[axis] as f32);
@@ -121,7 +121,7 @@ pub(crate) fn drawing(subject: &Subject<'_>, style: &Style, Sheet { size, pen }:
     let paper = if pen.is_some() || colour == colour.cleared() { Paper::Bare } else { Paper::Shape(colour) };
     let grid = subject.field.grid();
     let nib = pen.map(|pen| pen * grid.columns() as f32 / size[0]);
-    write(Layers::new(subject, style, nib), grid, Page { size, unit: "mm", pen, paper })
+    write(InkLayers::new(subject, style, nib), grid, Page { size, unit: "mm", pen, paper })
 }
 
 /// Hyphae in the `soft` finish, sized in pixels.
@@ -129,5 +129,5 @@ pub(crate) fn veins_svg(subject: &Subject<'_>, style: &Style, size: Size) -> Opt
     let Figure::Veins { organism, .. } = subject.figure? else { return None };
     let (grid, size) = (subject.field.grid(), size.sides().map(|side| side as f32));
     let page = Page { size, unit: "", pen: None, paper: Paper::Background(style.colours.paper) };
-    Some(write(Layers::of_veins(organism, grid, style.colours.ink), grid, page))
+    Some(write(InkLayers::of_veins(organism, grid, style.colours.ink), grid, page))
 }

@@ -3,7 +3,7 @@
 use super::{edition::Edition, habitat::Habitat};
 use crate::grid::{Grid, Point};
 use crate::options::{Key, Options, Shape, Value};
-use crate::{error::Error, plasmodium::Temper, rng::Rng, scene::network::Foods};
+use crate::{error::Error, plasmodium::FrontRules, rng::Rng, scene::network::Foods};
 use alloc::{vec, vec::Vec};
 
 /// The nodes for each cell of the grid at a fineness of 1, and the fewest and the most in all.
@@ -42,10 +42,10 @@ pub(super) fn nodes(options: &Options, grid: Grid) -> usize {
     ((grid.cells() as f32 * NODES_PER_CELL * fineness * fineness) as usize).clamp(FEWEST_NODES, MOST_NODES)
 }
 
-pub(super) fn temper(options: &Options) -> Temper {
+pub(super) fn rules(options: &Options) -> FrontRules {
     // A dish looks best when it fills evenly.
     let (vigour, lobing) = if shape(options) == Shape::Dish { (1.42, 0.6) } else { (1.0, 1.0) };
-    Temper {
+    FrontRules {
         vigour: vigour * options.or_zero(Key::Vigour) as f32,
         lobing: lobing * options.or_zero(Key::Lobing) as f32,
     }

@@ -11,7 +11,7 @@ use alloc::{vec, vec::Vec};
 use bytemuck::cast;
 use wide::{f32x4, i32x4, u8x16, u32x4};
 
-/// About the most cells of a front's own map, and the bins in which they are ranked.
+/// About the most cells of a wipe's own map, and the bins in which they are ranked.
 const CELLS: usize = 30_000;
 const BINS: usize = 256;
 /// Where it sets out, along and across the longer side, and how late, in shorter sides.
@@ -22,13 +22,13 @@ const SLOWNESS: f32 = 4.0;
 const DEPTH: f32 = 0.35;
 const EDGE: f32 = 0.07;
 
-pub(crate) struct Front {
+pub(crate) struct Wipe {
     columns: usize,
     /// When it reaches each cell, from 0 to 1, row by row. It changes as much in each moment as in any other.
     times: Vec<f32>,
 }
 
-impl Front {
+impl Wipe {
     /// Spreads through this trail. `bare` is how much a change of bare ground shows, against one of a vein.
     pub(crate) fn new(trail: &[f32], grid: Grid, bare: f32) -> Self {
         let (apart, width) = (isqrt(grid.cells() / CELLS) + 1, grid.columns() as usize);
@@ -56,13 +56,13 @@ impl Front {
         Self { columns, times }
     }
 
-    /// The same front, drawing back the way that it came.
+    /// The same wipe, drawing back the way that it came.
     pub(crate) fn reversed(mut self) -> Self {
         self.times.iter_mut().for_each(|time| *time = 1.0 - *time);
         self
     }
 
-    /// Lays `above` over the band as far as the front has come. Its veins go first, then its paper, and the veins
+    /// Lays `above` over the band as far as the wipe has come. Its veins go first, then its paper, and the veins
     /// beneath are the last to go.
     pub(super) fn lay(&self, above: &[u32], band: &mut Band<'_>, share: f32, papers: [Colour; 2], size: Size) {
         let (columns, rows, width) = (self.columns, self.times.len() / self.columns, band.width);
@@ -136,7 +136,7 @@ fn distances(levels: &[f32], columns: usize) -> Vec<f32> {
     times
 }
 
-/// Or the front would show the corners of its cells.
+/// Or the wipe would show the corners of its cells.
 fn smooth(times: &mut [f32], columns: usize) {
     for (apart, run) in [(1, columns), (columns, times.len())] {
         for cells in times.chunks_mut(run) {

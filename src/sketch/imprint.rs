@@ -25,7 +25,7 @@ pub(crate) fn runs(row: &[i16]) -> impl Iterator<Item = usize> {
     row.as_chunks().0.iter().enumerate().filter(is_used).map(|(index, _)| index * LANES)
 }
 
-/// Where a layer's samples lie on a picture, in units of depth.
+/// Where an imprint's samples lie on a picture, in units of depth.
 #[derive(Clone, Copy)]
 pub(super) struct Lattice {
     pub(super) size: [u32; 2],
@@ -57,16 +57,16 @@ impl Lattice {
 
 /// It keeps its samples through a resize, and stretches with the picture, so a thin wall never opens.
 #[derive(Clone, Default)]
-pub(crate) struct Layer {
+pub(crate) struct Imprint {
     /// Its rows are whole vectors.
     pub(crate) size: [u32; 2],
     /// How far inside a stroke each sample is, row by row.
     depths: Vec<i16>,
 }
 
-snapshot!(Layer { size, depths });
+snapshot!(Imprint { size, depths });
 
-impl Layer {
+impl Imprint {
     pub(crate) fn is_empty(&self) -> bool {
         self.depths.is_empty()
     }
