@@ -3,6 +3,7 @@
 mod fingerprint;
 mod handout;
 mod history;
+mod photograph;
 mod read;
 mod touches;
 mod write;

@@ -1,7 +1,7 @@
 //! A recipe from text.
 
 use super::write::{HEADER, VERSIONS};
-use super::{fingerprint::Fingerprint, fingerprint::stand_in, history::Recipe};
+use super::{fingerprint::Fingerprint, history::Recipe, photograph::stand_in};
 use crate::command::{Command, Event};
 use crate::options::{Effect, Key, OptionSpec, Setting, Value, trim};
 use crate::sketch::{Brush, Stroke};

@@ -82,7 +82,9 @@ test("a link's second look may have words and follow the scroll, but no image fr
   const linkTo = (toward) => `step=5&mix=scroll&${new URLSearchParams({ toward })}`;
   const page = await studio(linkTo("text=Private&palette=ember"));
   assert.match(await copied(page, "tag"), /toward="text=Private&amp;palette=ember" mix="scroll"/);
-  assert.doesNotMatch(textsOf((await saved(page, "Save tile")).buffer), /Private/);
+  // A picture has one mix, and so the words only if they show at that.
+  const texts = textsOf((await saved(page, "Save tile")).buffer);
+  assert.equal(texts.includes("Private"), Number(texts.match(/^mix=(.*)/m)[1]) >= 0.15);
   const other = await site();
   const refused = await studio(linkTo(`image=${other.origin}/coffee.jpg`)).finally(() => other.close());
   assert.match(await refused.textContent("#status"), /^Dropped image=.*must be on this site/);

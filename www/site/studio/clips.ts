@@ -1,11 +1,12 @@
 /** A clip of the preview, which may end on another look. */
 
-import { wordsOf } from "../../engine/options/table.js";
+import { applies, wordsOf } from "../../engine/options/table.js";
+import { sceneOf } from "../shared/choices.js";
 import { byId, make } from "../shared/dom.js";
 import { readLink } from "../shared/link.js";
 import { frameOf } from "../shared/markup.js";
 import type { ClipRequest, Task } from "../workshop/types.js";
-import { type Design, designOf, edited, pickOf } from "./design.js";
+import { type Design, designOf, edited, FEATURED, pickOf } from "./design.js";
 import { allFavourites } from "./favourites.js";
 import { checkedChoicesOf } from "./fields.js";
 import { type Download, momentOf, nameOf, within } from "./handouts.js";
@@ -34,7 +35,7 @@ export function listEndings(): void {
     ),
     ...group(
       "Looks",
-      ["plasmodium", ...wordsOf("preset").toReversed()].map((name) => new Option(name)),
+      [FEATURED, ...wordsOf("preset").toReversed()].map((name) => new Option(name)),
     ),
   );
   ending.selectedIndex = Math.max(
@@ -53,7 +54,7 @@ function endingDesign({ chosen }: Shown): Design {
   if (ending.value !== EDITION) return edited(designOf(chosen), pickOf(ending.value));
   const edition = field("clip-edition").value.trim();
   if (!edition) throw new Error("Give the edition that it ends on.");
-  return edited(designOf(chosen), { edition, ...(chosen.get("scene") !== "plasmodium" && { scene: "" }) });
+  return edited(designOf(chosen), { edition, ...(!applies("edition", sceneOf(chosen)) && { scene: "" }) });
 }
 
 /** In the preview's frame, with its words, images and CSS colours as the element reads them. */
@@ -65,8 +66,7 @@ async function endingRecipe(shown: Shown): Promise<string> {
   const chosen = checkedChoicesOf(fields);
   const { columns, rows, scene } = shown.plate.info;
   const own = `${(await pin(chosen)).choices.get("grid")}`.split("x").map(Number);
-  const canStay =
-    scene === (chosen.get("scene") ?? "plate") && Number(own[0]) * Number(own[1]) < FINER * columns * rows;
+  const canStay = scene === sceneOf(chosen) && Number(own[0]) * Number(own[1]) < FINER * columns * rows;
   const { choices } = await pin(canStay ? chosen.set("grid", `${columns}x${rows}`) : chosen);
   return (await withUnseen(choices, frameOf(choices), (plate) => momentOf({ plate }))).recipe;
 }

@@ -1,16 +1,14 @@
 /** What a scene and preset give when an option is left alone. */
 
-import { NAMES, specOf } from "../../engine/options/table.js";
+import { DEFAULT_SCENE, NAMES, specOf } from "../../engine/options/table.js";
 import { type Choices, only } from "../shared/choices.js";
 import { rules } from "../shared/rules.js";
 import { MIDDLE } from "./cropping.js";
 
-const DECIDING = ["scene", "preset", "edition", "start", "photo"];
-
 /** The number that the element would use without this option, if it has one. */
 export function defaultOf(name: string, choices: Choices): number | undefined {
   return rules.numberInForce(
-    only(choices, (other) => DECIDING.includes(other)),
+    only(choices, (other) => NAMES.includes(other) && specOf(other).isDeciding === true),
     name,
   );
 }
@@ -18,16 +16,12 @@ export function defaultOf(name: string, choices: Choices): number | undefined {
 /** The same picture in the fewest options. */
 export function shortest(choices: Choices): Choices {
   const isNeeded = ([name, value]: [string, string]) => {
-    if (name === "scene") return value !== "plate";
+    if (name === "scene") return value !== DEFAULT_SCENE;
     if (name === "finish") return value !== "soft" || ["preset", "edition", "photo"].some((look) => choices.has(look));
     if (name === "pan") return value !== MIDDLE;
     if (!NAMES.includes(name) || specOf(name).kind !== "number") return true;
     // These matter even at their defaults: they stop a drift, or override what a still, a mask or a list would choose.
-    if (
-      /^(warm|cell|margin|species|full-.*)$/.test(name) ||
-      (choices.get("scene") === "morph" && name.startsWith("sensor"))
-    )
-      return true;
+    if (/^(warm|cell|margin|species|full-.*|sensor-.*)$/.test(name)) return true;
     // One number in place of a look's list is a change, even if it is the first of that list.
     if ("several" in specOf(name) && ["preset", "edition"].some((look) => choices.has(look))) return true;
     return Number(value) !== defaultOf(name, choices);

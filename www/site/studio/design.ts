@@ -1,6 +1,6 @@
 /** A design: a recipe in the making, and a headline. It never changes, and each edit gives another. */
 
-import { applies, COLOURS, NAMES, specOf } from "../../engine/options/table.js";
+import { applies, COLOURS, can, NAMES, specOf } from "../../engine/options/table.js";
 import { readWord } from "../../engine/options/values.js";
 import { type Choices, sceneOf } from "../shared/choices.js";
 import { rules } from "../shared/rules.js";
@@ -32,6 +32,8 @@ export interface Studio {
   open(design: Design, remark: string): void;
 }
 
+/** The one scene that is offered beside the presets. */
+export const FEATURED = "plasmodium";
 /** The element opens at no later step. */
 export const LAST_STEP = 100_000;
 /** Each picks the grid, so one that a link has fixed gives way to it. */
@@ -59,7 +61,7 @@ export function chosenIn({ fields, step, isPaused }: Design): Choices {
 
 /** They are set aside in a scene that takes none. */
 export function touchesIn({ fields, touches }: Design): string | undefined {
-  return applies("brush", sceneOf(fields)) ? touches : undefined;
+  return can(sceneOf(fields), "feeds") ? touches : undefined;
 }
 
 /** Whether one colony would grow from both, if nothing touched it. */
@@ -86,7 +88,7 @@ export function edited(design: Design, changes: Changes): Design {
 
 /** The plasmodium, a preset or with no name the plain web, in place of any other of them. */
 export function pickOf(name: string): Changes {
-  return name === "plasmodium" ? { scene: name, preset: "" } : { scene: "", preset: name };
+  return name === FEATURED ? { scene: name, preset: "" } : { scene: "", preset: name };
 }
 
 /** A fresh edition, with all that would override it taken away. A plasmodium, the subject, the headline and the frame stay. */

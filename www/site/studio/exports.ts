@@ -1,10 +1,11 @@
 /** The ways out. Each waits for the preview, and hands over nothing that it has refused. */
 
-import { isAddress } from "../shared/choices.js";
+import { type Choices, isAddress } from "../shared/choices.js";
 import { copy } from "../shared/clipboard.js";
 import { byId, make } from "../shared/dom.js";
 import { frameOf } from "../shared/markup.js";
 import { rules } from "../shared/rules.js";
+import { partsOf } from "../shared/second-look.js";
 import { embedCode, iframe, isLocal } from "../shared/snippets.js";
 import type { Task } from "../workshop/types.js";
 import { clip } from "./clips.js";
@@ -16,6 +17,7 @@ import { SHORT_LINK } from "./links.js";
 import { type Offers, say } from "./messages.js";
 import { drawing, previewStrokes, printSize, showPaper, strokes } from "./paper.js";
 import type { Preview, Shown } from "./preview.js";
+import { isSource } from "./shown-choices.js";
 
 const TILE_SIDES = [2048, 2048];
 const COMMAND_PICTURE_SIDES = [1200, 1200];
@@ -117,7 +119,17 @@ async function likenessRemark(kind: string, shown: Shown): Promise<string> {
   return choices.has("headline") ? " It has the headline's clearing, but not its words." : "";
 }
 
-const remark = async (kind: string, shown: Shown) => (await likenessRemark(kind, shown)) + photoRemark(kind, shown);
+async function hiddenRemark(kind: string, shown: Shown): Promise<string> {
+  if (!LIVING.includes(kind)) return "";
+  const count = (choices: Choices) => [...choices, ...partsOf(choices.get("toward") ?? "")].filter(isSource).length;
+  return count(await pageChoices(shown)) < count(shown.chosen)
+    ? " The words or files of a look that does not show are left out."
+    : "";
+}
+
+async function remark(kind: string, shown: Shown): Promise<string> {
+  return (await likenessRemark(kind, shown)) + (await hiddenRemark(kind, shown)) + photoRemark(kind, shown);
+}
 
 /** What must go with it, if nobody else can reach this site, and the button that saves that. */
 function hostingOf(kind: string): [string, Offers?] {

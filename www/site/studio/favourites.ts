@@ -1,5 +1,6 @@
 /** Designs that the visitor has kept. They stay in this browser. */
 
+import { DEFAULT_SCENE } from "../../engine/options/table.js";
 import { byId, make } from "../shared/dom.js";
 import { store, stored } from "../shared/storage.js";
 import { touchesIn } from "./design.js";
@@ -37,7 +38,7 @@ export class Favourites {
     const canvas = make("canvas", { width: picture.width, height: picture.height });
     canvas.getContext("2d")?.drawImage(picture, 0, 0);
     const name = chosen.has("edition")
-      ? `${chosen.get("scene") === "plasmodium" ? "plasmodium" : "edition"} ${chosen.get("edition")}`
+      ? `${plate.info.scene === DEFAULT_SCENE ? "edition" : plate.info.scene} ${chosen.get("edition")}`
       : (chosen.get("preset") ?? plate.info.scene);
     const { link } = await linkTo(chosen, touchesIn(design));
     const favourite = { link, name, picture: canvas.toDataURL("image/webp") };

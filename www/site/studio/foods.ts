@@ -1,5 +1,6 @@
 /** Foods and origins as points that can be added, moved and removed. Each edit builds on the design. */
 
+import { can } from "../../engine/options/table.js";
 import type { Size } from "../../engine/types.js";
 import { type Choices, sceneOf } from "../shared/choices.js";
 import { rules } from "../shared/rules.js";
@@ -47,13 +48,13 @@ export function originsOf(fields: Choices): Points {
 /** The option takes two or more. A plasmodium's first food waits beside it, where a network would scatter its own. */
 function changesFor(rows: Named[], header: string, fields: Choices): Changes {
   if (rows.length >= 2) return { foods: tableOf(rows, header), "lone-food": "" };
-  if (sceneOf(fields) === "network" || header !== "x,y")
+  if (can(sceneOf(fields), "scattersFoods") || header !== "x,y")
     throw new Error("It takes two foods or more. Drag one to move it.");
   return { foods: "", "lone-food": `${rows[0]?.at ?? ""}` };
 }
 
 async function unlisted(fields: Choices, preview: Preview): Promise<Named[]> {
-  if (sceneOf(fields) !== "network") return pairsIn(fields.get("lone-food")).map(nameless);
+  if (!can(sceneOf(fields), "scattersFoods")) return pairsIn(fields.get("lone-food")).map(nameless);
   const { columns, rows, foods } = (await preview.settled()).plate.info;
   return foods.map(([x, y]) => nameless([+(x / columns).toFixed(3), +(y / rows).toFixed(3)]));
 }

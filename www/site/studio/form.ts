@@ -1,6 +1,6 @@
 /** The form: it shows a design, and turns what is done to it into changes. */
 
-import { applies, COLOURS, wordsOf } from "../../engine/options/table.js";
+import { applies, COLOURS, DEFAULT_SCENE, wordsOf } from "../../engine/options/table.js";
 import { sceneOf, themed } from "../shared/choices.js";
 import { byId } from "../shared/dom.js";
 import { type Changes, type Design, pickOf, type Studio, touchesIn } from "./design.js";
@@ -70,8 +70,9 @@ export function showDesign(design: Design): void {
   const [scene, values] = [sceneOf(typed), themed(typed)];
   const choices = choicesOf(typed);
   // With an edition or in another scene, no preset is chosen: not even none.
-  if (scene !== "plate" || typed.has("edition")) values.set("preset", scene === "plate" ? "an edition" : scene);
-  if (scene === "plate") values.delete("scene");
+  if (scene !== DEFAULT_SCENE || typed.has("edition"))
+    values.set("preset", scene === DEFAULT_SCENE ? "an edition" : scene);
+  if (scene === DEFAULT_SCENE) values.delete("scene");
   if (!applies(typed.get("subject") ?? "", scene)) values.delete("subject");
   for (const name of ["frame", "shape"]) if (!choices.has(name)) values.delete(name);
   values.set("click", clickOf(typed) ?? "").set("place", choices.get("place") ?? "middle");

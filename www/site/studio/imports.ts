@@ -1,6 +1,6 @@
 /** Files that the visitor chooses or drops. */
 
-import { applies } from "../../engine/options/table.js";
+import { applies, DEFAULT_SCENE, SCENES } from "../../engine/options/table.js";
 import { sceneOf } from "../shared/choices.js";
 import { byId } from "../shared/dom.js";
 import { rules } from "../shared/rules.js";
@@ -13,15 +13,9 @@ import { fileAt, recall, remember } from "./originals.js";
 import { awaitedPart, reopen } from "./reopening.js";
 
 const MAX_BYTES = { image: 300e6, text: 4e5 };
-/** What each option makes of a file, and the scene for it if the one on show does not take it. */
-const PURPOSES = {
-  image: { noun: "a logo", scene: "" },
-  photo: { noun: "a photo", scene: "" },
-  walls: { noun: "walls", scene: "network" },
-  foods: { noun: "foods", scene: "network" },
-  maze: { noun: "a maze", scene: "maze" },
-};
-type Purpose = keyof typeof PURPOSES;
+/** What each option makes of a file. */
+const NOUNS = { image: "a logo", photo: "a photo", walls: "walls", foods: "foods", maze: "a maze" };
+type Purpose = keyof typeof NOUNS;
 
 function checkSize(file: File, most: number): void {
   if (file.size > most) throw new Error(`it is over ${most / 1e6} MB`);
@@ -76,7 +70,7 @@ async function purposesOf(file: File, design: Design): Promise<[Purpose, ...Purp
   }
   const walls: Purpose[] = applies("walls", scene) ? ["walls"] : [];
   if (awaitedPart(design, photo) || !isFlat(photo)) return ["photo", "image", ...walls];
-  return scene === "network" ? ["walls", "image", "photo"] : ["image", "photo", ...walls];
+  return walls.length > 0 && !applies("image", scene) ? ["walls", "image", "photo"] : ["image", "photo", ...walls];
 }
 
 export function takeFiles(studio: Studio): void {
@@ -89,19 +83,22 @@ export function takeFiles(studio: Studio): void {
   /** With `before`, it takes the place of the reading that was made of the same file since then. */
   const use = async (file: File, [purpose, ...others]: [Purpose, ...Purpose[]], before?: Design) => {
     const changes = await changesFor(purpose, file, before ?? studio.design());
-    const [design, { noun, scene }] = [before ?? studio.design(), PURPOSES[purpose]];
-    const next = edited(design, applies(purpose, sceneOf(design.fields)) ? changes : { ...changes, scene });
+    const [design, scene] = [before ?? studio.design(), `${SCENES.find((scene) => applies(purpose, scene))}`];
+    const next = edited(
+      design,
+      applies(purpose, sceneOf(design.fields)) ? changes : { ...changes, scene: scene === DEFAULT_SCENE ? "" : scene },
+    );
     const isAwaited = purpose === "photo" && !changes.subject;
     say((changes.foods && rules.foodsRemark(changes.foods)) ?? "");
     // With the photograph that it was waiting for, a picture is back at its own moment.
     studio.adopt(isAwaited ? { ...design, fields: next.fields, awaited: undefined } : next);
     const offer = (other: Purpose) => [
-      `Use it as ${PURPOSES[other].noun}`,
+      `Use it as ${NOUNS[other]}`,
       () => inTurn(file.name, () => use(file, [other, purpose, ...others.filter((one) => one !== other)], design)),
     ];
     if (purpose === "photo" && design.awaited) {
       if (!isAwaited) say(`${file.name} is not the photograph that the picture grew from.`);
-    } else if (others.length > 0) say(`Read ${file.name} as ${noun}.`, Object.fromEntries(others.map(offer)));
+    } else if (others.length > 0) say(`Read ${file.name} as ${NOUNS[purpose]}.`, Object.fromEntries(others.map(offer)));
   };
 
   const take = (file: File, name?: string) =>
@@ -112,7 +109,7 @@ export function takeFiles(studio: Studio): void {
       const purposes = await purposesOf(file, studio.design());
       await use(file, purposes);
       if (purposes.length === 1)
-        say(`Read ${file.name} as ${PURPOSES[purposes[0]].noun}.\n${byId("status").textContent}`.trim());
+        say(`Read ${file.name} as ${NOUNS[purposes[0]]}.\n${byId("status").textContent}`.trim());
     });
 
   for (const input of document.querySelectorAll<HTMLInputElement>("[type=file]")) {

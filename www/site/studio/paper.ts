@@ -1,5 +1,6 @@
 /** What goes on paper: its real size, and its drawings. */
 
+import { can } from "../../engine/options/table.js";
 import { byId } from "../shared/dom.js";
 import type { Task } from "../workshop/types.js";
 import { type Download, momentOf, nameOf, within } from "./handouts.js";
@@ -34,7 +35,7 @@ export function showPaper(shown: Shown | undefined): void {
 
 export async function drawing(shown: Shown, task: Task, pen?: number): Promise<Download> {
   const { scene, traits } = shown.plate.info;
-  if (!pen && scene !== "plasmodium" && ["soft", "relief"].includes(`${traits?.finish}`))
+  if (!pen && !can(scene, "traces") && ["soft", "relief"].includes(`${traits?.finish}`))
     throw new Error("This finish has no lines or shapes. Save strokes, or choose ink, contour or threads.");
   const [moment, tools] = await Promise.all([momentOf(shown), openWorkshop()]);
   const { width, height } = within(shown, sides());

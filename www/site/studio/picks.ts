@@ -1,8 +1,9 @@
 /** The first choices, as pictures. */
 
-import { COLOURS, SCENES, wordsOf } from "../../engine/options/table.js";
+import { COLOURS, DEFAULT_SCENE, SCENES, wordsOf } from "../../engine/options/table.js";
 import { byId, make } from "../shared/dom.js";
 import { posterUrl } from "../shared/posters.js";
+import { FEATURED } from "./design.js";
 import { SWATCHES } from "./swatches.generated.js";
 
 const THEMES = ["light", "dark"];
@@ -49,16 +50,16 @@ function swatches(palette: string): Node[] {
 }
 
 export function addPicks(): void {
-  pick("preset", "plasmodium", "plasmodium", ...posters("scene-plasmodium"));
-  byId("preset-picks").append(byId("plasmodium"));
+  pick("preset", FEATURED, FEATURED, ...posters(`scene-${FEATURED}`));
+  byId("preset-picks").append(byId(FEATURED));
   for (const preset of wordsOf("preset").toReversed()) pick("preset", preset, preset, ...posters(`preset-${preset}`));
-  pick("preset", "", "plain", ...posters("scene-plate"));
+  pick("preset", "", "plain", ...posters(`scene-${DEFAULT_SCENE}`));
   pick("finish", "", "its own");
   for (const finish of wordsOf("finish").toReversed()) pick("finish", finish, finish, ...posters(`finish-${finish}`));
   pick("palette", "", "its own");
   for (const palette of wordsOf("palette")) pick("palette", palette, palette, ...swatches(palette));
-  for (const scene of SCENES.filter((scene) => scene !== "plasmodium"))
-    pick("scene", scene === "plate" ? "" : scene, scene, ...posters(`scene-${scene}`));
+  for (const scene of SCENES.filter((scene) => scene !== FEATURED))
+    pick("scene", scene === DEFAULT_SCENE ? "" : scene, scene, ...posters(`scene-${scene}`));
   for (const [label, frame] of Object.entries(FRAMES)) {
     const shape = make("span", { className: "shape" });
     shape.style.setProperty("--shape", frame === "photo" ? "var(--photo-shape)" : frame.replace("x", "/") || "16/9");

@@ -1,6 +1,7 @@
 /** The picture on screen. It is always grown from its design, and never morphed. */
 
 import type { SlimePlateElement } from "../../element/element.js";
+import { can } from "../../engine/options/table.js";
 import { type Choices, sceneOf } from "../shared/choices.js";
 import { byId, make } from "../shared/dom.js";
 import { apply, frameOf } from "../shared/markup.js";
@@ -24,7 +25,7 @@ export interface Shown extends Pinned, Grown {
 }
 
 function dress(plate: SlimePlateElement, choices: Choices): void {
-  const controls = sceneOf(choices) === "pointer" ? "restart" : "none";
+  const controls = can(sceneOf(choices), "invitesPlanting") ? "restart" : "none";
   apply(plate, new Map(choices).set("controls", controls));
 }
 

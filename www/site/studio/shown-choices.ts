@@ -13,8 +13,11 @@ type Part = [name: string, text: string];
 
 /** Only a page can read these, so Rust is given a stand-in for each. */
 const READ_BY_PAGE = ["text", ...IMAGES];
+const SOURCES = [...READ_BY_PAGE, "foods", "maze"];
 /** What Rust may leave out, or give in another form. */
-const DECIDED = [...READ_BY_PAGE, "foods", "maze", "shape", "toward"];
+const DECIDED = [...SOURCES, "shape", "toward"];
+
+export const isSource = ([name, text]: Part) => SOURCES.includes(name) && text !== "";
 
 /** With the sources that show on this grid and at this mix, and with `edition` as its number. */
 function sourcesAt(choices: Choices, grid: string, mix: string | undefined): Choices {

@@ -1,6 +1,6 @@
 /** The studio: a design, the form that edits it, and the preview that every way out is taken from. */
 
-import { applies } from "../../engine/options/table.js";
+import { can } from "../../engine/options/table.js";
 import { sceneOf } from "../shared/choices.js";
 import { byId } from "../shared/dom.js";
 import { rules } from "../shared/rules.js";
@@ -110,7 +110,7 @@ function togglePause(): void {
   } else {
     own?.plate.pause();
     steps.replace({ ...design, isPaused: true, step: Math.min(own?.plate.info.step ?? 0, LAST_STEP) });
-    if (own && applies("brush", sceneOf(design.fields))) keepTouches(own, (next) => steps.replace(next));
+    if (own && can(sceneOf(design.fields), "feeds")) keepTouches(own, (next) => steps.replace(next));
   }
   show();
 }
