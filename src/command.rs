@@ -1,10 +1,11 @@
 //! Every change to a plate, as plain data. Hosts, recipes and loops all speak in these.
 
 use crate::options::{Effect, Key, Options, Setting};
-use crate::{colony::Lure, error::Error, scene::Plant, sketch::Stroke, snapshot::snapshot};
+use crate::{colony::Lure, error::Error, scene::Plant, sketch::Stroke};
 use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Command {
     /// Options that change together.
     Set(Vec<Setting>),
@@ -16,16 +17,6 @@ pub(crate) enum Command {
     /// Wipes the map, and starts again from this seed.
     Restart(u32),
 }
-
-snapshot!(
-    enum Command {
-        Set(settings),
-        Plant(at, kind),
-        Stroke(stroke),
-        Point(pointer),
-        Restart(seed),
-    }
-);
 
 impl Command {
     pub(crate) fn settings(&self) -> &[Setting] {
@@ -44,13 +35,11 @@ impl Command {
 }
 
 /// What was done after `step` steps.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Event {
     pub(crate) step: u64,
     pub(crate) command: Command,
 }
-
-snapshot!(Event { step, command });
 
 /// What a command did to a plate.
 #[derive(Clone, Copy, PartialEq)]

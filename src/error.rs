@@ -1,7 +1,7 @@
 //! The one way in which input is refused.
 
-use crate::snapshot::snapshot;
 use alloc::{format, string::String};
+use borsh::{BorshDeserialize, BorshSerialize};
 use core::fmt;
 
 /// The most characters of a value that a message repeats.
@@ -10,14 +10,12 @@ const QUOTED: usize = 60;
 const LISTED: usize = 10;
 
 /// A refused option. Its message names the option, the value and what is allowed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Error {
     option: String,
     value: Option<String>,
     reason: String,
 }
-
-snapshot!(Error { option, value, reason });
 
 impl Error {
     pub(crate) fn new(option: &str, reason: impl Into<String>) -> Self {

@@ -2,8 +2,8 @@
 
 use crate::error::Error;
 use crate::math::{nearest, sqrt};
-use crate::snapshot::snapshot;
 use alloc::format;
+use borsh::{BorshDeserialize, BorshSerialize};
 use core::fmt;
 
 const MIN_SIDE: u32 = 8;
@@ -15,13 +15,11 @@ const MAX_CELLS: u32 = 4096 * 4096;
 pub(crate) type Point = [f32; 2];
 
 /// The columns and rows of a map: each from 8 to 8000, with at most 4096 × 4096 cells in all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Grid {
     columns: u32,
     rows: u32,
 }
-
-snapshot!(Grid { columns, rows });
 
 impl Grid {
     /// The grid of a 909 × 510 frame, on which the model's figures are measured.

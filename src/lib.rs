@@ -20,6 +20,7 @@ extern crate alloc;
 #[cfg(any(test, feature = "panic-messages"))]
 extern crate std;
 
+mod bulk;
 mod characters;
 mod colony;
 mod command;
@@ -46,7 +47,6 @@ mod rng;
 mod scene;
 mod size;
 mod sketch;
-mod snapshot;
 mod text;
 mod tubes;
 #[cfg(feature = "web")]

@@ -7,7 +7,7 @@ pub(crate) trait Named: Copy + 'static {
 macro_rules! names {
     ($($(#[$doc:meta])* $kind:ident { $($(#[$meaning:meta])* $variant:ident $name:literal,)* })*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, borsh::BorshSerialize, borsh::BorshDeserialize)]
         #[non_exhaustive]
         pub enum $kind { $(#[doc = concat!("`", $name, "`")] $(#[$meaning])* $variant),* }
 
@@ -25,16 +25,6 @@ macro_rules! names {
         impl $crate::names::Named for $kind {
             fn named(word: &str) -> Option<Self> {
                 Self::NAMES.iter().position(|name| *name == word).map(|index| Self::ALL[index])
-            }
-        }
-
-        impl $crate::snapshot::Snapshot for $kind {
-            fn write(&self, out: &mut alloc::vec::Vec<u8>) {
-                $crate::snapshot::Snapshot::write(&(*self as u8), out);
-            }
-
-            fn read(bytes: &mut &[u8]) -> Self {
-                Self::ALL[usize::from(<u8 as $crate::snapshot::Snapshot>::read(bytes))]
             }
         }
 

@@ -1,10 +1,10 @@
 //! Places on the Earth.
 
-use crate::snapshot::snapshot;
 use alloc::string::String;
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// A food that is a place on the Earth.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 #[non_exhaustive]
 pub struct Place {
     /// Empty if its table gave none.
@@ -14,5 +14,3 @@ pub struct Place {
     /// In degrees east.
     pub longitude: f64,
 }
-
-snapshot!(Place { name, latitude, longitude });

@@ -17,7 +17,7 @@ mod tests;
 use crate::command::{Command, Event, Outcome};
 use crate::options::{Effect, Key, Options};
 use crate::sketch::{Brush, Stroke};
-use crate::{error::Error, paint::Screen, recipe::Recipe, scene::Plant, snapshot::snapshot};
+use crate::{error::Error, paint::Screen, recipe::Recipe, scene::Plant};
 use checkpoints::Checkpoints;
 use core::fmt;
 use culture::Culture;
@@ -32,8 +32,6 @@ pub struct Plate {
     /// For the size that was last painted.
     screen: Option<Screen>,
 }
-
-snapshot!(Plate { state, journal, checkpoints } fresh { screen });
 
 impl Clone for Plate {
     fn clone(&self) -> Self {
@@ -257,14 +255,13 @@ impl Plate {
     /// All but its painted pixels, for another thread that runs the same build.
     #[cfg(any(test, feature = "web"))]
     pub(crate) fn snapshot(&self) -> alloc::vec::Vec<u8> {
-        let mut bytes = alloc::vec::Vec::new();
-        crate::snapshot::Snapshot::write(self, &mut bytes);
-        bytes
+        borsh::to_vec(&(&self.state, &self.journal, &self.checkpoints)).expect("no NaN")
     }
 
     #[cfg(any(test, feature = "web"))]
-    pub(crate) fn restore(mut bytes: &[u8]) -> Self {
-        crate::snapshot::Snapshot::read(&mut bytes)
+    pub(crate) fn restore(bytes: &[u8]) -> Self {
+        let (state, journal, checkpoints) = borsh::from_slice(bytes).expect("a snapshot by this build");
+        Self { state, journal, checkpoints, screen: None }
     }
 }
 

@@ -1,13 +1,11 @@
 //! Boxes on a picture.
 
-use crate::snapshot::snapshot;
+use borsh::{BorshDeserialize, BorshSerialize};
 use core::ops::Range;
 
 /// An x, a y, a width and a height, in fractions of the picture.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Rect(pub(crate) [f32; 4]);
-
-snapshot!(Rect { 0 });
 
 /// A box along one axis, in cells or in pixels.
 #[derive(Clone, Copy)]

@@ -1,16 +1,14 @@
 //! Seeded randomness. Every draw is 32 bits wide, whatever the target's word size.
 
 use crate::lanes::Splat;
-use crate::snapshot::snapshot;
+use borsh::{BorshDeserialize, BorshSerialize};
 use bytemuck::cast;
 use core::hint::black_box;
 use wide::{i16x8, u32x4};
 
 /// A counter passed through a hash, for everything that is drawn one number at a time.
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Rng(u32);
-
-snapshot!(Rng { 0 });
 
 impl Rng {
     /// One of many unrelated sequences that belong to `seed`.

@@ -2,11 +2,13 @@
 
 use super::agent::{Agent, FINE, FINE_BITS};
 use super::{addressing::Addressing, trig::Trig};
+use crate::bulk;
 use crate::grid::Grid;
 use crate::lanes::{LANES, constant, unrolled, wrap};
 use crate::rng::{LaneRng, Rng};
-use crate::snapshot::{Snapshot, as_bytes};
 use alloc::{vec, vec::Vec};
+use borsh::io;
+use borsh::{BorshDeserialize, BorshSerialize};
 use bytemuck::{Pod, Zeroable, cast};
 use core::ops::{Deref, Range};
 use wide::{i16x8, u16x8, u32x4};
@@ -21,8 +23,6 @@ pub(super) struct Pack {
     pub(super) direction: [i16x8; 2],
     pub(super) streams: [u32x4; 2],
 }
-
-as_bytes!(Pack);
 
 impl Pack {
     pub(super) fn get(&self, lane: usize) -> Agent {
@@ -109,29 +109,26 @@ impl PackMut<'_> {
 
 /// Invariant: every lane of every pack is inside `grid`, which the walk's unchecked reads rely on.
 /// The last pack's spare lanes walk too, but lay no trail.
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize)]
 pub(crate) struct Agents {
+    #[borsh(serialize_with = "bulk::write")]
     packs: Vec<Pack>,
     count: usize,
     grid: Grid,
+    #[borsh(skip)]
     torus: Torus,
     /// Where a sort puts the packs, before they change places.
+    #[borsh(skip)]
     spare: Vec<Pack>,
 }
 
-impl Snapshot for Agents {
-    fn write(&self, out: &mut Vec<u8>) {
-        self.packs.write(out);
-        self.count.write(out);
-        self.grid.write(out);
-    }
-
-    fn read(bytes: &mut &[u8]) -> Self {
-        let (packs, count, grid) = (Snapshot::read(bytes), Snapshot::read(bytes), Snapshot::read(bytes));
+impl BorshDeserialize for Agents {
+    fn deserialize_reader<R: io::Read>(bytes: &mut R) -> io::Result<Self> {
+        let (packs, (count, grid)) = (bulk::read(bytes)?, BorshDeserialize::deserialize_reader(bytes)?);
         let mut agents = Self { packs, count, grid, torus: Torus::new(grid), spare: Vec::new() };
         // Whatever the bytes were, this puts every agent inside the grid.
         agents.packs_mut(0..agents.packs.len()).for_each(|mut pack| pack.carry([i16x8::ZERO; 2]));
-        agents
+        Ok(agents)
     }
 }
 

@@ -5,12 +5,13 @@ use super::agent::{Agent, FINE};
 use super::agents::Agents;
 use super::nudge::{lanes_of, packs_due};
 use super::trig::{Trig, UNIT};
+use crate::bulk;
 use crate::field::{FULL, Field, Sample, stride};
 use crate::lanes::{LANES, constant, unrolled};
 use crate::math::{length, sqrt};
-use crate::snapshot::snapshot;
 use crate::{grid::Grid, rect::Rect};
 use alloc::{vec, vec::Vec};
+use borsh::{BorshDeserialize, BorshSerialize};
 use bytemuck::cast;
 use core::ops::Range;
 use wide::i16x8;
@@ -29,16 +30,15 @@ const BARRED: i16 = i16::MIN;
 /// The cells in one pace of an agent that is sent off the summit.
 const PACE: i32 = 3;
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Clearing {
     /// For each cell, laid out like a map: the way down, as an x and a y in a byte each.
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     slopes: Vec<i16>,
     /// The share of its trail that each cell keeps, and the rows in which any keeps less than all.
     kept: Field,
     rows: Range<usize>,
 }
-
-snapshot!(Clearing { slopes, kept, rows });
 
 /// For each cell, row by row. Boxes that are near each other melt into one hill.
 fn heights(boxes: &[Rect], grid: Grid) -> Vec<f32> {

@@ -8,7 +8,7 @@ use crate::grid::{Grid, Point};
 use crate::lanes::{LANES, constant, unrolled};
 use crate::math::{circle, length, lerp};
 use crate::rng::Rng;
-use crate::snapshot::snapshot;
+use borsh::{BorshDeserialize, BorshSerialize};
 use bytemuck::cast;
 use core::f32::consts::PI;
 use wide::i16x8;
@@ -27,7 +27,7 @@ const SCENT: f32 = 0.45;
 const SPARED: f32 = 0.7;
 const TAKEN: f32 = 0.25;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Lure {
     /// In fractions of the grid.
     pub(crate) at: [f32; 2],
@@ -36,8 +36,6 @@ pub(crate) struct Lure {
     /// From −1, which repels, to 1, which attracts.
     pub(crate) strength: f32,
 }
-
-snapshot!(Lure { at, reach, strength });
 
 impl Lure {
     /// The steps in which it reaches every agent once.

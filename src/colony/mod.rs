@@ -32,9 +32,9 @@ pub(crate) use tracks::Tracks;
 pub(crate) use wander::Wanderers;
 
 use crate::field::{FULL, Field, on_raster};
-use crate::snapshot::snapshot;
 use crate::{grid::Grid, lanes::LANES, rng::Rng, sketch::Sketch};
 use addressing::Addressing;
+use borsh::{BorshDeserialize, BorshSerialize};
 use deposit::{Deposit, deposit};
 use sort::Sorter;
 use walk::{Maps, walk};
@@ -57,7 +57,7 @@ pub(crate) struct Surroundings<'a> {
     pub(crate) blend: Option<&'a mut Field>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Colony {
     pub(crate) agents: Agents,
     pub(crate) trail: Field,
@@ -66,8 +66,6 @@ pub(crate) struct Colony {
     tracks: Option<Tracks>,
     sorter: Sorter,
 }
-
-snapshot!(Colony { agents, trail, rng, rules, tracks, sorter });
 
 impl Colony {
     /// Agents, each made by `spawn`, on an empty map.

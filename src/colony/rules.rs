@@ -1,7 +1,7 @@
 //! The numbers that a colony lives by.
 
-use crate::snapshot::snapshot;
 use crate::{field::Format, grid::Grid, math::lerp, math::nearest};
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// With a slower decay, 16-bit rounding would rival the decay itself.
 const SLOWEST_DECAY: f64 = 0.01;
@@ -9,7 +9,7 @@ const SLOWEST_DECAY: f64 = 0.01;
 const HIGHEST_CAP: f32 = 1000.0;
 
 /// How three readings become a turn. Under both, an agent that is not told otherwise turns to the stronger side.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum TurnRule {
     /// Straight on if ahead is strictly strongest or the sides tie; by coin if ahead is strictly weakest.
     Jones,
@@ -17,23 +17,14 @@ pub(crate) enum TurnRule {
     Strongest,
 }
 
-snapshot!(
-    enum TurnRule {
-        Jones,
-        Strongest,
-    }
-);
-
 /// How an agent senses and moves. Angles are in degrees and distances in cells.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Steering {
     pub(crate) sensor_angle: f64,
     pub(crate) sensor_distance: f64,
     pub(crate) turn: f64,
     pub(crate) stride: f64,
 }
-
-snapshot!(Steering { sensor_angle, sensor_distance, turn, stride });
 
 impl Steering {
     pub(crate) fn approach(&mut self, goal: Self, share: f64) {
@@ -45,7 +36,7 @@ impl Steering {
 }
 
 /// All that decides where an agent goes next.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Motion {
     pub(crate) rule: TurnRule,
     pub(crate) wobble: f64,
@@ -56,8 +47,6 @@ pub(crate) struct Motion {
     /// On an empty cell and on a full one, wherever a blend map is full.
     pub(crate) blended: Option<[Steering; 2]>,
 }
-
-snapshot!(Motion { rule, wobble, steering, when_full, blended });
 
 impl Motion {
     pub(super) fn longest_stride(&self) -> f64 {
@@ -78,7 +67,7 @@ impl Motion {
 }
 
 /// What happens to every cell after the agents have walked.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Diffusion {
     /// Whether a cell blurs toward its 3×3 mean, or only toward the mean of the four cells beside it.
     pub(crate) corners: bool,
@@ -88,10 +77,8 @@ pub(crate) struct Diffusion {
     pub(crate) decay: f64,
 }
 
-snapshot!(Diffusion { corners, blur, decay });
-
 /// Everything that tells one colony's behaviour from another's.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Rules {
     /// Agents per cell.
     pub(crate) density: f64,
@@ -107,8 +94,6 @@ pub(crate) struct Rules {
     pub(crate) full: f32,
     pub(crate) diffusion: Diffusion,
 }
-
-snapshot!(Rules { density, renewal, stir, motion, deposit, cap, full, diffusion });
 
 impl Rules {
     /// The nearest rules whose trail has 16 bits.

@@ -2,8 +2,9 @@
 
 use super::agents::Agents;
 use super::tracks::Tracks;
-use crate::{grid::Grid, snapshot::snapshot};
+use crate::grid::Grid;
 use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// Agents are sorted into bands of 16 rows.
 const BAND_BITS: u32 = 4;
@@ -14,16 +15,16 @@ pub(super) fn is_sorted(grid: Grid) -> bool {
     grid.cells() > 1 << 17
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, BorshSerialize, BorshDeserialize)]
 pub(super) struct Sorter {
     /// A sort would mix the agents that a loop has handed over with the rest.
     pub(super) is_off: bool,
+    #[borsh(skip)]
     next_slots: Vec<u32>,
     /// Where each agent went, for its tracks to follow.
+    #[borsh(skip)]
     moves: Vec<u32>,
 }
-
-snapshot!(Sorter { is_off } fresh { next_slots, moves });
 
 impl Sorter {
     /// A stable counting sort, when one is due.

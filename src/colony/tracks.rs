@@ -1,9 +1,10 @@
 //! Where each agent has lately been. It is kept only on request, and never steers the colony.
 
 use super::{agent::FINE_BITS, agents::Agents};
+use crate::bulk;
 use crate::lanes::{LANES, Splat, unrolled};
-use crate::snapshot::snapshot;
 use alloc::{vec, vec::Vec};
+use borsh::{BorshDeserialize, BorshSerialize};
 use bytemuck::cast;
 use wide::{i16x8, u16x8};
 
@@ -14,9 +15,10 @@ pub(crate) type Fixes = [u16x8; 2];
 const UNFOLLOWED: u32 = u32::MAX;
 const UNSEEN: Fixes = [u16x8::ONE, u16x8::ZERO];
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Tracks {
     /// A row of packs for each step, in a ring. It is empty unless they are being recorded.
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     fixes: Vec<Fixes>,
     packs: usize,
     /// The agents that are followed.
@@ -24,11 +26,11 @@ pub(crate) struct Tracks {
     /// The steps recorded so far.
     recorded: u64,
     /// The place in a row of each agent, once a sort has moved them or if only some are followed.
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     places: Vec<u32>,
+    #[borsh(skip)]
     spare_places: Vec<u32>,
 }
-
-snapshot!(Tracks { fixes, packs, count, recorded, places } fresh { spare_places });
 
 impl Tracks {
     /// The steps that are remembered.

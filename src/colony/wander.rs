@@ -2,8 +2,8 @@
 
 use super::agent::{Agent, FINE};
 use super::agents::Agents;
-use crate::snapshot::snapshot;
 use crate::{grid::Grid, math::nearest, rng::Rng};
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// At a rate of 1, one agent in this many moves each step.
 const ONE_IN: f64 = 11_000.0;
@@ -12,15 +12,13 @@ const SPREAD: u32 = 6;
 /// Steps between a site's jumps.
 const STAY: u32 = 400;
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Wanderers {
     pub(crate) rate: f64,
     seed: u32,
     /// The part of an agent left over from earlier steps.
     owed: f64,
 }
-
-snapshot!(Wanderers { rate, seed, owed });
 
 impl Wanderers {
     pub(crate) fn new(rate: f64, seed: u32) -> Self {

@@ -4,8 +4,8 @@ use super::storage::Field;
 use crate::error::Error;
 use crate::grid::{Grid, Point};
 use crate::math::{length, lerp, towards};
-use crate::snapshot::snapshot;
 use alloc::sync::Arc;
+use borsh::{BorshDeserialize, BorshSerialize};
 use core::fmt::{self, Write};
 
 /// The level of a pixel that is wholly covered.
@@ -14,13 +14,11 @@ const COVERED: u8 = 15;
 /// A shape for the `image` and `walls` options, in 16 levels of coverage.
 ///
 /// As text it is `WxH:` and a hexadecimal digit for each pixel.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Mask {
     size: [u32; 2],
     levels: Arc<[u8]>,
 }
-
-snapshot!(Mask { size, levels });
 
 impl Mask {
     pub(crate) const MAX_SIDE: u32 = 1024;

@@ -4,9 +4,9 @@ use super::storage::Field;
 use crate::error::Error;
 use crate::grid::{Grid, Point};
 use crate::math::lerp;
-use crate::snapshot::snapshot;
 use crate::text::split;
 use alloc::{sync::Arc, vec::Vec};
+use borsh::{BorshDeserialize, BorshSerialize};
 use core::{array::from_fn, fmt, fmt::Write};
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -17,13 +17,11 @@ const CLIPPED: usize = 100;
 /// A picture for the `photo` option, with 64 levels each of red, green, blue and alpha.
 ///
 /// As text it is `WxH:` and four base64 digits for each pixel.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Photo {
     size: [u32; 2],
     levels: Arc<[u8]>,
 }
-
-snapshot!(Photo { size, levels });
 
 /// A photograph as ink on paper.
 pub(crate) struct Separation {

@@ -1,22 +1,22 @@
 //! Cells in memory: rows padded to whole vectors, with room for a ghost cell at each end.
 
 use super::sample::Sample;
-use crate::snapshot::snapshot;
+use crate::bulk;
 use crate::{grid::Grid, lanes::LANES};
 use alloc::{vec, vec::Vec};
+use borsh::{BorshDeserialize, BorshSerialize};
 use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
 
 /// The rows and a ghost row, with a vector of padding before and after each.
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Raster<S: Sample> {
     grid: Grid,
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     pub(crate) vectors: Vec<S::Vector>,
     /// The blur's scratch space.
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     pub(crate) spare_row: Vec<S::Vector>,
 }
-
-snapshot!(Raster<u16> { grid, vectors, spare_row });
-snapshot!(Raster<f32> { grid, vectors, spare_row });
 
 /// Cells from the start of one row to the start of the next.
 pub(crate) fn stride(grid: Grid) -> usize {

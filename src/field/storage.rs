@@ -2,23 +2,16 @@
 
 use super::raster::Raster;
 use super::sample::{FULL, Sample};
-use crate::snapshot::snapshot;
 use crate::{grid::Grid, math::lerp, resample::Resampler};
 use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
 use wide::u16x8;
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Cells {
     Fixed(Raster<u16>),
     Float(Raster<f32>),
 }
-
-snapshot!(
-    enum Cells {
-        Fixed(map),
-        Float(map),
-    }
-);
 
 /// Evaluates one expression for whichever raster there is.
 macro_rules! on_raster {
@@ -31,13 +24,11 @@ macro_rules! on_raster {
 }
 pub(crate) use on_raster;
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Field {
     pub(crate) cells: Cells,
     full: f32,
 }
-
-snapshot!(Field { cells, full });
 
 /// How a field stores its values.
 #[derive(Clone, Copy, PartialEq)]

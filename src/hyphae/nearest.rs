@@ -2,17 +2,15 @@
 
 use crate::grid::Point;
 use crate::math::towards;
-use crate::snapshot::snapshot;
 use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// Points in the order in which they came. Each splits its descendants across x and y in turn.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, BorshSerialize, BorshDeserialize)]
 pub(super) struct Tree {
     /// A point, and the indices of its lower and higher child. The root is no one's child, so 0 means none.
     branches: Vec<(Point, [usize; 2])>,
 }
-
-snapshot!(Tree { branches });
 
 impl Tree {
     pub(super) fn clear(&mut self) {

@@ -1,11 +1,12 @@
 //! One branching organism, grown a step at a time.
 
 use super::nearest::Tree;
+use crate::bulk;
 use crate::grid::Point;
 use crate::math::{length, towards, turned};
 use crate::rng::Rng;
-use crate::snapshot::snapshot;
 use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
 
 const CENTRE: Point = [0.5; 2];
 const ROOT_RADIUS: f32 = 0.05;
@@ -14,7 +15,7 @@ const TIP_THICKNESS: f32 = 0.6;
 const MOST_NODES: usize = 250_000;
 
 /// How an organism grows. Lengths are in the unit square, and angles in turns.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Growth {
     pub(crate) attractors: usize,
     pub(crate) disc: f32,
@@ -29,21 +30,7 @@ pub(crate) struct Growth {
     pub(crate) thickening: f32,
 }
 
-snapshot!(Growth {
-    attractors,
-    disc,
-    roots,
-    reach,
-    segment,
-    bite,
-    jitter,
-    fork_chance,
-    fork_angle,
-    most_tips,
-    thickening
-});
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Node {
     pub(crate) at: Point,
     /// An earlier node, or for a root itself.
@@ -54,21 +41,19 @@ pub(crate) struct Node {
     pub(super) drawn: Option<u32>,
 }
 
-snapshot!(Node { at, parent, beyond, drawn });
-
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Organism {
     growth: Growth,
     rng: Rng,
     /// The tips are those from `first_tip` on.
     pub(crate) nodes: Vec<Node>,
     first_tip: usize,
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     pub(super) attractors: Vec<Point>,
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     pulls: Vec<Point>,
     tree: Tree,
 }
-
-snapshot!(Organism { growth, rng, nodes, first_tip, attractors, pulls, tree });
 
 impl Organism {
     pub(crate) fn new(growth: Growth, rng: Rng) -> Self {

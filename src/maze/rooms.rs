@@ -1,16 +1,16 @@
 //! Rooms and the walls between them, and how a seed carves them.
 
 use crate::rng::Rng;
-use crate::snapshot::snapshot;
 use crate::tubes::{Tube, groups};
 use alloc::{vec, vec::Vec};
+use borsh::{BorshDeserialize, BorshSerialize};
 use core::fmt;
 
 /// Bits of a room: whether it opens to the next room east, and south.
 pub(super) const EAST: u8 = 1;
 pub(super) const SOUTH: u8 = 2;
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Maze {
     /// Rooms across and down. They are numbered row by row.
     pub(crate) size: [usize; 2],
@@ -18,8 +18,6 @@ pub(crate) struct Maze {
     pub(crate) start: usize,
     pub(crate) goals: Vec<usize>,
 }
-
-snapshot!(Maze { size, rooms, start, goals });
 
 impl Maze {
     /// Carves depth-first, then adds 8 openings to every 91 rooms so that there are rival routes.

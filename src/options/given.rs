@@ -6,8 +6,10 @@ use super::table::{Fact, Key, OptionSpec};
 use super::template::Template;
 use super::value::{Setting, Value};
 use crate::{error::Error, field::Mask, names::Named, rect::Rect};
-use crate::{math::nearest, paint::Finish, snapshot::Snapshot};
+use crate::{math::nearest, paint::Finish};
 use alloc::{sync::Arc, vec, vec::Vec};
+use borsh::io::{self, Read, Write};
+use borsh::{BorshDeserialize, BorshSerialize};
 
 pub(super) const FURTHER_INKS: [Key; 4] = [Key::Ink2, Key::Ink3, Key::Ink4, Key::Ink5];
 const CONFINED_RENEWAL: f64 = 0.012;
@@ -31,15 +33,19 @@ pub struct Options {
     pub(super) template: Option<Arc<Template>>,
 }
 
-impl Snapshot for Options {
-    fn write(&self, out: &mut Vec<u8>) {
-        self.values.write(out);
+impl BorshSerialize for Options {
+    fn serialize<W: Write>(&self, out: &mut W) -> io::Result<()> {
+        self.values.serialize(out)
     }
+}
 
-    fn read(bytes: &mut &[u8]) -> Self {
-        let mut options = Self { values: Snapshot::read(bytes), template: None };
-        options.draw_template();
-        options
+impl BorshDeserialize for Options {
+    fn deserialize_reader<R: Read>(bytes: &mut R) -> io::Result<Self> {
+        let mut options = Self::new();
+        for (&key, value) in Key::ALL.iter().zip(Vec::deserialize_reader(bytes)?) {
+            options.replace(key, key.restored(value)?);
+        }
+        Ok(options)
     }
 }
 

@@ -4,6 +4,22 @@ use super::spellings::trim;
 use super::table::{Key, OptionSpec};
 use super::value::{Setting, Value};
 use crate::error::Error;
+use borsh::{BorshDeserialize, io};
+
+impl Key {
+    /// The kernels rely on every value's being in its range, and any program may call a public type's reader.
+    pub(super) fn restored(self, value: Option<Value>) -> io::Result<Option<Value>> {
+        let is_allowed = value.as_ref().is_none_or(|value| self.spec().check(value).is_ok());
+        if is_allowed { Ok(value) } else { Err(io::ErrorKind::InvalidData.into()) }
+    }
+}
+
+impl BorshDeserialize for Setting {
+    fn deserialize_reader<R: io::Read>(bytes: &mut R) -> io::Result<Self> {
+        let key = Key::deserialize_reader(bytes)?;
+        Ok(Self { key, value: key.restored(Option::deserialize_reader(bytes)?)? })
+    }
+}
 
 impl Setting {
     /// # Errors

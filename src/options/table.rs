@@ -237,21 +237,11 @@ pub(super) use with_table;
 
 macro_rules! keys {
     ($($key:ident $name:literal $effect:ident [$($fact:expr),*] $kind:expr, $help:literal $(, $setter:ident: $type:ty)?;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, borsh::BorshSerialize, borsh::BorshDeserialize)]
         pub(crate) enum Key { $($key),* }
 
         impl Key {
             pub(crate) const ALL: &[Self] = &[$(Self::$key),*];
-        }
-
-        impl crate::snapshot::Snapshot for Key {
-            fn write(&self, out: &mut alloc::vec::Vec<u8>) {
-                out.push(*self as u8);
-            }
-
-            fn read(bytes: &mut &[u8]) -> Self {
-                Self::ALL[usize::from(u8::read(bytes))]
-            }
         }
 
         pub(super) static TABLE: &[OptionSpec] = {

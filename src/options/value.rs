@@ -3,13 +3,14 @@
 use super::table::{Key, Kind, TABLE};
 use crate::decimal::spelled;
 use crate::math::isqrt;
-use crate::snapshot::{Snapshot, snapshot, write_slice};
 use crate::{field::Mask, field::Photo, maze::Maze, paint::Colour, place::Place};
 use alloc::{string::String, string::ToString, vec::Vec};
+use borsh::io::{self, Read};
+use borsh::{BorshDeserialize, BorshSerialize};
 use core::fmt;
 
 /// The value of an option.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 #[non_exhaustive]
 pub enum Value {
     /// A number. A cap of `none` is infinity.
@@ -23,9 +24,9 @@ pub enum Value {
     /// A width and a height in CSS pixels that are not whole. [`Options::get`](crate::Options::get) rounds them.
     Frame([f64; 2]),
     /// A choice, or for a switch `true`, `false` or a further word.
-    Word(&'static str),
+    Word(#[borsh(deserialize_with = "read_word")] &'static str),
     /// Any of a set, in the set's order.
-    Words(Vec<&'static str>),
+    Words(#[borsh(deserialize_with = "read_words")] Vec<&'static str>),
     /// A colour.
     Colour(Colour),
     /// Points, in fractions of the frame.
@@ -44,49 +45,27 @@ pub enum Value {
     Look(Vec<Setting>),
 }
 
-snapshot!(
-    enum Value {
-        Number(number),
-        Numbers(numbers),
-        Matrix(numbers),
-        Size(size),
-        Frame(size),
-        Word(word),
-        Words(words),
-        Colour(colour),
-        Points(points),
-        Places(places),
-        Boxes(boxes),
-        Mask(mask),
-        Photo(photo),
-        Text(text),
-        Look(settings),
-    }
-);
-
 /// An option with a value that it allows, or with none, which takes it away.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize)]
 pub struct Setting {
     pub(crate) key: Key,
     pub(crate) value: Option<Value>,
 }
 
-snapshot!(Setting { key, value });
+fn read_word(bytes: &mut impl Read) -> io::Result<&'static str> {
+    known_word(String::deserialize_reader(bytes)?)
+}
 
-/// Any word of the options table.
-impl Snapshot for &'static str {
-    fn write(&self, out: &mut Vec<u8>) {
-        write_slice(self.as_bytes(), out);
-    }
+fn read_words(bytes: &mut impl Read) -> io::Result<Vec<&'static str>> {
+    Vec::deserialize_reader(bytes)?.into_iter().map(known_word).collect()
+}
 
-    fn read(bytes: &mut &[u8]) -> Self {
-        let words = TABLE.iter().flat_map(|spec| match spec.kind {
-            Kind::Choice(words) | Kind::Set(words) | Kind::Switch(words) => words,
-            _ => &["true", "false"],
-        });
-        let word = String::read(bytes);
-        words.copied().find(|known| *known == word).expect("an option's word")
-    }
+fn known_word(word: String) -> io::Result<&'static str> {
+    let words = TABLE.iter().flat_map(|spec| match spec.kind {
+        Kind::Choice(words) | Kind::Set(words) | Kind::Switch(words) => words,
+        _ => &["true", "false"],
+    });
+    words.copied().find(|known| *known == word).ok_or(io::ErrorKind::InvalidData.into())
 }
 
 impl Value {

@@ -1,17 +1,15 @@
 //! Colours, and mixing them in Oklab. The conversion is here, so that no feature flag can change its bits.
 
 use crate::math::{lerp, pow};
-use crate::snapshot::snapshot;
+use borsh::{BorshDeserialize, BorshSerialize};
 use core::{array::from_fn, fmt};
 
 /// An sRGB colour with straight alpha. As text it is `#rrggbbaa`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Colour(
     /// `0xRRGGBBAA`.
     pub(crate) u32,
 );
-
-snapshot!(Colour { 0 });
 
 impl fmt::Display for Colour {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -2,13 +2,13 @@
 
 use crate::field::{Field, Stroke};
 use crate::grid::Point;
-use crate::snapshot::snapshot;
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// The level of an overlay at which a mark is a solid line. Above it, it is food.
 pub(super) const LINE: f32 = 0.5;
 
 /// Something that lies on top of the web. Lengths are in cells.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Mark {
     Line {
         from: Point,
@@ -25,8 +25,6 @@ pub(crate) enum Mark {
         radius: f32,
     },
 }
-
-snapshot!(enum Mark { Line { from, to, half_width }, Food { at, radius }, Goal { at, radius } });
 
 impl Mark {
     /// Adds it to a scene's overlay, where a food is a dot in the accent, outlined.

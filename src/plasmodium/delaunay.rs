@@ -1,7 +1,9 @@
 //! A Delaunay triangulation, built a point at a time by Lawson's flips.
 
-use crate::{grid::Point, snapshot::snapshot};
+use crate::bulk;
+use crate::grid::Point;
 use alloc::{vec, vec::Vec};
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// Stands for the twin of an edge on the outside.
 pub(super) const NONE: u32 = u32::MAX;
@@ -9,15 +11,16 @@ pub(super) const NONE: u32 = u32::MAX;
 pub(super) const CORNERS: u32 = 4;
 
 /// Triangle `t` has the edges `3t` to `3t + 2`, clockwise on screen. An edge runs from its start to the next one's.
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(super) struct Triangulation {
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     pub(super) points: Vec<Point>,
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     pub(super) starts: Vec<u32>,
     /// The same edge, in the triangle on its other side.
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     pub(super) twins: Vec<u32>,
 }
-
-snapshot!(Triangulation { points, starts, twins });
 
 #[inline(always)]
 pub(super) fn next(edge: usize) -> usize {

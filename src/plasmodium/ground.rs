@@ -5,9 +5,11 @@
 
 use super::delaunay::{CORNERS, NONE, Triangulation, next};
 use super::noise::noise;
+use crate::bulk;
 use crate::math::{length, sqrt, towards};
-use crate::{grid::Point, rng::Rng, snapshot::snapshot};
+use crate::{grid::Point, rng::Rng};
 use alloc::{vec, vec::Vec};
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// The ground that there is for each node.
 const NODE_AREA: f32 = 24.4;
@@ -32,17 +34,15 @@ pub(super) struct Site {
     pub(super) coarseness: f32,
 }
 
-crate::snapshot::as_bytes!(Site);
-
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(super) struct Ground {
     pub(super) size: Point,
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     pub(super) sites: Vec<Site>,
     mesh: Triangulation,
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     blocks: Vec<u32>,
 }
-
-snapshot!(Ground { size, sites, mesh, blocks });
 
 /// Points that keep their distance, along each row of cells and back along the next.
 fn scatter(size: Point, rng: &mut Rng) -> impl Iterator<Item = Point> + use<> {

@@ -23,10 +23,11 @@ pub(crate) use recovery::REVIEW;
 pub(crate) use shape::{End, Vein, VeinPoint};
 pub(crate) use surroundings::{Meal, Soil, Stimulus};
 
+use crate::bulk;
 use crate::lanes::{Splat, unrolled};
-use crate::snapshot::{as_bytes, snapshot};
 use crate::{grid::Point, rng::Rng};
 use alloc::{vec, vec::Vec};
+use borsh::{BorshDeserialize, BorshSerialize};
 use ground::{Ground, tubes_of};
 use wide::f32x4;
 
@@ -41,15 +42,13 @@ const ADAPTATION: [f32; 2] = [0.1, 0.03];
 /// The share of its radius that a closed tube keeps, and what it loses besides, at each pass of tension.
 const WITHERING: [f32; 2] = [0.9, 0.042];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, BorshSerialize, BorshDeserialize)]
 pub(crate) struct FrontRules {
     /// A multiple of the usual rate of growth.
     pub(crate) vigour: f32,
     /// How strongly some parts of the front outrun the others.
     pub(crate) lobing: f32,
 }
-
-snapshot!(FrontRules { vigour, lobing });
 
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
@@ -71,8 +70,6 @@ struct Node {
     swelling: u8,
 }
 
-as_bytes!(Node);
-
 impl Node {
     #[inline(always)]
     fn widths(&self) -> f32x4 {
@@ -90,18 +87,19 @@ impl Node {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 struct Front {
     /// The nodes that still have some youth.
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     young: Vec<u32>,
     /// How near each node is to being taken, from 0 to 1.
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     charges: Vec<f32>,
     last_bud: u32,
     /// The nodes that it is pressing on, and how hard.
+    #[borsh(skip)]
     pressed: Vec<(u32, f32)>,
 }
-
-snapshot!(Front { young, charges, last_bud } fresh { pressed });
 
 impl Front {
     fn new(nodes: usize) -> Self {
@@ -119,14 +117,16 @@ struct Search {
     buckets: Vec<Vec<u32>>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Body {
     pub(crate) rules: FrontRules,
     ground: Ground,
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     nodes: Vec<Node>,
     /// How many of them are on open ground.
     room: usize,
     /// The nodes that are alive or still withering, and for each node whether it is among them.
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     shown: Vec<u32>,
     is_shown: Vec<u8>,
     /// Where flow starts, for each part that has yet to meet the others.
@@ -140,11 +140,11 @@ pub(crate) struct Body {
     now: u32,
     seed: u32,
     rng: Rng,
+    #[borsh(skip)]
     search: Search,
+    #[borsh(skip)]
     holes: rims::Holes,
 }
-
-snapshot!(Body { rules, ground, nodes, room, shown, is_shown, roots, is_wounded, front, meals, runners, now, seed, rng } fresh { search, holes });
 
 impl Body {
     /// Bare ground with about so many nodes, in a frame of this shape. It must be surveyed before anything grows.

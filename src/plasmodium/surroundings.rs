@@ -1,8 +1,9 @@
 //! What a body meets: soil, scents and food.
 
 use super::ground::Ground;
+use crate::grid::Point;
 use crate::math::{length, towards};
-use crate::{grid::Point, snapshot::snapshot};
+use borsh::{BorshDeserialize, BorshSerialize};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Soil {
@@ -39,7 +40,7 @@ impl Stimulus {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Meal {
     /// In fractions of the frame, and as a share of its shorter side.
     pub(crate) at: Point,
@@ -53,8 +54,6 @@ pub(crate) struct Meal {
     /// The steps for which it may yet be alone, before a runner goes out to it.
     pub(super) patience: u32,
 }
-
-snapshot!(Meal { at, radius, steps_left, mouth, is_alone, patience });
 
 impl Meal {
     pub(crate) fn lasting(at: Point, radius: f32, patience: u32) -> Self {

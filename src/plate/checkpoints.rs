@@ -5,15 +5,15 @@
 use super::state::State;
 use crate::colony::Tracks;
 use crate::command::Event;
-use crate::snapshot::{Snapshot, snapshot};
 use alloc::{boxed::Box, vec::Vec};
+use borsh::{BorshDeserialize, BorshSerialize};
 
 const STEPS_APART: u64 = 128;
 /// The most commands, and about the most bytes of them, that are kept to be made again.
 const MOST_EVENTS: usize = 1024;
 const HEAVIEST: usize = 1 << 24;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, BorshSerialize, BorshDeserialize)]
 struct Checkpoint {
     step: u64,
     /// Empty if there is none. The memory is used again.
@@ -22,9 +22,7 @@ struct Checkpoint {
     events: usize,
 }
 
-snapshot!(Checkpoint { step, bytes, events });
-
-#[derive(Clone, Default)]
+#[derive(Clone, Default, BorshSerialize, BorshDeserialize)]
 pub(super) struct Checkpoints {
     /// The newer is of no use until it is older than a thread is long, as the first fix on record is marked as a birth.
     older: Checkpoint,
@@ -32,10 +30,9 @@ pub(super) struct Checkpoints {
     /// Since the older.
     events: Vec<Event>,
     /// A copy on its way from a checkpoint to the present, and the events that it has been through.
+    #[borsh(skip)]
     replay: Option<(Box<State>, usize)>,
 }
-
-snapshot!(Checkpoints { older, newer, events } fresh { replay });
 
 impl Checkpoints {
     pub(super) fn is_empty(&self) -> bool {
@@ -54,7 +51,7 @@ impl Checkpoints {
         (self.older.events, self.newer.events, self.newer.step) = (0, self.events.len(), state.step);
         self.newer.bytes.clear();
         self.newer.bytes.reserve_exact(self.older.bytes.len());
-        state.write(&mut self.newer.bytes);
+        state.serialize(&mut self.newer.bytes).expect("no NaN");
         self.newer.bytes.shrink_to_fit();
     }
 
@@ -75,7 +72,7 @@ impl Checkpoints {
         let (state, done) = self.replay.get_or_insert_with(|| {
             let is_young = present - self.newer.step <= Tracks::STEPS as u64 && !self.older.bytes.is_empty();
             let Checkpoint { bytes, events, .. } = if is_young { &self.older } else { &self.newer };
-            (Snapshot::read(&mut &bytes[..]), *events)
+            (borsh::from_slice(bytes).expect("it was saved here"), *events)
         });
         state.keep_tracks(true);
         while let Some(event) = self.events.get(*done).filter(|event| event.step == state.step) {

@@ -2,17 +2,18 @@
 
 use crate::colony::{Homing, Tracks};
 use crate::command::Command;
+use crate::grid::Grid;
 use crate::options::{Ability, Key, Options};
 use crate::paint::{Scenery, Subject};
 use crate::scene::{AnyScene, Influences};
-use crate::{grid::Grid, snapshot::snapshot};
 use alloc::{vec, vec::Vec};
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// A colony that joins a plate late takes up to this many steps for each of the plate's, until it has formed.
 const HASTE: u64 = 10;
 
 /// A look, and its share of the picture.
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(super) struct Part {
     pub(super) look: Options,
     pub(super) weight: f32,
@@ -20,9 +21,7 @@ pub(super) struct Part {
     pub(super) goal: Option<f32>,
 }
 
-snapshot!(Part { look, weight, goal });
-
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(super) struct Culture {
     pub(super) id: u32,
     pub(super) grid: Grid,
@@ -36,8 +35,6 @@ pub(super) struct Culture {
     /// Whether the scene has yet to hear of a change in its looks.
     pub(super) is_stale: bool,
 }
-
-snapshot!(Culture { id, grid, scene, influences, parts, age, hurries_to, is_stale });
 
 impl Culture {
     /// The look has no weight yet.

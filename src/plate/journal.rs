@@ -3,8 +3,9 @@
 use super::state::State;
 use crate::command::{Command, Event, Outcome};
 use crate::options::{Effect, Key, Options, Setting};
-use crate::{recipe::Recipe, recipe::drawing_of, snapshot::snapshot};
+use crate::{recipe::Recipe, recipe::drawing_of};
 use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// The most bytes of changes that are remembered, so that a plate's memory stays flat.
 const LONGEST: usize = 1 << 22;
@@ -13,7 +14,7 @@ fn changes(events: &[Event], key: Key) -> bool {
     events.iter().flat_map(|event| event.command.settings()).any(|setting| setting.key == key)
 }
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(super) struct Journal {
     recipe: Recipe,
     /// Whether that still tells the whole history. If not, only its strokes count.
@@ -22,8 +23,6 @@ pub(super) struct Journal {
     done: usize,
     weight: usize,
 }
-
-snapshot!(Journal { recipe, is_whole, done, weight });
 
 impl Journal {
     pub(super) fn playing(recipe: Recipe) -> Self {

@@ -2,11 +2,12 @@
 
 use super::culture::Culture;
 use crate::command::{Command, Outcome};
+use crate::error::Error;
 use crate::options::{Effect, Key, Options, Setting};
-use crate::{error::Error, snapshot::snapshot};
 use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, BorshSerialize, BorshDeserialize)]
 pub(super) struct State {
     pub(super) options: Options,
     pub(super) seed: u32,
@@ -19,8 +20,6 @@ pub(super) struct State {
     pub(super) steps_left: u32,
     pub(super) presence: f32,
 }
-
-snapshot!(State { options, seed, step, cultures, own, steps_left, presence });
 
 impl State {
     pub(super) fn new(options: Options) -> Result<Self, Error> {

@@ -1,7 +1,8 @@
 //! What a recipe keeps of a photograph: enough to know it again, and too little to show it.
 
-use crate::{error::Error, field::Photo, snapshot::snapshot};
+use crate::{error::Error, field::Photo};
 use alloc::format;
+use borsh::{BorshDeserialize, BorshSerialize};
 use core::fmt;
 
 const PREFIX: &str = "digest ";
@@ -17,7 +18,7 @@ pub enum Likeness {
     Same,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Fingerprint {
     pub(crate) size: [u32; 2],
     /// FNV-1a, of its levels.
@@ -25,8 +26,6 @@ pub(crate) struct Fingerprint {
     /// The mean tone of each of four by four parts, in a hexadecimal digit.
     tones: u64,
 }
-
-snapshot!(Fingerprint { size, hash, tones });
 
 impl Fingerprint {
     pub(super) fn of(photo: &Photo) -> Self {

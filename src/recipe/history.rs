@@ -3,8 +3,9 @@
 use super::fingerprint::Fingerprint;
 use crate::command::{Command, Event};
 use crate::options::{Effect, Key, OptionSpec, Options, Setting};
-use crate::{error::Error, grid::Grid, snapshot::snapshot};
+use crate::{error::Error, grid::Grid};
 use alloc::{format, vec, vec::Vec};
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// A plate's opening options, every later change and plant, and the step of its picture.
 ///
@@ -23,7 +24,7 @@ use alloc::{format, vec, vec::Vec};
 /// assert_eq!(again.paint(), plate.paint());
 /// # Ok::<(), slime_plate::Error>(())
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, BorshSerialize, BorshDeserialize)]
 pub struct Recipe {
     /// With the colours of the picture, whenever they were set, unless it [is timed](Recipe::is_timed).
     pub(crate) opening: Options,
@@ -35,8 +36,6 @@ pub struct Recipe {
     /// Of a photograph that it does not hold. A stand-in has its place among the options.
     pub(crate) withheld: Option<Fingerprint>,
 }
-
-snapshot!(Recipe { opening, events, step, is_approximate, withheld });
 
 /// The opening frame of these options.
 impl From<Options> for Recipe {

@@ -6,9 +6,9 @@ use crate::colony::{Agent, Colony};
 use crate::grid::{Grid, Point};
 use crate::options::{Description, Key::*, Options};
 use crate::paint::{Colours, Finish, Shading};
-use crate::snapshot::snapshot;
 use crate::{field::Field, rng::Rng};
 use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
 use core::slice::{from_mut, from_ref};
 
 /// The steps from a visit until the cell has faded.
@@ -35,7 +35,7 @@ fn scent(grid: Grid, foods: &[[f32; 2]]) -> Field {
     scent
 }
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Age {
     colony: Colony,
     /// In fractions of the grid.
@@ -43,8 +43,6 @@ pub(crate) struct Age {
     scent: Field,
     guide: Field,
 }
-
-snapshot!(Age { colony, foods, scent, guide });
 
 impl Age {
     pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {

@@ -7,8 +7,8 @@ use crate::field::{Field, Stroke};
 use crate::math::{direction, lerp};
 use crate::options::{Ability, Description, Key::*, Options};
 use crate::paint::Colours;
-use crate::snapshot::snapshot;
 use crate::{grid::Grid, rng::Rng};
+use borsh::{BorshDeserialize, BorshSerialize};
 use core::slice::{from_mut, from_ref};
 
 /// The narrowest and widest disc that agents are born in, and the rim, as shares of the shorter side.
@@ -39,15 +39,13 @@ fn bed(grid: Grid) -> Field {
     bed
 }
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Bloom {
     colony: Colony,
     /// A cone that falls to nothing at the rim. Agents are drawn down it, which keeps the veins radial.
     bed: Field,
     guide: Field,
 }
-
-snapshot!(Bloom { colony, bed, guide });
 
 impl Bloom {
     pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {

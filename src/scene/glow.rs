@@ -6,8 +6,8 @@ use crate::colony::{Colony, Homing};
 use crate::field::{Field, Stroke};
 use crate::options::{Description, Key::*, Options};
 use crate::paint::{Colours, Finish, Subject, Tone};
-use crate::snapshot::snapshot;
 use crate::{grid::Grid, math::direction};
+use borsh::{BorshDeserialize, BorshSerialize};
 use core::slice::{from_mut, from_ref};
 
 /// The light's radius, as a share of the shorter side.
@@ -38,7 +38,7 @@ fn light(grid: Grid) -> Field {
     light
 }
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Glow {
     colony: Colony,
     light: Field,
@@ -47,8 +47,6 @@ pub(crate) struct Glow {
     /// The steps taken. The pulse must not jump when a loop sets the clock back.
     age: u64,
 }
-
-snapshot!(Glow { colony, light, tips, shown, age });
 
 impl Glow {
     pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {

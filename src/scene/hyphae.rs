@@ -4,9 +4,9 @@ use super::simulation::Simulation;
 use crate::hyphae::{Growth, Organism, VEIN};
 use crate::options::{Ability, Description, Key::*, Options};
 use crate::paint::{Colours, Figure, Finish, Shading, Subject};
-use crate::snapshot::snapshot;
 use crate::{colony::Colony, field::Field, grid::Grid, rng::Rng};
 use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// The steps that a finished organism rests, and then takes to fade.
 const REST: u32 = 180;
@@ -44,7 +44,7 @@ fn growth(options: &Options) -> Growth {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Hyphae {
     organism: Organism,
     veins: Field,
@@ -54,8 +54,6 @@ pub(crate) struct Hyphae {
     /// The node at which drawing is to go on, if it has fallen behind growth.
     backlog: Option<usize>,
 }
-
-snapshot!(Hyphae { organism, veins, seed, lifespan, age, backlog });
 
 impl Hyphae {
     pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {

@@ -4,8 +4,9 @@ use super::plants::{Plant, Planted, Plants};
 use crate::colony::{Clearing, Colony, Lure};
 use crate::math::{length, towards};
 use crate::sketch::{Sketch, Stroke};
-use crate::{grid::Grid, rect::Rect, snapshot::snapshot};
+use crate::{grid::Grid, rect::Rect};
 use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// The last steps of a plant's life, in which it weakens.
 const WANING: u32 = 120;
@@ -14,7 +15,7 @@ const PLANT_REACH: f32 = 0.22;
 /// Foods within this share of their reach of each other are one meal.
 const TOGETHER: f32 = 0.6;
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Influences {
     pub(crate) pointer: Option<Lure>,
     pub(crate) sketch: Sketch,
@@ -22,8 +23,6 @@ pub(crate) struct Influences {
     clearing: Option<(Grid, Clearing)>,
     pub(crate) plants: Plants,
 }
-
-snapshot!(Influences { pointer, sketch, boxes, clearing, plants });
 
 impl Influences {
     pub(crate) fn new() -> Self {

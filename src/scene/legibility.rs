@@ -1,7 +1,7 @@
 //! Keeps words readable under rules that spread their trail thin, by making agents lay more.
 
 use crate::colony::Colony;
-use crate::snapshot::snapshot;
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// The steps that a colony has to form a shape, and then between looks at it.
 const SETTLING: u32 = 96;
@@ -14,14 +14,12 @@ const STEPS: usize = 32;
 const AIM: f32 = 1.15;
 const MOST_GAIN: f32 = 16.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, BorshSerialize, BorshDeserialize)]
 pub(super) struct Legibility {
     /// A multiple of the deposit. It stays at 1 for a shape that can be read as it is.
     pub(super) gain: f32,
     wait: u32,
 }
-
-snapshot!(Legibility { gain, wait });
 
 impl Default for Legibility {
     fn default() -> Self {

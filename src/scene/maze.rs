@@ -6,10 +6,10 @@ use crate::colony::{Colony, Homing};
 use crate::grid::{Grid, Point};
 use crate::options::{Ability, Description, Key, Key::*, Options, Value};
 use crate::paint::{Colours, Mark, Subject};
-use crate::snapshot::snapshot;
 use crate::{error::Error, field::Field};
 use crate::{math::exp, maze::Maze, rng::Rng, tubes::Tubes};
 use alloc::{format, string::String, vec::Vec};
+use borsh::{BorshDeserialize, BorshSerialize};
 use bytemuck::fill_zeroes;
 use core::slice::{from_mut, from_ref};
 use wide::f32x4;
@@ -109,7 +109,7 @@ fn terrain(maze: &Maze, grid: Grid) -> Terrain {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct MazeSolver {
     web: TubeColony,
     maze: Maze,
@@ -119,8 +119,6 @@ pub(crate) struct MazeSolver {
     /// Whether only shortest routes are left, and so compete until one wins.
     is_choosing: bool,
 }
-
-snapshot!(MazeSolver { web, maze, is_generated, seed, age, is_choosing });
 
 impl MazeSolver {
     pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {

@@ -5,8 +5,8 @@ use super::simulation::Simulation;
 use crate::colony::Colony;
 use crate::options::{Description, Key::*, Options};
 use crate::paint::Colours;
-use crate::snapshot::snapshot;
 use crate::{grid::Grid, math::direction};
+use borsh::{BorshDeserialize, BorshSerialize};
 use core::f64::consts::TAU;
 use core::slice::{from_mut, from_ref};
 
@@ -26,13 +26,11 @@ fn drifts(options: &Options) -> bool {
     !options.has(SensorAngle) && !options.has(SensorDistance)
 }
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Morph {
     colony: Colony,
     drifts: bool,
 }
-
-snapshot!(Morph { colony, drifts });
 
 impl Morph {
     pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {

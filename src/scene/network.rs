@@ -14,9 +14,9 @@ use crate::grid::{Grid, Point};
 use crate::lanes::Splat;
 use crate::options::{Ability, Description, Key::*, Options};
 use crate::paint::{Colours, Shading, Subject};
-use crate::snapshot::snapshot;
 use crate::{error::Error, rng::Rng, tubes, tubes::FLOWS};
 use alloc::{string::String, vec::Vec};
+use borsh::{BorshDeserialize, BorshSerialize};
 use bytemuck::{cast, cast_mut, fill_zeroes};
 use core::slice::{from_mut, from_ref};
 use layout::{Layout, Site};
@@ -59,7 +59,7 @@ fn response(flow: f32x4) -> f32x4 {
     power / (f32x4::ONE + power)
 }
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Network {
     web: TubeColony,
     layout: Layout,
@@ -68,8 +68,6 @@ pub(crate) struct Network {
     /// Foods take turns as a source, so that none is forgotten.
     turn: usize,
 }
-
-snapshot!(Network { web, layout, seed, rng, turn });
 
 impl Network {
     pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {

@@ -1,14 +1,15 @@
 //! Food and salt that a visitor has planted, and that run out.
 
-use crate::{colony::Homing, grid::Point, snapshot::snapshot};
+use crate::{colony::Homing, grid::Point};
 use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// The steps that a plant lasts.
 pub(super) const LIFE: u32 = 312;
 pub(super) const MOST_PLANTS: usize = 16;
 
 /// What a visitor can plant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 #[non_exhaustive]
 pub enum Plant {
     /// Draws the web toward it.
@@ -16,13 +17,6 @@ pub enum Plant {
     /// Drives the web off.
     Salt,
 }
-
-snapshot!(
-    enum Plant {
-        Food,
-        Salt,
-    }
-);
 
 impl Plant {
     /// The sign of its scent.
@@ -34,7 +28,7 @@ impl Plant {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, BorshSerialize, BorshDeserialize)]
 pub(super) struct Planted {
     /// In fractions of the grid.
     pub(super) at: [f32; 2],
@@ -42,18 +36,14 @@ pub(super) struct Planted {
     pub(super) steps_left: u32,
 }
 
-snapshot!(Planted { at, kind, steps_left });
-
 /// All that is planted on one colony. Each list has the oldest first.
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Plants {
     /// Those that steer agents from afar, in any scene alike.
     pub(super) lures: Vec<Planted>,
     /// Those that a scene senses in a way of its own.
     pub(super) scents: Vec<Planted>,
 }
-
-snapshot!(Plants { lures, scents });
 
 /// With `most` in the list, the new plant takes the place of the oldest.
 pub(super) fn add(list: &mut Vec<Planted>, at: Point, kind: Plant, most: usize) {

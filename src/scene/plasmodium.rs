@@ -15,8 +15,9 @@ use crate::paint::{Figure, Finish, Mark, Scenery, Shading, Subject};
 use crate::plasmodium::{Body, Meal, REVIEW, Stimulus};
 use crate::sketch::Brush;
 use crate::tubes::Network;
-use crate::{field::Field, rect::Rect, snapshot::snapshot};
+use crate::{field::Field, rect::Rect};
 use alloc::{format, vec, vec::Vec};
+use borsh::{BorshDeserialize, BorshSerialize};
 use habitat::{Habitat, is_cleared};
 
 /// The radius of a food, and how far its scent and salt carry, as shares of the shorter side.
@@ -48,7 +49,7 @@ pub(super) const DESCRIPTION: Description = Description {
     ..Description::PLAIN
 };
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Plasmodium {
     body: Body,
     habitat: Habitat,
@@ -62,10 +63,9 @@ pub(crate) struct Plasmodium {
     walls: Field,
     marks: Vec<Mark>,
     warning: Option<Error>,
+    #[borsh(skip)]
     stimuli: Vec<Stimulus>,
 }
-
-snapshot!(Plasmodium { body, habitat, vigour, fineness, origins, boxes, soils, walls, marks, warning } fresh { stimuli });
 
 /// Names each of an option's points that has a fault.
 fn refuse(option: &str, noun: &str, faults: impl Iterator<Item = Option<&'static str>>) -> Result<(), Error> {

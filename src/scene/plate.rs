@@ -13,9 +13,9 @@ use super::simulation::Simulation;
 use crate::colony::{Colony, MOST_SPECIES, Rules, Spawn, Surroundings, Wanderers};
 use crate::options::{Ability, Description, Key::*, Options};
 use crate::paint::{Colours, Shading, Subject};
-use crate::snapshot::snapshot;
 use crate::{error::Error, field::Field, grid::Grid, rng::Rng};
 use alloc::{vec, vec::Vec};
+use borsh::{BorshDeserialize, BorshSerialize};
 use mixture::Mixture;
 use regime::{Births, Regime};
 use settings::Settings;
@@ -38,7 +38,7 @@ pub(super) const DESCRIPTION: Description = Description {
     ..Description::PLAIN
 };
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Web {
     seed: u32,
     colonies: Vec<Colony>,
@@ -50,8 +50,6 @@ pub(crate) struct Web {
     /// What a species senses, if there are several.
     guide: Option<Field>,
 }
-
-snapshot!(Web { seed, colonies, wanderers, legibilities, regimes, mixture, guide });
 
 impl Web {
     pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {

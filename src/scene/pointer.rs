@@ -11,8 +11,8 @@ use crate::math::{sqrt, towards, turned};
 use crate::options::{Ability, Description, Key::*, Options};
 use crate::paint::{Colours, Mark, Scenery, Shading, Subject};
 use crate::rng::Rng;
-use crate::snapshot::snapshot;
 use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
 use core::slice::{from_mut, from_ref};
 
 /// A plant's scent is `sign × life left × exp(−d² / SPREAD)`.
@@ -45,7 +45,7 @@ fn drawn_to(food: &Planted, grid: Grid, rng: &mut Rng) -> Agent {
     Agent { heading: (bearing * 65_536.0) as u32 as i16, ..Agent::on(towards(offset, centre), rng) }
 }
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Pointer {
     colony: Colony,
     script: Option<Rng>,
@@ -53,8 +53,6 @@ pub(crate) struct Pointer {
     marks: Vec<Mark>,
     overlay: Field,
 }
-
-snapshot!(Pointer { colony, script, guide, marks, overlay });
 
 impl Pointer {
     pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {

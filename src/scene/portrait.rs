@@ -1,10 +1,11 @@
 //! A photograph as a web: agents are born by its tones, and knit more finely where those are stronger.
 
+use crate::bulk;
 use crate::colony::{Agent, FINE, Rules, Steering};
 use crate::field::{Field, Photo, Separation};
-use crate::snapshot::snapshot;
 use crate::{error::Error, grid::Grid, math::sqrt, rng::Rng};
 use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// Short lives keep agents near the tones that they were born for.
 const RENEWAL: f64 = 0.07;
@@ -22,15 +23,15 @@ pub(crate) struct Photograph {
     pub(crate) is_on_dark: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(super) struct Portrait {
     pub(super) tones: Field,
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     pub(super) hues: Vec<u32>,
     /// Cells, each as many times as its tone deserves.
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     birth_cells: Vec<[u16; 2]>,
 }
-
-snapshot!(Portrait { tones, hues, birth_cells });
 
 impl Portrait {
     /// Also holds each species' rules to what keeps a likeness.

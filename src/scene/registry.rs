@@ -2,8 +2,9 @@
 
 use super::simulation::Simulation;
 use crate::options::{Description, Options, Scene, with_scenes};
-use crate::{colony::Homing, grid::Grid, snapshot::snapshot};
+use crate::{colony::Homing, grid::Grid};
 use alloc::boxed::Box;
+use borsh::{BorshDeserialize, BorshSerialize};
 use core::ops::{Deref, DerefMut};
 
 macro_rules! scenes {
@@ -15,12 +16,10 @@ macro_rules! scenes {
             }
         }
 
-        #[derive(Clone)]
+        #[derive(Clone, BorshSerialize, BorshDeserialize)]
         pub(crate) enum AnyScene {
             $($name(Box<super::$module::$simulation>),)*
         }
-
-        snapshot!(enum AnyScene { $($name(scene),)* });
 
         impl AnyScene {
             /// The options must have been planned, which gives the grid.

@@ -6,7 +6,7 @@ use crate::colony::Colony;
 use crate::grid::Grid;
 use crate::options::{Description, Key::*, Options};
 use crate::paint::{LOG_COLOURS, LOG_RANGE, Shading};
-use crate::snapshot::snapshot;
+use borsh::{BorshDeserialize, BorshSerialize};
 use core::slice::{from_mut, from_ref};
 
 const MODEL: Model = Model { cap: f32::INFINITY, most_deposits: LOG_RANGE, corners: true, ..Model::VARIATION };
@@ -22,12 +22,10 @@ pub(super) const DESCRIPTION: Description = Description {
     ..Description::PLAIN
 };
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Staged {
     colony: Colony,
 }
-
-snapshot!(Staged { colony });
 
 impl Staged {
     pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {

@@ -2,11 +2,11 @@
 
 use crate::colony::Agent;
 use crate::math::{circle, lerp, sqrt};
-use crate::snapshot::snapshot;
 use crate::{grid::Grid, grid::Point, options::Start, rng::Rng};
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// A start as one seed lays it out.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, BorshSerialize, BorshDeserialize)]
 pub(super) struct Birthplace {
     start: Start,
     /// The middle of a round start, in fractions of the grid.
@@ -14,8 +14,6 @@ pub(super) struct Birthplace {
     /// Draws from 0 to 1, which size and place its parts.
     layout: [f32; 4],
 }
-
-snapshot!(Birthplace { start, focus, layout });
 
 impl Birthplace {
     pub(super) fn new(start: Start, focus: Point, seed: u32) -> Self {

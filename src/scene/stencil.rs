@@ -2,11 +2,13 @@
 
 use super::legibility::Legibility;
 use super::letters::{pieces, stroke_width};
+use crate::bulk;
 use crate::colony::{Agent, Colony, FINE, Rules, population};
 use crate::error::Error;
 use crate::field::{Field, Mask};
-use crate::{grid::Grid, rng::Rng, snapshot::snapshot};
+use crate::{grid::Grid, rng::Rng};
 use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// The share of agents that are born on the mask each step.
 const RENEWAL: f64 = 0.05;
@@ -33,18 +35,17 @@ pub(crate) struct Shape {
     pub(crate) is_solid: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(super) struct Stencil {
     pub(super) weights: Field,
     /// The column and row of each cell on the mask.
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     cells: Vec<[u16; 2]>,
     /// The rules before any help.
     deposit: f32,
     renewal: f64,
     legible: Option<f32>,
 }
-
-snapshot!(Stencil { weights, cells, deposit, renewal, legible });
 
 impl Stencil {
     /// Also holds the rules to what keeps a shape legible. It is this one of so many species.

@@ -5,8 +5,8 @@ use super::simulation::Simulation;
 use crate::colony::{Agent, Colony, Homing, Rules};
 use crate::options::{Description, Key::*, Options};
 use crate::paint::{Colours, Shading, Subject};
-use crate::snapshot::snapshot;
 use crate::{field::Field, grid::Grid, math::lerp, rng::Rng};
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// Each colony senses its own trail less this much of the other's.
 const ENMITY: f32 = 1.7;
@@ -40,15 +40,13 @@ fn native(grid: Grid, side: usize, step: u64, rng: &mut Rng) -> Agent {
     Agent::on(grid.point([lerp(HOMES[side], anywhere[0], spread), lerp(0.5, anywhere[1], spread)]), rng)
 }
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Territory {
     colonies: [Colony; 2],
     guide: Field,
     /// A half, less the first colony's trail and plus the second's.
     shown: Field,
 }
-
-snapshot!(Territory { colonies, guide, shown });
 
 impl Territory {
     pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {

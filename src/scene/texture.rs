@@ -5,9 +5,9 @@ use super::simulation::Simulation;
 use crate::colony::{Agent, Colony, Homing};
 use crate::options::{Description, Key::*, Options};
 use crate::paint::{Colours, Finish, Shading, Subject};
-use crate::snapshot::snapshot;
 use crate::{field::Field, grid::Grid};
 use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
 use core::slice::{from_mut, from_ref};
 
 /// The steps that a still grows unseen, and that the fade to it takes.
@@ -28,14 +28,12 @@ pub(super) const DESCRIPTION: Description = Description {
     ..Description::PLAIN
 };
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Texture {
     colony: Colony,
     still: Field,
     shown: Field,
 }
-
-snapshot!(Texture { colony, still, shown });
 
 impl Texture {
     pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {

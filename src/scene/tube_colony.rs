@@ -1,6 +1,7 @@
 //! What `maze` and `network` share: the tubes solve, and a colony draws them.
 
 use super::model::Model;
+use crate::bulk;
 use crate::colony::{Agent, Colony, Homing, Rules, TurnRule};
 use crate::field::{Field, Stroke};
 use crate::grid::{Grid, Point};
@@ -8,9 +9,9 @@ use crate::math::{lerp, pow, sqrt};
 use crate::paint::{Mark, Scenery, Subject, Tone};
 use crate::rng::Rng;
 use crate::sketch::{Brush, Sketch};
-use crate::snapshot::snapshot;
 use crate::tubes::{Tube, Tubes, widest};
 use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// Sensors read the trail plus 12 × the tube, and a full cell is 6.
 const TUBE_SHARE: f32 = 12.0 / 18.0;
@@ -22,7 +23,7 @@ pub(super) const MODEL: Model =
     Model { cap: 6.0, decay: 0.06, most_deposits: 1e3, rule: TurnRule::Jones, corners: false };
 
 /// How tubes become strokes.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, BorshSerialize, BorshDeserialize)]
 pub(super) struct TubeStyle {
     /// A tube's strength is its share of the largest conductance, under this many square roots.
     pub(super) roots: u32,
@@ -32,10 +33,8 @@ pub(super) struct TubeStyle {
     pub(super) radii: [f32; 2],
 }
 
-snapshot!(TubeStyle { roots, thinnest, radii });
-
 /// The places and fields that belong to one layout on one grid.
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(super) struct Terrain {
     pub(super) points: Vec<Point>,
     pub(super) style: TubeStyle,
@@ -48,9 +47,7 @@ pub(super) struct Terrain {
     pub(super) overlay: Field,
 }
 
-snapshot!(Terrain { points, style, open, walls, marks, overlay });
-
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(super) struct TubeColony {
     pub(super) colony: Colony,
     pub(super) tubes: Tubes,
@@ -58,13 +55,14 @@ pub(super) struct TubeColony {
     field: Field,
     guide: Field,
     /// The running total of the tubes' strengths.
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     births: Vec<f32>,
     /// For this step: the tubes that drawn walls and salt have cut, and the node that feeds on drawn food.
+    #[borsh(skip)]
     cut: Vec<usize>,
+    #[borsh(skip)]
     pub(super) mouth: Option<usize>,
 }
-
-snapshot!(TubeColony { colony, tubes, terrain, field, guide, births } fresh { cut, mouth });
 
 /// An agent on a tube, chosen in proportion to its strength.
 fn on_a_tube(tubes: &Tubes, terrain: &Terrain, births: &[f32], rng: &mut Rng) -> Agent {

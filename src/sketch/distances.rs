@@ -1,10 +1,11 @@
 //! How far each cell of a plate's grid is from an imprint's strokes.
 
 use super::imprint::Imprint;
+use crate::bulk;
 use crate::grid::{Grid, Point};
 use crate::math::{length, lerp, towards};
-use crate::snapshot::snapshot;
 use alloc::{vec, vec::Vec};
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// How far salt and walls are sensed, in cells. Food is sensed wherever there is a way to it.
 pub(super) const NEARBY: f32 = 24.0;
@@ -12,16 +13,16 @@ pub(super) const NEARBY: f32 = 24.0;
 const MOVES: [u16; 2] = [5, 7];
 
 /// Points and lengths are in cells.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Distances {
     pub(super) size: [u32; 2],
     /// Row by row, and 0 in any cell that a stroke touches. There are none if it has no strokes.
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     pub(super) cells: Vec<u16>,
     /// The indices of those that are 0.
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     pub(crate) touched: Vec<u32>,
 }
-
-snapshot!(Distances { size, cells, touched });
 
 impl Distances {
     /// By ways that avoid the cells where `walls` is 0. Past `range`, all are very far.

@@ -1,11 +1,12 @@
 //! Where one brush has been, as a signed distance, which has a sharp edge at any size.
 
 use super::stroke::{Brush, Stroke};
+use crate::bulk;
 use crate::grid::{Grid, Point};
 use crate::lanes::{LANES, Splat};
 use crate::math::{length, towards};
-use crate::snapshot::snapshot;
 use alloc::{vec, vec::Vec};
+use borsh::{BorshDeserialize, BorshSerialize};
 use wide::i16x8;
 
 /// Its samples, whatever the plate's grid and however much is drawn.
@@ -56,15 +57,14 @@ impl Lattice {
 }
 
 /// It keeps its samples through a resize, and stretches with the picture, so a thin wall never opens.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Imprint {
     /// Its rows are whole vectors.
     pub(crate) size: [u32; 2],
     /// How far inside a stroke each sample is, row by row.
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     depths: Vec<i16>,
 }
-
-snapshot!(Imprint { size, depths });
 
 impl Imprint {
     pub(crate) fn is_empty(&self) -> bool {

@@ -13,8 +13,8 @@ pub use stroke::Brush;
 pub(crate) use stroke::Stroke;
 
 use crate::grid::{Grid, Point};
-use crate::snapshot::snapshot;
 use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
 use distances::NEARBY;
 
 /// The steps between two surveys of food and salt, which are always changing.
@@ -25,7 +25,7 @@ const DISSOLVING: [i16; 2] = [2, 8];
 const BITE: f32 = 2.6;
 
 /// Both lists are in the order of [`Brush`].
-#[derive(Clone, Default)]
+#[derive(Clone, Default, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Sketch {
     /// Each is empty while it is bare.
     pub(crate) imprints: [Imprint; 3],
@@ -34,8 +34,6 @@ pub(crate) struct Sketch {
     /// Whether the last survey measured anything again.
     pub(crate) is_fresh: bool,
 }
-
-snapshot!(Sketch { imprints, distances, has_new_walls, is_fresh });
 
 impl Sketch {
     /// Food and salt take each other's place, and a wall that of both.

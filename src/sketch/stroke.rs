@@ -1,7 +1,8 @@
 //! One movement of a brush.
 
-use crate::{error::Error, grid::Point, names::names, snapshot::snapshot};
+use crate::{error::Error, grid::Point, names::names};
 use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
 
 names! {
     /// What a stroke is drawn with.
@@ -17,7 +18,7 @@ names! {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Stroke {
     pub(crate) brush: Brush,
     /// As a share of the picture's shorter side.
@@ -25,8 +26,6 @@ pub(crate) struct Stroke {
     /// One for each finger, in fractions of the picture. A line of one point is a dot.
     pub(crate) lines: Vec<Vec<Point>>,
 }
-
-snapshot!(Stroke { brush, width, lines });
 
 impl Stroke {
     /// Its numbers, apart from the width.

@@ -4,9 +4,10 @@
 //! accurate even when tubes differ a millionfold.
 
 use super::tube::Tube;
+use crate::bulk;
 use crate::lanes::{Splat, unrolled};
-use crate::snapshot::snapshot;
 use alloc::{vec, vec::Vec};
+use borsh::{BorshDeserialize, BorshSerialize};
 use wide::f32x4;
 
 /// The flows that are solved at once.
@@ -18,17 +19,17 @@ const DRAIN: f32 = 1e6;
 /// Smaller conductances are dropped before their products become slow subnormals.
 const NEGLIGIBLE: f32 = 1e-15;
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(super) struct Band {
     width: usize,
     /// For each node, its conductance to the next `width` nodes, then four zeros for whole vectors to run into.
     /// Once factorised, each is a share of the node's total.
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     rows: Vec<f32>,
     /// For each node, its conductance to the sink. Once factorised, the reciprocal of its total.
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     own: Vec<f32>,
 }
-
-snapshot!(Band { width, rows, own });
 
 impl Band {
     pub(super) fn new(nodes: usize, width: usize) -> Self {

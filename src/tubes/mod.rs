@@ -12,20 +12,20 @@ pub(crate) use mesh::Mesh;
 pub use network::Network;
 pub(crate) use tube::{Tube, groups, widest};
 
-use crate::snapshot::snapshot;
+use crate::bulk;
 use alloc::{vec, vec::Vec};
 use band::Band;
+use borsh::{BorshDeserialize, BorshSerialize};
 use bytemuck::Zeroable;
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Tubes {
     pub(crate) list: Vec<Tube>,
     /// For each node: its inflows before [`Tubes::solve`], and its pressures after.
+    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     pub(crate) nodes: Vec<Flows>,
     band: Band,
 }
-
-snapshot!(Tubes { list, nodes, band });
 
 impl Tubes {
     /// Keeps the tubes whose nodes are in `group`, as [`groups`] numbers them.

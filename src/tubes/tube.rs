@@ -1,21 +1,19 @@
 //! The edges of the network.
 
 use crate::rng::Rng;
-use crate::snapshot::snapshot;
 use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// No tube closes altogether, so that every food stays reachable.
 const THINNEST: f32 = 1e-6;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Tube {
     /// Nodes, the lower first.
     pub(crate) ends: [usize; 2],
     pub(crate) length: f32,
     pub(crate) conductance: f32,
 }
-
-snapshot!(Tube { ends, length, conductance });
 
 impl Tube {
     pub(crate) fn new(ends: [usize; 2], length: f32, rng: &mut Rng) -> Self {

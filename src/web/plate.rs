@@ -82,7 +82,9 @@ impl Plate {
 
     /// `reach` is a share of the picture's shorter side. A `sign` of 0 takes the pointer away.
     pub fn point(&mut self, x: f32, y: f32, reach: f32, sign: f32) -> Result<Outcome, JsValue> {
-        reported(self.plate.apply(Command::Point((sign != 0.0).then_some(Lure { at: [x, y], reach, strength: sign }))))
+        // A box with no size gives no place.
+        let is_there = sign != 0.0 && [x, y, reach, sign].iter().all(|number| number.is_finite());
+        reported(self.plate.apply(Command::Point(is_there.then_some(Lure { at: [x, y], reach, strength: sign }))))
     }
 
     pub fn advance(&mut self, steps: u32) {

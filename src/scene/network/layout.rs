@@ -9,10 +9,10 @@ use crate::math::{length, sqrt, towards};
 use crate::options::{Key, Options, Value};
 use crate::place::Place;
 use crate::scene::tube_colony::{Terrain, TubeStyle};
-use crate::snapshot::snapshot;
 use crate::tubes::{Mesh, Tube, Tubes, groups};
 use crate::{paint::Mark, rng::Rng};
 use alloc::{format, vec, vec::Vec};
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// On a 303×170 grid this many nodes are 7 cells apart. More foods get a finer mesh, and a larger grid does not.
 const NODES: usize = 1200;
@@ -20,19 +20,12 @@ const NODES_PER_FOOD: usize = 25;
 const MOST_NODES: usize = 3200;
 const SCATTERED_FOODS: usize = 20;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Foods {
     /// In fractions of the grid. With none, some are scattered.
     Points(Vec<[f64; 2]>),
     Places(Vec<Place>),
 }
-
-snapshot!(
-    enum Foods {
-        Points(points),
-        Places(places),
-    }
-);
 
 impl Foods {
     pub(crate) fn of(options: &Options) -> Self {
@@ -65,7 +58,7 @@ impl Foods {
 }
 
 /// What there is to join, and what is in the way.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(super) struct Site {
     pub(super) foods: Foods,
     walls: Option<Mask>,
@@ -77,9 +70,7 @@ impl Site {
     }
 }
 
-snapshot!(Site { foods, walls });
-
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(super) struct Layout {
     /// The nodes, in fractions of the grid, so that a resize stretches the network as it does the foods and walls.
     places: Vec<[f32; 2]>,
@@ -91,8 +82,6 @@ pub(super) struct Layout {
     /// Whether some wall is too thin for the grid to hold as it is.
     has_thin_walls: bool,
 }
-
-snapshot!(Layout { places, foods, fed, warning, site, has_thin_walls });
 
 fn blocked(site: &Site, grid: Grid) -> Field {
     site.walls.as_ref().map_or_else(|| Field::new(grid), |walls| walls.stretched(grid))

@@ -6,16 +6,17 @@ use crate::math::{circle, direction, length, towards};
 use crate::options::Shape;
 use crate::paint::Mark;
 use crate::plasmodium::{Body, Soil};
+use crate::rect::Rect;
 use crate::scene::network::{Foods, drawn_walls};
-use crate::{rect::Rect, snapshot::snapshot};
 use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// As shares of the shorter side: the dish's radius, the room left round a clearing, and the fringe round words.
 const DISH: f32 = 0.47;
 const CLEARANCE: f32 = 0.045;
 const FRINGE: f32 = 0.035;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(super) struct Habitat {
     pub(super) shape: Shape,
     pub(super) motif: Option<Mask>,
@@ -24,8 +25,6 @@ pub(super) struct Habitat {
     pub(super) walls: Option<Mask>,
     pub(super) foods: Foods,
 }
-
-snapshot!(Habitat { shape, motif, motif_share, walls, foods });
 
 fn level(field: &Field, at: Point) -> f32 {
     field.level(field.grid().point(at.map(|share| share.clamp(0.0, 0.99999))))

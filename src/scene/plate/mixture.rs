@@ -1,9 +1,10 @@
 //! The weight of each look that a web lives under, and the maps that follow from them.
 
-use crate::{field::Field, snapshot::snapshot};
+use crate::field::Field;
 use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, BorshSerialize, BorshDeserialize)]
 pub(super) struct Mixture {
     /// For each regime. They add up to 1, and none is quite 0.
     pub(super) weights: Vec<f32>,
@@ -16,8 +17,6 @@ pub(super) struct Mixture {
     pub(super) blend: Option<Field>,
     pub(super) deposits: Vec<Option<Field>>,
 }
-
-snapshot!(Mixture { weights, awaited, visibilities, visibility, blend, deposits });
 
 impl Mixture {
     /// Of a map of each regime's, which has the level `absent` everywhere if there is none.

@@ -4,11 +4,12 @@ use super::settings::{Motif, Settings, Shun};
 use crate::colony::{Agent, Rules};
 use crate::scene::portrait::{self, Portrait};
 use crate::scene::{start::Birthplace, stencil::Stencil};
-use crate::{error::Error, field::Field, grid::Grid, rng::Rng, snapshot::snapshot};
+use crate::{error::Error, field::Field, grid::Grid, rng::Rng};
 use alloc::vec::Vec;
+use borsh::{BorshDeserialize, BorshSerialize};
 
 /// Where agents are born.
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(super) enum Births {
     Open,
     /// For each species.
@@ -17,15 +18,6 @@ pub(super) enum Births {
     /// A motif that cannot be used leaves the plain web.
     Refused(Error),
 }
-
-snapshot!(
-    enum Births {
-        Open,
-        Stencils(stencils),
-        Portrait(portrait),
-        Refused(error),
-    }
-);
 
 impl Births {
     /// Also holds the rules to what the motif needs.
@@ -44,7 +36,7 @@ impl Births {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(super) struct Regime {
     /// For each species.
     pub(super) rules: Vec<Rules>,
@@ -55,8 +47,6 @@ pub(super) struct Regime {
     /// Where its second set of steering rules holds.
     pub(super) blend: Option<Field>,
 }
-
-snapshot!(Regime { rules, shun, wander, birthplace, births, blend });
 
 impl Regime {
     pub(super) fn new(settings: &Settings, grid: Grid, seed: u32) -> Self {
