@@ -1,6 +1,6 @@
 //! Kinds of character, for tables and for words.
 
-/// Whatever is not a space, punctuation or a symbol. Unicode's own tables would cost the wasm more than they are worth.
+/// Whatever is not a space, punctuation or a symbol. `char::is_alphanumeric` would part a letter from its combining marks.
 pub(crate) fn is_letter_or_digit(character: char) -> bool {
     !matches!(character,
         '\0'..='/' | ':'..='@' | '['..='`' | '{'..='¿' | '×' | '÷' | '،' | '؛' | '؟' | '।' | '\u{2000}'..='\u{2bff}'

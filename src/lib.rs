@@ -24,13 +24,11 @@ mod bulk;
 mod characters;
 mod colony;
 mod command;
-mod decimal;
 mod error;
 mod field;
 mod grid;
 mod hyphae;
 mod lanes;
-mod letter_case;
 mod math;
 mod maze;
 mod names;
@@ -47,7 +45,6 @@ mod rng;
 mod scene;
 mod size;
 mod sketch;
-mod text;
 mod tubes;
 #[cfg(feature = "web")]
 mod web;
@@ -58,13 +55,13 @@ pub use grid::Grid;
 #[doc(hidden)]
 pub use options::{Ability, Fact};
 pub use options::{
-    Blend, Effect, FoodTable, Kind, OptionSpec, Options, Palette, PhotoColours, Preset, Scene, Setting, Several, Shape,
-    Start, Theme, Unit, Value,
+    Blend, Effect, Kind, OptionSpec, Options, Palette, PhotoColours, Preset, Scene, Setting, Several, Shape, Start,
+    Theme, Unit, Value,
 };
 pub use paint::{Colour, Finish, Print, Sheet};
 pub use place::Place;
 pub use plate::{Plate, looping::Loop};
-pub use reading::{ImageReader, Lines, Reading, Typesetter};
+pub use reading::{FoodTable, ImageReader, Lines, Reading, Typesetter};
 pub use recipe::{Likeness, Recipe};
 pub use scene::Plant;
 pub use size::Size;

@@ -1,6 +1,6 @@
 //! Floating-point helpers that give the same bits on every target.
 //!
-//! The series use only the four exact operations, and weigh 4 kB less in the gzipped bundle than `libm`'s routines.
+//! The series use only the four exact operations, and released pictures depend on their last bits.
 
 use core::f64::consts::{LN_2, TAU};
 
@@ -26,11 +26,6 @@ pub(crate) fn sqrt(value: f32) -> f32 {
     return bytemuck::cast::<_, [f32; 4]>(core::arch::wasm32::f32x4_sqrt(core::arch::wasm32::f32x4_splat(value)))[0];
     #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
     return libm::sqrtf(value);
-}
-
-/// As `usize::isqrt` below a million, without its table.
-pub(crate) fn isqrt(count: usize) -> usize {
-    sqrt(count as f32) as usize
 }
 
 /// The cosine and sine of an angle in turns.
@@ -100,12 +95,6 @@ pub(crate) fn ln(value: f64) -> f64 {
 /// For bases that are not negative, and positive exponents.
 pub(crate) fn pow(base: f32, exponent: f32) -> f32 {
     exp(ln(base.into()) * f64::from(exponent)) as f32
-}
-
-#[cfg(test)]
-#[test]
-fn whole_roots_agree_with_core() {
-    assert!((0..1_000_000_usize).all(|count| isqrt(count) == count.isqrt()));
 }
 
 #[cfg(test)]

@@ -4,7 +4,6 @@ use super::storage::Field;
 use crate::error::Error;
 use crate::grid::{Grid, Point};
 use crate::math::lerp;
-use crate::text::split;
 use alloc::{sync::Arc, vec::Vec};
 use borsh::{BorshDeserialize, BorshSerialize};
 use core::{array::from_fn, fmt, fmt::Write};
@@ -45,8 +44,8 @@ impl Photo {
     }
 
     pub(crate) fn from_text(text: &str) -> Option<Self> {
-        let [size, digits] = split(text, ":")[..] else { return None };
-        let [width, height] = split(size, "x")[..] else { return None };
+        let (size, digits) = text.split_once(':')?;
+        let (width, height) = size.split_once('x')?;
         let mut levels_of = [None; 256];
         (0..).zip(DIGITS).for_each(|(level, &digit)| levels_of[usize::from(digit)] = Some(level));
         let levels: Vec<_> = digits.bytes().map(|digit| levels_of[usize::from(digit)]).collect::<Option<_>>()?;

@@ -1,7 +1,6 @@
 //! The text in which the micromouse community writes mazes. `docs/scenes.md` describes it.
 
 use super::rooms::{EAST, Maze, SOUTH};
-use crate::text::{is_space, split, with_plain_line_ends};
 use crate::{error::Error, rng::Rng};
 use alloc::{format, string::String, vec, vec::Vec};
 
@@ -24,12 +23,12 @@ fn plain(line: &str) -> Vec<u8> {
     while let Some(first) = rest.chars().next() {
         let (run, after) = rest.split_at(rest.find(|next| !is_dash(next)).unwrap_or(rest.len()).max(first.len_utf8()));
         match first {
-            _ if run.is_ascii() && !is_space(first) => plain.extend_from_slice(run.as_bytes()),
+            _ if run.is_ascii() && !first.is_whitespace() => plain.extend_from_slice(run.as_bytes()),
             // Three hyphens become one long dash, or one and a hyphen.
             _ if is_dash(first) => plain.extend_from_slice(b"---"),
             '\u{feff}' => {}
             '│' | '¦' => plain.push(b'|'),
-            _ => plain.push(if is_space(first) { b' ' } else { b'?' }),
+            _ => plain.push(if first.is_whitespace() { b' ' } else { b'?' }),
         }
         rest = after;
     }
@@ -82,7 +81,7 @@ impl Maze {
         let mut maze = Self { size: [0; 2], rooms: Vec::new(), start: 0, goals: Vec::new() };
         let (mut start, mut preamble) = (None, Vec::new());
         let mut lines = Vec::new();
-        for (number, line) in (1..).zip(split(&with_plain_line_ends(text), "\n")) {
+        for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
             let line = plain(line);
             if !unpadded(&line).is_empty() {
                 lines.push((number, line));

@@ -2,7 +2,6 @@
 
 mod applying;
 mod description;
-mod foods;
 mod given;
 mod kinship;
 mod names;
@@ -20,11 +19,10 @@ mod value;
 
 pub use description::Ability;
 pub(crate) use description::Description;
-pub use foods::FoodTable;
 pub use given::Options;
 pub(crate) use names::with_scenes;
 pub use names::{Blend, Palette, PhotoColours, Preset, Scene, Shape, Start, Theme};
-pub(crate) use spellings::{edition_number, trim};
+pub(crate) use spellings::{MAX_FILE, edition_number, quantity, trim};
 pub(crate) use table::Key;
 pub use table::{Effect, Fact, Kind, OptionSpec, Several, Unit};
 pub(crate) use template::Template;

@@ -1,12 +1,10 @@
 //! From a value as someone typed it to a [`Value`].
 
 use super::applying::quoting;
-use super::foods::FoodTable;
 use super::spellings::{MAX_FILE, has_doubtful_comma, hex_colour, pair, quantity, trim};
 use super::table::{Kind, OptionSpec, Several, TABLE, Unit};
 use super::{toward, value::Value};
-use crate::text::{is_space, parts, split};
-use crate::{colony::MOST_SPECIES, decimal::spelled};
+use crate::{colony::MOST_SPECIES, reading::FoodTable};
 use crate::{error::Error, field::Mask, field::Photo, grid::Grid, maze::Maze, paint::Colour};
 use alloc::{format, string::String, vec::Vec};
 
@@ -25,7 +23,7 @@ impl OptionSpec {
     /// If there is no such option.
     pub fn named(name: &str) -> Result<&'static Self, Error> {
         fn letters(name: &str) -> impl Iterator<Item = u8> {
-            name.bytes().filter(|byte| !matches!(byte, b'-' | b'_' | b' ')).map(|byte| byte.to_ascii_lowercase())
+            name.bytes().filter(|byte| !b"-_ ".contains(byte)).map(|byte| byte.to_ascii_lowercase())
         }
         let trimmed = trim(name);
         TABLE.iter().find(|spec| letters(spec.name).eq(letters(trimmed))).ok_or_else(|| {
@@ -54,7 +52,7 @@ impl OptionSpec {
                     Unit::Limit => ["a number ", ", or none"],
                     _ => ["a number ", ""],
                 };
-                format!("{before}from {} to {}{after}", spelled(min), spelled(max))
+                format!("{before}from {min} to {max}{after}")
             }
             Kind::Choice(words) => format!("one of {}", words.join(", ")),
             Kind::Set(words) => format!("any of {}, or none", words.join(", ")),
@@ -161,7 +159,7 @@ fn short_value(kind: Kind, text: &str) -> Option<Value> {
             size => Value::Frame(size),
         },
         Kind::Mask => {
-            let [sides, digits] = split(text, ":")[..] else { return None };
+            let (sides, digits) = text.split_once(':')?;
             Value::Mask(Mask::from_digits(whole_pair(sides)?, digits)?)
         }
         Kind::Boxes if text == "none" => Value::Boxes(Vec::new()),
@@ -194,20 +192,16 @@ fn short_value(kind: Kind, text: &str) -> Option<Value> {
 }
 
 fn fields(text: &str) -> Vec<&str> {
-    parts(text, |character| is_space(character) || character == ',' || character == ';')
+    text.split(|gap: char| gap.is_whitespace() || gap == ',' || gap == ';').filter(|field| !field.is_empty()).collect()
 }
 
 fn quantities(texts: &[&str], unit: Unit) -> Option<Vec<f64>> {
-    let mut numbers = Vec::new();
-    for text in texts {
-        numbers.push(quantity(trim(text), unit)?);
-    }
-    Some(numbers)
+    texts.iter().map(|text| quantity(trim(text), unit)).collect()
 }
 
 /// One number, or one for each species or each pair of them.
 fn numbers(text: &str, several: Several, unit: Unit) -> Option<Value> {
-    let rows = split(text, "/");
+    let rows: Vec<_> = text.split('/').collect();
     match (rows.len(), several) {
         (1, _) => quantity(text, unit).map(Value::Number),
         (side, Several::Matrix) if rows.iter().all(|row| fields(trim(row)).len() == side) => {

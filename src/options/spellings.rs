@@ -1,42 +1,36 @@
 //! Numbers and colours as people type them.
 
 use super::table::Unit;
-use crate::decimal::parsed;
-use crate::letter_case::lowered;
-use crate::text::{has, is_among, is_space, parts, replaced, split, trimmed};
 use alloc::string::String;
 
-pub(super) const MAX_FILE: usize = 100_000;
+pub(crate) const MAX_FILE: usize = 100_000;
 
 pub(crate) fn trim(text: &str) -> &str {
-    trimmed(text, |character| is_space(character) || character == '\u{feff}')
+    text.trim_matches(|character: char| character.is_whitespace() || character == '\u{feff}')
 }
 
 /// An edition's number. A whole number stands for itself. Other text is hashed, without regard to letter case or spacing.
 pub(crate) fn edition_number(text: &str) -> Option<u32> {
     let hashed = || {
-        let mut hash = 0x811C_9DC5_u32;
-        let mut add = |letter| hash = (hash ^ u32::from(letter)).wrapping_mul(0x0100_0193);
-        for word in parts(text, is_space) {
-            word.chars().for_each(|letter| lowered(letter).chars().for_each(&mut add));
-            add(' ');
-        }
-        hash
+        let letters = text.split_whitespace().flat_map(|word| word.chars().chain([' '])).flat_map(char::to_lowercase);
+        letters.fold(0x811C_9DC5_u32, |hash, letter| (hash ^ u32::from(letter)).wrapping_mul(0x0100_0193))
     };
     (!text.is_empty()).then(|| text.parse().unwrap_or_else(|_| hashed()))
 }
 
 /// Two numbers, apart by a times sign of some kind, a comma or spaces.
 pub(super) fn pair(text: &str, unit: Unit) -> Option<[f64; 2]> {
-    let text = replaced(text, "px", " ");
-    let [first, second] = parts(&text, |gap| is_space(gap) || is_among(gap, "xX×*,;"))[..] else { return None };
-    Some([quantity(first, unit)?, quantity(second, unit)?])
+    let text = text.replace("px", " ");
+    let mut sides =
+        text.split(|gap: char| gap.is_whitespace() || "xX×*,;".contains(gap)).filter(|side| !side.is_empty());
+    let pair = [quantity(sides.next()?, unit)?, quantity(sides.next()?, unit)?];
+    sides.next().is_none().then_some(pair)
 }
 
 /// A number, with or without its unit. `text` is in lower case.
-pub(super) fn quantity(text: &str, unit: Unit) -> Option<f64> {
+pub(crate) fn quantity(text: &str, unit: Unit) -> Option<f64> {
     let (digits, suffix) = text.split_at(text.bytes().rposition(|byte| byte.is_ascii_digit())? + 1);
-    let value = parsed(&plain_digits(digits, unit == Unit::Whole)?)?;
+    let value = plain_digits(digits, unit == Unit::Whole)?.parse().ok().filter(|value: &f64| value.is_finite())?;
     match (unit, trim(suffix)) {
         (Unit::Whole, "") => (value == value as i64 as f64).then_some(value),
         (_, "") | (Unit::Degrees, "°" | "deg" | "degrees") | (Unit::Pixels, "px") => Some(value),
@@ -50,7 +44,7 @@ pub(super) fn quantity(text: &str, unit: Unit) -> Option<f64> {
 
 /// Whether a number's comma could be a decimal point or mark thousands, as in `1,000`.
 pub(super) fn has_doubtful_comma(text: &str) -> bool {
-    let [before, after, ..] = split(text, ",")[..] else { return false };
+    let Some((before, after)) = text.split_once(',') else { return false };
     let leading = (1..=3).contains(&before.len()) && before.bytes().all(|byte| byte.is_ascii_digit());
     leading && !before.starts_with('0') && after.bytes().take_while(u8::is_ascii_digit).count() == 3
 }
@@ -58,11 +52,11 @@ pub(super) fn has_doubtful_comma(text: &str) -> bool {
 /// Rewrites a typeset minus and a comma as a program would have them.
 fn plain_digits(text: &str, whole: bool) -> Option<String> {
     let thousands = has_doubtful_comma(text);
-    if thousands && !(whole && split(text, ",")[1..].iter().all(|group| group.len() == 3)) {
+    if thousands && !(whole && text.split(',').skip(1).all(|group| group.len() == 3)) {
         return None;
     }
-    let text = replaced(&replaced(text, "−", "-"), ",", if thousands { "" } else { "." });
-    (!has(&text, &|character| !is_among(character, "0123456789.-+e"))).then_some(text)
+    let text = text.replace('−', "-").replace(',', if thousands { "" } else { "." });
+    text.chars().all(|character| "0123456789.-+e".contains(character)).then_some(text)
 }
 
 /// `#rgb`, `#rgba`, `#rrggbb` or `#rrggbbaa`, as `0xRRGGBBAA`.

@@ -7,7 +7,7 @@ use super::{
     spellings::{edition_number, trim},
     value::{Setting, Value},
 };
-use crate::{error::Error, text::has_any_of};
+use crate::error::Error;
 use alloc::{string::ToString, vec::Vec};
 
 pub(super) fn refusal(error: Error) -> Error {
@@ -16,7 +16,7 @@ pub(super) fn refusal(error: Error) -> Error {
 
 /// What a link has besides its look, such as its checksum or `speed`, is passed over.
 pub(super) fn read(link: &str) -> Result<Vec<Setting>, Error> {
-    let is_address = |(before, _): &(&str, &str)| !has_any_of(before, "=");
+    let is_address = |(before, _): &(&str, &str)| !before.contains('=');
     let query = link.split_once(['?', '#']).filter(is_address).map_or(link, |parts| parts.1);
     let mut settings = Vec::new();
     for (name, text) in form_urlencoded::parse(query.as_bytes()).filter(|(name, _)| name != "v" && name != "sum") {

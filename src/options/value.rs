@@ -1,8 +1,6 @@
 //! An option's value, once its text has been read.
 
 use super::table::{Key, Kind, TABLE};
-use crate::decimal::spelled;
-use crate::math::isqrt;
 use crate::{field::Mask, field::Photo, maze::Maze, paint::Colour, place::Place};
 use alloc::{string::String, string::ToString, vec::Vec};
 use borsh::io::{self, Read};
@@ -102,7 +100,7 @@ fn rows(out: &mut fmt::Formatter<'_>, numbers: &[f64], width: usize, [within, be
         } else {
             within
         })?;
-        out.write_str(&spelled(number))?;
+        write!(out, "{number}")?;
     }
     Ok(())
 }
@@ -122,9 +120,9 @@ impl fmt::Display for Value {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Number(f64::INFINITY) => out.write_str("none"),
-            Self::Number(number) => out.write_str(&spelled(*number)),
+            Self::Number(number) => write!(out, "{number}"),
             Self::Numbers(numbers) => rows(out, numbers, 1, ["", "/"]),
-            Self::Matrix(numbers) => rows(out, numbers, isqrt(numbers.len()), [" ", "/"]),
+            Self::Matrix(numbers) => rows(out, numbers, numbers.len().isqrt(), [" ", "/"]),
             Self::Size([across, down]) => write!(out, "{across}x{down}"),
             Self::Frame(size) => rows(out, size, 2, ["x", ""]),
             Self::Word(word) => out.write_str(word),
@@ -134,7 +132,7 @@ impl fmt::Display for Value {
             Self::Points(points) => rows(out, points.as_flattened(), 2, [",", " "]),
             Self::Places(places) => {
                 out.write_str("latitude,longitude")?;
-                places.iter().try_for_each(|at| write!(out, "\n{},{}", spelled(at.latitude), spelled(at.longitude)))
+                places.iter().try_for_each(|at| write!(out, "\n{},{}", at.latitude, at.longitude))
             }
             Self::Boxes(boxes) if boxes.is_empty() => out.write_str("none"),
             Self::Boxes(boxes) => rows(out, boxes.as_flattened(), 4, [",", " "]),

@@ -4,7 +4,7 @@ use super::band::Band;
 use super::colour::Colour;
 use super::pixels::mix_straight;
 use crate::lanes::Splat;
-use crate::math::{isqrt, lerp, sqrt};
+use crate::math::{lerp, sqrt};
 use crate::plasmodium::noise::noise;
 use crate::{grid::Grid, rng::hash, size::Size};
 use alloc::{vec, vec::Vec};
@@ -31,7 +31,7 @@ pub(crate) struct Wipe {
 impl Wipe {
     /// Spreads through this trail. `bare` is how much a change of bare ground shows, against one of a vein.
     pub(crate) fn new(trail: &[f32], grid: Grid, bare: f32) -> Self {
-        let (apart, width) = (isqrt(grid.cells() / CELLS) + 1, grid.columns() as usize);
+        let (apart, width) = ((grid.cells() / CELLS).isqrt() + 1, grid.columns() as usize);
         let [columns, rows] = grid.size().map(|side| (side as usize).div_ceil(apart));
         let mut levels = vec![0.0; columns * rows];
         for (y, row) in trail.chunks(width).enumerate() {

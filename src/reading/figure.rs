@@ -94,7 +94,7 @@ fn against(image: &Image, ground: Rgba, outline: &Outline, is_walls: bool) -> Sh
             && (is_level(x, y + 2) && is_level(x, y.wrapping_sub(2)))
     };
     let full = Histogram::of(away.places().filter(is_flat).map(|(.., own)| own)).quantile(0.005).unwrap_or(peak);
-    away.toned(&|own| ramp(own, (grain + ALIKE / 4).max(full / 10), full.max(faintest)))
+    away.map(|own| ramp(own, (grain + ALIKE / 4).max(full / 10), full.max(faintest)))
 }
 
 /// The alpha, less what is inlaid in another colour, as a badge's letter is.
@@ -104,7 +104,7 @@ fn silhouette(image: &Image, outline: &Outline, opaque: usize, is_walls: bool) -
     if is_walls {
         return walls::find(&alpha, 0, peak / 4);
     }
-    let (mut shape, inlay) = (alpha.toned(&|alpha| ramp(alpha, 0, peak)), outline.inlay(image).pixels);
+    let (mut shape, inlay) = (alpha.map(|alpha| ramp(alpha, 0, peak)), outline.inlay(image).pixels);
     // More than this is a filling within a stroke.
     let inlaid = inlay.iter().filter(|&&away| away > 128).count() as f32 / opaque.max(1) as f32;
     if (0.01..0.6).contains(&inlaid) {

@@ -1,6 +1,8 @@
-//! From decoded pixels to a mask or a photo, and from words to lines. Hosts keep the decoders and the fonts.
+//! From decoded pixels to a mask or a photo, from words to lines, and from tables to foods.
+//! Hosts keep the decoders and the fonts.
 
 mod figure;
+mod foods;
 mod outline;
 mod pixmap;
 mod reader;
@@ -9,5 +11,6 @@ mod shape;
 mod walls;
 mod wrap;
 
+pub use foods::FoodTable;
 pub use reader::{ImageReader, Reading};
 pub use wrap::{Lines, Typesetter};

@@ -26,12 +26,6 @@ impl<Pixel: Copy> Pixmap<Pixel> {
 }
 
 impl Shape {
-    /// As `map`, by a table, with one loop for every use.
-    pub(super) fn toned(&self, tone: &dyn Fn(u8) -> u8) -> Self {
-        let tones: [u8; 256] = core::array::from_fn(|cover| tone(cover as u8));
-        self.map(|cover| tones[usize::from(cover)])
-    }
-
     /// Nothing is covered outside.
     pub(super) fn at(&self, x: usize, y: usize) -> u8 {
         if x < self.size[0] && y < self.size[1] { self.pixels[y * self.size[0] + x] } else { 0 }

@@ -7,7 +7,7 @@ const FRINGE: usize = 16;
 
 /// `away` is each pixel's difference from the ground, which itself varies by `grain`.
 pub(super) fn find(away: &Shape, grain: u8, strong: u8) -> Shape {
-    let over = |floor: u8| away.toned(&|away| if away > floor { 255 } else { 0 });
+    let over = |floor: u8| away.map(|away| if away > floor { 255 } else { 0 });
     let (mut walls, pale) = (over(strong), 2 * grain + ALIKE / 2);
     // What is pale is a wall of its own only away from the strong ones. It is then followed back to where they meet.
     let mut apart = over(pale);
@@ -25,7 +25,7 @@ fn widened(shape: &Shape) -> Shape {
     let (mut wide, width) = (shape.map(|_| 0), shape.size[0]);
     let add = |to: &mut [u8], from: &[u8]| to.iter_mut().zip(from).for_each(|(to, from)| *to |= from);
     let mut across = alloc::vec![0; width + 2 * FRINGE];
-    for (y, row) in shape.pixels.chunks(width).enumerate().filter(|(_, row)| row.iter().max() == Some(&255)) {
+    for (y, row) in shape.pixels.chunks(width).enumerate().filter(|(_, row)| row.contains(&255)) {
         across.fill(0);
         (0..=2 * FRINGE).for_each(|shift| add(&mut across[shift..], row));
         let near = wide.pixels.chunks_mut(width).take(y + FRINGE + 1).skip(y.saturating_sub(FRINGE));

@@ -1,7 +1,6 @@
 //! Where lines of words break, and which way they run.
 
 use crate::characters::is_letter_or_digit;
-use crate::text::{has, is_among, is_space, mapped, split, trimmed};
 use alloc::{format, string::String, vec, vec::Vec};
 
 /// Words are broken only in a frame that would be this high, and if that makes them this many times larger.
@@ -35,14 +34,10 @@ impl Lines {
     /// Those that come out largest in a frame whose width over its height is `shape`.
     /// A line that runs from right to left is marked so, with Unicode's own controls.
     pub fn wrap(text: &str, shape: f64, typesetter: &dyn Typesetter) -> Self {
-        let text = mapped(text, |letter| Some(if letter.is_control() && letter != '\n' { ' ' } else { letter }));
-        let mut paragraphs = Vec::new();
-        for paragraph in split(&text, "\n") {
-            let paragraph = trimmed(paragraph, is_space);
-            if !paragraph.is_empty() {
-                paragraphs.push((runs_leftward(paragraph), typesetter.words(paragraph)));
-            }
-        }
+        let text = text.replace(|letter: char| letter.is_control() && letter != '\n', " ");
+        let paragraphs = text.lines().map(str::trim).filter(|paragraph| !paragraph.is_empty());
+        let paragraphs: Vec<_> =
+            paragraphs.map(|paragraph| (runs_leftward(paragraph), typesetter.words(paragraph))).collect();
         let largest = |breaks_words: bool| {
             let (mut best, mut limit) = ((f64::INFINITY, Vec::new()), typesetter.width(&text) + Self::EM);
             while limit >= Self::EM {
@@ -75,7 +70,7 @@ fn runs_leftward(paragraph: &str) -> bool {
 
 /// A line may break after a space, or after a script that has none.
 fn breaks_after(last: char) -> bool {
-    is_space(last) || !matches!(last, '\0'..='\u{36f}' | '\u{2010}'..='\u{201f}')
+    last.is_whitespace() || !matches!(last, '\0'..='\u{36f}' | '\u{2010}'..='\u{201f}')
 }
 
 /// How wide a line may be.
@@ -93,12 +88,12 @@ impl Measure<'_> {
     fn lines(&self, words: &[String], breaks_words: bool) -> Vec<String> {
         let (mut lines, mut line) = (Vec::new(), String::new());
         let mut end = |line: &str| match breaks_words {
-            true => lines.append(&mut self.within_words(trimmed(line, is_space))),
-            false => lines.push(trimmed(line, is_space).into()),
+            true => lines.append(&mut self.within_words(line.trim())),
+            false => lines.push(line.trim().into()),
         };
         for word in words {
             if word.starts_with(is_letter_or_digit) && line.ends_with(breaks_after) && !self.fits(&line, word) {
-                let body = line.trim_end_matches(|last| is_among(last, OPENERS));
+                let body = line.trim_end_matches(|last| OPENERS.contains(last));
                 if !body.is_empty() {
                     end(body);
                 }
@@ -113,7 +108,7 @@ impl Measure<'_> {
     fn within_words(&self, wide: &str) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         for piece in self.pieces(wide) {
-            match lines.last_mut().filter(|last| !has(&piece, &is_letter_or_digit) || self.fits(last, &piece)) {
+            match lines.last_mut().filter(|last| !piece.contains(is_letter_or_digit) || self.fits(last, &piece)) {
                 Some(last) => *last += &piece,
                 None => lines.push(piece),
             }
@@ -128,7 +123,7 @@ impl Measure<'_> {
             return vec![word.into()];
         }
         let is_joint = |&(at, next): &(usize, char)| {
-            is_letter_or_digit(next) && word[..at].ends_with(|last| is_among(last, "-/._?&=@ "))
+            is_letter_or_digit(next) && word[..at].ends_with(|last| "-/._?&=@ ".contains(last))
         };
         let (mut pieces, mut start) = (Vec::new(), 0);
         for (at, _) in word.char_indices().filter(is_joint) {

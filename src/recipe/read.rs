@@ -5,7 +5,7 @@ use super::{fingerprint::Fingerprint, history::Recipe, photograph::stand_in};
 use crate::command::{Command, Event};
 use crate::options::{Effect, Key, OptionSpec, Setting, Value, trim};
 use crate::sketch::{Brush, Stroke};
-use crate::{colony::Lure, decimal::parsed, error::Error, names::Named, scene::Plant};
+use crate::{colony::Lure, error::Error, names::Named, scene::Plant};
 use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 use core::{mem::take, str::FromStr};
 
@@ -114,14 +114,17 @@ fn whole(text: &str) -> Option<u64> {
     if let Ok(Value::Number(number)) = Key::Seed.spec().parse(text) { Some(number as u64) } else { None }
 }
 
+fn number(text: &str) -> Option<f32> {
+    text.parse().ok().filter(|number: &f64| number.is_finite()).map(|number| number as f32)
+}
+
 fn numbers(text: &str) -> Option<Vec<f32>> {
-    text.split(',').map(|part| parsed(trim(part)).map(|number| number as f32)).collect()
+    text.split(',').map(|part| number(trim(part))).collect()
 }
 
 pub(crate) fn stroke(text: &str) -> Option<Command> {
     let mut words = text.split(' ').filter(|word| !word.is_empty());
-    let mut stroke =
-        Stroke { brush: Brush::named(words.next()?)?, width: parsed(words.next()?)? as f32, lines: Vec::new() };
+    let mut stroke = Stroke { brush: Brush::named(words.next()?)?, width: number(words.next()?)?, lines: Vec::new() };
     for word in words {
         stroke.lines.push(numbers(word).filter(|numbers| numbers.len() % 2 == 0)?.as_chunks().0.into());
     }

@@ -1,8 +1,8 @@
 //! A table of foods for the studio to edit: its names, and its places on a grid.
 
 use super::imports::thrown;
-use crate::options::{FoodTable, Value};
 use crate::{grid::Grid, scene::network::Foods};
+use crate::{options::Value, reading::FoodTable};
 use alloc::{string::String, vec::Vec};
 use wasm_bindgen::prelude::*;
 

@@ -1,9 +1,9 @@
 //! The reading of images, words and tables, for a page that decodes and measures them.
 
 use super::imports::thrown;
-use crate::options::{FoodTable, OptionSpec, Value};
+use crate::options::{OptionSpec, Value};
+use crate::reading::FoodTable;
 use crate::reading::{self, Lines, Reading};
-use crate::text::{owned, split};
 use alloc::{string::String, string::ToString, vec::Vec};
 use wasm_bindgen::prelude::*;
 
@@ -74,11 +74,11 @@ impl reading::Typesetter for Typesetter {
     }
 
     fn words(&self, text: &str) -> Vec<String> {
-        owned(&split(&self.segments(text, "word"), "\n"))
+        self.segments(text, "word").split('\n').map(String::from).collect()
     }
 
     fn letters(&self, text: &str) -> Vec<String> {
-        owned(&split(&self.segments(text, "grapheme"), "\n"))
+        self.segments(text, "grapheme").split('\n').map(String::from).collect()
     }
 }
 

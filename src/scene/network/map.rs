@@ -19,9 +19,7 @@ pub(super) struct Projection {
 }
 
 fn eastward(from: f64, to: f64) -> f64 {
-    // The same bits as `% 360.0`, whose routine is 1 kB of the bundle.
-    let degrees = to - from + 720.0;
-    degrees - 360.0 * f64::from((degrees / 360.0) as i32)
+    (to - from + 720.0) % 360.0
 }
 
 fn flattened(place: &Place, west: f64) -> [f64; 2] {

@@ -9,7 +9,7 @@ use crate::paint::Finish;
 #[rustfmt::skip]
 pub(super) fn artwork(preset: Preset) -> Artwork {
     match preset {
-        Preset::Lace => const { Artwork {
+        Preset::Lace => Artwork {
             palette: Palette::Graphite, legible: 0.39, scale: Scale::Cell(1.5),
             steerings: [[
                 Steering { sensor_angle: 11.0, sensor_distance: 10.0, turn: -16.0, stride: 0.6 },
@@ -17,8 +17,8 @@ pub(super) fn artwork(preset: Preset) -> Artwork {
             ]; MOST_SPECIES],
             wobble: 5.0, density: 0.8, deposit: 0.19, blur: 0.3, decay: 0.05, renewal: 0.003, wander: 1.0,
             ..Artwork::PLAIN
-        } },
-        Preset::Coral => const { Artwork {
+        },
+        Preset::Coral => Artwork {
             palette: Palette::Rose, legible: 0.53, scale: Scale::Cell(2.0),
             steerings: [[
                 Steering { sensor_angle: 31.0, sensor_distance: 3.0, turn: 21.0, stride: 0.6 },
@@ -26,8 +26,8 @@ pub(super) fn artwork(preset: Preset) -> Artwork {
             ]; MOST_SPECIES],
             wobble: 2.0, density: 0.8, deposit: 0.19, blur: 0.6, decay: 0.05, renewal: 0.003, wander: 1.0,
             ..Artwork::PLAIN
-        } },
-        Preset::Cells => const { Artwork {
+        },
+        Preset::Cells => Artwork {
             palette: Palette::Gold, legible: 0.63, scale: Scale::Cell(2.0),
             steerings: [[
                 Steering { sensor_angle: 9.0, sensor_distance: 8.0, turn: 17.0, stride: 0.5 },
@@ -35,8 +35,8 @@ pub(super) fn artwork(preset: Preset) -> Artwork {
             ]; MOST_SPECIES],
             wobble: 5.0, density: 0.8, deposit: 0.2, blur: 1.0, decay: 0.1, renewal: 0.003, wander: 1.0,
             ..Artwork::PLAIN
-        } },
-        Preset::Rivers => const { Artwork {
+        },
+        Preset::Rivers => Artwork {
             palette: Palette::Lagoon, legible: 0.55, scale: Scale::Cell(1.5),
             steerings: [[
                 Steering { sensor_angle: 23.0, sensor_distance: 1.0, turn: 7.0, stride: 0.5 },
@@ -44,8 +44,8 @@ pub(super) fn artwork(preset: Preset) -> Artwork {
             ]; MOST_SPECIES],
             wobble: 2.0, density: 0.3, deposit: 0.33, blur: 1.0, decay: 0.1, renewal: 0.01, wander: 20.0,
             ..Artwork::PLAIN
-        } },
-        Preset::Dunes => const { Artwork {
+        },
+        Preset::Dunes => Artwork {
             palette: Palette::Sepia, legible: 0.53, scale: Scale::Cell(2.0),
             steerings: [[
                 Steering { sensor_angle: 12.0, sensor_distance: 11.0, turn: 44.0, stride: 1.9 },
@@ -53,8 +53,8 @@ pub(super) fn artwork(preset: Preset) -> Artwork {
             ]; MOST_SPECIES],
             wobble: 0.0, density: 0.5, deposit: 1.21, blur: 0.3, decay: 0.3, renewal: 0.03, wander: 20.0,
             ..Artwork::PLAIN
-        } },
-        Preset::Silk => const { Artwork {
+        },
+        Preset::Silk => Artwork {
             palette: Palette::Orchid, legible: 0.48, scale: Scale::Cell(1.0),
             steerings: [[
                 Steering { sensor_angle: 20.0, sensor_distance: 6.0, turn: 12.0, stride: 2.2 },
@@ -62,8 +62,8 @@ pub(super) fn artwork(preset: Preset) -> Artwork {
             ]; MOST_SPECIES],
             wobble: 5.0, density: 0.3, deposit: 0.51, blur: 0.3, decay: 0.1, renewal: 0.003, wander: 20.0,
             ..Artwork::PLAIN
-        } },
-        Preset::Neurons => const { Artwork {
+        },
+        Preset::Neurons => Artwork {
             palette: Palette::Moss, legible: 0.48, scale: Scale::Cell(1.5),
             steerings: [[
                 Steering { sensor_angle: 9.0, sensor_distance: 6.0, turn: 15.0, stride: 1.3 },
@@ -71,8 +71,8 @@ pub(super) fn artwork(preset: Preset) -> Artwork {
             ]; MOST_SPECIES],
             wobble: 2.0, density: 0.3, deposit: 0.29, blur: 0.3, decay: 0.05, renewal: 0.01, wander: 1.0,
             ..Artwork::PLAIN
-        } },
-        Preset::Stars => const { Artwork {
+        },
+        Preset::Stars => Artwork {
             palette: Palette::Frost, legible: 0.52, scale: Scale::Cell(2.0),
             steerings: [[
                 Steering { sensor_angle: 18.0, sensor_distance: 1.0, turn: 12.0, stride: 1.3 },
@@ -80,8 +80,8 @@ pub(super) fn artwork(preset: Preset) -> Artwork {
             ]; MOST_SPECIES],
             wobble: 5.0, density: 0.5, deposit: 0.19, blur: 1.0, decay: 0.05, renewal: 0.003, wander: 80.0,
             ..Artwork::PLAIN
-        } },
-        Preset::Shoal => const { Artwork {
+        },
+        Preset::Shoal => Artwork {
             palette: Palette::Lagoon, legible: 0.55, scale: Scale::Cell(2.0),
             steerings: [[
                 Steering { sensor_angle: 21.0, sensor_distance: 1.0, turn: 90.0, stride: 1.8 },
@@ -89,8 +89,8 @@ pub(super) fn artwork(preset: Preset) -> Artwork {
             ]; MOST_SPECIES],
             wobble: 2.0, density: 0.8, deposit: 0.19, blur: 1.0, decay: 0.1, renewal: 0.03, wander: 1.0,
             ..Artwork::PLAIN
-        } },
-        Preset::Nest => const { Artwork {
+        },
+        Preset::Nest => Artwork {
             palette: Palette::Cobalt, legible: 0.41, scale: Scale::Cell(1.0),
             steerings: [[
                 Steering { sensor_angle: 44.0, sensor_distance: 10.0, turn: 22.0, stride: 3.3 },
@@ -98,8 +98,8 @@ pub(super) fn artwork(preset: Preset) -> Artwork {
             ]; MOST_SPECIES],
             wobble: 2.0, density: 0.8, deposit: 0.19, blur: 0.1, decay: 0.1, renewal: 0.03, wander: 20.0,
             ..Artwork::PLAIN
-        } },
-        Preset::Ribbons => const { Artwork {
+        },
+        Preset::Ribbons => Artwork {
             palette: Palette::Ember, legible: 0.48, scale: Scale::Cell(1.5),
             steerings: [[
                 Steering { sensor_angle: 71.0, sensor_distance: 21.0, turn: 19.0, stride: 0.8 },
@@ -107,8 +107,8 @@ pub(super) fn artwork(preset: Preset) -> Artwork {
             ]; MOST_SPECIES],
             wobble: 0.0, density: 0.5, deposit: 0.19, blur: 0.6, decay: 0.05, renewal: 0.001, wander: 25.0,
             ..Artwork::PLAIN
-        } },
-        Preset::Foam => const { Artwork {
+        },
+        Preset::Foam => Artwork {
             palette: Palette::Frost, legible: 0.52, scale: Scale::Cell(2.0),
             steerings: [[
                 Steering { sensor_angle: 12.0, sensor_distance: 11.0, turn: 6.0, stride: 0.9 },
@@ -116,8 +116,8 @@ pub(super) fn artwork(preset: Preset) -> Artwork {
             ]; MOST_SPECIES],
             wobble: 0.0, density: 0.8, deposit: 0.19, blur: 0.6, decay: 0.05, renewal: 0.001, wander: 1.0,
             ..Artwork::PLAIN
-        } },
-        Preset::Petals => const { Artwork {
+        },
+        Preset::Petals => Artwork {
             palette: Palette::Orchid, legible: 0.48, scale: Scale::Cell(2.0),
             steerings: [[
                 Steering { sensor_angle: 28.0, sensor_distance: 6.0, turn: -14.0, stride: 0.6 },
@@ -125,7 +125,7 @@ pub(super) fn artwork(preset: Preset) -> Artwork {
             ]; MOST_SPECIES],
             wobble: 5.0, density: 0.8, deposit: 0.26, blur: 1.0, decay: 0.1, renewal: 0.003, wander: 1.0,
             ..Artwork::PLAIN
-        } },
+        },
         Preset::Whirlpool => edition::draw(12),
         Preset::Marble => edition::draw(78),
         Preset::Ganglia => edition::draw(19),

@@ -5,7 +5,7 @@ use super::hemispheres::Hemispheres;
 use super::records::{Row, has_word};
 use super::table::{Table, is_blank};
 use super::tally::{FoodTable, Tally};
-use crate::options::value::Value;
+use crate::options::Value;
 use crate::place::Place;
 use alloc::{format, string::String};
 

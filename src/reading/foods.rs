@@ -10,8 +10,8 @@ mod tally;
 
 pub use tally::FoodTable;
 
-use super::spellings::{MAX_FILE, trim};
 use crate::error::Error;
+use crate::options::{MAX_FILE, trim};
 use alloc::{format, string::String, vec::Vec};
 use list::share;
 use records::{Row, fields};

@@ -3,8 +3,8 @@
 use super::records::{DELIMITERS, bare, cells, fields, has_digit};
 use super::tally::{FoodTable, Tally};
 use crate::error::on_one_line;
-use crate::options::spellings::{quantity, trim};
-use crate::options::table::Unit;
+use crate::options::Unit;
+use crate::options::{quantity, trim};
 use alloc::{format, string::String};
 
 /// Semicolons or tabs part the numbers, none has a point, and a comma comes before something other than 0 or 1.

@@ -1,7 +1,7 @@
 //! What has been read from the rows of a text of foods.
 
 use crate::error::{Error, listed};
-use crate::options::value::Value;
+use crate::options::Value;
 use alloc::{format, string::String, vec::Vec};
 
 /// All that a text of foods says. Only its value shapes a picture.
