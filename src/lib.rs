@@ -17,7 +17,7 @@
 #![no_std]
 
 extern crate alloc;
-#[cfg(any(test, feature = "panic-messages"))]
+#[cfg(any(test, feature = "web"))]
 extern crate std;
 
 mod bulk;
@@ -37,6 +37,7 @@ mod paint;
 mod place;
 mod plasmodium;
 mod plate;
+mod progress;
 mod reading;
 mod recipe;
 mod rect;

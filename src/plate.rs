@@ -2,6 +2,7 @@
 
 mod checkpoints;
 mod culture;
+pub(crate) mod forecast;
 mod journal;
 mod layers;
 pub(crate) mod looping;

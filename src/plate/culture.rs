@@ -5,6 +5,7 @@ use crate::command::Command;
 use crate::grid::Grid;
 use crate::options::{Ability, Key, Options};
 use crate::paint::{Scenery, Subject};
+use crate::progress::still_working;
 use crate::scene::{AnyScene, Influences};
 use alloc::{vec, vec::Vec};
 use borsh::{BorshDeserialize, BorshSerialize};
@@ -40,6 +41,7 @@ impl Culture {
     /// The look has no weight yet.
     pub(super) fn new(id: u32, look: Options, mut influences: Influences) -> Self {
         let grid = look.plan().expect("it has been checked");
+        still_working();
         influences.avoid(look.boxes(), grid);
         influences.plants.forget_scents();
         let scene = AnyScene::new(&look, grid);
@@ -69,6 +71,7 @@ impl Culture {
 
     /// Has the scene follow its looks, if they have changed, and their weights.
     pub(super) fn adapt(&mut self) {
+        still_working();
         let (is_stale, is_mixed) = (core::mem::take(&mut self.is_stale), !self.has_one_growth());
         if let Some(grid) = is_mixed.then(|| self.mingle(is_stale)).flatten() {
             self.grid = grid;
@@ -132,6 +135,7 @@ impl Culture {
     /// `lag` is how far behind its age the scene takes the time to be, for its seasons and currents.
     pub(super) fn take_step(&mut self, lag: u64) {
         for _ in 0..self.hurries_to.saturating_sub(self.age).clamp(1, HASTE) {
+            still_working();
             let clock = self.age.wrapping_sub(lag);
             self.influences.sketch.survey(self.grid, self.age);
             self.scene.sense(&mut self.influences, clock);

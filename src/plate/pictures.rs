@@ -31,6 +31,7 @@ impl Plate {
 
     /// Says whether there is nothing left to paint.
     pub(crate) fn paint_band(&mut self) -> bool {
+        crate::progress::still_working();
         let fields = |id: u32| {
             let subject = self.state.cultures[self.state.index_of(id)].scene.subject(0);
             (subject.field, subject.scenery.overlay)

@@ -1,6 +1,6 @@
 //! All that a picture is a function of, and the one place where a command changes it.
 
-use super::culture::Culture;
+use super::{culture::Culture, forecast::Forecast};
 use crate::command::{Command, Outcome};
 use crate::error::Error;
 use crate::options::{Effect, Key, Options, Setting};
@@ -69,7 +69,7 @@ impl State {
 
     fn set(&mut self, settings: &[Setting]) -> Result<Outcome, Error> {
         let options = self.options.with(settings)?;
-        let outcome = Outcome::of_setting(settings, [&self.options, &options])?;
+        let Forecast { outcome, seed } = Forecast::of_change(settings, [&self.options, &options])?;
         if outcome == Outcome::Restarted {
             let seed = options.seed_in_force();
             return self.start(options, seed);
@@ -82,9 +82,7 @@ impl State {
         }
         let (steps, is_new_look) = (options.transition_steps(), changes(&|key| key.is_of_look() || key == Key::Toward));
         let old = self.first_look();
-        if steps > 0 && changes(&|key| key == Key::Seed) {
-            self.seed = options.seed_in_force();
-        }
+        self.seed = seed.unwrap_or(self.seed);
         self.options = options;
         let (new, own) = (self.first_look(), self.index_of(self.own));
         if steps == 0 {

@@ -77,6 +77,7 @@ impl Imprint {
 
     /// Gives each sample round a line a new depth, from its own and its distance. Samples are `pitch` apart.
     fn sweep(&mut self, [from, to]: [Point; 2], pitch: Point, reach: f32, depth: &dyn Fn(f32, f32) -> f32) {
+        crate::progress::still_working();
         let span = |axis: usize| {
             let [low, high] = [from[axis].min(to[axis]) - reach, from[axis].max(to[axis]) + reach];
             (low / pitch[axis]) as u32..((high / pitch[axis]) as u32 + 1).min(self.size[axis])

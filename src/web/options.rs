@@ -1,9 +1,8 @@
 //! Options from a page or a program.
 
 use super::imports::thrown;
-use super::outcome::{Outcome, reported};
 use crate::options::{self, Key, OptionSpec, Setting, Value};
-use crate::{command, error::Error, field::Mask, field::Photo};
+use crate::{error::Error, field::Mask, field::Photo};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use wasm_bindgen::prelude::*;
@@ -20,6 +19,10 @@ impl Options {
 
 pub(super) fn photo(width: u32, height: u32, levels: &[u8]) -> Result<Photo, Error> {
     Photo::from_levels([width, height], levels).ok_or_else(|| Error::new("photo", "must be an image"))
+}
+
+pub(super) fn boxes(options: &options::Options) -> Vec<f64> {
+    if let Some(Value::Boxes(boxes)) = options.given(Key::Avoid) { boxes.as_flattened().into() } else { Vec::new() }
 }
 
 fn image(name: &str, width: u32, height: u32, levels: &[u8]) -> Result<Setting, Error> {
@@ -88,15 +91,9 @@ impl Options {
         self.0.opening_step()
     }
 
-    /// What changing to `next` would do to a plate that has these.
-    #[wasm_bindgen(js_name = outcomeOf)]
-    pub fn outcome_of(&self, next: &Self) -> Result<Outcome, JsValue> {
-        reported(command::Outcome::of_setting(&self.0.changes_to(&next.0), [&self.0, &next.0]))
-    }
-
-    /// The columns and rows of a plate with these options.
-    pub fn grid(&self) -> Result<Vec<u32>, JsValue> {
-        Ok(self.0.plan().map_err(thrown)?.size().into())
+    /// The x, y, width and height of each box that is kept clear.
+    pub fn boxes(&self) -> Vec<f64> {
+        boxes(&self.0)
     }
 
     /// What a plate with these options counts toward a page's limit on memory.

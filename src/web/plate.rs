@@ -1,16 +1,16 @@
 //! A plate as the engine drives it.
 
-use super::imports::{Context, ImageData, thrown};
-use super::outcome::{Outcome, reported};
-use super::{options::Options, print::Print};
+use super::forecast::{Outcome, reported};
+use super::options::{Options, boxes};
+use super::{imports::thrown, print::Print};
 use crate::command::Command;
-use crate::options::{Key, Value};
 use crate::sketch::{Brush, Stroke};
 use crate::{colony::Lure, paint::Quality, plate, scene::Plant, size::Size};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::f32::consts::TAU;
 use wasm_bindgen::{Clamped, prelude::*};
+use web_sys::{CanvasRenderingContext2d, ImageData};
 
 /// What an `ImageData` was made over. It is a view of memory, and growth of the memory empties it.
 #[derive(Clone, Copy, PartialEq)]
@@ -114,15 +114,19 @@ impl Plate {
     }
 
     /// Paints what is left of the picture, and puts it on the canvas straight from wasm memory.
-    pub fn draw(&mut self, context: &Context) {
+    /// A worker's context has the same method, and so serves as well.
+    pub fn draw(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "CanvasImageData")] context: &CanvasRenderingContext2d,
+    ) -> Result<(), JsValue> {
         while !self.plate.paint_band() {}
         let (pixels, width) = (self.plate.pixels(), self.width);
         let view = View { address: pixels.as_ptr().addr(), bytes: pixels.len(), width, memory_pages: memory_pages() };
         let image = match &mut self.image {
             Some((made_for, image)) if *made_for == view => image,
-            stale => &stale.insert((view, ImageData::new(Clamped(pixels), width))).1,
+            stale => &stale.insert((view, ImageData::new_with_u8_clamped_array(Clamped(pixels), width)?)).1,
         };
-        context.put_image_data(image, 0, 0);
+        context.put_image_data(image, 0.0, 0.0)
     }
 
     /// The current step, to be painted at leisure while the plate grows on.
@@ -177,12 +181,9 @@ impl Plate {
         self.plate.foods().into_flattened()
     }
 
-    /// The x, y, width and height of each box that is kept clear.
+    /// As for `Options`.
     pub fn boxes(&self) -> Vec<f64> {
-        match self.plate.options().given(Key::Avoid) {
-            Some(Value::Boxes(boxes)) => boxes.as_flattened().into(),
-            _ => Vec::new(),
-        }
+        boxes(self.plate.options())
     }
 
     /// The x, y, width and height of a maze's rooms, in cells.

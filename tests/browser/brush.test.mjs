@@ -111,6 +111,42 @@ test("ten fingers draw ten lines, and do not scroll", async () => {
   assert.deepEqual(await page.evaluate(() => [scrollY, visualViewport.scale]), [0, 1]);
 });
 
+test("a stroke that is released over an iframe ends there", async () => {
+  const page = await easel(`${BODY} brush="wall" paused`);
+  await page.evaluate(async () => {
+    const frame = Object.assign(document.createElement("iframe"), { srcdoc: "Another page" });
+    frame.style.cssText = "position:absolute;left:400px;top:0";
+    await new Promise((onload) => document.body.append(Object.assign(frame, { onload })));
+    a.addEventListener("gotpointercapture", () => heard.push("captured"));
+  });
+  await drag(page, [200, 50], [300, 50], [500, 50]);
+  assert.deepEqual(await page.evaluate(() => [heard.includes("captured"), heard.at(-1)]), [true, "wall 0"]);
+});
+
+test("a pen's eraser goes on erasing when a palm comes down", async () => {
+  const page = await easel(`${BODY} brush="wall" paused`);
+  await drag(page, [40, 40], [360, 40]);
+  await page.evaluate(() => {
+    const send = (type, pointer, clientX, clientY) =>
+      a.shadowRoot
+        .querySelector(".brush")
+        .dispatchEvent(new PointerEvent(type, { ...pointer, clientX, clientY, composed: true }));
+    const pen = { pointerId: 7, pointerType: "pen", buttons: 32 };
+    const palm = { pointerId: 8, pointerType: "touch", buttons: 1 };
+    send("pointerdown", pen, 200, 200);
+    send("pointerdown", palm, 340, 250);
+    send("pointermove", pen, 200, 10);
+    send("pointerup", pen, 200, 10);
+    send("pointerup", palm, 340, 250);
+  });
+  const points = [
+    [100, 40],
+    [200, 40],
+    [200, 120],
+  ];
+  assert.deepEqual(await walled(page, points), [true, false, false]);
+});
+
 test("the keyboard moves a ring and draws, with no other controls", async () => {
   const page = await easel(`${BODY} brush="wall" brush-size="10" controls="none" paused`);
   const { keyboard } = page;

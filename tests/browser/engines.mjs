@@ -14,20 +14,37 @@ async function driven(browser) {
   return { goto: (url) => page.goto(url), run: (code) => page.evaluate(`(${code})()`), close: () => browser.close() };
 }
 
-async function firefox() {
+async function launchFirefox(preferences) {
   const off = ["toolkit.telemetry.enabled", "app.update.enabled", "dom.push.connection.enabled"];
   off.push("network.captive-portal-service.enabled", "network.connectivity-service.enabled");
   const extraPrefsFirefox = {
     ...Object.fromEntries(off.map((name) => [name, false])),
     "network.dns.disabled": true,
-    // With shared buffers, about 1 in 300 copies of a worker's canvas deadlocks for 10 s and comes out blank.
-    "gfx.offscreencanvas.shared-provider": false,
+    ...preferences,
     "services.settings.server": "data:,#remote-settings-dummy/v1",
   };
   const env = { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" };
   return driven(
     await puppeteer.launch({ browser: "firefox", executablePath: locate("firefox"), extraPrefsFirefox, env }),
   );
+}
+
+/** It has its own defaults. A second is started for pages that copy a worker's canvas. */
+function firefox() {
+  const launched = new Map();
+  let current;
+  return {
+    async goto(url, copiesCanvas = false) {
+      // With shared buffers, about 1 in 300 such copies deadlocks for 10 s and comes out blank.
+      const preferences = copiesCanvas ? { "gfx.offscreencanvas.shared-provider": false } : {};
+      if (!launched.has(copiesCanvas)) launched.set(copiesCanvas, await launchFirefox(preferences));
+      if (current !== launched.get(copiesCanvas)) await current?.goto("about:blank");
+      current = launched.get(copiesCanvas);
+      await current.goto(url);
+    },
+    run: (code) => current.run(code),
+    close: () => Promise.all([...launched.values()].map((browser) => browser.close())),
+  };
 }
 
 async function webkit() {
@@ -59,13 +76,21 @@ const ENGINES = [
   ["WebKit", webkit, IN_CI],
 ];
 
-/** Defines tests once for each engine. They get `{ name, server, goto, open, run }`, which is filled before they start. */
+/**
+ * Defines tests once for each engine. They get `{ name, server, goto, open, openToCopy, run }`, which is filled before
+ * they start. Only a page from `openToCopy` may read the pixels of a plate that is in a worker.
+ */
 export function inEachEngine(define, only) {
   for (const [name, launch, options] of ENGINES.filter(([name]) => only?.includes(name) ?? true)) {
     describe(name, options, () => {
       const engine = { name };
-      engine.open = (body, init = "") =>
-        engine.goto(engine.server.add(html(body, `<script>${PROBES};${init}</script>${SCRIPT}`)));
+      const opener =
+        (mayCopy) =>
+        (body, init = "") => {
+          const head = `<script>window.mayCopy = ${mayCopy};${PROBES};${init}</script>${SCRIPT}`;
+          return engine.goto(engine.server.add(html(body, head)), mayCopy);
+        };
+      Object.assign(engine, { open: opener(false), openToCopy: opener(true) });
       before(async () => {
         engine.server = await site();
         Object.assign(engine, await launch());

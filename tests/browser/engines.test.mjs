@@ -7,17 +7,17 @@ import { fixture } from "./harness.mjs";
 import { pixelsOf, render } from "./native.mjs";
 
 inEachEngine((engine) => {
-  const { open } = engine;
+  const { open, openToCopy } = engine;
 
   test("every pinned picture has the native digests", async () => {
-    await open("");
+    await openToCopy("");
     for (const [pairs, digests] of fixture("digests.txt")) {
       assert.equal(await engine.run(`() => digestsOf(${JSON.stringify(pairs)})`), digests, pairs);
     }
   });
 
   test("each sharp finish at twice the pixel density is the command's picture", async () => {
-    await open("");
+    await openToCopy("");
     for (const finish of ["ink", "contour", "relief", "threads"]) {
       const pairs = `finish=${finish} frame=120x80 size=240x160`;
       const found = await engine.run(`async () => [...pixels(await mountRow("${pairs}"))]`);
@@ -27,7 +27,9 @@ inEachEngine((engine) => {
 
   test("in a reset, dark page, words follow a late font, and the plate runs on in an iframe", async () => {
     const css = "slime-plate{all:unset;font-family:Late,serif} body{background:#111;width:320px}";
-    await open(`<style>${css}</style><slime-plate id="a" text="illicit" still></slime-plate><iframe id="b"></iframe>`);
+    await openToCopy(
+      `<style>${css}</style><slime-plate id="a" text="illicit" still></slime-plate><iframe id="b"></iframe>`,
+    );
     const found = await engine.run(async () => {
       await a.ready;
       await waitFrames(10);
@@ -84,7 +86,7 @@ inEachEngine((engine) => {
   });
 
   test("a plate is 16:9, runs, and keeps drawing after wasm memory grows", async () => {
-    await open('<slime-plate id="a" thread="page" style="width:320px"></slime-plate>');
+    await openToCopy('<slime-plate id="a" thread="page" style="width:320px"></slime-plate>');
     const found = await engine.run(async () => {
       await a.ready;
       const bytes = wasmMemory.buffer.byteLength;
@@ -97,7 +99,7 @@ inEachEngine((engine) => {
   });
 
   test("a paused plate follows its CSS colours, and saves a PNG", async () => {
-    await open('<slime-plate id="a" paused style="--plate-paper:oklch(1 0 0)"></slime-plate>');
+    await openToCopy('<slime-plate id="a" paused style="--plate-paper:oklch(1 0 0)"></slime-plate>');
     const found = await engine.run(async () => {
       await a.ready;
       const before = paperOf(a);

@@ -46,7 +46,9 @@ test("the hero shows a poster before its script has come, and opens on that pict
     await page.evaluate(() => hero.ready);
     const share = difference(poster, await page.screenshot());
     assert.ok(share < 0.01, `${share} of the ${colorScheme} screen changed`);
-    assert.deepEqual(await page.locator("h1").boundingBox(), words);
+    // Layout rounds to 1/64 of a pixel, one way or the other by the font.
+    for (const [side, pixels] of Object.entries(await page.locator("h1").boundingBox()))
+      assert.ok(Math.abs(pixels - words[side]) < 0.1, `the heading's ${side} went from ${words[side]} to ${pixels}`);
     assert.deepEqual(await page.evaluate(() => [hero.info.avoid.length, hero.cursor, errors()]), [5, "attract", []]);
     await page.close();
   }

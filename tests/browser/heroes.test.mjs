@@ -60,6 +60,20 @@ const PAGES = {
     "dark",
   ],
   "a heading with a colour of its own": [".on h1{color:oklch(.97 .02 90)}", "", WORDS, "light", "dark"],
+  "a heading that is wholly a link": [
+    `:root{color-scheme:light dark}${DARK}a{color:inherit}`,
+    "",
+    '<h1 slot="over"><a class="read" href="#more">Grown</a></h1>',
+    "light",
+    "dark",
+  ],
+  "a heading that is a link left blue": [
+    `:root{color-scheme:light dark}${DARK}`,
+    "",
+    '<h1 slot="over"><a class="read" href="#more">Grown</a></h1>',
+    "light",
+    "dark",
+  ],
   "words of both tones": [".on h1{color:#fff}", "", `${WORDS}<p slot="over" class="read">Small</p>`, "light", "dark"],
   "a pinned dark theme": [".on h1{color:#222}.on a{color:navy}", 'theme="dark"', WORDS, "dark", "dark"],
   "a pinned light theme": [".on h1{color:#eee}.on a{color:#9cf}", 'theme="light"', WORDS, "light", "light"],
@@ -76,7 +90,8 @@ const PAGES = {
 };
 
 inEachEngine((engine) => {
-  const open = (body) => engine.open(`<script>(${eyes})()</script><style>slime-plate{width:480px}</style>${body}`);
+  const open = (body) =>
+    engine.openToCopy(`<script>(${eyes})()</script><style>slime-plate{width:480px}</style>${body}`);
   const becomes = async (tone, why) => {
     await engine.run(`() => plate().ready.then(() => until(() => verdict() === "${tone}"))`);
     // It must also stay so.

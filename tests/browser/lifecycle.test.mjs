@@ -26,7 +26,7 @@ test("attached, detached and attached before wasm has loaded, it is one colony",
   assert.deepEqual(await page.evaluate(() => [fired("ready"), fired("draw"), a.info.step]), [1, 1, 160]);
 });
 
-test("moved, it keeps its colony; removed and put back later, it opens again", async () => {
+test("moved or put back in a moment, it keeps its colony; put back later, it opens again", async () => {
   const page = await opened('<slime-plate id="a" paused></slime-plate><div id="b"></div>');
   const steps = await page.evaluate(async () => {
     const plate = a;
@@ -35,11 +35,36 @@ test("moved, it keeps its colony; removed and put back later, it opens again", a
     await plate.ready;
     const moved = plate.info.step;
     plate.remove();
-    await waitFrames(2);
+    await new Promise((resolve) => setTimeout(resolve, 200));
     await b.appendChild(plate).ready;
-    return [moved, plate.info.step];
+    const putBack = plate.info.step;
+    plate.remove();
+    while (plate.info.step > 0) await waitFrames(1);
+    await b.appendChild(plate).ready;
+    return [moved, putBack, plate.info.step];
   });
-  assert.deepEqual(steps, [200, 160]);
+  assert.deepEqual(steps, [200, 200, 160]);
+});
+
+test("toBlob() on a removed plate gives its picture while it has one, and else rejects", async () => {
+  const page = await opened('<slime-plate id="a" paused grid="40x30"></slime-plate>');
+  const found = await page.evaluate(async () => {
+    const saved = (plate) =>
+      Promise.race([
+        plate.toBlob().catch((error) => error),
+        new Promise((resolve) => setTimeout(resolve, 5000, { message: "never settled" })),
+      ]).then(({ type, message }) => type ?? message);
+    const [plate, unopened] = [a, mount()];
+    const pending = saved(unopened);
+    unopened.remove();
+    plate.remove();
+    await null;
+    const atOnce = await saved(plate);
+    while (plate.info.step > 0) await waitFrames(1);
+    return [atOnce, await saved(plate), await pending];
+  });
+  const refusal = "The plate has been removed from the page, and has no picture to save.";
+  assert.deepEqual(found, ["image/png", refusal, refusal]);
 });
 
 test("moved into another document, it runs there", async () => {

@@ -118,7 +118,7 @@ test("the types check without React, and the React recipe checks and runs in str
     });
   };
   const plain = `import "slime-plate"; import "slime-plate/split"; const plate = document.createElement("slime-plate"); plate.seed = plate.info.step;
-    plate.blur = +plate.blur / 2; plate.blur(); document.body.append(plate); const element: HTMLElement = plate;
+    plate.blur = +plate.blur / 2; plate.blur(); plate.photo = new Blob(); document.body.append(plate); const element: HTMLElement = plate;
     // @ts-expect-error
     plate.scene = "nothing";`;
   writeFileSync(join(app, "plain.ts"), plain);
@@ -141,6 +141,16 @@ test("the types check without React, and the React recipe checks and runs in str
   const page = await served(t, app, '<div id="root"></div><script src="react.js"></script>');
   await lives(page);
   assert.equal(await page.$eval("slime-plate", (plate) => plate.info.seed), 7);
+});
+
+test("the React recipe hears of a plate that opened before it was hydrated", async (t) => {
+  const contents = `import { renderToString } from "react-dom/server"; import { hydrateRoot } from "react-dom/client";
+    import { Hero } from "./Hero"; root.innerHTML = renderToString(<Hero />); window.heard = [];
+    console.log = (news) => heard.push(news); root.firstChild.ready.then(() => hydrateRoot(root, <Hero />));`;
+  const stdin = { contents, resolveDir: app, loader: "jsx" };
+  await esbuild.build({ stdin, bundle: true, jsx: "automatic", outfile: join(app, "react.js") });
+  const page = await served(t, app, '<div id="root"></div><script src="react.js"></script>');
+  await page.waitForFunction(() => heard.includes("formed"));
 });
 
 test("webpack bundles it with no configuration", async (t) => {

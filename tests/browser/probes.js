@@ -36,7 +36,9 @@
     const { width, height } = canvas;
     // A canvas that a worker has can only be copied.
     const context = canvas.getContext("2d") ?? new OffscreenCanvas(width, height).getContext("2d");
-    if (context.canvas !== canvas) context.drawImage(canvas, 0, 0);
+    if (context.canvas === canvas) return context;
+    if (window.mayCopy === false) throw new Error("To read a worker's canvas, open the page with `openToCopy`.");
+    context.drawImage(canvas, 0, 0);
     return context;
   };
   const pixels = (plate) => contextOf(plate).getImageData(0, 0, canvasOf(plate).width, canvasOf(plate).height).data;

@@ -84,30 +84,20 @@ test("a second look may have words, and a refused one leaves the last", async ()
 const GAUGE = `${SMALL} presence="0" theme="dark" toward="paper=%23f00" mix=" Scroll"`;
 
 async function showsMix(page, scrolled, [least, most]) {
-  await page.evaluate((scrolled) => (document.querySelector("#box") ?? window).scrollTo(0, scrolled), scrolled);
+  await page.evaluate((scrolled) => scrollTo(0, scrolled), scrolled);
   await page.waitForFunction(([least, most]) => pixels(a)[0] >= least && pixels(a)[0] <= most, [least, most]);
 }
 
-test("the mix follows the scroll: through the viewport, through a box, and through a sticky plate's parent", async () => {
-  const black = "--plate-paper:#000;";
+test("the mix follows the scroll through the viewport, on the plate's own thread", async () => {
   const gap = (height) => `<div style="height:${height}px"></div>`;
-  const bodies = [
-    [gap(650) + plate(GAUGE, black) + gap(2000), [0, 425, 848]],
-    [`<div id="box" style="height:300px;overflow:auto">${plate(GAUGE, black)}${gap(2000)}</div>`, [0, 100, 199]],
-    [`<div style="height:2200px">${plate(GAUGE, `${black}position:sticky;top:0`)}</div>${gap(900)}`, [0, 1000, 2000]],
-  ];
-  for (const [body, [start, middle, end]] of bodies) {
-    const page = await opened(`<style>body{margin:0}</style>${body}`);
-    await showsMix(page, middle, [80, 120]);
-    await showsMix(page, end, [245, 255]);
-    await showsMix(page, start, [0, 5]);
-    assert.deepEqual(await page.evaluate(() => [a.mix, a.info.thread, fired("ready"), errors()]), [
-      "scroll",
-      THREAD,
-      1,
-      [],
-    ]);
-  }
+  const page = await opened(
+    `<style>body{margin:0}</style>${gap(650)}${plate(GAUGE, "--plate-paper:#000")}${gap(2000)}`,
+  );
+  await showsMix(page, 425, [80, 120]);
+  await showsMix(page, 848, [245, 255]);
+  await showsMix(page, 0, [0, 5]);
+  const found = await page.evaluate(() => [a.mix, a.info.thread, fired("ready"), errors()]);
+  assert.deepEqual(found, ["scroll", THREAD, 1, []]);
 });
 
 test("the scroll story reaches its third look, from disk", async () => {

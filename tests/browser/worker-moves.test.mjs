@@ -10,10 +10,11 @@ const plate = (attributes = "", children = "") =>
 
 inEachEngine((engine) => {
   const open = (body) => engine.open(body, SPY);
+  const openToCopy = (body) => engine.openToCopy(body, SPY);
 
   test("thread moves a plate both ways, with the same picture, PNG and recipe", async () => {
     for (const finish of ["soft", "threads"]) {
-      await open(plate(`finish="${finish}"`));
+      await openToCopy(plate(`finish="${finish}"`));
       const states = await engine.run(async () => {
         await a.ready;
         a.plant(0.5, 0.5);
@@ -114,7 +115,7 @@ inEachEngine((engine) => {
   });
 
   test("after plant or restart, ready waits for the picture that the page's thread gives", async () => {
-    await open("");
+    await openToCopy("");
     const [inWorker, onPage] = await engine.run(async () => {
       const pictures = async (thread) => {
         const plate = mount({ thread, scene: "pointer", paused: "", style: "width:200px" });
@@ -142,7 +143,7 @@ inEachEngine((engine) => {
     },
     "a remount": async () => {
       a.remove();
-      await waitFrames(1);
+      await until(() => a.info.step === 0);
       await document.body.appendChild(a).ready;
     },
     // Firefox drops the picture with the worker, and the plate comes back as a new one does.
@@ -161,7 +162,7 @@ inEachEngine((engine) => {
   for (const [name, change] of Object.entries(CHANGES))
     test(`no frame is blank through ${name}`, async () => {
       for (const attributes of ["", 'finish="relief" paused']) {
-        await open(plate(attributes));
+        await openToCopy(plate(attributes));
         await engine.run(`() => { window.change = ${change} }`);
         const blanks = await engine.run(async () => {
           window.a = document.querySelector("#a");
@@ -183,7 +184,7 @@ inEachEngine((engine) => {
     });
 
   test("canvas is painted afresh, and not copied from a worker's, also after another member has moved the plate", async () => {
-    await open("");
+    await openToCopy("");
     const found = await engine.run(async () => {
       const found = [];
       for (const first of [() => {}, (plate) => plate.trail()]) {
@@ -202,7 +203,7 @@ inEachEngine((engine) => {
   });
 
   test("a poster stays until the canvas has a picture", async () => {
-    await open("");
+    await openToCopy("");
     const found = await engine.run(async () => {
       const found = [];
       for (const finish of ["soft", "ink", "soft", "threads"]) {
@@ -218,7 +219,7 @@ inEachEngine((engine) => {
   });
 
   test("printing has the exact picture at once, and the plate then goes back to its worker", async () => {
-    await open(plate('finish="threads"'));
+    await openToCopy(plate('finish="threads"'));
     const found = await engine.run(async () => {
       await a.ready;
       await stepsOn(a);

@@ -25,7 +25,7 @@ async function play(seed, hasTransitions) {
   await plate.ready;
   // Until it has been seen to be in view, a plate skips its transitions.
   if (hasTransitions) await stepsOn(plate, 1);
-  let core = await createPlate(options);
+  const core = await createPlate(options);
   const catchUp = () => core.advance(plate.info.step - core.info.step);
   const set = (changes) => {
     Object.assign(options, changes);
@@ -69,10 +69,8 @@ async function play(seed, hasTransitions) {
     },
     async remove() {
       plate.remove();
-      await waitFrames(1);
+      await new Promise((resolve) => setTimeout(resolve));
       await document.body.appendChild(plate).ready;
-      core.free();
-      core = await createPlate(options);
     },
   };
   const { reseed, remove, ...often } = acts;

@@ -19,7 +19,8 @@ function witness() {
     await mount({ grid: "40x30", ...(a.thread === "page" && { thread: "page" }) }).ready;
     const picture = async () => {
       await Object.assign(a, { paused: true }).ready;
-      return digest(pixels(a));
+      // A copy of its canvas could deadlock a Firefox that has its own defaults.
+      return navigator.userAgent.includes("Firefox") ? fired("draw") : digest(pixels(a));
     };
     for (const before = await picture(); (await picture()) === before; await waitFrames(5)) a.play();
     const threads = new Set([...document.querySelectorAll("slime-plate")].map((plate) => plate.info.thread));

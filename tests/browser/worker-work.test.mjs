@@ -6,8 +6,10 @@ import { inEachEngine } from "./engines.mjs";
 import { SPY } from "./harness.mjs";
 
 inEachEngine((engine) => {
-  const open = (attributes = "", more = "") =>
-    engine.open(`<slime-plate id="a" grid="80x45" style="width:320px" ${attributes}></slime-plate>${more}`, SPY);
+  const plate = (attributes = "") =>
+    `<slime-plate id="a" grid="80x45" style="width:320px" ${attributes}></slime-plate>`;
+  const open = (attributes, more = "") => engine.open(plate(attributes) + more, SPY);
+  const openToCopy = (attributes) => engine.openToCopy(plate(attributes), SPY);
 
   test("each draw is one putImageData, in the worker", async () => {
     for (const finish of ["soft", "threads"]) {
@@ -97,7 +99,7 @@ inEachEngine((engine) => {
   });
 
   test("nothing piles up behind a slow worker, and the last change is not lost", async () => {
-    await open('cursor="attract"');
+    await openToCopy('cursor="attract"');
     const found = await engine.run(async () => {
       await a.ready;
       const [worker] = workers;
@@ -180,7 +182,7 @@ inEachEngine((engine) => {
   });
 
   test("a plate keeps drawing after the worker's memory grows", async () => {
-    await open();
+    await openToCopy();
     const found = await engine.run(async () => {
       await a.ready;
       await workers[0].run(() => wasmMemory.grow(100));
@@ -201,7 +203,7 @@ inEachEngine((engine) => {
   };
   for (const [dies, kill] of Object.entries(DEATHS))
     test(`when a worker ${dies}, the page takes the colony and finishes a pending PNG, with no error`, async () => {
-      await open('finish="threads"');
+      await openToCopy('finish="threads"');
       await engine.run(`() => { window.kill = ${kill} }`);
       const found = await engine.run(async () => {
         let faults = 0;
@@ -259,8 +261,39 @@ inEachEngine((engine) => {
     assert.deepEqual(found, [true, "worker"]);
   });
 
+  test("a worker gives signs of life within one long stroke, and one long transition", async () => {
+    await open('brush-size="200" transition="1s"');
+    const found = await engine.run(async () => {
+      await a.ready;
+      await stepsOn(a);
+      // By this clock all work is long.
+      await workers[0].run(() => {
+        let now = performance.now();
+        performance.now = () => (now += 1000);
+        // The page would slow down for what the worker says that it has spent.
+        const post = postMessage;
+        self.postMessage = (reply, options) => {
+          if (reply.report) Object.assign(reply.report, { cost: 0, stepCost: 0.1 });
+          post(reply, options);
+        };
+      });
+      let signs = 0;
+      workers[0].addEventListener("message", ({ data }) => data.type === "alive" && signs++);
+      const { step } = Object.assign(a, { grid: "90x50" }).info;
+      await until(() => a.info.step > step + 2);
+      await Object.assign(a, { paused: true }).ready;
+      // The new colony hurries through ten steps in each of the plate's.
+      const inTransition = signs >= 10 * Math.min(16, a.info.step - step);
+      signs = 0;
+      a.stroke(Array.from({ length: 200 }, (_, at) => [at / 200, 0.5]));
+      await a.ready;
+      return [inTransition, signs >= 199, a.info.thread];
+    });
+    assert.deepEqual(found, [true, true, "worker"]);
+  });
+
   test("a panic in a worker is reported for that plate alone, and the others carry on there", async () => {
-    await open();
+    await openToCopy();
     const found = await engine.run(async () => {
       Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
       await a.ready;

@@ -22,10 +22,21 @@ interface Host extends HTMLElement {
   /** The `blur` option, and still the element's method. Read the number as `+plate.blur`. */
   get blur(): () => void;
   set blur(value: SlimePlateOptions["blur"] | (() => void));
+  /** A logo for the web to grow as: a URL, or whatever `createImageBitmap` takes. */
+  get image(): string | null;
+  set image(value: ImageBitmapSource | string | null);
+  /** A photograph for the web to grow as: a URL, or whatever `createImageBitmap` takes. */
+  get photo(): string | null;
+  set photo(value: ImageBitmapSource | string | null);
+  /** Blocked ground, stretched over the frame: a URL, or whatever `createImageBitmap` takes. */
+  get walls(): string | null;
+  set walls(value: ImageBitmapSource | string | null);
 }
 
 /** A server has no `HTMLElement`, and must still be able to import this. */
-const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => Host & Omit<SlimePlateOptions, "blur"> & Events;
+const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => Host &
+  Omit<SlimePlateOptions, keyof Host> &
+  Events;
 
 /**
  * A living slime-mould picture.
@@ -147,9 +158,8 @@ export class SlimePlateElement extends Base {
    */
   async toBlob(options: SlimePlateBlobOptions = {}): Promise<Blob> {
     if (isEmulated()) throw new Error("A plate needs a browser to draw in.");
-    if (!this.#lifecycle.hasFormed()) return this.ready.then(() => this.toBlob(options));
     const { keepSources, keepsPhoto, recipeOnly } = options;
-    return this.#lifecycle.player.png({ ...checkedSize(options), keepSources, keepsPhoto, recipeOnly });
+    return this.#lifecycle.png({ ...checkedSize(options), keepSources, keepsPhoto, recipeOnly });
   }
 }
 

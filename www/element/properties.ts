@@ -7,6 +7,7 @@ import { readNumber, readWord } from "../engine/options/values.js";
 import { isLoaded } from "../engine/wasm/loader.js";
 import { followsScroll } from "./input/scroll-mix.js";
 import { forgetVisitorPause } from "./input/visitor-pause.js";
+import { ImageObjects, isImageObject } from "./masks/image-objects.js";
 
 /** From each property to its attribute. */
 const PROPERTIES = new Map(ATTRIBUTES.map((name) => [propertyName(name), name]));
@@ -18,7 +19,8 @@ function getNumber(host: Element, name: string): number | undefined {
   const text = host.getAttribute(name);
   if (text !== null) return readNumber(name, text);
   const bearing = ATTRIBUTES.filter((other) => DECIDING.includes(other) || "several" in specOf(other));
-  const texts: Texts = new Map(bearing.map((other) => [other, host.getAttribute(other) ?? ""]));
+  const attributes = bearing.map((other): [string, string] => [other, host.getAttribute(other) ?? ""]);
+  const texts: Texts = new Map([...attributes, ...ImageObjects.of(host).texts]);
   return isLoaded() ? numberInForce(texts, name) : undefined;
 }
 
@@ -36,6 +38,12 @@ function get(host: Element, name: string): unknown {
 
 function set(host: Element, name: string, value: unknown): void {
   const { kind } = specOf(name);
+  ImageObjects.of(host).delete(name);
+  if ((kind === "mask" || kind === "photo") && isImageObject(value)) {
+    host.removeAttribute(name);
+    ImageObjects.of(host).set(name, value);
+    return;
+  }
   const isSwitch = kind === "switch";
   // Preact writes "" for a prop that has gone. For a switch, a set, a label or `avoid`, that is a value.
   const isCleared = value === "" && !isSwitch && !["set", "text", "boxes"].includes(kind);

@@ -1,5 +1,7 @@
 /** Every change to a plate, as plain data that can cross threads. `Simulation.apply` makes them. */
 
+export type { Outcome } from "shim";
+
 import type { Raster, SlimePlateBrush } from "./types.js";
 
 /** As shares of the picture. A sign of 1 attracts, −1 repels, and 0 is no pointer. */
@@ -28,6 +30,3 @@ export type Command =
   | Stroke
   | { type: "point"; pointer: Pointer }
   | { type: "advance"; steps: number };
-
-/** What a command did to the colony. */
-export type Outcome = "untouched" | "adapted" | "restarted";

@@ -1,6 +1,7 @@
 /** The limit on the memory that all of a page's plates hold together. */
 
 import type { Settings } from "./options/settings.js";
+import { Removal } from "./removal.js";
 
 const MEBIBYTE = 2 ** 20;
 const PAGE_LIMIT = 512 * MEBIBYTE;
@@ -23,6 +24,7 @@ export class MemoryShare {
   /** Throws a refusal if these settings are past a limit, on one plate or on the page. */
   check({ facts: { refusal, bytes } }: Settings): void {
     if (refusal) throw refusal;
+    if (bytes > this.#room) Removal.expireAll();
     if (bytes <= this.#room) return;
     const [needed, held, limit] = [bytes, pageBytes - this.#held, PAGE_LIMIT].map((amount) =>
       Math.ceil(amount / MEBIBYTE),

@@ -11,6 +11,7 @@ import { Playback } from "./pacing/playback.js";
 import type { Job, Loop, Room } from "./pacing/scheduler.js";
 import { WarmUp } from "./pacing/warm-up.js";
 import { type Placement, Presenter } from "./painting/presenter.js";
+import { Removal } from "./removal.js";
 import type { Order, Quality } from "./stage.js";
 import type { SlimePlateBlobOptions, Thread } from "./types.js";
 
@@ -247,6 +248,7 @@ export class Player implements Job {
     this.#memory.check(this.#host.settings);
     this.#driver = this.#host.start();
     if (this.touches) this.#driver.apply({ type: "restart", seed: this.#driver.seed, touches: this.touches });
+    Removal.noteNewColony();
     this.#followFinish();
     this.#memory.holdColony(this.#host.settings);
     return this.#driver;

@@ -48,16 +48,21 @@ function grouped<Group extends number[]>(numbers: ArrayLike<number>, size: numbe
   return Array.from({ length: left.length / size }, () => left.splice(0, size) as Group);
 }
 
+/** The part of `info` that options alone decide. */
+export type LookInfo = Pick<SlimePlateInfo, "scene" | "traits" | "avoid">;
+
+export function readLook(options: Pick<Options, "inForce" | "boxes">): LookInfo {
+  const look: LookInfo = { scene: `${options.inForce("scene")}`, traits: readTraits(options) };
+  const boxes = grouped<SlimePlateBox>(options.boxes(), 4);
+  return boxes.length > 0 ? { ...look, avoid: boxes } : look;
+}
+
 export function readInfo(plate: Plate): SlimePlateInfo {
   const { seed, step, columns, rows, agents } = plate;
-  const [scene, foods] = [`${plate.inForce("scene")}`, grouped<[number, number]>(plate.foods(), 2)];
-  const info: SlimePlateInfo = { scene, seed, step, columns, rows, agents, foods, traits: readTraits(plate) };
-  const [board, boxes] = [plate.board(), grouped<SlimePlateBox>(plate.boxes(), 4)];
-  if (board) {
-    const [x = 0, y = 0, width = 0, height = 0] = board;
-    info.board = { x, y, width, height };
-  }
-  if (boxes.length > 0) info.avoid = boxes;
+  const foods = grouped<[number, number]>(plate.foods(), 2);
+  const info: SlimePlateInfo = { ...readLook(plate), seed, step, columns, rows, agents, foods };
+  const [board] = grouped<SlimePlateBox>(plate.board() ?? [], 4);
+  if (board) info.board = { x: board[0], y: board[1], width: board[2], height: board[3] };
   return info;
 }
 

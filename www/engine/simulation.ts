@@ -1,37 +1,12 @@
-import { type Options, Plate } from "shim";
+import { Plate } from "shim";
 import { BRUSHES, type Command, type Outcome } from "./commands.js";
 import { changed, type Given, withGiven } from "./options/given.js";
-import type { Size } from "./types.js";
-
-const OUTCOMES: Outcome[] = ["untouched", "adapted", "restarted"];
 
 /** All that a plate is, as data that can cross threads. */
 export interface Snapshot {
   given: Given;
   /** Absent for a plate that has yet to be made. */
   bytes?: Uint8Array;
-}
-
-/** What a plate starts with. */
-interface Start {
-  seed: number;
-  grid: Size;
-}
-
-function readStart(options: Options): Start {
-  const [width = 0, height = 0] = options.grid();
-  return { seed: Number(options.inForce("seed")), grid: { width, height } };
-}
-
-export function startOf(given: Given): Start {
-  return withGiven(given, readStart);
-}
-
-/** What going from one set of options to another does to a colony, and what the second starts with. */
-export function outcomeOf(before: Given, after: Given): Start & { outcome: Outcome } {
-  return withGiven(before, (old) =>
-    withGiven(after, (next) => ({ outcome: OUTCOMES[old.outcomeOf(next)] as Outcome, ...readStart(next) })),
-  );
 }
 
 /** A plate in wasm, and the one place where commands reach it. */
@@ -55,10 +30,6 @@ export class Simulation {
 
   /** Throws a refusal, and then nothing has changed. */
   apply(command: Command): Outcome {
-    return OUTCOMES[this.#apply(command)] as Outcome;
-  }
-
-  #apply(command: Command): number {
     const { plate } = this;
     switch (command.type) {
       case "set": {
@@ -79,7 +50,7 @@ export class Simulation {
         return plate.point(...command.pointer);
       case "advance":
         plate.advance(command.steps);
-        return OUTCOMES.indexOf("adapted");
+        return "adapted";
     }
   }
 

@@ -9,7 +9,7 @@ import type { Gift, Reply, Report, Turn } from "./messages.js";
 
 /** An exact picture lets other plates have a turn after this many ms. */
 const PAINT_SLICE = 16;
-/** The ms between signs of life during a long run of steps, or a large PNG. */
+/** The ms between signs of life while a PNG is compressed. */
 const HEARTBEAT = 500;
 /** The page gets a snapshot once it would take this many ms, or commands, to work out from the last. */
 const LONGEST_REPLAY = 300;
@@ -34,7 +34,7 @@ export class Guest {
     this.#stage = new Stage(Simulation.restore(origin), (size) => this.#contextFor(size));
   }
 
-  take({ commands, png, gift, order }: Turn): Report {
+  take({ commands, png, gift, order, wantsSnapshot }: Turn): Report {
     const [stage, start] = [this.#stage, performance.now()];
     for (const command of commands) this.#apply(command);
     this.#unsaved.cost += performance.now() - start;
@@ -45,8 +45,9 @@ export class Guest {
     const deadline = order?.isWhole ? Infinity : performance.now() + PAINT_SLICE;
     const paintCost = order && this.#order && stage.paint(this.#order, deadline);
     const { plate } = stage.simulation;
-    const [info, warning, snapshot] = [readInfo(plate), plate.warning(), this.#snapshotIfDue()];
-    return { info, warning, snapshot, paintCost, stepCost: stage.stepCost, cost: performance.now() - start };
+    const snapshot = wantsSnapshot || this.#isSnapshotDue ? this.#snapshot() : undefined;
+    const costs = { paintCost, stepCost: stage.stepCost, cost: performance.now() - start };
+    return { info: readInfo(plate), warning: plate.warning(), snapshot, ...costs };
   }
 
   free(): void {
@@ -61,11 +62,8 @@ export class Guest {
   }
 
   #apply(command: Command): void {
-    if (command.type !== "advance") return void this.#stage.apply(command);
-    for (let left = command.steps; left > 0; ) {
-      left -= this.#stage.advanceUntil(left, performance.now() + HEARTBEAT);
-      if (left > 0) this.#reply({ type: "alive" });
-    }
+    if (command.type === "advance") this.#stage.advanceUntil(command.steps, Infinity);
+    else this.#stage.apply(command);
   }
 
   #savePng({ id, ...options }: NonNullable<Turn["png"]>): void {
@@ -91,9 +89,12 @@ export class Guest {
     return this.#context;
   }
 
-  #snapshotIfDue(): Snapshot | undefined {
+  get #isSnapshotDue(): boolean {
     const { cost, commands } = this.#unsaved;
-    if (cost < Math.max(LONGEST_REPLAY, this.#snapshotCost / SNAPSHOT_SHARE) && commands < MOST_COMMANDS) return;
+    return cost >= Math.max(LONGEST_REPLAY, this.#snapshotCost / SNAPSHOT_SHARE) || commands >= MOST_COMMANDS;
+  }
+
+  #snapshot(): Snapshot {
     const start = performance.now();
     const snapshot = this.#stage.simulation.snapshot();
     [this.#snapshotCost, this.#unsaved] = [performance.now() - start, { cost: 0, commands: 0 }];

@@ -3,11 +3,6 @@
 import type { Command } from "../engine/commands.js";
 import { Simulation, type Snapshot } from "../engine/simulation.js";
 
-/** Whether a command may alter a plate's `info` or its warning, otherwise than by steps. */
-export function isChange({ type }: Command): boolean {
-  return type !== "advance" && type !== "point" && type !== "stroke";
-}
-
 export class Log {
   #origin: Snapshot;
   readonly #answered: Command[] = [];
@@ -39,13 +34,8 @@ export class Log {
     return this.#unsent.reduce((sum, command) => sum + (command.type === "advance" ? command.steps : 0), 0);
   }
 
-  /** Whether the worker has yet to answer for anything but steps, strokes and the pointer. */
-  get hasOpenChanges(): boolean {
-    return this.unanswered.some(isChange);
-  }
-
-  get unanswered(): Command[] {
-    return [...this.#sent.flat(), ...this.#unsent];
+  isUnanswered(command: Command | undefined): boolean {
+    return [...this.#sent, this.#unsent].some((commands) => commands.includes(command as Command));
   }
 
   add(command: Command): void {
@@ -62,18 +52,18 @@ export class Log {
   /** The oldest turn has been answered, perhaps with the plate as it then was. */
   answer(snapshot: Snapshot | undefined): void {
     for (const command of this.#sent.shift() ?? []) this.#answered.push(command);
-    if (snapshot) [this.#origin, this.#answered.length] = [snapshot, 0];
+    if (!snapshot) return;
+    this.#origin = snapshot;
+    this.#answered.length = 0;
   }
 
-  /** Gives a way to make the plate as it is now, at any later time. Without steps it is quick, and only an outline. */
-  replayer(extent: "all" | "changes" | "answered changes" = "all"): () => Simulation {
-    const [origin, commands] = [
-      this.#origin,
-      this.#answered.concat(extent === "answered changes" ? [] : this.unanswered),
-    ];
+  /** Gives a way to make the plate as it is now, at any later time. */
+  replayer(): () => Simulation {
+    const origin = this.#origin;
+    const commands = this.#answered.concat(...this.#sent, this.#unsent);
     return () => {
       const simulation = Simulation.restore(origin);
-      for (const command of commands) if (extent === "all" || isChange(command)) simulation.apply(command);
+      for (const command of commands) simulation.apply(command);
       return simulation;
     };
   }

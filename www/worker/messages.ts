@@ -23,6 +23,7 @@ export interface Turn {
   gift?: Gift;
   /** An order that is not finished is sent again, with the same `id`. */
   order?: Order & { id: number };
+  wantsSnapshot?: boolean;
 }
 
 export interface Report {

@@ -6,13 +6,14 @@
 import type { Command, Outcome } from "../engine/commands.js";
 import type { Driver, Listener } from "../engine/driver.js";
 import { changed, type Given } from "../engine/options/given.js";
-import { outcomeOf, type Simulation, type Snapshot, using } from "../engine/simulation.js";
+import { readInfo } from "../engine/readings.js";
+import { type Simulation, type Snapshot, using } from "../engine/simulation.js";
 import { type Order, pngOf } from "../engine/stage.js";
 import type { Size, SlimePlateBlobOptions, SlimePlateInfo } from "../engine/types.js";
+import { type Forecast, forecast } from "./forecast.js";
 import type { Client, Link } from "./link.js";
-import { isChange, Log } from "./log.js";
+import { Log } from "./log.js";
 import type { Gift, Reply, Report, Turn } from "./messages.js";
-import { foreseenInfo } from "./outline.js";
 
 /** The most ms of steps in one turn. Any more are dropped, or for an opening left to the next. */
 const TURN = 30;
@@ -24,12 +25,9 @@ const WORTH_A_TURN = 8;
 /** Gives a canvas for the worker if it needs one: at first, or because the picture has come to need alpha. */
 export type Giver = (isFirst: boolean) => Gift | undefined;
 
-/** Where a plate stands. */
-export interface Standing {
+/** A plate for a worker to take on. One that has grown on the page says how far it has come. */
+export interface Arrival extends Partial<Pick<Driver, "step" | "seed" | "grid">> {
   origin: Snapshot;
-  step: number;
-  seed: number;
-  grid: Size;
 }
 
 export class RemoteDriver implements Driver, Client {
@@ -45,10 +43,12 @@ export class RemoteDriver implements Driver, Client {
   readonly #give: Giver;
   readonly #listener: Listener;
   #given: Given;
-  #info: SlimePlateInfo | undefined;
-  /** The last report of this colony, and the command that started it. */
-  #told: SlimePlateInfo | undefined;
-  #restart: Command | undefined;
+  #forecast: Forecast;
+  /** The colony as it was last reported, unless a command has changed it since. */
+  #colony: SlimePlateInfo | undefined;
+  /** The last command that did. Until the worker has answered for it, its reports are out of date. */
+  #lastChange: Command | undefined;
+  #wantsSnapshot = false;
   #pointer = "";
   #isOpening = false;
   #hasBegun = false;
@@ -60,10 +60,16 @@ export class RemoteDriver implements Driver, Client {
   #orderId = 0;
   #sentOrder: Order | undefined;
 
-  constructor(link: Link, { origin, step, seed, grid }: Standing, give: Giver, listener: Listener) {
-    [this.step, this.seed, this.grid] = [step, seed, grid];
-    [this.#link, this.#give, this.#listener, this.#given] = [link, give, listener, origin.given];
-    this.stepCost = grid.width * grid.height * CELL_COST;
+  constructor(link: Link, { origin, step, seed, grid }: Arrival, give: Giver, listener: Listener) {
+    this.#link = link;
+    this.#give = give;
+    this.#listener = listener;
+    this.#given = origin.given;
+    this.#forecast = forecast(origin.given);
+    this.step = step ?? 0;
+    this.seed = seed ?? (this.#forecast.seed as number);
+    this.grid = grid ?? this.#forecast.grid;
+    this.stepCost = this.grid.width * this.grid.height * CELL_COST;
     this.#log = new Log(origin);
     this.#id = link.join(this);
   }
@@ -72,37 +78,57 @@ export class RemoteDriver implements Driver, Client {
     return this.#log.unansweredTurns > 0 || this.#isFlushDue || this.#link.isTaken;
   }
 
+  /** What only the colony can tell, and its worker has yet to, is worked out here if it is read. */
   info(): SlimePlateInfo {
-    this.#info ??= foreseenInfo(this.#log, this.#told);
-    return { ...structuredClone(this.#info), step: this.step, seed: this.seed };
+    const { step, seed, grid } = this;
+    const { look, takesOwnGrid } = this.#forecast;
+    if (this.#colony) {
+      const { avoid: _, ...colony } = this.#colony;
+      return structuredClone({ ...colony, ...look, step, seed });
+    }
+    const replay = this.#log.replayer();
+    let replayed: SlimePlateInfo | undefined;
+    const colony = () => {
+      replayed ??= using(replay(), ({ plate }) => readInfo(plate));
+      // So that code which does this in every frame has few steps to take again.
+      this.#wantsSnapshot = true;
+      return replayed;
+    };
+    const info = { ...structuredClone(look), step, seed, columns: grid.width, rows: grid.height };
+    const unknown = [
+      "agents",
+      "foods",
+      ...(takesOwnGrid ? [] : ["columns", "rows"]),
+      ...(look.scene === "maze" ? ["board"] : []),
+    ];
+    for (const name of unknown as (keyof SlimePlateInfo)[])
+      Object.defineProperty(info, name, { enumerable: true, get: () => colony()[name] });
+    return info as SlimePlateInfo;
   }
 
   apply(command: Command): Outcome {
     if (command.type === "point" && this.#pointer === `${command.pointer}`) return "untouched";
-    const outcome = this.#foresee(command);
-    if (outcome === "restarted") [this.step, this.#pointer, this.#told, this.#restart] = [0, "", undefined, command];
+    const outcome = this.#expect(command);
     if (command.type !== "point" && command.type !== "advance") this.#order = undefined;
-    if (isChange(command)) this.#info = undefined;
+    if (["set", "restart", "plant"].includes(command.type) && outcome !== "untouched") {
+      this.#colony = undefined;
+      this.#lastChange = command;
+    }
     this.#log.add(command);
     this.#flushSoon();
     return outcome;
   }
 
-  #foresee(command: Command): Outcome {
+  #expect(command: Command): Outcome {
     switch (command.type) {
       case "set": {
         const given = changed(this.#given, command.changes);
-        const { outcome, seed, grid } = outcomeOf(this.#given, given);
+        const outcome = this.#follow(forecast(given, this.#given));
         this.#given = given;
-        // Between looks a colony has the finer of their grids, which only its reports can tell.
-        if (outcome === "restarted" || !(given.has("transition") || given.has("toward"))) this.grid = grid;
-        if (outcome === "restarted" || (command.changes.has("seed") && command.changes.get("transition")))
-          this.seed = seed;
         return outcome;
       }
       case "restart":
-        this.seed = command.seed;
-        return "restarted";
+        return this.#follow({ ...forecast(this.#given), seed: command.seed });
       case "point":
         this.#pointer = `${command.pointer}`;
         break;
@@ -110,6 +136,18 @@ export class RemoteDriver implements Driver, Client {
         this.step += command.steps;
     }
     return "adapted";
+  }
+
+  #follow(forecast: Forecast): Outcome {
+    const { outcome, seed, grid, takesOwnGrid } = forecast;
+    this.#forecast = forecast;
+    this.seed = seed ?? this.seed;
+    if (outcome === "restarted" || (outcome === "adapted" && takesOwnGrid)) this.grid = grid;
+    if (outcome === "restarted") {
+      this.step = 0;
+      this.#pointer = "";
+    }
+    return outcome;
   }
 
   advance(steps: number): number {
@@ -132,7 +170,8 @@ export class RemoteDriver implements Driver, Client {
   }
 
   paint(order: Order): void {
-    if (order !== this.#order) [this.#order, this.#orderId] = [order, this.#orderId + 1];
+    if (order !== this.#order) this.#orderId++;
+    this.#order = order;
     this.#flushSoon();
   }
 
@@ -175,14 +214,18 @@ export class RemoteDriver implements Driver, Client {
     const mayWait = !order && !this.#isOpening && this.#log.hasOnlyStepsUnsent;
     if (mayWait && this.#log.unsentSteps * this.stepCost < WORTH_A_TURN) return;
     const gift = order && this.#give(!this.#hasCanvas);
-    [this.#sentOrder, this.#hasCanvas] = [order, this.#hasCanvas || gift !== undefined];
+    this.#sentOrder = order;
+    this.#hasCanvas ||= gift !== undefined;
     this.#send({ gift, order: order && { ...order, id: this.#orderId } });
   }
 
   #send(turn: Omit<Turn, "commands">): void {
-    const [origin, isLong] = [this.#hasBegun ? undefined : this.#log.origin, this.#isOpening];
-    [this.#hasBegun, this.#isOpening] = [true, false];
-    this.#link.send(this.#id, { ...turn, origin, commands: this.#log.send() }, isLong);
+    const origin = this.#hasBegun ? undefined : this.#log.origin;
+    const whole = { ...turn, origin, commands: this.#log.send(), wantsSnapshot: this.#wantsSnapshot };
+    this.#link.send(this.#id, whole, this.#isOpening);
+    this.#hasBegun = true;
+    this.#isOpening = false;
+    this.#wantsSnapshot = false;
   }
 
   hear(reply: Reply): void {
@@ -194,9 +237,11 @@ export class RemoteDriver implements Driver, Client {
   #note({ info, warning, stepCost, paintCost, snapshot }: Report): void {
     this.#log.answer(snapshot);
     this.stepCost = stepCost || this.stepCost;
-    if (!this.#log.hasOpenChanges) [this.warning, this.grid] = [warning, { width: info.columns, height: info.rows }];
-    if (!this.#log.unanswered.includes(this.#restart as Command)) this.#told = info;
-    this.#info = this.#log.hasOpenChanges ? undefined : info;
+    if (!this.#log.isUnanswered(this.#lastChange)) {
+      this.#colony = info;
+      this.warning = warning;
+      this.grid = { width: info.columns, height: info.rows };
+    }
     const painted = paintCost === undefined ? undefined : this.#sentOrder;
     // A draft that was ordered meanwhile waits for its own turn, or a brush would double the draws and starve the steps.
     if (painted && (painted === this.#order || this.#order?.quality === "draft")) this.#order = undefined;

@@ -1,17 +1,25 @@
 /** The worker's end of the line. */
 
-import { initSync } from "shim";
+import { initSync, onProgress } from "shim";
 import { Guest } from "./guest.js";
 import type { Reply, Request, Turn } from "./messages.js";
 
 /** A hidden page has no frames, so nothing waits longer than this many ms for one. */
 const LONGEST_FRAME = 100;
+/** The ms between signs of life during long work. */
+const HEARTBEAT = 500;
 
 const guests = new Map<number, Guest>();
+let lastReply = 0;
 
 function reply(message: Reply): void {
+  lastReply = performance.now();
   const bytes = message.type === "report" ? message.report.snapshot?.bytes : undefined;
   postMessage(message, { transfer: bytes ? [bytes.buffer] : [] });
+}
+
+function showLife(): void {
+  if (performance.now() - lastReply >= HEARTBEAT) reply({ type: "alive" });
 }
 
 /** What is put on a canvas reaches the page at the end of the worker's next frame. */
@@ -39,6 +47,7 @@ export function serve(): void {
     switch (request.type) {
       case "start":
         initSync({ module: request.module });
+        onProgress(showLife);
         return reply({ type: "alive" });
       case "turn":
         return answer(request.plate, request.turn);

@@ -2,10 +2,12 @@
 
 import type { Texts } from "../../engine/options/given.js";
 import { type Refuse, refusal } from "../../engine/options/refusal.js";
+import type { Size } from "../../engine/types.js";
 import { builtIn, windowOf } from "../page.js";
+import type { Projection } from "../view/projection.js";
 import { spaced, watchContent } from "./changes.js";
 import { FontWatch } from "./fonts.js";
-import { merged, type Outline, outlinesOf, overlaps, union } from "./outlines.js";
+import { liesOn, merged, type Outline, onPicture, outlinesOf, union } from "./outlines.js";
 import { watchAnimations } from "./polls.js";
 import { avoidsNothing, isSelector, selectorOf, targetsOf } from "./targets.js";
 
@@ -13,15 +15,13 @@ import { avoidsNothing, isSelector, selectorOf, targetsOf } from "./targets.js";
 const MAX_BOXES = 32;
 
 /** In whole thousandths of the picture, rounded outward. */
-function onPicture({ left, top, right, bottom }: Outline, picture: DOMRect): Outline {
-  // Sixteenths of a pixel keep the rounding of a scrolled page from moving a box.
-  const thousandths = (pixels: number, side: number, round: (value: number) => number) =>
-    Math.min(1000, Math.max(0, round((1000 * Math.round(pixels * 16)) / 16 / side)));
+function inThousandths({ left, top, right, bottom }: Outline, { width, height }: Size): Outline {
+  const thousandths = (pixels: number, side: number) => Math.min(1000, Math.max(0, (1000 * pixels) / side));
   return {
-    left: thousandths(left - picture.x, picture.width, Math.floor),
-    top: thousandths(top - picture.y, picture.height, Math.floor),
-    right: thousandths(right - picture.x, picture.width, Math.ceil),
-    bottom: thousandths(bottom - picture.y, picture.height, Math.ceil),
+    left: Math.floor(thousandths(left, width)),
+    top: Math.floor(thousandths(top, height)),
+    right: Math.ceil(thousandths(right, width)),
+    bottom: Math.ceil(thousandths(bottom, height)),
   };
 }
 
@@ -44,7 +44,7 @@ interface Watch {
 export class Clearing {
   readonly #host: Element;
   readonly #onChange: () => void;
-  #locate: () => DOMRect = () => new DOMRect();
+  #locate: (() => Projection) | undefined;
   #watch: Watch | undefined;
 
   constructor(host: Element, onChange: () => void) {
@@ -53,7 +53,7 @@ export class Clearing {
   }
 
   /** Replaces `avoid` in `texts` with its boxes. `locate` gives the whole picture's place in the viewport. */
-  resolve(texts: Texts, locate: () => DOMRect, refuse: Refuse): void {
+  resolve(texts: Texts, locate: () => Projection, refuse: Refuse): void {
     const typed = texts.get("avoid")?.trim() ?? "false";
     if (avoidsNothing(typed)) texts.delete("avoid");
     const selector = selectorOf(typed);
@@ -93,19 +93,20 @@ export class Clearing {
   }
 
   #measure(watch: Watch): string {
-    const [targets, picture] = [new Set(targetsOf(this.#host, watch.selector)), this.#locate()];
+    const targets = new Set(targetsOf(this.#host, watch.selector));
+    const picture = this.#locate?.();
     for (const target of watch.sized) if (!targets.has(target)) watch.sizes.unobserve(target);
     for (const target of targets) if (!watch.sized.has(target)) watch.sizes.observe(target);
     watch.sized = targets;
     // A plate that has been hidden keeps the boxes that it had.
-    if (!(picture.width > 1 && picture.height > 1)) return watch.boxes || "none";
+    if (!(picture && picture.shorterSide > 1)) return watch.boxes || "none";
     const isNear = (target: Element) => {
       const box = builtIn(target, "getBoundingClientRect")();
-      return box.height === 0 || overlaps(box, picture);
+      return box.height === 0 || liesOn(onPicture(box, picture), picture);
     };
     const near = [...targets].filter(isNear);
     const outlines = watch.fonts.follow((read) => near.flatMap((target) => outlinesOf(target, picture, read)));
-    const now = merged(outlines, MAX_BOXES).map((outline) => onPicture(outline, picture));
+    const now = merged(outlines, MAX_BOXES).map((outline) => inThousandths(outline, picture.size));
     const past = watch.swept?.length === now.length ? watch.swept : [];
     const boxes = now.map((box, at) => union(box, past[at] ?? box));
     watch.swept &&= boxes;

@@ -2,7 +2,8 @@
 
 import type { SlimePlateBrush } from "../../engine/types.js";
 import { windowOf } from "../page.js";
-import { nudged, type Point, within } from "./arrows.js";
+import type { Point, Projection } from "../view/projection.js";
+import { nudged, within } from "./arrows.js";
 
 /** How far an arrow key moves the brush, in CSS pixels. */
 const NUDGE = 12;
@@ -12,32 +13,49 @@ const KEYBOARD = "keys";
 
 export interface Easel {
   /** The whole picture's place in the viewport. */
-  locate(): DOMRect;
+  locate(): Projection;
   /** Each line has the x and y of its points in turn, as shares of the picture. There may be none. */
   draw(kind: SlimePlateBrush, lines: number[][], down: number): void;
 }
 
+/** A pointer that is down, or the keyboard. */
+interface Hold {
+  erases: boolean;
+  last?: Point;
+  /** What has yet to be drawn. */
+  line: number[];
+}
+
 /** `surface` is the button that covers the picture. It draws until the signal aborts. */
 export function onBrush(surface: HTMLElement, brush: () => SlimePlateBrush, easel: Easel, signal: AbortSignal): void {
-  /** For each pointer that is down, and the keyboard: its last point, and the line that has yet to be drawn. */
-  const held = new Map<number | string, { last?: Point; line: number[] }>();
-  let [aim, erases, isHeldByKey, frame]: [Point, boolean, boolean, number] = [[0.5, 0.5], false, false, 0];
-  let lines: number[][] = [];
+  const held = new Map<number | string, Hold>();
+  /** The lines that have yet to be drawn, by the kind of each pointer that has moved or lifted. */
+  const pending = new Map<SlimePlateBrush, number[][]>();
+  let aim: Point = [0.5, 0.5];
+  let isHeldByKey = false;
+  let isFlushDue = false;
   let following: AbortController | undefined;
 
-  const flush = () => {
-    const drawn = lines;
-    [lines, frame] = [[], 0];
-    for (const hold of held.values()) hold.line = [];
-    easel.draw(erases ? "erase" : brush(), drawn, held.size);
+  const linesOf = ({ erases }: Hold) => {
+    const kind = erases ? "erase" : brush();
+    const lines = pending.get(kind) ?? [];
+    pending.set(kind, lines);
+    return lines;
   };
-  /** Takes points in the viewport. */
-  const extend = (id: number | string, points: { x: number; y: number }[]) => {
-    const [hold, box] = [held.get(id) ?? { line: [] }, easel.locate()];
+  const flush = () => {
+    const drawn = [...pending];
+    pending.clear();
+    isFlushDue = false;
+    for (const hold of held.values()) hold.line = [];
+    for (const [kind, lines] of drawn) easel.draw(kind, lines, held.size);
+  };
+  /** Takes shares of the picture. */
+  const extend = (id: number | string, points: Point[], erases = false) => {
+    const hold = held.get(id) ?? { erases, line: [] };
+    const lines = linesOf(hold);
     const isOutside = (point: Point) => point.some((share) => share !== within(share));
     held.set(id, hold);
-    for (const { x, y } of points) {
-      const point: Point = [(x - box.x) / box.width || 0, (y - box.y) / box.height || 0];
+    for (const point of points.filter((point) => point.every(Number.isFinite))) {
       const last = hold.last ?? point;
       hold.last = point;
       if (isOutside(last) && isOutside(point)) hold.line = [];
@@ -49,13 +67,22 @@ export function onBrush(surface: HTMLElement, brush: () => SlimePlateBrush, ease
       }
     }
     // Many fingers make one command a frame between them.
-    if (held.size === 1) flush();
-    else frame ||= windowOf(surface).requestAnimationFrame(() => frame && flush());
+    if (held.size === 1) return flush();
+    if (!isFlushDue) windowOf(surface).requestAnimationFrame(flush);
+    isFlushDue = true;
   };
   const lift = (id: number | string) => {
-    if (!held.delete(id)) return;
+    const hold = held.get(id);
+    if (!hold) return;
+    held.delete(id);
     if (held.size === 0) following?.abort();
+    linesOf(hold);
     flush();
+  };
+  const pointsOf = (event: PointerEvent) => {
+    const picture = easel.locate();
+    const between = event.getCoalescedEvents?.() ?? [];
+    return (between.length > 0 ? between : [event]).map((each) => picture.fromScreen(each));
   };
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
@@ -64,28 +91,24 @@ export function onBrush(surface: HTMLElement, brush: () => SlimePlateBrush, ease
 
   const follow = (event: PointerEvent) => {
     if (event.type !== "pointermove" || !event.buttons) return lift(event.pointerId);
-    const between = event.getCoalescedEvents?.() ?? [];
-    if (held.has(event.pointerId)) extend(event.pointerId, between.length > 0 ? between : [event]);
+    if (held.has(event.pointerId)) extend(event.pointerId, pointsOf(event));
   };
   on("pointerdown", (event) => {
     if (!(event.buttons & (1 | ERASER))) return;
-    // On the window, a stroke goes on over the page's content, and ends even if the plate is taken away.
+    // An iframe would take the events. A pointer that a script has made up cannot be captured.
+    if (event.isTrusted) surface.setPointerCapture(event.pointerId);
+    // On the window, a stroke ends even if the plate is taken away.
     following?.abort();
     following = new AbortController();
     for (const type of ["pointermove", "pointerup", "pointercancel"] as const)
       windowOf(surface).addEventListener(type, follow, { signal: following.signal, capture: true });
-    erases = event.buttons >= ERASER;
-    extend(event.pointerId, [event]);
+    extend(event.pointerId, pointsOf(event), event.buttons >= ERASER);
   });
   // The first would select the page's words, and the second comes of a finger that rests.
   // In Chromium the third would start an unseen fling, which swallows the next tap on any button.
   for (const type of ["mousedown", "contextmenu", "touchmove"] as const) on(type, (event) => event.preventDefault());
 
-  const dab = () => {
-    const { x, y, width, height } = surface.getBoundingClientRect();
-    erases = false;
-    extend(KEYBOARD, [{ x: x + aim[0] * width, y: y + aim[1] * height }]);
-  };
+  const dab = () => extend(KEYBOARD, [easel.locate().fromFrame(aim)]);
   const isPress = ({ key }: KeyboardEvent) => key === " " || key === "Enter";
   const release = () => {
     isHeldByKey = false;

@@ -2,6 +2,7 @@
 
 import { NO_POINTER, type Pointer } from "../../engine/commands.js";
 import { windowOf } from "../page.js";
+import type { Projection } from "../view/projection.js";
 
 /** How far each kind reaches, in CSS pixels, but at most this share of the picture's shorter side. */
 const REACH = { attract: 170, repel: 120 };
@@ -11,7 +12,7 @@ export type CursorKind = keyof typeof REACH;
 
 export class Cursor {
   readonly #frame: Element;
-  readonly #locate: () => DOMRect;
+  readonly #locate: () => Projection;
   #listening: { kind: CursorKind; stop: AbortController } | undefined;
   /** In the viewport. */
   #at: DOMPoint | undefined;
@@ -19,7 +20,7 @@ export class Cursor {
   #pointer: Pointer | undefined;
 
   /** `locate` gives the whole picture's place in the viewport. */
-  constructor(frame: Element, locate: () => DOMRect) {
+  constructor(frame: Element, locate: () => Projection) {
     this.#frame = frame;
     this.#locate = locate;
   }
@@ -52,14 +53,12 @@ export class Cursor {
   #find(): Pointer {
     const [at, kind] = [this.#at, this.#listening?.kind];
     if (!at || !kind) return NO_POINTER;
-    const [picture, frame] = [this.#locate(), this.#frame.getBoundingClientRect()];
-    const holds = ({ left, top, right, bottom }: DOMRect) =>
-      at.x >= left && at.x < right && at.y >= top && at.y < bottom;
-    if (!holds(picture) || !holds(frame)) return NO_POINTER;
-    const reach = Math.min(MOST_REACH, REACH[kind] / Math.min(picture.width, picture.height));
+    const picture = this.#locate();
+    const [x, y] = picture.fromScreen(at);
+    if (!picture.shows([x, y])) return NO_POINTER;
+    const reach = Math.min(MOST_REACH, REACH[kind] / picture.shorterSide);
     // Binary fractions keep a recipe's lines short.
     const rounded = (share: number) => Math.round(share * 1024) / 1024;
-    const [x, y] = [(at.x - picture.x) / picture.width, (at.y - picture.y) / picture.height];
     return [rounded(x), rounded(y), rounded(reach), kind === "attract" ? 1 : -1];
   }
 }

@@ -1,6 +1,7 @@
 /** Planting food and salt by mouse, touch and keyboard. */
 
-import { nudged, type Point } from "./arrows.js";
+import type { Point } from "../view/projection.js";
+import { nudged } from "./arrows.js";
 import { CLICK_SLOP } from "./clicks.js";
 import { mayScroll } from "./scrolling.js";
 

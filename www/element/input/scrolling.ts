@@ -1,21 +1,37 @@
+/** What scrolls, by the browser or by a script. */
+
 import { ancestorsOf, builtIn, windowOf } from "../page.js";
 
 const overflowOf = (box: Element) => getComputedStyle(box).overflowY;
-const overflows = (box: Element | null) => !!box && builtIn(box, "scrollHeight") > builtIn(box, "clientHeight");
+const overflows = (box: Element) => builtIn(box, "scrollHeight") > builtIn(box, "clientHeight");
 
-/** The nearest box around an element that scrolls up and down, short of the window. */
-export function scrollerOf(element: Element): Element | undefined {
-  const root = builtIn(element.ownerDocument, "scrollingElement");
-  return ancestorsOf(element).find((box) => box !== root && /auto|scroll/.test(overflowOf(box)) && overflows(box));
+/** The root and the body, as far as they stand for the window. The body hands it its overflow unless the root has one. */
+function windowBoxes(page: Document): Element[] {
+  const root = builtIn(page, "documentElement");
+  const body = builtIn(page, "body");
+  return body && overflowOf(root) === "visible" ? [root, body] : [root];
+}
+
+export function pageScroller(page: Document): Element {
+  return builtIn(page, "scrollingElement") ?? builtIn(page, "documentElement");
+}
+
+export function windowScrolls(page: Document): boolean {
+  return !windowBoxes(page).some((box) => /hidden|clip/.test(overflowOf(box))) && overflows(pageScroller(page));
+}
+
+/** Whether this box scrolls up and down, apart from the window. */
+export function isScroller(box: Element): boolean {
+  return (
+    /auto|scroll/.test(overflowOf(box)) && overflows(box) && !windowBoxes(builtIn(box, "ownerDocument")).includes(box)
+  );
 }
 
 /** Whether a finger that moves up or down on the element might scroll something. */
 export function mayScroll(element: Element): boolean {
-  const [page, view] = [element.ownerDocument, windowOf(element)];
+  const view = windowOf(element);
   const ancestors = ancestorsOf(element);
   if (ancestors.some((ancestor) => builtIn(ancestor, "matches")(":fullscreen"))) return false;
-  if (scrollerOf(element)) return true;
-  // The window takes its overflow from the root or the body. What surrounds an iframe cannot be known.
-  const isLocked = ancestors.slice(-2).some((box) => /hidden|clip/.test(overflowOf(box)));
-  return view.parent !== view || (!isLocked && overflows(builtIn(page, "scrollingElement")));
+  // What surrounds an iframe cannot be known.
+  return ancestors.some(isScroller) || view.parent !== view || windowScrolls(element.ownerDocument);
 }

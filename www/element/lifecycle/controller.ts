@@ -1,8 +1,10 @@
 /** Builds a plate's parts, and passes on to its lifecycle what the page and the visitor do. */
 
 import type { Player } from "../../engine/player.js";
+import { Removal } from "../../engine/removal.js";
 import { isLoaded, load } from "../../engine/wasm/loader.js";
 import { restoreVisitorPause } from "../input/visitor-pause.js";
+import { ImageObjects } from "../masks/image-objects.js";
 import { builtIn, isEmulated } from "../page.js";
 import { View } from "../view/view.js";
 import { EventReporter } from "./events.js";
@@ -16,10 +18,12 @@ const RESIZE_REST = 100;
 
 export class Controller implements Observer {
   readonly lifecycle: Lifecycle;
+  readonly #images: ImageObjects;
   readonly #options: OptionReader;
   readonly #host: HTMLElement;
   readonly #view: View;
   #connection: AbortController | undefined;
+  #removal: Removal | undefined;
   #resizeTimer: number | undefined;
 
   constructor(host: HTMLElement) {
@@ -38,6 +42,7 @@ export class Controller implements Observer {
       redraw: () => this.#player.requestDraw(),
       refit: () => this.onFullscreen(),
     });
+    this.#images = new ImageObjects(host, (name) => this.#onOption(name));
     this.#options = new OptionReader(root, this.#view, () => this.#invalidate());
     this.lifecycle = new Lifecycle(this.#options, this.#view, new EventReporter(host));
   }
@@ -49,6 +54,7 @@ export class Controller implements Observer {
   connect(): void {
     const page = this.#host.ownerDocument;
     if (isEmulated() || !builtIn(page, "defaultView")) return;
+    this.#removal?.cancel();
     this.#connection?.abort();
     this.#connection = new AbortController();
     const { signal } = this.#connection;
@@ -56,7 +62,7 @@ export class Controller implements Observer {
     this.#options.watch(signal);
     observe(this.#view.frame, this, signal);
     this.#player.join(loopOf(page));
-    this.lifecycle.retry();
+    this.lifecycle.connect();
     load({ frame: this.#view.frame, signal }).then(
       () => this.#invalidate(),
       (error: Error) => this.lifecycle.fail(error),
@@ -64,13 +70,13 @@ export class Controller implements Observer {
   }
 
   disconnect(): void {
-    this.#connection?.abort();
+    if (!this.#connection) return;
+    this.#connection.abort();
     this.#connection = undefined;
     this.#player.join(undefined);
     this.#player.inView = false;
     clearTimeout(this.#resizeTimer);
-    // A plate that is only being moved keeps its colony.
-    queueMicrotask(() => this.#connection || this.lifecycle.release());
+    this.#removal = new Removal(() => this.lifecycle.release());
   }
 
   lendCanvas(): HTMLCanvasElement {
@@ -83,8 +89,13 @@ export class Controller implements Observer {
     return canvas;
   }
 
-  /** This also gives a plate that has failed another try. */
   onAttribute(name: string): void {
+    this.#images.delete(name);
+    this.#onOption(name);
+  }
+
+  /** This also gives a plate that has failed another try. */
+  #onOption(name: string): void {
     if (isLoaded()) this.lifecycle.retry();
     this.#invalidate(name);
   }

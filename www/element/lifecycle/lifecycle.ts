@@ -6,7 +6,7 @@ import type { Settings } from "../../engine/options/settings.js";
 import type { Placement } from "../../engine/painting/presenter.js";
 import { type Action, type Host, Player } from "../../engine/player.js";
 import type { Simulation } from "../../engine/simulation.js";
-import type { SlimePlateInfo } from "../../engine/types.js";
+import type { SlimePlateBlobOptions, SlimePlateInfo } from "../../engine/types.js";
 import { devicePixels } from "../view/fit.js";
 import type { View } from "../view/view.js";
 import type { EventReporter } from "./events.js";
@@ -21,6 +21,9 @@ export class Lifecycle implements Host {
   readonly #threads: Threads;
   /** The fallback shows, until an attribute changes or the element is connected again. */
   #failure: Error | undefined;
+  /** Whether it has been removed for long enough to lose its colony, and who is to be told of that. */
+  #isGone = false;
+  readonly #onGone = new Set<() => void>();
 
   constructor(options: OptionReader, view: View, events: EventReporter) {
     this.#options = options;
@@ -70,7 +73,8 @@ export class Lifecycle implements Host {
     this.sync();
     const { driver } = this.player;
     const ungrown = { scene: this.settings.scene, seed: 0, step: 0, columns: 0, rows: 0, agents: 0, foods: [] };
-    return { ...(driver?.info() ?? ungrown), thread: driver?.thread ?? this.#threads.wanted(this.settings) };
+    // Not spread, as some of it may be worked out only if it is read.
+    return Object.assign(driver?.info() ?? ungrown, { thread: driver?.thread ?? this.#threads.wanted(this.settings) });
   }
 
   /** Brings the colony to the page's thread for good, and gives it. */
@@ -113,7 +117,9 @@ export class Lifecycle implements Host {
   }
 
   settle(): void {
-    if (this.player.isDrawn && !this.#options.isLoadingMask) this.#events.settle();
+    if (!this.player.isDrawn) return;
+    if (!this.#options.isLoadingMask) this.#events.settle();
+    this.#options.noteDrawn();
   }
 
   guarded(work: () => void): void {
@@ -124,10 +130,17 @@ export class Lifecycle implements Host {
     }
   }
 
-  /** Frees the colony. */
+  connect(): void {
+    this.#isGone = false;
+    this.retry();
+  }
+
+  /** Frees the colony of a plate that has been removed. */
   release(): void {
+    this.#isGone = true;
     this.player.release();
     this.#options.markStale();
+    for (const tell of this.#onGone) tell();
   }
 
   fail(error: Error): void {
@@ -171,7 +184,24 @@ export class Lifecycle implements Host {
   hasFormed(): boolean {
     this.#options.markStale();
     this.sync();
+    this.#options.awaitLatestMasks();
     return this.player.isOpen && !this.#options.isLoadingMask;
+  }
+
+  /** Waits for the opening frame only if the colony has yet to form. */
+  async png(options: SlimePlateBlobOptions): Promise<Blob> {
+    let isFormed = this.hasFormed();
+    while (!isFormed) {
+      if (this.#isGone) throw new Error("The plate has been removed from the page, and has no picture to save.");
+      await new Promise<void>((resolve, reject) => {
+        this.#onGone.add(resolve);
+        this.ready()
+          .then(resolve, reject)
+          .finally(() => this.#onGone.delete(resolve));
+      });
+      isFormed = this.player.isOpen;
+    }
+    return this.player.png(options);
   }
 
   ready(): Promise<void> {

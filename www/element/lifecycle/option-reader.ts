@@ -8,6 +8,7 @@ import type { Player } from "../../engine/player.js";
 import { isLoaded } from "../../engine/wasm/loader.js";
 import { Clearing } from "../clearing/clearing.js";
 import { ScrollMix } from "../input/scroll-mix.js";
+import { ImageObjects } from "../masks/image-objects.js";
 import { MaskLoader } from "../masks/mask-loader.js";
 import { windowOf } from "../page.js";
 import { frameText } from "../view/fit.js";
@@ -42,7 +43,7 @@ export class OptionReader {
     this.#host = root.host;
     this.#view = view;
     this.#theme = new Theme(root, onChange);
-    this.#masks = new MaskLoader(view.frame, onChange);
+    this.#masks = new MaskLoader(view.frame, ImageObjects.of(root.host), onChange);
     this.#clearing = new Clearing(root.host, onChange);
     this.#scrollMix = new ScrollMix(root.host, onChange);
   }
@@ -63,7 +64,15 @@ export class OptionReader {
   }
 
   get isLoadingMask(): boolean {
-    return this.#masks.isLoading;
+    return this.#masks.slots.some((slot) => slot.isLoading);
+  }
+
+  awaitLatestMasks(): void {
+    for (const slot of this.#masks.slots) slot.awaitLatest();
+  }
+
+  noteDrawn(): void {
+    for (const slot of this.#masks.slots) slot.noteDrawn();
   }
 
   get needsReading(): boolean {
@@ -78,8 +87,10 @@ export class OptionReader {
   /** Watches the page around the plate until the signal aborts. */
   watch(signal: AbortSignal): void {
     this.#theme.watchGround(signal);
-    this.#scrollMix.watch(signal);
-    signal.addEventListener("abort", () => this.#clearing.stop());
+    signal.addEventListener("abort", () => {
+      this.#scrollMix.stop();
+      this.#clearing.stop();
+    });
   }
 
   markStale(attribute?: string): void {
@@ -105,7 +116,7 @@ export class OptionReader {
   }
 
   #given(refuse: Refuse): Given {
-    const texts: Texts = new Map();
+    const texts: Texts = new Map(ImageObjects.of(this.#host).texts);
     for (const name of ATTRIBUTES) {
       const text = this.#host.getAttribute(name);
       if (text !== null) texts.set(name, text);

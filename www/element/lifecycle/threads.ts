@@ -2,10 +2,10 @@
 
 import { type Driver, type Listener, LocalDriver } from "../../engine/driver.js";
 import type { Settings } from "../../engine/options/settings.js";
-import { Simulation, startOf } from "../../engine/simulation.js";
+import { Simulation } from "../../engine/simulation.js";
 import type { Thread } from "../../engine/types.js";
 import { freestLink, hasWorkers } from "../../worker/pool.js";
-import { RemoteDriver, type Standing } from "../../worker/remote-driver.js";
+import { type Arrival, RemoteDriver } from "../../worker/remote-driver.js";
 import type { View } from "../view/view.js";
 
 export class Threads {
@@ -29,7 +29,7 @@ export class Threads {
   start(settings: Settings): Driver {
     const { given } = settings;
     if (this.wanted(settings) === "page") return this.#onPage(new Simulation(given));
-    return this.#inWorker({ origin: { given }, step: 0, ...startOf(given) });
+    return this.#inWorker({ origin: { given } });
   }
 
   /** The same colony on the other thread. */
@@ -46,7 +46,7 @@ export class Threads {
     return new LocalDriver(simulation, (size) => this.#view.contextFor(size), this.#listener);
   }
 
-  #inWorker(standing: Standing): Driver {
-    return new RemoteDriver(freestLink(), standing, (isFirst) => this.#view.giveCanvas(isFirst), this.#listener);
+  #inWorker(arrival: Arrival): Driver {
+    return new RemoteDriver(freestLink(), arrival, (isFirst) => this.#view.giveCanvas(isFirst), this.#listener);
   }
 }

@@ -1,4 +1,4 @@
-/** From an image's URL to a mask or a photo. */
+/** From an image, or its URL, to a mask or a photo. */
 
 import { sideRead } from "shim";
 import { type PixelSource, type Reading, readInSlices } from "../../engine/images.js";
@@ -59,6 +59,12 @@ function bitmapOf({ src }: HTMLImageElement): Promise<ImageBitmap | undefined> {
   return fetch(src, { cache: "force-cache" })
     .then(async (response) => createImageBitmap(await response.blob()))
     .catch(() => undefined);
+}
+
+/** It reads a copy, as the next image may close this one. */
+export async function readBitmap(bitmap: Promise<ImageBitmap>, reading: Reading): Promise<Raster> {
+  const copy = await bitmap.then((original) => createImageBitmap(original));
+  return readInSlices(strips(copy), reading).finally(() => copy.close());
 }
 
 /** Wasm must have loaded. */

@@ -5,7 +5,8 @@ import { applies, DEFAULT_SCENE } from "../../engine/options/table.js";
 import { readSize, readWord } from "../../engine/options/values.js";
 import type { Raster } from "../../engine/types.js";
 import { FontProbe } from "./font-probe.js";
-import { readImage } from "./image.js";
+import { readBitmap, readImage } from "./image.js";
+import type { ImageObject, ImageObjects } from "./image-objects.js";
 import { MaskSlot, type Source } from "./mask-slot.js";
 import { fontOf, wordsMask } from "./words.js";
 
@@ -14,15 +15,16 @@ const DEFAULT_SHAPE = 1.8;
 const IS_MASK = /^\d+x\d+:/;
 const MOTIFS = ["text", "image", "photo"];
 
-function imageSource(option: string, url: string, texts: Texts): Source {
+function imageSource(option: string, url: string, texts: Texts, object?: ImageObject): Source {
   const trim = option === "image" && readWord("trim", texts.get("trim")) === "true";
   const mask = readWord("mask", texts.get("mask")) ?? "auto";
-  const key = `${[option, mask, trim, url]}`;
+  const reading = { option, mask, trim };
   return {
     option,
     text: url,
-    key,
-    make: async () => (IS_MASK.test(url) ? url : readImage(url, { option, mask, trim })),
+    key: `${[option, mask, trim, url, object?.id]}`,
+    isAtHand: object !== undefined || /^(data|blob):/.test(url),
+    make: async () => (object ? readBitmap(object.bitmap, reading) : IS_MASK.test(url) ? url : readImage(url, reading)),
   };
 }
 
@@ -44,24 +46,24 @@ function wordsSource(words: string, frame: Element, fonts: FontProbe, size = "")
 export class MaskLoader {
   readonly #frame: Element;
   readonly #fonts: FontProbe;
+  readonly #objects: ImageObjects;
   readonly #motif: MaskSlot;
   readonly #walls: MaskSlot;
   readonly #second: MaskSlot;
   /** The last `toward` that was whole. It stays while the next one's image loads. */
   #toward: Raster | string | undefined;
 
-  constructor(frame: Element, onSettled: () => void) {
+  constructor(frame: Element, objects: ImageObjects, onSettled: () => void) {
     this.#frame = frame;
     this.#fonts = new FontProbe(frame, onSettled);
-    [this.#motif, this.#walls, this.#second] = [
-      new MaskSlot(onSettled),
-      new MaskSlot(onSettled),
-      new MaskSlot(onSettled),
-    ];
+    this.#objects = objects;
+    this.#motif = new MaskSlot(onSettled);
+    this.#walls = new MaskSlot(onSettled);
+    this.#second = new MaskSlot(onSettled);
   }
 
-  get isLoading(): boolean {
-    return this.#motif.isLoading || this.#walls.isLoading || this.#second.isLoading;
+  get slots(): MaskSlot[] {
+    return [this.#motif, this.#walls, this.#second];
   }
 
   /** Gives the masks of the words and URLs in `texts`, by option. Only those options stay among their images. */
@@ -81,10 +83,14 @@ export class MaskLoader {
     if (words && url) refuse(refusal(option, url, "cannot be used together with text").message);
     const motif = words
       ? wordsSource(words, this.#frame, this.#fonts, texts.get("grid") ?? texts.get("frame"))
-      : url && imageSource(option, url, texts);
+      : url && imageSource(option, url, texts, this.#objects.get(option));
     const masks = [
       ...this.#motif.follow(option, motif || undefined, refuse),
-      ...this.#walls.follow("walls", walls ? imageSource("walls", walls, texts) : undefined, refuse),
+      ...this.#walls.follow(
+        "walls",
+        walls ? imageSource("walls", walls, texts, this.#objects.get("walls")) : undefined,
+        refuse,
+      ),
     ].filter(([name]) => applies(name, scene));
     for (const name of ["image", "photo", "walls"].filter((name) => applies(name, scene))) texts.delete(name);
     for (const [name] of masks) texts.set(name, name);

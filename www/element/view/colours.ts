@@ -1,6 +1,6 @@
 /** Colours as `getComputedStyle` writes them. */
 
-import { ancestorsOf } from "../page.js";
+import { ancestorsOf, builtIn } from "../page.js";
 
 /** Text that is lighter than this can only be meant for a dark ground. */
 const LIGHT_TEXT = 0.68;
@@ -29,6 +29,16 @@ function lightness(computed: string): number {
 
 export function isLight(text: string): boolean {
   return lightness(text) > LIGHT_TEXT;
+}
+
+/** A probe's style. Mid-transition, it would still show the old colour. */
+export function settled(probe: Element): CSSStyleDeclaration {
+  for (const transition of probe.getAnimations()) transition.finish();
+  return getComputedStyle(probe);
+}
+
+export function schemeMeta(element: Element): HTMLMetaElement | null {
+  return builtIn(element.ownerDocument, "querySelector")("meta[name=color-scheme]");
 }
 
 /** Whether the page is dark around an element: by its text, which also tells of a dark photograph, or by its ground. */

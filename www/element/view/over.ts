@@ -68,6 +68,8 @@ export class Over {
     const check = spaced(host, () => this.#look(), signal);
     watchContent(host, host, check, signal);
     onPreferenceChange(view, check, signal);
+    // The theme's probes tell of a change of scheme, even one that the browser has forced.
+    host.shadowRoot?.addEventListener("transitionend", check, { signal });
     // A colour that is inherited from a fading ancestor is final only now.
     view.addEventListener("transitionend", ({ propertyName }) => propertyName === "color" && check(), { signal });
     const sizes = new view.ResizeObserver(() => {

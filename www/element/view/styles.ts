@@ -15,6 +15,9 @@ const BASE = `
 .box::before{content:"";display:grid;grid-template-columns:minmax(0,909px);aspect-ratio:16/9}
 .frame,canvas,.fallback,.restart{position:absolute;inset:0;width:100%;height:100%;border-radius:inherit}
 .fallback{display:block}
+.corner{position:absolute;left:0;top:0}
+.corner.right{left:100%}
+.corner.bottom{top:100%}
 .words{position:absolute;visibility:hidden;white-space:pre;font-size:100px;line-height:normal}
 .words::before{content:attr(data-words)}
 canvas,.fallback::slotted(img){display:block;width:100%;height:100%;object-fit:cover}
@@ -51,6 +54,7 @@ const OVER = `
 :host([theme*=light i]){color:#111;background:var(--plate-paper,#f7f4ec)}
 :host(:is([scene=age i],[scene=glow i],[scene=staged i]):not([palette],[theme*=dark i])){--given:var(--plate-paper) given;color:var(--given,#fff);background:var(--plate-paper,#0b0d16)}
 .box::before{content:none}
+.undarkened{color-scheme:only light}
 .frame{z-index:-1;overflow:clip}`;
 
 /** The content's own `z-index` counts only within the plate, so whatever follows on the page would cover an open menu. */

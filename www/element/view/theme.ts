@@ -4,10 +4,10 @@ import { type Refuse, refusal, refusalOf } from "../../engine/options/refusal.js
 import { COLOURS, DEFAULT_SCENE } from "../../engine/options/table.js";
 import { spaced, watchContent } from "../clearing/changes.js";
 import { isSelector, selectorOf, targetsOf } from "../clearing/targets.js";
-import { ancestorsOf, builtIn, windowOf } from "../page.js";
-import { channels, isLight, isOnDark } from "./colours.js";
+import { ancestorsOf, windowOf } from "../page.js";
+import { channels, isLight, isOnDark, schemeMeta, settled } from "./colours.js";
 import { make } from "./dom.js";
-import { wantsDark } from "./legibility.js";
+import { isDarkenedByForce, wantsDark } from "./legibility.js";
 import { prefers } from "./preferences.js";
 
 const FORCED: Record<string, string> = { paper: "Canvas", accent: "Highlight" };
@@ -18,6 +18,7 @@ const FORCED: Record<string, string> = { paper: "Canvas", accent: "Highlight" };
  */
 export const THEME_CSS = `i{position:absolute;visibility:hidden;forced-color-adjust:none;transition:color 1ms;transition:color 1ms,color-scheme 1ms allow-discrete,font 1ms allow-discrete;color:CanvasText}
 .text{color:inherit}
+.page{color-scheme:inherit!important}
 :host([theme*=light i]) i{color-scheme:light}
 :host([theme*=dark i]) i{color-scheme:dark}
 ${COLOURS.map(
@@ -38,7 +39,7 @@ export class Theme {
   constructor(root: ShadowRoot, onChange: () => void) {
     this.#host = root.host;
     this.#onChange = onChange;
-    for (const probe of [this.#scheme, make("i", "text"), ...this.#probes]) {
+    for (const probe of [this.#scheme, make("i", "page"), make("i", "text"), ...this.#probes]) {
       // html2canvas throws on any `color()`, even of what is hidden.
       probe.toggleAttribute("data-html2canvas-ignore");
       root.append(probe);
@@ -71,6 +72,7 @@ export class Theme {
 
   /** The words on top come first, unless the page has asked this plate itself for a theme, a scheme or a paper. */
   #isDark(): boolean {
+    if (isDarkenedByForce(this.#host)) return true;
     const [content, isPageDark] = [this.#content, this.#isPageDark()];
     if (content.length === 0 || this.#host.hasAttribute("theme")) return isPageDark;
     const [own, [parent = this.#host]] = [getComputedStyle(this.#host), ancestorsOf(this.#host)];
@@ -82,8 +84,7 @@ export class Theme {
 
   #isPageDark(): boolean {
     const { colorScheme, color } = settled(this.#scheme);
-    const meta = () => builtIn(this.#host.ownerDocument, "querySelector")("meta[name=color-scheme]");
-    return colorScheme !== "normal" || meta() ? isLight(color) : isOnDark(this.#host);
+    return colorScheme !== "normal" || schemeMeta(this.#host) ? isLight(color) : isOnDark(this.#host);
   }
 
   /** Adds `theme`, unless the attribute gives one, and each colour that the page sets, to `options`. */
@@ -105,10 +106,4 @@ export class Theme {
       }
     }
   }
-}
-
-/** Mid-transition, a probe would still show the old colour. */
-function settled(probe: Element): CSSStyleDeclaration {
-  for (const transition of probe.getAnimations()) transition.finish();
-  return getComputedStyle(probe);
 }

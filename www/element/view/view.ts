@@ -7,24 +7,25 @@ import type { Fit } from "../../engine/painting/pixels.js";
 import type { Placement } from "../../engine/painting/presenter.js";
 import type { Size, SlimePlateBrush } from "../../engine/types.js";
 import type { Gift } from "../../worker/messages.js";
-import { within } from "../input/arrows.js";
+import { clamped, within } from "../input/arrows.js";
 import { onAttention } from "../input/attention.js";
 import { enclosingControl } from "../input/clicks.js";
 import { Cursor, type CursorKind } from "../input/cursor.js";
 import { isPausedByVisitor, setVisitorPause } from "../input/visitor-pause.js";
 import { type Control, Controls } from "./controls.js";
 import { make } from "./dom.js";
-import { fitOf, pictureBox } from "./fit.js";
+import { fitOf, projectionOf } from "./fit.js";
 import { Fullscreen } from "./fullscreen.js";
 import { Over } from "./over.js";
 import { Picture } from "./picture.js";
+import type { Point, Projection } from "./projection.js";
 import { adoptStyles } from "./styles.js";
 
 const DEFAULT_LABEL = "A living slime-mould picture";
 
 export interface ViewHandlers {
   /** A click has its point, as shares of the picture. */
-  restart(at?: [number, number]): void;
+  restart(at?: Point): void;
   /** Takes a point as shares of the picture. */
   plant(x: number, y: number, salt: boolean): void;
   stroke(stroke: Stroke): void;
@@ -39,6 +40,7 @@ export interface ViewHandlers {
 export class View {
   readonly frame = make("div", "frame");
   readonly cursor = new Cursor(this.frame, () => this.locate());
+  readonly #corners = ["", "right", "right bottom", "bottom"].map((sides) => make("span", `corner ${sides}`));
   readonly #box = make("div", "box");
   readonly #root: ShadowRoot;
   readonly #handlers: ViewHandlers;
@@ -59,6 +61,7 @@ export class View {
       this.#restyle();
       handlers.refit();
     });
+    this.frame.append(...this.#corners);
     this.#box.append(this.#over.slot, this.frame);
     root.append(this.#box);
   }
@@ -93,8 +96,8 @@ export class View {
   }
 
   /** The whole picture's place in the viewport, under the settings in force or under these. */
-  locate(text = (name: string) => this.#settings.text(name)): DOMRect {
-    return pictureBox(this.frame, text, this.#fullscreen.active);
+  locate(text = (name: string) => this.#settings.text(name)): Projection {
+    return projectionOf(this.frame, this.#corners, text, this.#fullscreen.active);
   }
 
   /** Whether the canvas on show is one that was given to a worker. */
@@ -174,11 +177,8 @@ export class View {
   #makeControls(): Controls {
     const host = this.#root.host as HTMLElement;
     return new Controls(host, this.frame, this.#over.slot, {
-      restart: (at) => {
-        const { x, y, width, height } = this.frame.getBoundingClientRect();
-        this.#handlers.restart(at && this.#onPicture((at.x - x) / width, (at.y - y) / height));
-      },
-      plant: (x, y, salt) => this.#handlers.plant(...this.#onPicture(x, y), salt),
+      restart: (at) => this.#handlers.restart(at && clamped(this.locate().fromScreen(at))),
+      plant: (x, y, salt) => this.#handlers.plant(...clamped(this.locate().fromFrame([x, y])), salt),
       locate: () => this.locate(),
       draw: (kind, lines, down) => {
         // The scene may have changed under a finger, to one that takes no brush.
@@ -191,16 +191,8 @@ export class View {
   }
 
   #stroke(kind: SlimePlateBrush, lines: number[][]): void {
-    const { width, height } = this.locate();
-    const share = Math.round(within(this.#settings.facts.brushSize / Math.min(width, height)) * 1024) / 1024;
+    const share = Math.round(within(this.#settings.facts.brushSize / this.locate().shorterSide) * 1024) / 1024;
     this.#handlers.stroke({ type: "stroke", kind, lines, width: share });
-  }
-
-  /** From shares of the frame to shares of the picture. */
-  #onPicture(x: number, y: number): [number, number] {
-    const [frame, picture] = [this.frame.getBoundingClientRect(), this.locate()];
-    const scaled = (share: number, scale: number) => within(0.5 + (share - 0.5) * scale);
-    return [scaled(x, frame.width / picture.width), scaled(y, frame.height / picture.height)];
   }
 
   #shownControls(): Control[] {

@@ -1,6 +1,6 @@
 /** Finds the words in the content on top, and what each of them lies on. */
 
-import { childrenOf, isFilled, overlaps } from "../clearing/outlines.js";
+import { childrenOf, isClear, isFilled, overlaps } from "../clearing/outlines.js";
 import { builtIn } from "../page.js";
 
 /** A selector may match a whole page, and its start tells enough. */
@@ -15,6 +15,8 @@ export interface Words {
   letters: number;
   /** The styles of what it is in that have a background, outermost first. With none it lies on the paper. */
   fills: CSSStyleDeclaration[];
+  /** The element whose background shows through them, if that is what colours them. */
+  stencilled: Element | undefined;
 }
 
 /** A `::before` or `::after` that has been spread behind an element's words. */
@@ -27,10 +29,9 @@ function hasScrim(element: Element): boolean {
   });
 }
 
-/** Their colour is not what shows, or the page has set them off from any ground. */
+/** The page has set them off from any ground. */
 function isSetOff(style: CSSStyleDeclaration): boolean {
-  const isStroked = Number.parseFloat(style.webkitTextStrokeWidth) > 0;
-  return isStroked || style.webkitTextFillColor !== style.color || style.mixBlendMode !== "normal";
+  return Number.parseFloat(style.webkitTextStrokeWidth) > 0 || style.mixBlendMode !== "normal";
 }
 
 function lettersIn(element: Element, children: Node[]): number {
@@ -43,7 +44,7 @@ function lettersIn(element: Element, children: Node[]): number {
 export function wordsIn(host: Element, content: Element[]): Words[] {
   const [found, backdrops]: [Words[], Element[]] = [[], []];
   let seen = 0;
-  const visit = (element: Element, outer: CSSStyleDeclaration[]) => {
+  const visit = (element: Element, outer: CSSStyleDeclaration[], outerStencil?: Element) => {
     if (seen++ >= MOST) return;
     const style = getComputedStyle(element);
     if (style.display === "none") return;
@@ -52,8 +53,12 @@ export function wordsIn(host: Element, content: Element[]): Words[] {
     if (isPicture || (hasFill && style.backgroundImage !== "none") || hasScrim(element)) return;
     const children = [...(builtIn(element, "shadowRoot")?.childNodes ?? childrenOf(element))];
     const [letters, fills] = [lettersIn(element, children), hasFill ? [...outer, style] : outer];
-    if (letters > 0 && !isSetOff(style)) found.push({ element, style, letters, fills });
-    for (const child of children) if (builtIn(child, "nodeType") === Node.ELEMENT_NODE) visit(child as Element, fills);
+    const stencil = style.backgroundClip.includes("text") ? element : outerStencil;
+    const stencilled = isClear(style.webkitTextFillColor) ? stencil : undefined;
+    const isKnown = stencilled || style.webkitTextFillColor === style.color;
+    if (letters > 0 && isKnown && !isSetOff(style)) found.push({ element, style, letters, fills, stencilled });
+    for (const child of children)
+      if (builtIn(child, "nodeType") === Node.ELEMENT_NODE) visit(child as Element, fills, stencil);
   };
   if (content.length > 0 && !hasScrim(host)) for (const element of content) visit(element, []);
   const boxOf = (element: Element) => builtIn(element, "getBoundingClientRect")();
