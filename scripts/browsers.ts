@@ -5,6 +5,7 @@ import { find, run, stop } from "./shell.js";
 
 const PROGRAMS = {
   chromium: { names: ["chromium", "chromium-browser", "google-chrome"], setting: "CHROMIUM", debian: "chromium" },
+  chromedriver: { names: ["chromedriver"], setting: "CHROMEDRIVER", debian: "chromium-driver" },
   firefox: { names: ["firefox-esr", "firefox"], setting: "FIREFOX", debian: "firefox-esr" },
   webkit: { names: ["WebKitWebDriver"], setting: "WEBKIT_DRIVER", debian: "webkit2gtk-driver dbus-x11" },
   xvfb: { names: ["xvfb-run"], setting: "XVFB_RUN", debian: "xvfb xauth" },

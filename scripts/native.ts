@@ -3,14 +3,15 @@
 import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
 
+/** With the examples, cargo picks the features that it does for tests. */
+export const NATIVE_BUILD = "cargo build --quiet --profile test --bins --examples --target-dir target".split(" ");
+
 /** `npm test` builds them once for all its suites. */
 let isBuilt = Boolean(process.env.NATIVE_IS_BUILT);
 
 /** The folder that holds the command, which is built if need be. */
 export function nativeFolder(): string {
-  // With the examples, cargo picks the features that it does for tests.
-  if (!isBuilt)
-    execFileSync("cargo", ["build", "--quiet", "--profile", "test", "--bins", "--examples", "--target-dir", "target"]);
+  if (!isBuilt) execFileSync("cargo", NATIVE_BUILD.slice(1));
   isBuilt = true;
   return resolve("target/debug");
 }

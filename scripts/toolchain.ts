@@ -1,5 +1,6 @@
 /** Installs the tools that a build and the tests need, if they are missing. */
 
+import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -11,6 +12,8 @@ export const WASM = "wasm32-unknown-unknown";
 export const WEB_BUILD = ["--target", WASM, "--no-default-features", "--features", "web"];
 /** And for the core's, which has all that the element's has. */
 export const CORE_BUILD = [...WEB_BUILD, "--features", "headless"];
+
+const TEST_RUNNER = "wasm-bindgen-test-runner";
 
 /** Where a tool is kept. It is outside the checkout, so that the tool is built or installed once. */
 export function toolFolder(name: string): string {
@@ -26,8 +29,28 @@ export async function needVpype(): Promise<void> {
   await run([join(root, "bin/pip"), "install", "--quiet", "vpype"]);
 }
 
-export async function needTarget(target: string): Promise<void> {
+/** It must be of the same version as wasm-bindgen. */
+export async function needTestRunner(): Promise<void> {
+  const [root, version = ""] = [toolFolder("bindgen-test"), output("cargo", "pkgid", "wasm-bindgen").split("@")[1]];
+  process.env.PATH = join(root, "bin") + delimiter + process.env.PATH;
+  if (output(TEST_RUNNER, "--version").endsWith(version)) return;
+  const quickly = ["--debug", "--config", "profile.dev.debug=false"];
+  await run([
+    "cargo",
+    "install",
+    "--quiet",
+    `wasm-bindgen-cli@${version}`,
+    "--bin",
+    TEST_RUNNER,
+    ...quickly,
+    "--root",
+    root,
+  ]);
+}
+
+/** It blocks, as two copies of rustup must not install at once. */
+export function needTarget(target: string): void {
   if (!find("cargo")) stop("Rust is missing. Install it with rustup, from https://rustup.rs, and run this again.");
   if (existsSync(output("rustc", "--print", "target-libdir", "--target", target))) return;
-  await run(["rustup", "target", "add", target]);
+  execFileSync("rustup", ["target", "add", target], { stdio: ["ignore", 2, 2] });
 }

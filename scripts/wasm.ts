@@ -32,7 +32,7 @@ export async function buildWasm(feature = ""): Promise<Buffer> {
   const [compiled, optimised] = [join(target, WASM, "wasm/slime_plate.wasm"), join(folder, "shim.wasm")];
   const bindgen = [...BINDGEN, "--target-dir", toolFolder("bindgen")];
   const library = ["--lib", "--crate-type", "cdylib", "--profile", "wasm", ...WEB_BUILD, "--features", feature];
-  await needTarget(WASM);
+  needTarget(WASM);
   await run(["cargo", "fetch", "--quiet", "--target", WASM]);
   const env = { CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...anonymousPaths()].join("\x1f") };
   // The library keeps only one core busy.

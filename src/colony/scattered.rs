@@ -37,7 +37,7 @@ impl<'a, T: Pod> Scattered<'a, T> {
     fn element(&self, place: u32) -> *mut T {
         let offset = place.wrapping_sub(self.origin()) as usize;
         debug_assert!(offset.is_multiple_of(size_of::<T>()));
-        if cfg!(any(debug_assertions, feature = "checked-walk")) {
+        if cfg!(any(test, debug_assertions, feature = "checked-walk")) {
             assert!(offset / size_of::<T>() < self.elements.len());
         }
         if WHOLE_ADDRESSES {
@@ -48,7 +48,7 @@ impl<'a, T: Pod> Scattered<'a, T> {
     }
 
     /// # Safety
-    /// `place` must be the origin plus the offset of an element. Test builds check it.
+    /// `place` must be the origin plus the offset of an element. Unit tests and debug builds check it.
     #[inline(always)]
     pub(super) unsafe fn at(&mut self, place: u32) -> &mut T {
         // SAFETY: the caller keeps the place inside the slice, which `self` borrows exclusively.

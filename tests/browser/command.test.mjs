@@ -6,7 +6,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
-import { fixture, IN_CI, SCRIPT, sampled, suite } from "./harness.mjs";
+import { FOR_RELEASE, fixture, SCRIPT, sampled, suite } from "./harness.mjs";
 import { pixelsOf, render } from "./native.mjs";
 import { commitWorkingTree } from "./repository.mjs";
 
@@ -124,7 +124,7 @@ test("with default features off, the library has none of the command's dependenc
   assert.deepEqual(tree.match(/^\S+/gm), ["slime-plate", "bytemuck", "form_urlencoded", "libm", "wide"]);
 });
 
-test("cargo install works from the packaged crate and from a git URL", IN_CI, () => {
+test("cargo install works from the packaged crate and from a git URL", FOR_RELEASE, () => {
   cargo("package", "--allow-dirty", "--no-verify", "--target-dir", scratch);
   const crate = readdirSync(join(scratch, "package")).find((name) => name.endsWith(".crate"));
   execFileSync("tar", ["-xf", join("package", crate)], { cwd: scratch });

@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { after, before, describe } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import puppeteer from "puppeteer-core";
 import { launchChromium, locate } from "../../scripts/browsers.ts";
 import { serve } from "../../scripts/serve.ts";
 import { html, IN_CI, PROBES, SCRIPT, site } from "./harness.mjs";
@@ -23,6 +22,7 @@ async function launchFirefox(preferences) {
     ...preferences,
     "services.settings.server": "data:,#remote-settings-dummy/v1",
   };
+  const { default: puppeteer } = await import("puppeteer-core");
   const env = { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" };
   return driven(
     await puppeteer.launch({ browser: "firefox", executablePath: locate("firefox"), extraPrefsFirefox, env }),

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inEachEngine } from "./engines.mjs";
-import { fixture } from "./harness.mjs";
+import { fixture, sampled } from "./harness.mjs";
 import { pixelsOf, render } from "./native.mjs";
 
 inEachEngine((engine) => {
@@ -11,7 +11,7 @@ inEachEngine((engine) => {
 
   test("every pinned picture has the native digests", async () => {
     await openToCopy("");
-    for (const [pairs, digests] of fixture("digests.txt")) {
+    for (const [pairs, digests] of sampled(fixture("digests.txt"), engine.name === "Chromium" ? 1 : 5)) {
       assert.equal(await engine.run(`() => digestsOf(${JSON.stringify(pairs)})`), digests, pairs);
     }
   });

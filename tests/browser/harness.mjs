@@ -9,6 +9,8 @@ import { serve, siteFiles } from "../../scripts/serve.ts";
 export const SCRIPT = '<script defer src="/slime-plate.js"></script>';
 /** The options of a test that is too slow to run on every change. */
 export const IN_CI = { skip: !process.env.CI && "runs where CI is set" };
+/** The options of one that is too slow for CI too. */
+export const FOR_RELEASE = { skip: !process.env.RELEASE && "runs in .ci/release" };
 const NO_WORKER = "delete window.Worker;";
 /** The options of a page whose plates work on its own thread, where a test can count their calls and fake their clock. */
 export const ON_PAGE = { init: NO_WORKER };
@@ -19,9 +21,9 @@ export const PROBES = readFileSync("tests/browser/probes.js", "utf8") + (THREAD 
 /** Gives a page `workers`, and ways to look inside them. */
 export const SPY = readFileSync("tests/browser/spy.js", "utf8");
 
-/** Of many slow cases, every one where CI is set, and elsewhere one in `stride`. */
+/** Of many slow cases, every one in the release check, and elsewhere one in `stride`. */
 export function sampled(cases, stride) {
-  return cases.filter((_, index) => process.env.CI || index % stride === 0);
+  return cases.filter((_, index) => process.env.RELEASE || index % stride === 0);
 }
 
 export function fixture(name) {

@@ -14,7 +14,7 @@ import * as vite7 from "vite7";
 import webpack from "webpack";
 import { readText } from "../../scripts/generate/files.ts";
 import { notices } from "../../scripts/notices/text.ts";
-import { html, IN_CI, runs, site, suite, THREAD } from "./harness.mjs";
+import { FOR_RELEASE, html, runs, site, suite, THREAD } from "./harness.mjs";
 import { commitWorkingTree } from "./repository.mjs";
 
 const { visit } = suite();
@@ -195,7 +195,7 @@ for (const vite of [vite7, vite8]) {
   });
 }
 
-test("installed from a git URL, it builds itself and runs", IN_CI, async (t) => {
+test("installed from a git URL, it builds itself and runs", FOR_RELEASE, async (t) => {
   const folder = join(scratch, "from-git");
   install(folder, `git+${commitWorkingTree(join(scratch, "repository"))}`);
   await lives(await served(t, join(folder, "node_modules/slime-plate/dist"), recipe("Plain HTML")));

@@ -11,7 +11,8 @@ import { accessibilityFaults, html, runs, sampled, site, suite } from "./harness
 const { visit } = suite();
 
 test("the server behind npm start prints its address, and serves a living hero that a click regrows", async (t) => {
-  const server = spawn(process.execPath, ["--import", "tsx", "scripts/start.ts"], {
+  // It must not build, as the other suites are reading dist/.
+  const server = spawn(process.execPath, ["--import", "tsx", "scripts/start.ts", "--built"], {
     env: { ...process.env, PORT: "0" },
   });
   t.after(() => server.kill());
