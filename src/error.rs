@@ -46,10 +46,7 @@ pub(crate) fn on_one_line(text: &str) -> String {
 
 /// Every fault, or of very many the first few.
 pub(crate) fn listed(faults: &[String]) -> String {
-    let mut text = String::new();
-    for fault in faults.iter().take(LISTED) {
-        text = if text.is_empty() { fault.clone() } else { text + "; " + fault };
-    }
+    let text = faults[..faults.len().min(LISTED)].join("; ");
     if faults.len() > LISTED { format!("{text}; and {} more", faults.len() - LISTED) } else { text }
 }
 

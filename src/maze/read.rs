@@ -35,10 +35,6 @@ fn plain(line: &str) -> Vec<u8> {
     plain
 }
 
-fn unpadded(line: &[u8]) -> &[u8] {
-    line.trim_ascii()
-}
-
 fn is_walls(line: &[u8]) -> bool {
     line.len() > 4 && is_post(line[0]) && is_post(line[4]) && matches!(line[1], b'-' | b' ')
 }
@@ -46,7 +42,7 @@ fn is_walls(line: &[u8]) -> bool {
 /// A row of rooms with any gap in its outer walls closed. The row of walls `below` shows where it begins.
 fn closed(line: &[u8], below: &[u8], length: usize) -> Vec<u8> {
     let indent = |line: &[u8]| line.len() - line.trim_ascii_start().len();
-    let mut row = unpadded(line).to_vec();
+    let mut row = line.trim_ascii().to_vec();
     if row.len() < length {
         let mut wide = vec![b' '; indent(line).saturating_sub(indent(below))];
         wide.extend_from_slice(&row);
@@ -80,21 +76,17 @@ impl Maze {
     pub(crate) fn read(text: &str) -> Result<Self, Error> {
         let mut maze = Self { size: [0; 2], rooms: Vec::new(), start: 0, goals: Vec::new() };
         let (mut start, mut preamble) = (None, Vec::new());
-        let mut lines = Vec::new();
-        for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
-            let line = plain(line);
-            if !unpadded(&line).is_empty() {
-                lines.push((number, line));
-            }
-        }
+        let text = text.replace("\r\n", "\n");
+        let lines = (1..).zip(text.split(['\r', '\n']).map(plain));
+        let lines: Vec<_> = lines.filter(|(_, line)| !line.trim_ascii().is_empty()).collect();
         let (mut wants_walls, mut last, mut footer) = (true, 0, None);
         for (index, &(number, ref indented)) in lines.iter().enumerate() {
-            let (mut line, columns) = (unpadded(indented), maze.size[0]);
+            let (mut line, columns) = (indented.trim_ascii(), maze.size[0]);
             let row;
-            let below = lines.get(index + 1).filter(|(_, below)| is_walls(unpadded(below)));
+            let below = lines.get(index + 1).filter(|(_, below)| is_walls(below.trim_ascii()));
             let is_walls = is_walls(line);
             if columns == 0 && !(is_walls && line[1] == line[2] && line[2] == line[3]) {
-                preamble.push((number, unpadded(indented)));
+                preamble.push((number, indented.trim_ascii()));
                 continue;
             }
             if let Some((_, below)) = below.filter(|_| !wants_walls && !is_walls) {

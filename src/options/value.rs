@@ -92,17 +92,8 @@ impl Value {
 
 /// So many numbers to a row. The numbers, and then the rows, are apart by these.
 fn rows(out: &mut fmt::Formatter<'_>, numbers: &[f64], width: usize, [within, between]: [&str; 2]) -> fmt::Result {
-    for (index, &number) in numbers.iter().enumerate() {
-        out.write_str(if index == 0 {
-            ""
-        } else if index % width == 0 {
-            between
-        } else {
-            within
-        })?;
-        write!(out, "{number}")?;
-    }
-    Ok(())
+    let row = |row: &[f64]| row.iter().map(f64::to_string).collect::<Vec<_>>().join(within);
+    out.write_str(&numbers.chunks(width).map(row).collect::<Vec<_>>().join(between))
 }
 
 /// As in a link.

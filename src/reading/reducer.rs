@@ -1,7 +1,7 @@
 //! Makes a picture smaller as its rows go by, so that the large one is never held.
 
 use super::pixmap::{Pixmap, Rgba};
-use alloc::{vec, vec::Vec};
+use alloc::{collections::VecDeque, vec, vec::Vec};
 use core::ops::Range;
 
 /// A size of the same shape, with at most `limit` pixels on its longer side.
@@ -23,30 +23,27 @@ pub(super) struct Reducer {
     rows: Vec<Range<usize>>,
     rows_taken: usize,
     /// For each row that is begun and not finished, the sums down each column of the large picture.
-    sums: Vec<Vec<u32>>,
+    sums: VecDeque<Vec<u32>>,
     pixels: Vec<Rgba>,
 }
 
 impl Reducer {
     pub(super) fn new(from: [usize; 2], to: [usize; 2]) -> Self {
         let (columns, rows) = (spans(from[0], to[0]), spans(from[1], to[1]));
-        Self { columns, rows, rows_taken: 0, sums: Vec::new(), pixels: Vec::with_capacity(to[0] * to[1]) }
+        Self { columns, rows, rows_taken: 0, sums: VecDeque::new(), pixels: Vec::with_capacity(to[0] * to[1]) }
     }
 
     pub(super) fn push(&mut self, row: &[Rgba]) {
         let unfinished = &self.rows[self.pixels.len() / self.columns.len()..];
         if unfinished.get(self.sums.len()).is_some_and(|span| span.start <= self.rows_taken) {
-            self.sums.push(vec![0; 4 * row.len()]);
+            self.sums.push_back(vec![0; 4 * row.len()]);
         }
         for sums in &mut self.sums {
             sums.iter_mut().zip(row.as_flattened()).for_each(|(sum, &part)| *sum += u32::from(part));
         }
         self.rows_taken += 1;
         for rows in unfinished.iter().take_while(|span| span.end <= self.rows_taken) {
-            if self.sums.is_empty() {
-                break;
-            }
-            let sums = self.sums.remove(0);
+            let Some(sums) = self.sums.pop_front() else { break };
             self.pixels
                 .extend(self.columns.iter().map(|columns| mean(&sums.as_chunks().0[columns.clone()], rows.len())));
         }

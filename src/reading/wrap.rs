@@ -81,7 +81,7 @@ struct Measure<'a> {
 
 impl Measure<'_> {
     fn fits(&self, line: &str, more: &str) -> bool {
-        self.typesetter.width(&[line, more].join("")) <= self.limit
+        self.typesetter.width(&[line, more].concat()) <= self.limit
     }
 
     /// Lines that fit, unless one word does not and is not to be broken.

@@ -4,7 +4,7 @@ use super::simulation::Simulation;
 use crate::hyphae::{Growth, Organism, VEIN};
 use crate::options::{Ability, Description, Key::*, Options};
 use crate::paint::{Colours, Figure, Finish, Shading, Subject};
-use crate::{colony::Colony, field::Field, grid::Grid, rng::Rng};
+use crate::{field::Field, grid::Grid, rng::Rng};
 use alloc::vec::Vec;
 use borsh::{BorshDeserialize, BorshSerialize};
 
@@ -89,14 +89,6 @@ impl Simulation for Hyphae {
     fn subject(&self, _look: usize) -> Subject<'_> {
         let faded = self.age.saturating_sub(self.lifespan + REST) as f32 / FADE as f32;
         Subject { figure: Some(Figure::Veins { organism: &self.organism, faded }), ..Subject::new(&self.veins, &[]) }
-    }
-
-    fn colonies(&self) -> &[Colony] {
-        &[]
-    }
-
-    fn colonies_mut(&mut self) -> &mut [Colony] {
-        &mut []
     }
 
     fn trail(&self) -> Vec<f32> {

@@ -7,7 +7,6 @@ mod settings;
 use super::influences::Influences;
 use super::plants::{self, MOST_PLANTS, Plant, Plants};
 use super::simulation::Simulation;
-use crate::colony::Colony;
 use crate::error::{Error, listed};
 use crate::grid::{Grid, Point};
 use crate::options::{Ability, Description, Key::*, Options, Palette};
@@ -243,14 +242,6 @@ impl Simulation for Plasmodium {
         let walls = self.habitat.walls.as_ref().map(|_| &self.walls);
         let scenery = Scenery { is_bounded: true, walls, marks: &self.marks, ..Scenery::default() };
         Subject { figure: Some(Figure::Body(&self.body)), scenery, ..Subject::new(&self.walls, &[]) }
-    }
-
-    fn colonies(&self) -> &[Colony] {
-        &[]
-    }
-
-    fn colonies_mut(&mut self) -> &mut [Colony] {
-        &mut []
     }
 
     /// The body's greatest thickness in each cell, in cells.

@@ -18,9 +18,14 @@ pub(crate) trait Simulation: Send + Sync {
     /// Takes the step that follows `step` finished ones.
     fn step(&mut self, step: u64);
 
-    fn colonies(&self) -> &[Colony];
+    /// A scene with none must have a `subject` and a `trail` of its own.
+    fn colonies(&self) -> &[Colony] {
+        &[]
+    }
 
-    fn colonies_mut(&mut self) -> &mut [Colony];
+    fn colonies_mut(&mut self) -> &mut [Colony] {
+        &mut []
+    }
 
     /// Lives under several looks at once, in these shares, and gives its grid. Most scenes cannot, and are adapted to
     /// the mean of the looks. `is_new` says whether the looks have changed since the last call.

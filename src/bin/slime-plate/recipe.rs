@@ -3,7 +3,7 @@
 use crate::console::{Result, say};
 use crate::{flags::Flags, framing::Fit, mask};
 use indicatif::ProgressBar;
-use slime_plate::{Likeness, Loop, Plate, Recipe};
+use slime_plate::{Likeness, Loop, OptionSpec, Plate, Recipe};
 use std::{fs::File, io::BufReader, path::Path};
 
 /// The name of the PNG text chunk.
@@ -11,17 +11,6 @@ pub(crate) const KEYWORD: &str = "slime-plate";
 const MAX_BYTES: usize = 1 << 24;
 /// Steps between updates of the progress bar.
 const STRIDE: u32 = 16;
-/// An option, and an earlier one that must give way to it.
-pub(crate) const DISPLACED: [(&str, &str); 8] = [
-    ("preset", "edition"),
-    ("photo", "image"),
-    ("image", "photo"),
-    ("text", "photo"),
-    ("frame", "grid"),
-    ("cell", "grid"),
-    ("maze", "rooms"),
-    ("rooms", "maze"),
-];
 
 /// What becomes of an image or a food that a plate cannot use.
 #[derive(Clone, Copy, PartialEq)]
@@ -56,8 +45,11 @@ pub(crate) fn compose(png: Option<&Path>, flags: &Flags) -> Result<(Recipe, Unus
         && flags.files().next().is_none()
         && !flags.has("text")
         && Plate::from_recipe(&recipe).is_ok_and(|plate| plate.warning().is_some());
-    for (_, displaced) in DISPLACED.iter().filter(|(flag, _)| flags.has(flag)) {
-        recipe.unset(displaced)?;
+    for displaced in OptionSpec::all().iter().filter(|spec| flags.has(spec.name)).flat_map(OptionSpec::displaced) {
+        recipe.unset(displaced.name)?;
+    }
+    if flags.has("frame") || flags.has("cell") {
+        recipe.unset("grid")?;
     }
     if flags.has("still") || flags.has("warm") {
         recipe.set_step(None);

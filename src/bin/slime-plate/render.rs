@@ -6,7 +6,7 @@ use crate::framing::{Fit, Framing, cells_of, is_alike, sides_of};
 use crate::job::Job;
 use crate::lists::{self, Cue, List};
 use crate::output::{Format, Pattern, numbers_frames};
-use crate::recipe::{self, DISPLACED, Saved};
+use crate::recipe::{self, Saved};
 use crate::size::{self, Extent};
 use crate::timing::{Timeline, Timing};
 use crate::{lossy, page::Page};
@@ -143,9 +143,8 @@ impl Render {
         // A transition holds for all that changes with it, in whatever order that was typed.
         cues.sort_by_key(|(step, cue)| (*step, cue.spec.name != "transition"));
         for (step, Cue { spec, value, .. }) in cues {
-            for (_, displaced) in DISPLACED.iter().filter(|(name, _)| *name == spec.name && !value.is_empty()) {
-                // A fixed grid outlasts any frame, as it does in a page.
-                if *displaced != "grid" && later.get(displaced).is_some() {
+            for displaced in spec.displaced().filter(|_| !value.is_empty()).map(|other| other.name) {
+                if later.get(displaced).is_some() {
                     later.unset(displaced)?;
                     recipe.apply_at(step, Setting::unset(displaced)?)?;
                 }
