@@ -207,7 +207,7 @@ fn a_trail_left_alone_fades_to_exactly_nothing() {
 }
 
 fn plate(grid: Grid, seed: u32) -> Colony {
-    let rules = crate::Options::new().rules(crate::scene::plate::MODEL, 0);
+    let rules = crate::scene::AnyScene::new(&crate::Options::new(), grid).colonies()[0].rules;
     Colony::new(rules, grid, Rng::new(seed, 0), &Agent::anywhere)
 }
 

@@ -147,3 +147,11 @@ fn threads_that_come_and_go_among_other_looks_give_the_recipes_picture() {
         assert!(picture(&plate) == picture(&replayed), "{recipe}");
     }
 }
+
+#[test]
+fn no_bytes_restore_an_option_that_is_out_of_range() {
+    let mut options = options("sensor-distance=30");
+    assert!(borsh::from_slice::<Options>(&borsh::to_vec(&options).unwrap()).is_ok());
+    options.replace(crate::options::Key::SensorDistance, Some(crate::Value::Number(31.0)));
+    assert!(borsh::from_slice::<Options>(&borsh::to_vec(&options).unwrap()).is_err());
+}

@@ -205,7 +205,8 @@ fn rows_are_the_same_whichever_others_are_held() {
         let (whole, parts) = (exposed(0..200), [exposed(0..70), exposed(70..200)]);
         assert!(whole.levels == [&parts[0].levels[..], &parts[1].levels].concat());
         assert!(
-            whole.total == parts[0].total && whole.total == whole.levels.iter().map(|&level| u64::from(level)).sum()
+            whole.total == parts[0].total
+                && whole.total == whole.levels.iter().map(|&level| u64::from(level)).sum::<u64>()
         );
     }
 }
