@@ -48,7 +48,8 @@ mod size;
 mod sketch;
 mod tubes;
 #[cfg(feature = "web")]
-mod web;
+#[doc(hidden)]
+pub mod web;
 
 pub use error::Error;
 pub use field::{Mask, Photo};

@@ -5,7 +5,7 @@ use crate::{command, error::Error, plate::forecast};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
     Untouched = "untouched",
     Adapted = "adapted",

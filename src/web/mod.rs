@@ -15,6 +15,9 @@ mod print;
 mod recipe;
 mod touches;
 
+// For the tests in tests/shim.rs.
+pub use {forecast::Forecast, forecast::Outcome, options::Options, plate::Plate};
+
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(start)]

@@ -1,10 +1,15 @@
 /** A loopback server for the built files and for pages made by tests, and a Chromium to open them in. */
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { launchChromium } from "../../scripts/browsers.ts";
 import { serve, siteFiles } from "../../scripts/serve.ts";
+
+// Where DejaVu is in Debian's place, it is the only font, so that no layout depends on what else is installed.
+if (existsSync("/usr/share/fonts/truetype/dejavu"))
+  process.env.FONTCONFIG_FILE ??= resolve("tests/fixtures/fonts.conf");
 
 export const SCRIPT = '<script defer src="/slime-plate.js"></script>';
 /** The options of a test that is too slow to run on every change. */

@@ -35,7 +35,8 @@ function textOf(name: string, value: unknown): string {
 
 /** The options after these changes. Throws a refusal. */
 export function taking(changes: PlateOptions, before?: Taken): Taken {
-  const [given, drawings] = [new Map(before?.given), new Map(before?.drawings)];
+  const given = new Map(before?.given);
+  const drawings = new Map(before?.drawings);
   for (const [name, value] of Object.entries(changes)) {
     drawings.delete(name);
     if (value === undefined || value === null || value === false) given.delete(name);

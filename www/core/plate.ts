@@ -41,7 +41,8 @@ export class HeadlessPlate implements Plate {
   }
 
   paint(size: SlimePlateSize = {}): Picture {
-    const [{ plate }, asked] = [this.#alive, checkedSize(size)];
+    const { plate } = this.#alive;
+    const asked = checkedSize(size);
     const [width = 0, height = 0] = plate.size(asked.width, asked.height);
     return { width, height, data: new Uint8ClampedArray(plate.pixels(width, height).buffer as ArrayBuffer) };
   }
@@ -63,7 +64,8 @@ export class HeadlessPlate implements Plate {
   }
 
   set(changes: PlateOptions): void {
-    const [{ plate }, taken] = [this.#alive, taking(changes, this.#taken)];
+    const { plate } = this.#alive;
+    const taken = taking(changes, this.#taken);
     withTaken(taken, (options) => plate.setStrictly(options));
     this.#taken = taken;
     this.#form();

@@ -11,14 +11,12 @@ import { ImageObjects, isImageObject } from "./masks/image-objects.js";
 
 /** From each property to its attribute. */
 const PROPERTIES = new Map(ATTRIBUTES.map((name) => [propertyName(name), name]));
-/** The options that decide others' defaults, besides those that can list species. */
-const DECIDING = ["scene", "preset", "edition", "start", "photo"];
 
 /** Without the attribute, a number reads as the edition's, the preset's or the scene's default, once wasm has loaded. */
 function getNumber(host: Element, name: string): number | undefined {
   const text = host.getAttribute(name);
   if (text !== null) return readNumber(name, text);
-  const bearing = ATTRIBUTES.filter((other) => DECIDING.includes(other) || "several" in specOf(other));
+  const bearing = ATTRIBUTES.filter((other) => specOf(other).isDeciding || "several" in specOf(other));
   const attributes = bearing.map((other): [string, string] => [other, host.getAttribute(other) ?? ""]);
   const texts: Texts = new Map([...attributes, ...ImageObjects.of(host).texts]);
   return isLoaded() ? numberInForce(texts, name) : undefined;

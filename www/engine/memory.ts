@@ -53,7 +53,8 @@ export class MemoryShare {
   }
 
   release(): void {
-    [this.#colony, this.#pixels] = [0, 0];
+    this.#colony = 0;
+    this.#pixels = 0;
     this.#resize(0);
   }
 

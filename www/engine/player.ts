@@ -1,24 +1,17 @@
 /** Grows a colony to its opening frame, and then keeps it moving and drawn, in the turns that its loop gives it. */
 
-import { ClickedOrigin } from "./clicked-origin.js";
+import { Colony } from "./colony.js";
 import { type Command, NO_POINTER, type Pointer } from "./commands.js";
 import type { Driver } from "./driver.js";
-import { MemoryShare } from "./memory.js";
+import { bearsOnGrowth, follow } from "./follow.js";
+import { Opening } from "./opening.js";
 import type { Settings } from "./options/settings.js";
-import { specOf } from "./options/table.js";
 import { SLICE } from "./pacing/next-task.js";
 import { Playback } from "./pacing/playback.js";
 import type { Job, Loop, Room } from "./pacing/scheduler.js";
-import { WarmUp } from "./pacing/warm-up.js";
 import { type Placement, Presenter } from "./painting/presenter.js";
-import { Removal } from "./removal.js";
 import type { Order, Quality } from "./stage.js";
 import type { SlimePlateBlobOptions, Thread } from "./types.js";
-
-/** A change starts an opening again only this often. A headline that is typed out would keep it shut for ever. */
-const MOST_REGROWTHS = 2;
-/** What the page may change at any moment, and is no part of a look. */
-const PLACING = ["frame", "avoid", "transition"];
 
 /**
  * What needs a formed colony. A wipe does not wait for one, and without a seed takes the next. A
@@ -59,19 +52,10 @@ export class Player implements Job {
   /** A recipe whose strokes, plants and pointer the first colony meets on its way to the opening frame. */
   touches: string | undefined;
   readonly #host: Host;
-  readonly #warmUp = new WarmUp();
-  #memory = new MemoryShare();
+  #opening = new Opening();
   #loop: Loop | undefined;
-  #driver: Driver | undefined;
-  /** A sharp opening frame may take a few turns to draw, between `formed` and `ready`. */
-  #phase: "opening" | "formed" | "ready" = "opening";
+  #colony: Colony | undefined;
   #queued: Action[] = [];
-  #regrowths = 0;
-  #origin = new ClickedOrigin();
-  /** Whether it has strokes, which growing it afresh would wipe. */
-  #isDrawnOn = false;
-  /** The step at which the last transition ends. */
-  #easesUntil = 0;
   #room: Room | undefined;
 
   constructor(host: Host) {
@@ -79,25 +63,29 @@ export class Player implements Job {
   }
 
   get driver(): Driver | undefined {
-    return this.#driver;
+    return this.#colony?.driver;
   }
 
   /** What the scene has had to leave out. */
   get warning(): string | undefined {
-    return this.#origin.filter(this.#driver?.warning);
+    return this.#colony?.warning;
   }
 
   get isOpen(): boolean {
-    return this.#phase !== "opening";
+    return this.#opening.phase !== "growing";
+  }
+
+  get #isReady(): boolean {
+    return this.#opening.phase === "ready";
   }
 
   /** Whether the canvas shows the formed colony as it is now, and as sharp as it should be. */
   get isDrawn(): boolean {
-    return this.#phase === "ready" && this.presenter.shows(this.playback.quality);
+    return this.#isReady && this.presenter.shows(this.playback.quality);
   }
 
   get #canOpen(): boolean {
-    return !this.isOpen && this.#host.isSettled && (this.#driver !== undefined || this.#host.hasGrid);
+    return !this.isOpen && this.#host.isSettled && (this.driver !== undefined || this.#host.hasGrid);
   }
 
   get #isOnShow(): boolean {
@@ -113,20 +101,20 @@ export class Player implements Job {
   }
 
   get #isDrawDue(): boolean {
-    const isCurrent = this.#phase === "ready" && this.presenter.isCurrent(this.playback.quality);
+    const isCurrent = this.#isReady && this.presenter.isCurrent(this.playback.quality);
     return !isCurrent && (!this.#isStepping || this.playback.pace.mayDraw);
   }
 
   get thread(): Thread {
-    return this.#driver?.thread ?? "page";
+    return this.driver?.thread ?? "page";
   }
 
   get stepLoad(): number {
-    return this.#isStepping ? ((this.#driver?.stepCost ?? 0) * 60 * this.playback.pace.speed) / 1000 : 0;
+    return this.#isStepping ? ((this.driver?.stepCost ?? 0) * 60 * this.playback.pace.speed) / 1000 : 0;
   }
 
   get isWaiting(): boolean {
-    return this.#driver?.isBusy ?? false;
+    return this.driver?.isBusy ?? false;
   }
 
   get area(): number {
@@ -138,33 +126,33 @@ export class Player implements Job {
   }
 
   get isOverdue(): boolean {
-    return this.#warmUp.isOverdue && this.#mayShowGrowth;
+    return this.#opening.isOverdue && this.#mayShowGrowth;
   }
 
   get paintsApart(): boolean {
     return this.presenter.isSharp;
   }
 
-  get mayDoze(): boolean {
+  get maySkipFrames(): boolean {
     const draws = Math.min(this.playback.pace.fps, this.presenter.governor?.level.draws ?? Infinity);
-    const isSteady = this.thread === "worker" && this.#phase === "ready" && this.#isStepping;
+    const isSteady = this.thread === "worker" && this.#isReady && this.#isStepping;
     return isSteady && 30 % draws === 0 && this.#host.pointer === NO_POINTER;
   }
 
   get opening(): boolean {
     const { isAwaited } = this.#host;
     // On show, a plate that is ready is kept drawn by its turns.
-    if (this.#phase === "ready") return !this.#isOnShow && isAwaited && !this.isDrawn;
+    if (this.#isReady) return !this.#isOnShow && isAwaited && !this.isDrawn;
     return (this.isOpen || this.#canOpen) && (this.#isOnShow || isAwaited);
   }
 
   get running(): boolean {
-    return this.#phase === "ready" && this.#isOnShow && (this.#isStepping || !this.isDrawn);
+    return this.#isReady && this.#isOnShow && (this.#isStepping || !this.isDrawn);
   }
 
   /** Joins the loop, if there is anything to do. */
   wake(): void {
-    if (!this.isOpen && this.opening) this.#warmUp.start();
+    if (!this.isOpen && this.opening) this.#opening.startClock();
     if (this.opening || this.running) this.#loop?.add(this);
   }
 
@@ -181,113 +169,104 @@ export class Player implements Job {
 
   /** Hands the colony to another driver, which paints it afresh. */
   move(to: (driver: Driver) => Driver): void {
-    this.#driver &&= to(this.#driver);
+    if (this.#colony) this.#colony.driver = to(this.#colony.driver);
     this.presenter.forgetCosts();
     this.requestDraw();
   }
 
   /** Frees the colony. What is queued waits for the next, unless it is to be forgotten. */
   release(forgets = false): void {
-    // The memory of a plate that panicked is lost, and stays on the page's account.
-    if (this.#driver?.free() !== false) this.#memory.release();
-    [this.#driver, this.#memory, this.#regrowths] = [undefined, new MemoryShare(), 0];
-    [this.#origin, this.#isDrawnOn] = [new ClickedOrigin(), false];
+    this.#colony?.free();
+    this.#colony = undefined;
+    this.#opening = new Opening();
     if (forgets) this.#queued = [];
-    this.#warmUp.reset();
-    this.#reopen();
+    this.presenter.invalidate();
   }
 
   #reopen(): void {
-    [this.#phase, this.#easesUntil] = ["opening", 0];
-    if (this.#driver) this.#followFinish();
+    this.#opening.reopen();
+    this.#followFinish();
     this.presenter.invalidate();
   }
 
   #followFinish(): void {
-    this.presenter.follow(this.#host.settings.facts.painted, (this.#driver?.step ?? 0) < this.#easesUntil);
+    this.presenter.follow(this.#host.settings.facts.painted, this.#colony?.isEasing ?? false);
   }
 
   /** Throws a refusal. A plate that has not started takes no room, so until then only its own limits count. */
   check(settings: Settings): void {
-    if (this.#driver || settings.facts.refusal) this.#memory.check(settings);
+    if (settings.facts.refusal) throw settings.facts.refusal;
+    this.#colony?.memory.check(settings);
   }
 
   /** The host's settings have changed in these options. With `backToSeed`, it leaves any seed that a restart gave it. */
-  follow(names: string[], backToSeed: boolean): void {
-    const [driver, { settings }] = [this.#driver, this.#host];
-    if (!driver) return;
-    const changes = new Map(this.#origin.toSend(names).map((name) => [name, settings.given.get(name)]));
-    const { transition } = settings.facts;
-    // A transition that no one would see move is a cut.
-    const eases = transition > 0 && this.isOpen && this.#isStepping && this.#isOnShow;
-    if (transition > 0) changes.set("transition", eases ? settings.given.get("transition") : undefined);
-    const ofLook = names.map(specOf).filter(({ name, effect }) => effect !== "element" && !PLACING.includes(name));
-    if (ofLook.length > 0) this.#easesUntil = eases ? driver.step + 60 * transition : 0;
-    const outcome = names.length > 0 ? driver.apply({ type: "set", changes }) : "untouched";
-    this.#memory.holdColony(settings);
+  change(names: string[], backToSeed: boolean): void {
+    const colony = this.#colony;
+    if (!colony) return;
+    const { settings } = this.#host;
+    const { touches } = this;
+    const { phase, mayRegrow } = this.#opening;
+    const outcome = colony.set(names, settings, this.isOpen && this.#isStepping && this.#isOnShow);
+    const { step, seed } = colony.driver;
+    const leavesSeed = backToSeed && seed !== settings.facts.seed;
+    const response = follow(
+      { names, settings, outcome, leavesSeed },
+      { phase, step, mayRegrow, motion: this.playback, isDrawnOn: colony.isDrawnOn },
+    );
+    if (phase !== "ready" && step > 0 && bearsOnGrowth(names)) this.#opening.interrupt();
+    if (response === "regrow" || (outcome === "restarted" && touches))
+      colony.apply({ type: "restart", seed: leavesSeed ? settings.facts.seed : seed, touches });
     this.#followFinish();
-    const seed = backToSeed ? settings.facts.seed : driver.seed;
-    const bearsOnGrowth = names.some((name) => name !== "paused" && specOf(name).effect !== "repaint");
-    // A picture that will not move again could not show a change, so it is grown afresh. So is one that cannot ease.
-    const mustArrive =
-      (transition > 0 || settings.given.has("toward")) && ofLook.some(({ effect }) => effect === "live");
-    const isAtRest = this.playback.isPicture || (mustArrive && !this.playback.isMoving);
-    const isOutdated = this.isOpen
-      ? outcome === "adapted" && isAtRest && !this.#isDrawnOn
-      : bearsOnGrowth && (driver.step === 0 || this.#regrowths++ < MOST_REGROWTHS);
-    const regrows = outcome !== "restarted" && (seed !== driver.seed || isOutdated);
-    if (regrows || (outcome === "restarted" && this.touches))
-      driver.apply({ type: "restart", seed: regrows ? seed : driver.seed, touches: this.touches });
-    this.#isDrawnOn &&= outcome !== "restarted" && !regrows;
-    const isUnformed = this.playback.isAlwaysStill && driver.step < settings.facts.openingStep;
-    if (outcome === "restarted" || regrows || isUnformed) this.#reopen();
-    else if (names.length > 0) this.requestDraw();
+    if (response === "redraw") this.requestDraw();
+    else if (response !== "none") this.#reopen();
   }
 
-  #start(): Driver {
-    this.#memory.check(this.#host.settings);
-    this.#driver = this.#host.start();
-    if (this.touches) this.#driver.apply({ type: "restart", seed: this.#driver.seed, touches: this.touches });
-    Removal.noteNewColony();
+  #start(): Colony {
+    const colony = new Colony(this.#host.settings, () => this.#host.start());
+    this.#colony = colony;
+    if (this.touches) colony.apply({ type: "restart", seed: colony.driver.seed, touches: this.touches });
     this.#followFinish();
-    this.#memory.holdColony(this.#host.settings);
-    return this.#driver;
+    return colony;
   }
 
   open(deadline: number): void {
     this.#host.guarded(() => {
-      if (!this.isOpen) this.#grow(this.#driver ?? this.#start(), deadline);
+      if (!this.isOpen) this.#grow(this.#colony ?? this.#start(), deadline);
       this.draw(deadline);
       this.wake();
     });
   }
 
-  #grow(driver: Driver, deadline: number): void {
-    const showsGrowth = deadline < Infinity && this.#warmUp.isDrawDue && this.#mayShowGrowth;
-    const [skips, { openingStep }] = [this.#queued[0]?.type === "wipe", this.#host.settings.facts];
-    if (skips || !showsGrowth || !this.presenter.isDrafting) {
+  #grow(colony: Colony, deadline: number): void {
+    const { driver, memory } = colony;
+    const { openingStep } = this.#host.settings.facts;
+    const showsGrowth = deadline < Infinity && this.#opening.isGlimpseDue && this.#mayShowGrowth;
+    if (this.#isWipeNext) return void this.#form(colony);
+    // A step would waste a draft that is part done.
+    if (!(showsGrowth && this.presenter.isDrafting)) {
       this.presenter.invalidate();
-      if (!skips) driver.open(openingStep - driver.step, deadline);
-      if (skips || driver.step >= openingStep) return void this.#form(driver);
+      driver.open(openingStep - driver.step, deadline);
+      if (driver.step >= openingStep) return void this.#form(colony);
     }
-    if (showsGrowth) this.presenter.paint(driver, this.#memory, "draft", performance.now() + 2 * SLICE);
+    if (showsGrowth) this.presenter.paint(driver, memory, "draft", performance.now() + 2 * SLICE);
   }
 
-  #form(driver: Driver): void {
-    this.#isDrawnOn ||= this.touches !== undefined;
-    [this.#phase, this.touches] = ["formed", undefined];
-    this.#warmUp.reset();
-    // A queued wipe may send it back to opening.
-    while (this.isOpen && this.#queued.length > 0) this.#perform(driver, this.#queued.shift() as Action);
+  get #isWipeNext(): boolean {
+    return this.#queued[0]?.type === "wipe";
   }
 
-  #perform(driver: Driver, action: Action): void {
+  #form(colony: Colony): void {
+    colony.isDrawnOn ||= this.touches !== undefined;
+    this.touches = undefined;
+    this.#opening.form();
+    // A queued wipe may send it back to growing.
+    while (this.isOpen && this.#queued.length > 0) this.#perform(colony, this.#queued.shift() as Action);
+  }
+
+  #perform(colony: Colony, action: Action): void {
     this.presenter.invalidate();
-    this.#isDrawnOn = action.type === "stroke" || (this.#isDrawnOn && action.type !== "wipe");
-    if (action.type !== "wipe") return void driver.apply(action);
-    const seed = action.seed ?? (driver.seed + 1) % 2 ** 32;
-    this.#origin.place(driver, this.#host.settings, action.at);
-    driver.apply({ type: "restart", seed });
+    if (action.type !== "wipe") return void colony.apply(action);
+    colony.wipe(this.#host.settings, action.seed, action.at);
     if (action.showsFormed || this.playback.isPicture) this.#reopen();
     this.#host.tell("restart");
   }
@@ -304,7 +283,7 @@ export class Player implements Job {
       const steps = this.#isStepping && !isHeld ? pace.steps(elapsed) : 0;
       if (steps > 0) {
         this.#point();
-        if (this.#driver?.advance(steps, deadline)) this.presenter.fallBehind();
+        if (this.driver?.advance(steps, deadline)) this.presenter.fallBehind();
         this.#followFinish();
       }
       if (!this.paintsApart && this.#isDrawDue) this.draw(deadline);
@@ -312,7 +291,7 @@ export class Player implements Job {
   }
 
   #point(): void {
-    this.#driver?.apply({ type: "point", pointer: this.#isStepping ? this.#host.pointer : NO_POINTER });
+    this.driver?.apply({ type: "point", pointer: this.#isStepping ? this.#host.pointer : NO_POINTER });
   }
 
   paint(deadline: number, room: Room): boolean {
@@ -324,42 +303,45 @@ export class Player implements Job {
 
   /** Works on the formed colony's picture until the deadline. */
   draw(deadline: number, quality: Quality = this.playback.quality): void {
-    const isAwaited = this.#phase === "formed" || this.#host.isAwaited;
-    if (this.#driver && this.isOpen) this.presenter.paint(this.#driver, this.#memory, quality, deadline, isAwaited);
+    const colony = this.#colony;
+    const isAwaited = !this.#isReady || this.#host.isAwaited;
+    if (colony && this.isOpen) this.presenter.paint(colony.driver, colony.memory, quality, deadline, isAwaited);
   }
 
   /** For its driver to call. */
   painted(order: Order, cost: number): void {
-    const [driver, { pace, isMoving }] = [this.#driver as Driver, this.playback];
+    const colony = this.#colony as Colony;
+    const { pace, isMoving, isPicture } = this.playback;
     this.presenter.note(order);
-    this.#host.drew(this.presenter.placement(driver.grid));
-    if (!this.isOpen) return void this.#warmUp.drew(cost);
+    this.#host.drew(this.presenter.placement(colony.driver.grid));
+    if (!this.isOpen) return void this.#opening.glimpsed(cost);
     pace.drew();
     if (isMoving && order.quality === "draft" && this.#room)
       this.presenter.governor?.record(cost, pace.drawsWanted, this.#room);
-    if (!this.presenter.shows(this.playback.quality)) return;
-    if (this.#phase === "formed") this.#host.tell("ready");
-    const wasOvertaken = this.#regrowths > MOST_REGROWTHS;
-    [this.#phase, this.#regrowths] = ["ready", 0];
+    // Changes that never stop would overtake every picture, so then the opening frame may be a little behind.
+    const { isOvertaken } = this.#opening;
+    if (!this.presenter.shows(this.playback.quality) && !(isOvertaken && order.isLasting)) return;
+    if (!this.#isReady) this.#host.tell("ready");
+    this.#opening.finish();
     this.#host.settle();
-    if (!wasOvertaken || !this.playback.isPicture || this.#isDrawnOn) return;
-    // A still that opened through changes is not yet the picture of its options.
-    driver.apply({ type: "restart", seed: driver.seed });
+    if (!isOvertaken || !isPicture || colony.isDrawnOn) return;
+    // A still must end as the picture of its options.
+    colony.apply({ type: "restart", seed: colony.driver.seed });
     this.#reopen();
   }
 
   /** Acts on the formed colony: now if it is open, and else when it opens. A sharp picture follows in slices. */
   whenOpen(action: Action): void {
-    const driver = this.#driver;
-    if (driver && this.isOpen) {
+    const colony = this.#colony;
+    if (colony && this.isOpen) {
       this.#host.guarded(() => {
         this.#point();
-        this.#perform(driver, action);
+        this.#perform(colony, action);
         if (!this.presenter.isSharp) this.draw(Infinity);
       });
     } else {
       this.#queued = [...this.#queued.filter(({ type }) => action.type !== "wipe" || type === "wipe"), action];
-      while (this.#canOpen && this.#queued[0]?.type === "wipe") this.open(0);
+      while (this.#canOpen && this.#isWipeNext) this.open(0);
     }
     this.wake();
   }
@@ -374,8 +356,8 @@ export class Player implements Job {
 
   /** With no size it is the canvas's at rest. The colony must have formed. */
   png(options: SlimePlateBlobOptions): Promise<Blob> {
-    const driver = this.#driver as Driver;
+    const { driver, memory } = this.#colony as Colony;
     const isSized = options.width !== undefined || options.height !== undefined;
-    return driver.png(isSized ? options : { ...options, ...this.presenter.fullSize(driver.grid, this.#memory) });
+    return driver.png(isSized ? options : { ...options, ...this.presenter.fullSize(driver.grid, memory) });
   }
 }

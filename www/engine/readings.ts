@@ -3,6 +3,7 @@
 import type { Options, Plate } from "shim";
 import { BRUSHES, type Command } from "./commands.js";
 import { refusal } from "./options/refusal.js";
+import { can } from "./options/table.js";
 import type {
   SlimePlateAgents,
   SlimePlateBox,
@@ -33,14 +34,13 @@ export function checkedSize({ width, height }: SlimePlateSize): SlimePlateSize {
 }
 
 export function readTraits(options: Pick<Options, "inForce">): SlimePlateTraits {
-  const [species, start = null, blend = null, palette = null, finish = "soft"] = [
-    "species",
-    "start",
-    "blend",
-    "palette",
-    "finish",
-  ].map((name) => options.inForce(name));
-  return { species: Number(species ?? 1), start, blend, palette, finish };
+  return {
+    species: Number(options.inForce("species") ?? 1),
+    start: options.inForce("start") ?? null,
+    blend: options.inForce("blend") ?? null,
+    palette: options.inForce("palette") ?? null,
+    finish: options.inForce("finish") ?? "soft",
+  };
 }
 
 function grouped<Group extends number[]>(numbers: ArrayLike<number>, size: number): Group[] {
@@ -82,7 +82,7 @@ export function readAgents(plate: Plate | undefined): SlimePlateAgents {
 
 /** Throws a refusal. */
 export function planting(x: number, y: number, kind: string, scene: string): Command {
-  if (x >= 0 && x <= 1 && y >= 0 && y <= 1 && ["food", "salt"].includes(kind) && scene !== "hyphae")
+  if (x >= 0 && x <= 1 && y >= 0 && y <= 1 && ["food", "salt"].includes(kind) && can(scene, "feeds"))
     return { type: "plant", x: +x, y: +y, isSalt: kind === "salt" };
   throw refusal("plant", `${[x, y, kind]}`, "must be x and y from 0 to 1, then food or salt, in any scene but hyphae");
 }
@@ -91,7 +91,7 @@ export function planting(x: number, y: number, kind: string, scene: string): Com
 export function stroking(points: Iterable<readonly [number, number]>, kind: SlimePlateBrush, scene: string): Command {
   const line = Array.from(points ?? [0], (point) => [point?.[0], point?.[1]]).flat();
   const isInside = (share: number) => share !== null && share >= 0 && share <= 1;
-  if (line.every(isInside) && BRUSHES.includes(kind) && scene !== "hyphae")
+  if (line.every(isInside) && BRUSHES.includes(kind) && can(scene, "feeds"))
     return { type: "stroke", kind, lines: [line.map(Number)] };
   const allowed = "must be a list of [x, y] from 0 to 1, then food, salt, wall or erase, in any scene but hyphae";
   throw refusal("stroke", `${[points, kind]}`, allowed);

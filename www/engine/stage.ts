@@ -67,7 +67,9 @@ export class Stage {
 
   /** Works on the order until the deadline. Once the picture is on the canvas, it gives the ms that it took. */
   paint(order: Order, deadline: number): number | undefined {
-    const [{ plate }, { quality, size, oneIn }, start] = [this.simulation, order, performance.now()];
+    const { plate } = this.simulation;
+    const { quality, size, oneIn } = order;
+    const start = performance.now();
     const work = this.#work?.order === order ? this.#work : ({ order, phase: "catching up", cost: 0 } as Work);
     const hasTime = () => deadline === Infinity || performance.now() < deadline;
     this.#work = work;

@@ -10,13 +10,13 @@ const CHECK_GAP = 500;
 /** A worker outlives its last plate by this many ms, as pages often replace one with another. */
 const LINGER = 1000;
 /** The ms by which a worker may run ahead of its share of the time. */
-const MOST_STRAIN = 50;
+const MOST_OVERWORK = 50;
 
 /** A plate in the worker. */
 export interface Client {
   hear(reply: Reply): void;
   /** Another plate's turn has ended. */
-  nudge(): void;
+  wake(): void;
   /** The worker has died, or could not start. */
   lose(): void;
 }
@@ -47,7 +47,11 @@ export class Link {
       if (!worker) return this.#end();
       this.#worker = worker;
       worker.onmessage = ({ data }) => this.#hear(data);
-      worker.onerror = worker.onmessageerror = (event: Event) => [event.preventDefault(), this.#end()];
+      worker.onmessageerror = () => this.#end();
+      worker.onerror = (event) => {
+        event.preventDefault();
+        this.#end();
+      };
       for (const request of this.#held.splice(0)) this.#post(request);
     });
   }
@@ -65,8 +69,8 @@ export class Link {
     return this.#long.size > 0;
   }
 
-  get isStrained(): boolean {
-    return this.#restedAt - performance.now() > MOST_STRAIN;
+  get isOverworked(): boolean {
+    return this.#restedAt - performance.now() > MOST_OVERWORK;
   }
 
   join(client: Client): number {
@@ -95,7 +99,7 @@ export class Link {
   }
 
   #post(request: Request): void {
-    const canvas = request.type === "turn" ? request.turn.gift?.canvas : undefined;
+    const canvas = request.type === "turn" ? request.turn.transfer?.canvas : undefined;
     if (this.#worker) this.#worker.postMessage(request, canvas ? [canvas] : []);
     else this.#held.push(request);
   }
@@ -106,14 +110,15 @@ export class Link {
     if (reply.type === "png") return void this.#answerPng(reply.id, reply.png);
     const { plate } = reply;
     const owed = reply.type === "failure" ? 0 : (this.#owed.get(plate) ?? 0) - Number(reply.type === "report");
-    owed > 0 ? this.#owed.set(plate, owed) : this.#owed.delete(plate);
+    if (owed > 0) this.#owed.set(plate, owed);
+    else this.#owed.delete(plate);
     const wasLong = owed <= 0 && this.#long.delete(plate);
     if (reply.type === "report" && !wasLong) {
       const { cost } = reply.report;
       this.#restedAt = Math.max(this.#restedAt, performance.now() - cost) + cost / THREAD_SHARES.worker;
     }
     this.#clients.get(plate)?.hear(reply);
-    if (wasLong) for (const client of this.#clients.values()) client.nudge();
+    if (wasLong) for (const client of this.#clients.values()) client.wake();
   }
 
   #answerPng(id: number, png?: Blob | Error): void {
@@ -132,7 +137,8 @@ export class Link {
 
   #stopWatch(): void {
     clearInterval(this.#watch);
-    [this.#watch, this.#silentChecks] = [undefined, 0];
+    this.#watch = undefined;
+    this.#silentChecks = 0;
   }
 
   get #isNeeded(): boolean {
@@ -140,7 +146,11 @@ export class Link {
   }
 
   #lingerIfIdle(): void {
-    if (!this.#isNeeded) this.#linger = window.setTimeout(() => [this.#end(), this.#life.abort()], LINGER);
+    if (this.#isNeeded) return;
+    this.#linger = window.setTimeout(() => {
+      this.#end();
+      this.#life.abort();
+    }, LINGER);
   }
 
   /** The worker is not stopped yet, as Firefox would blank its canvases before the page had painted them again. */

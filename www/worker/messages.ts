@@ -9,7 +9,7 @@ import type { SlimePlateBlobOptions, SlimePlateInfo } from "../engine/types.js";
 export const WORKER_NAME = "slime-plate";
 
 /** A canvas that the page has given away. */
-export interface Gift {
+export interface CanvasTransfer {
   canvas: OffscreenCanvas;
   hasAlpha: boolean;
 }
@@ -20,7 +20,7 @@ export interface Turn {
   origin?: Snapshot;
   commands: Command[];
   png?: SlimePlateBlobOptions & { id: number };
-  gift?: Gift;
+  transfer?: CanvasTransfer;
   /** An order that is not finished is sent again, with the same `id`. */
   order?: Order & { id: number };
   wantsSnapshot?: boolean;

@@ -6,6 +6,7 @@
 import type { Command, Outcome } from "../engine/commands.js";
 import type { Driver, Listener } from "../engine/driver.js";
 import { changed, type Given } from "../engine/options/given.js";
+import { applies } from "../engine/options/table.js";
 import { readInfo } from "../engine/readings.js";
 import { type Simulation, type Snapshot, using } from "../engine/simulation.js";
 import { type Order, pngOf } from "../engine/stage.js";
@@ -13,7 +14,7 @@ import type { Size, SlimePlateBlobOptions, SlimePlateInfo } from "../engine/type
 import { type Forecast, forecast } from "./forecast.js";
 import type { Client, Link } from "./link.js";
 import { Log } from "./log.js";
-import type { Gift, Reply, Report, Turn } from "./messages.js";
+import type { CanvasTransfer, Reply, Report, Turn } from "./messages.js";
 
 /** The most ms of steps in one turn. Any more are dropped, or for an opening left to the next. */
 const TURN = 30;
@@ -23,7 +24,7 @@ const CELL_COST = 1e-5;
 const WORTH_A_TURN = 8;
 
 /** Gives a canvas for the worker if it needs one: at first, or because the picture has come to need alpha. */
-export type Giver = (isFirst: boolean) => Gift | undefined;
+export type TransferCanvas = (isFirst: boolean) => CanvasTransfer | undefined;
 
 /** A plate for a worker to take on. One that has grown on the page says how far it has come. */
 export interface Arrival extends Partial<Pick<Driver, "step" | "seed" | "grid">> {
@@ -40,7 +41,7 @@ export class RemoteDriver implements Driver, Client {
   readonly #link: Link;
   readonly #id: number;
   readonly #log: Log;
-  readonly #give: Giver;
+  readonly #transferCanvas: TransferCanvas;
   readonly #listener: Listener;
   #given: Given;
   #forecast: Forecast;
@@ -60,9 +61,9 @@ export class RemoteDriver implements Driver, Client {
   #orderId = 0;
   #sentOrder: Order | undefined;
 
-  constructor(link: Link, { origin, step, seed, grid }: Arrival, give: Giver, listener: Listener) {
+  constructor(link: Link, { origin, step, seed, grid }: Arrival, transferCanvas: TransferCanvas, listener: Listener) {
     this.#link = link;
-    this.#give = give;
+    this.#transferCanvas = transferCanvas;
     this.#listener = listener;
     this.#given = origin.given;
     this.#forecast = forecast(origin.given);
@@ -99,7 +100,7 @@ export class RemoteDriver implements Driver, Client {
       "agents",
       "foods",
       ...(takesOwnGrid ? [] : ["columns", "rows"]),
-      ...(look.scene === "maze" ? ["board"] : []),
+      ...(applies("rooms", look.scene) ? ["board"] : []),
     ];
     for (const name of unknown as (keyof SlimePlateInfo)[])
       Object.defineProperty(info, name, { enumerable: true, get: () => colony()[name] });
@@ -151,7 +152,7 @@ export class RemoteDriver implements Driver, Client {
   }
 
   advance(steps: number): number {
-    return this.#link.isStrained ? 0 : this.#take(steps);
+    return this.#link.isOverworked ? 0 : this.#take(steps);
   }
 
   open(steps: number, deadline: number): void {
@@ -204,7 +205,7 @@ export class RemoteDriver implements Driver, Client {
     queueMicrotask(() => {
       this.#isFlushDue = false;
       this.#flush();
-      if (!this.isBusy) this.nudge();
+      if (!this.isBusy) this.wake();
     });
   }
 
@@ -213,10 +214,10 @@ export class RemoteDriver implements Driver, Client {
     if (this.#isFreed || this.#log.unansweredTurns > 0 || !(order || this.#log.hasUnsent)) return;
     const mayWait = !order && !this.#isOpening && this.#log.hasOnlyStepsUnsent;
     if (mayWait && this.#log.unsentSteps * this.stepCost < WORTH_A_TURN) return;
-    const gift = order && this.#give(!this.#hasCanvas);
+    const transfer = order && this.#transferCanvas(!this.#hasCanvas);
     this.#sentOrder = order;
-    this.#hasCanvas ||= gift !== undefined;
-    this.#send({ gift, order: order && { ...order, id: this.#orderId } });
+    this.#hasCanvas ||= transfer !== undefined;
+    this.#send({ transfer, order: order && { ...order, id: this.#orderId } });
   }
 
   #send(turn: Omit<Turn, "commands">): void {
@@ -248,10 +249,10 @@ export class RemoteDriver implements Driver, Client {
     this.#listener.answered();
     if (painted) this.#listener.painted(painted, paintCost as number);
     this.#flush();
-    this.nudge();
+    this.wake();
   }
 
-  nudge(): void {
+  wake(): void {
     this.#listener.freed();
   }
 

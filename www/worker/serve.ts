@@ -1,15 +1,15 @@
 /** The worker's end of the line. */
 
 import { initSync, onProgress } from "shim";
-import { Guest } from "./guest.js";
 import type { Reply, Request, Turn } from "./messages.js";
+import { WorkerPlate } from "./worker-plate.js";
 
 /** A hidden page has no frames, so nothing waits longer than this many ms for one. */
 const LONGEST_FRAME = 100;
 /** The ms between signs of life during long work. */
 const HEARTBEAT = 500;
 
-const guests = new Map<number, Guest>();
+const plates = new Map<number, WorkerPlate>();
 let lastReply = 0;
 
 function reply(message: Reply): void {
@@ -32,12 +32,12 @@ function afterFrame(): Promise<unknown> {
 
 async function answer(plate: number, turn: Turn): Promise<void> {
   try {
-    if (turn.origin) guests.set(plate, new Guest(plate, turn.origin, reply));
-    const report = guests.get(plate)?.take(turn);
-    if (report?.paintCost !== undefined && (turn.order?.isLasting || turn.gift)) await afterFrame();
+    if (turn.origin) plates.set(plate, new WorkerPlate(plate, turn.origin, reply));
+    const report = plates.get(plate)?.take(turn);
+    if (report?.paintCost !== undefined && (turn.order?.isLasting || turn.transfer)) await afterFrame();
     if (report) reply({ type: "report", plate, report });
   } catch (cause) {
-    guests.delete(plate);
+    plates.delete(plate);
     reply({ type: "failure", plate, message: `${cause}` });
   }
 }
@@ -52,8 +52,8 @@ export function serve(): void {
       case "turn":
         return answer(request.plate, request.turn);
       case "free":
-        guests.get(request.plate)?.free();
-        return guests.delete(request.plate);
+        plates.get(request.plate)?.free();
+        return plates.delete(request.plate);
     }
   };
 }

@@ -5,10 +5,20 @@ import { ancestorsOf, builtIn, windowOf } from "../page.js";
 /** However busy the page, it is looked at only once in this many ms. */
 export const GAP = 100;
 /** `:hover`, `:focus` and `:checked` change styles with no mutation. */
-const EVENTS = "transitionend animationend scroll toggle change pointerover pointerout focusin focusout".split(" ");
+const EVENTS = [
+  "transitionend",
+  "animationend",
+  "scroll",
+  "toggle",
+  "change",
+  "pointerover",
+  "pointerout",
+  "focusin",
+  "focusout",
+];
 
 /** Calls `look` soon after each call of the result, but once in a gap at most, and not once the signal has aborted. */
-export function spaced(host: Element, look: () => void, signal: AbortSignal): () => void {
+export function throttled(host: Element, look: () => void, signal: AbortSignal): () => void {
   const view = windowOf(host);
   let timer: number | undefined;
   signal.addEventListener("abort", () => view.clearTimeout(timer));

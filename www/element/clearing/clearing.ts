@@ -5,7 +5,7 @@ import { type Refuse, refusal } from "../../engine/options/refusal.js";
 import type { Size } from "../../engine/types.js";
 import { builtIn, windowOf } from "../page.js";
 import type { Projection } from "../view/projection.js";
-import { spaced, watchContent } from "./changes.js";
+import { throttled, watchContent } from "./changes.js";
 import { FontWatch } from "./fonts.js";
 import { liesOn, merged, type Outline, onPicture, outlinesOf, union } from "./outlines.js";
 import { watchAnimations } from "./polls.js";
@@ -73,9 +73,11 @@ export class Clearing {
 
   #start(selector: string): void {
     this.stop();
-    const [host, stop] = [this.#host, new AbortController()];
-    const [view, { signal }] = [windowOf(host), stop];
-    const look = spaced(host, () => this.#measure(watch) !== watch.boxes && this.#onChange(), signal);
+    const host = this.#host;
+    const stop = new AbortController();
+    const view = windowOf(host);
+    const { signal } = stop;
+    const look = throttled(host, () => this.#measure(watch) !== watch.boxes && this.#onChange(), signal);
     const onMove = (isRepeating: boolean) => {
       watch.swept = isRepeating ? (watch.swept ?? []) : undefined;
       look();

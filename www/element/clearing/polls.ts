@@ -15,7 +15,8 @@ export function watchAnimations(
   signal: AbortSignal,
 ): void {
   const view = windowOf(host);
-  let [timer, progress] = [0, ""];
+  let timer = 0;
+  let progress = "";
   const poll = () => {
     const animations = (builtIn(scope, "getAnimations") as Element["getAnimations"])({ subtree: true });
     const before = progress;

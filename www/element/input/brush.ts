@@ -11,7 +11,7 @@ const NUDGE = 12;
 const ERASER = 32;
 const KEYBOARD = "keys";
 
-export interface Easel {
+export interface BrushTarget {
   /** The whole picture's place in the viewport. */
   locate(): Projection;
   /** Each line has the x and y of its points in turn, as shares of the picture. There may be none. */
@@ -27,7 +27,12 @@ interface Hold {
 }
 
 /** `surface` is the button that covers the picture. It draws until the signal aborts. */
-export function onBrush(surface: HTMLElement, brush: () => SlimePlateBrush, easel: Easel, signal: AbortSignal): void {
+export function onBrush(
+  surface: HTMLElement,
+  brush: () => SlimePlateBrush,
+  target: BrushTarget,
+  signal: AbortSignal,
+): void {
   const held = new Map<number | string, Hold>();
   /** The lines that have yet to be drawn, by the kind of each pointer that has moved or lifted. */
   const pending = new Map<SlimePlateBrush, number[][]>();
@@ -47,7 +52,7 @@ export function onBrush(surface: HTMLElement, brush: () => SlimePlateBrush, ease
     pending.clear();
     isFlushDue = false;
     for (const hold of held.values()) hold.line = [];
-    for (const [kind, lines] of drawn) easel.draw(kind, lines, held.size);
+    for (const [kind, lines] of drawn) target.draw(kind, lines, held.size);
   };
   /** Takes shares of the picture. */
   const extend = (id: number | string, points: Point[], erases = false) => {
@@ -80,7 +85,7 @@ export function onBrush(surface: HTMLElement, brush: () => SlimePlateBrush, ease
     flush();
   };
   const pointsOf = (event: PointerEvent) => {
-    const picture = easel.locate();
+    const picture = target.locate();
     const between = event.getCoalescedEvents?.() ?? [];
     return (between.length > 0 ? between : [event]).map((each) => picture.fromScreen(each));
   };
@@ -108,7 +113,7 @@ export function onBrush(surface: HTMLElement, brush: () => SlimePlateBrush, ease
   // In Chromium the third would start an unseen fling, which swallows the next tap on any button.
   for (const type of ["mousedown", "contextmenu", "touchmove"] as const) on(type, (event) => event.preventDefault());
 
-  const dab = () => extend(KEYBOARD, [easel.locate().fromFrame(aim)]);
+  const dab = () => extend(KEYBOARD, [target.locate().fromFrame(aim)]);
   const isPress = ({ key }: KeyboardEvent) => key === " " || key === "Enter";
   const release = () => {
     isHeldByKey = false;

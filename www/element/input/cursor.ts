@@ -40,7 +40,8 @@ export class Cursor {
     const options = { signal: this.#listening?.stop.signal, capture: true, passive: true };
     const on = (type: string, at: (event: PointerEvent) => DOMPoint | undefined) => {
       const note = (event: Event) => {
-        [this.#at, this.#pointer] = [at(event as PointerEvent), undefined];
+        this.#at = at(event as PointerEvent);
+        this.#pointer = undefined;
       };
       if (kind) windowOf(this.#frame).addEventListener(type, note, options);
     };
@@ -51,7 +52,8 @@ export class Cursor {
   }
 
   #find(): Pointer {
-    const [at, kind] = [this.#at, this.#listening?.kind];
+    const at = this.#at;
+    const kind = this.#listening?.kind;
     if (!at || !kind) return NO_POINTER;
     const picture = this.#locate();
     const [x, y] = picture.fromScreen(at);

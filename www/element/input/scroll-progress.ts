@@ -68,7 +68,8 @@ function wayOf(host: Element): Way {
     if (!isPinned) continue;
     const track = port.content.slice(at + 1).find((outer) => heightOf(outer) > 0);
     if (!track) return port.scroll;
-    const [own, whole] = [boxOf(box), boxOf(track)];
+    const own = boxOf(box);
+    const whole = boxOf(track);
     if (whole.height > own.height + 1) return [own.top - whole.top, whole.bottom - own.bottom];
     subject = track;
   }

@@ -83,7 +83,7 @@ export class Controller implements Observer {
     this.lifecycle.pin();
     this.#player.presenter.holdSize();
     // Copying a canvas that a busy worker has can freeze Firefox for ten seconds, so it is painted afresh.
-    const repaints = this.#view.showsGift && this.#player.isOpen;
+    const repaints = this.#view.showsWorkerCanvas && this.#player.isOpen;
     const canvas = this.#view.lendCanvas(repaints);
     if (repaints) this.#player.hurry();
     return canvas;

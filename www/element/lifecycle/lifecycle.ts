@@ -159,13 +159,14 @@ export class Lifecycle implements Host {
   /** Follows the page's options, if they may have changed. */
   sync(): void {
     if (!this.#options.needsReading || this.#failure) return;
-    const [{ player }, view] = [this, this.#view];
+    const { player } = this;
+    const view = this.#view;
     this.guarded(() => {
       const { changes, backToSeed, refusals } = this.#options.read(player);
       player.playback.configure(this.settings);
       view.configure(this.settings);
       player.presenter.configure(this.settings, view.fit, () => devicePixels(view.frame));
-      player.follow(changes, backToSeed);
+      player.change(changes, backToSeed);
       this.#followThread();
       this.#events.refused(refusals);
       this.#events.warned(player.warning);
@@ -205,7 +206,8 @@ export class Lifecycle implements Host {
   }
 
   ready(): Promise<void> {
-    const [{ player }, isFormed] = [this, this.hasFormed()];
+    const { player } = this;
+    const isFormed = this.hasFormed();
     if (isFormed && !player.presenter.isSharp) this.guarded(() => player.draw(Infinity));
     if (isFormed) player.presenter.requireLasting();
     if (this.#failure) return Promise.reject(this.#failure);

@@ -2,7 +2,7 @@ import { Loop } from "../../engine/pacing/scheduler.js";
 import { builtIn } from "../page.js";
 
 /** In ms after a frame: too late for the next, and with time to spare for the one after. */
-const DOZE = 25;
+const SKIP_DELAY = 25;
 
 const loops = new WeakMap<Document, Loop>();
 
@@ -20,7 +20,7 @@ export function loopOf(page: Document): Loop {
             lastFrame = time;
             callback(time);
           });
-        if (view && skipsOne) view.setTimeout(request, lastFrame + DOZE - view.performance.now());
+        if (view && skipsOne) view.setTimeout(request, lastFrame + SKIP_DELAY - view.performance.now());
         else request();
       },
     });

@@ -47,6 +47,6 @@ export class Threads {
   }
 
   #inWorker(arrival: Arrival): Driver {
-    return new RemoteDriver(freestLink(), arrival, (isFirst) => this.#view.giveCanvas(isFirst), this.#listener);
+    return new RemoteDriver(freestLink(), arrival, (isFirst) => this.#view.transferCanvas(isFirst), this.#listener);
   }
 }

@@ -25,7 +25,8 @@ export function drawing(
 
 /** At its own size, since each browser scales in its own way, and Firefox skips pixels. */
 export function strips(image: HTMLImageElement | ImageBitmap): PixelSource {
-  const [{ width, height }, context] = [image, scratchContext()];
+  const { width, height } = image;
+  const context = scratchContext();
   return {
     width,
     height,

@@ -49,7 +49,8 @@ async function enlargedIfVector(image: HTMLImageElement, side: number): Promise<
     );
     return { source, pixels: new Uint32Array(source.rows(0, source.height).buffer) };
   };
-  const [{ source, pixels }, unsmoothed] = [await enlarged(true), await enlarged(false)];
+  const { source, pixels } = await enlarged(true);
+  const unsmoothed = await enlarged(false);
   for (let at = 0; at < pixels.length; at++) if (pixels[at] !== unsmoothed.pixels[at]) return;
   return source;
 }

@@ -75,11 +75,13 @@ export class MaskLoader {
         ? text
         : undefined;
     };
-    const [words, photo] = [usable("text"), usable("photo")];
+    const words = usable("text");
+    const photo = usable("photo");
     const isShaped = words || usable("image");
     if (photo && isShaped) refuse(refusal("photo", photo, "cannot be used together with text or image").message);
     const option = photo && !isShaped ? "photo" : "image";
-    const [url, walls] = [usable(option), usable("walls")];
+    const url = usable(option);
+    const walls = usable("walls");
     if (words && url) refuse(refusal(option, url, "cannot be used together with text").message);
     const motif = words
       ? wordsSource(words, this.#frame, this.#fonts, texts.get("grid") ?? texts.get("frame"))
@@ -109,10 +111,8 @@ export class MaskLoader {
     ]);
     const motif = parts.find(([name, text]) => MOTIFS.includes(name) && text && !IS_MASK.test(text));
     const [name, text] = motif ?? ["", ""];
-    const [option, rest] = [
-      name === "photo" ? name : "image",
-      `${new URLSearchParams(parts.filter((part) => part !== motif))}`,
-    ];
+    const option = name === "photo" ? name : "image";
+    const rest = `${new URLSearchParams(parts.filter((part) => part !== motif))}`;
     const image =
       name === "text"
         ? wordsSource(text, this.#frame, this.#fonts, texts.get("grid") ?? texts.get("frame"))

@@ -1,7 +1,7 @@
 /** The buttons: one that covers the picture, and a row of tools in its corner. */
 
 import type { SlimePlateBrush } from "../../engine/types.js";
-import { type Easel, onBrush } from "../input/brush.js";
+import { type BrushTarget, onBrush } from "../input/brush.js";
 import { dropFocusAfterPress, onRestartClick } from "../input/clicks.js";
 import { onPlant, type Plant } from "../input/planting.js";
 import { builtIn } from "../page.js";
@@ -32,7 +32,7 @@ interface ControlsState {
   brushSize: number;
 }
 
-interface ControlHandlers extends Easel {
+interface ControlHandlers extends BrushTarget {
   /** A click has its place in the viewport, and a key has none. */
   restart(at?: DOMPointReadOnly): void;
   plant: Plant;
@@ -80,8 +80,11 @@ export class Controls {
   /** Only a plate that plants listens to touches, as that makes a scroll wait for the page's thread. */
   #setUse(use: Use): void {
     if (use === this.#use) return;
-    const [cover, previous, listening] = [this.#cover, this.#listening, new AbortController()];
-    [this.#use, this.#listening] = [use, listening];
+    const cover = this.#cover;
+    const previous = this.#listening;
+    const listening = new AbortController();
+    this.#use = use;
+    this.#listening = listening;
     for (const name of ["planting", "brush"]) cover.classList.toggle(name, name === use);
     if (use === "planting") onPlant(cover, this.#handlers.plant, listening.signal);
     if (use === "brush") onBrush(cover, () => this.#brush, this.#handlers, listening.signal);

@@ -1,5 +1,6 @@
 /** How a picture of a fixed shape sits in its frame. */
 
+import { can, DEFAULT_SCENE } from "../../engine/options/table.js";
 import { readSize, readWord } from "../../engine/options/values.js";
 import { type DeviceSize, type Fit, scaled, scaleTo } from "../../engine/painting/pixels.js";
 import type { Size } from "../../engine/types.js";
@@ -11,8 +12,8 @@ type Lookup = (name: string) => string | undefined;
 
 /** Whether cropping would take away part of what it says. */
 export function mustBeWhole(text: Lookup): boolean {
-  const scene = readWord("scene", text("scene"));
-  return scene === "maze" || scene === "network" || Boolean(text("text") || text("image"));
+  const scene = readWord("scene", text("scene")) ?? DEFAULT_SCENE;
+  return can(scene, "mustBeWhole") || Boolean(text("text") || text("image"));
 }
 
 export function fitOf(text: Lookup, isFullscreen: boolean): Fit {

@@ -1,6 +1,6 @@
 /** The slot for content on top. Its elements are laid out as the host's own children. */
 
-import { spaced, watchContent } from "../clearing/changes.js";
+import { throttled, watchContent } from "../clearing/changes.js";
 import { builtIn, windowOf } from "../page.js";
 import { make } from "./dom.js";
 import { keepLegible } from "./legibility.js";
@@ -64,8 +64,9 @@ export class Over {
   }
 
   #watch(signal: AbortSignal): void {
-    const [host, view] = [this.#host, windowOf(this.#host)];
-    const check = spaced(host, () => this.#look(), signal);
+    const host = this.#host;
+    const view = windowOf(this.#host);
+    const check = throttled(host, () => this.#look(), signal);
     watchContent(host, host, check, signal);
     onPreferenceChange(view, check, signal);
     // The theme's probes tell of a change of scheme, even one that the browser has forced.
@@ -99,14 +100,16 @@ export class Over {
     const [tops, bottoms]: [number[], number[]] = [[], []];
     for (const element of this.#content) {
       const { position, marginTop, marginBottom } = getComputedStyle(element);
-      const [top, height] = [builtIn(element, "offsetTop"), builtIn(element, "offsetHeight")];
+      const top = builtIn(element, "offsetTop");
+      const height = builtIn(element, "offsetHeight");
       if (!height || position === "absolute" || position === "fixed") continue;
       tops.push(top - Number.parseFloat(marginTop));
       bottoms.push(top + height + Number.parseFloat(marginBottom));
     }
     const { paddingTop, paddingBottom, boxSizing } = getComputedStyle(this.#host);
     const padding = Number.parseFloat(paddingTop) + Number.parseFloat(paddingBottom);
-    const [needed, { clientHeight, offsetHeight }] = [Math.max(...bottoms) - Math.min(...tops), this.#host];
+    const needed = Math.max(...bottoms) - Math.min(...tops);
+    const { clientHeight, offsetHeight } = this.#host;
     if (needed + padding <= clientHeight + 1) return;
     this.#setLeastHeight(needed + (boxSizing === "border-box" ? padding + offsetHeight - clientHeight : 0));
   }

@@ -1,7 +1,7 @@
 import type { Fit } from "../../engine/painting/pixels.js";
 import type { Placement } from "../../engine/painting/presenter.js";
 import type { Size } from "../../engine/types.js";
-import type { Gift } from "../../worker/messages.js";
+import type { CanvasTransfer } from "../../worker/messages.js";
 import { make, setAttribute } from "./dom.js";
 
 const POSTERS = "img,video,svg,canvas";
@@ -28,7 +28,7 @@ export class Picture {
   readonly #frame: HTMLElement;
   readonly #fallback = make("slot", "fallback");
   readonly #onPixelsLost: () => void;
-  readonly #gifts = new WeakSet<HTMLCanvasElement>();
+  readonly #transferred = new WeakSet<HTMLCanvasElement>();
   #canvas = make("canvas");
   /** What is painted on. A new canvas takes the old one's place only when it has a picture, so nothing flashes. */
   #target: Target | undefined;
@@ -52,8 +52,8 @@ export class Picture {
     this.#fallback.hidden = isShown;
   }
 
-  get isGift(): boolean {
-    return this.#gifts.has(this.#canvas);
+  get isTransferred(): boolean {
+    return this.#transferred.has(this.#canvas);
   }
 
   /** Whether the fallback is itself a picture. */
@@ -91,11 +91,13 @@ export class Picture {
     const bars = fit === "contain" && paper ? `#${paper.toString(16).padStart(8, "0")}` : "";
     if (bars !== this.#bars) this.#frame.style.background = bars;
     this.#frame.classList.toggle("contain", fit === "contain");
-    [this.#placement, this.#bars] = [placement, bars];
+    this.#placement = placement;
+    this.#bars = bars;
   }
 
   #swap(): void {
-    const [stale, fresh] = [this.#canvas, this.#target?.canvas];
+    const stale = this.#canvas;
+    const fresh = this.#target?.canvas;
     if (!fresh || fresh === stale) return;
     for (const { name, value } of stale.attributes) if (!SET_APART.includes(name)) fresh.setAttribute(name, value);
     // A Content-Security-Policy refuses the `style` attribute, and allows this.
@@ -126,10 +128,10 @@ export class Picture {
     return target.context;
   }
 
-  give(isOpaque: boolean, isFirst: boolean): Gift | undefined {
+  transfer(isOpaque: boolean, isFirst: boolean): CanvasTransfer | undefined {
     if (!isFirst && (isOpaque || this.#target?.hasAlpha)) return;
     const { canvas, hasAlpha } = this.#newTarget(isOpaque);
-    this.#gifts.add(canvas);
+    this.#transferred.add(canvas);
     // It would throw. Told that there is no context, html2canvas and its like copy the picture with `drawImage`.
     canvas.getContext = () => null;
     return { canvas: canvas.transferControlToOffscreen(), hasAlpha };

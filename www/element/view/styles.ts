@@ -11,7 +11,7 @@ const BASE = `
 :host([hidden]),[hidden]{display:none!important}
 :host(:fullscreen){background:Canvas}
 .box{display:contents;border-radius:inherit}
-.stand-in{display:block;position:relative;overflow:clip;${"width,height,min-width,min-height,max-width,max-height,aspect-ratio,margin,".replaceAll(",", ":inherit;")}}
+.stand-in{display:block;position:relative;overflow:clip;width:inherit;height:inherit;min-width:inherit;min-height:inherit;max-width:inherit;max-height:inherit;aspect-ratio:inherit;margin:inherit}
 .box::before{content:"";display:grid;grid-template-columns:minmax(0,909px);aspect-ratio:16/9}
 .frame,canvas,.fallback,.restart{position:absolute;inset:0;width:100%;height:100%;border-radius:inherit}
 .fallback{display:block}

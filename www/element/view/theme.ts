@@ -2,7 +2,7 @@ import type { Texts } from "../../engine/options/given.js";
 import { plainText } from "../../engine/options/given.js";
 import { type Refuse, refusal, refusalOf } from "../../engine/options/refusal.js";
 import { COLOURS, DEFAULT_SCENE } from "../../engine/options/table.js";
-import { spaced, watchContent } from "../clearing/changes.js";
+import { throttled, watchContent } from "../clearing/changes.js";
 import { isSelector, selectorOf, targetsOf } from "../clearing/targets.js";
 import { ancestorsOf, windowOf } from "../page.js";
 import { channels, isLight, isOnDark, schemeMeta, settled } from "./colours.js";
@@ -59,7 +59,7 @@ export class Theme {
     signal.addEventListener("abort", () => changes.disconnect());
     const onFaded = (event: TransitionEvent) => event.propertyName === "background-color" && check();
     windowOf(this.#host).addEventListener("transitionend", onFaded, { signal });
-    const checkSoon = spaced(this.#host, check, signal);
+    const checkSoon = throttled(this.#host, check, signal);
     watchContent(this.#host, this.#host, () => this.#content.length > 0 && checkSoon(), signal);
   }
 
@@ -73,9 +73,11 @@ export class Theme {
   /** The words on top come first, unless the page has asked this plate itself for a theme, a scheme or a paper. */
   #isDark(): boolean {
     if (isDarkenedByForce(this.#host)) return true;
-    const [content, isPageDark] = [this.#content, this.#isPageDark()];
+    const content = this.#content;
+    const isPageDark = this.#isPageDark();
     if (content.length === 0 || this.#host.hasAttribute("theme")) return isPageDark;
-    const [own, [parent = this.#host]] = [getComputedStyle(this.#host), ancestorsOf(this.#host)];
+    const own = getComputedStyle(this.#host);
+    const [parent = this.#host] = ancestorsOf(this.#host);
     if (own.colorScheme !== getComputedStyle(parent).colorScheme || own.getPropertyValue("--plate-paper"))
       return isPageDark;
     this.#wordsWantDark = wantsDark(this.#host, content, this.#wordsWantDark);

@@ -2,11 +2,11 @@
 
 import type { Stroke } from "../../engine/commands.js";
 import { Settings } from "../../engine/options/settings.js";
-import { wordsOf } from "../../engine/options/table.js";
+import { can, wordsOf } from "../../engine/options/table.js";
 import type { Fit } from "../../engine/painting/pixels.js";
 import type { Placement } from "../../engine/painting/presenter.js";
 import type { Size, SlimePlateBrush } from "../../engine/types.js";
-import type { Gift } from "../../worker/messages.js";
+import type { CanvasTransfer } from "../../worker/messages.js";
 import { clamped, within } from "../input/arrows.js";
 import { onAttention } from "../input/attention.js";
 import { enclosingControl } from "../input/clicks.js";
@@ -101,8 +101,8 @@ export class View {
   }
 
   /** Whether the canvas on show is one that was given to a worker. */
-  get showsGift(): boolean {
-    return this.#picture.isGift;
+  get showsWorkerCanvas(): boolean {
+    return this.#picture.isTransferred;
   }
 
   lendCanvas(isAboutToBePainted: boolean): HTMLCanvasElement {
@@ -138,8 +138,8 @@ export class View {
   }
 
   /** A canvas for a worker, if it is the worker's first or the last will no longer do. */
-  giveCanvas(isFirst: boolean): Gift | undefined {
-    return this.#picture.give(this.#settings.facts.opaquePaper !== undefined, isFirst);
+  transferCanvas(isFirst: boolean): CanvasTransfer | undefined {
+    return this.#picture.transfer(this.#settings.facts.opaquePaper !== undefined, isFirst);
   }
 
   /** A picture has been put on the canvas. */
@@ -168,7 +168,7 @@ export class View {
       shown: this.#shownControls(),
       isPaused: this.#isPaused,
       isFullscreen: this.#fullscreen.active,
-      isPlanting: this.#settings.scene === "pointer",
+      isPlanting: can(this.#settings.scene, "invitesPlanting"),
       brush: brush === "none" ? undefined : (brush as SlimePlateBrush | undefined),
       brushSize: brush ? this.#settings.facts.brushSize : 0,
     });

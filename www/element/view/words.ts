@@ -48,11 +48,13 @@ export function wordsIn(host: Element, content: Element[]): Words[] {
     if (seen++ >= MOST) return;
     const style = getComputedStyle(element);
     if (style.display === "none") return;
-    const [isPicture, hasFill] = [builtIn(element, "matches")(PICTURES), isFilled(style)];
+    const isPicture = builtIn(element, "matches")(PICTURES);
+    const hasFill = isFilled(style);
     if ((isPicture || hasFill) && style.position === "absolute") backdrops.push(element);
     if (isPicture || (hasFill && style.backgroundImage !== "none") || hasScrim(element)) return;
     const children = [...(builtIn(element, "shadowRoot")?.childNodes ?? childrenOf(element))];
-    const [letters, fills] = [lettersIn(element, children), hasFill ? [...outer, style] : outer];
+    const letters = lettersIn(element, children);
+    const fills = hasFill ? [...outer, style] : outer;
     const stencil = style.backgroundClip.includes("text") ? element : outerStencil;
     const stencilled = isClear(style.webkitTextFillColor) ? stencil : undefined;
     const isKnown = stencilled || style.webkitTextFillColor === style.color;
@@ -64,7 +66,8 @@ export function wordsIn(host: Element, content: Element[]): Words[] {
   const boxOf = (element: Element) => builtIn(element, "getBoundingClientRect")();
   const liesOn = (backdrop: Element, element: Element) => {
     if (builtIn(backdrop, "contains")(element)) return false;
-    const [under, box] = [boxOf(backdrop), boxOf(element)];
+    const under = boxOf(backdrop);
+    const box = boxOf(element);
     return overlaps(under, box) && under.width >= box.width && under.top <= box.top && under.bottom >= box.bottom;
   };
   return found.filter(({ element }) => !backdrops.some((backdrop) => liesOn(backdrop, element)));

@@ -13,7 +13,10 @@ export type Given = ReadonlyMap<string, string | Raster>;
 /** An absent value takes its option away. */
 export function changed(given: Given, changes: ReadonlyMap<string, string | Raster | undefined>): Given {
   const next = new Map(given);
-  for (const [name, value] of changes) value === undefined ? next.delete(name) : next.set(name, value);
+  for (const [name, value] of changes) {
+    if (value === undefined) next.delete(name);
+    else next.set(name, value);
+  }
   return next;
 }
 

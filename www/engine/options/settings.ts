@@ -27,28 +27,23 @@ interface Facts {
 }
 
 function factsOf(options: Options): Facts {
-  const [speed = 1, fps = 60, seed = 1, brushSize = 1, transition = 0] = [
-    "speed",
-    "fps",
-    "seed",
-    "brush-size",
-    "transition",
-  ].map((name) => Number(options.inForce(name)));
+  const number = (name: string) => Number(options.inForce(name));
   let bytes = 0;
   const refusal = refusalOf(() => {
     bytes = options.bytesNeeded();
   });
-  const [traits, look] = [readTraits(options), options.secondLook()];
+  const traits = readTraits(options);
+  const look = options.secondLook();
   const second = look && factsOf(look);
   look?.free();
   return {
     traits,
     painted: second && traits.finish === "soft" ? second.traits : traits,
-    transition,
-    speed,
-    fps,
-    seed,
-    brushSize,
+    transition: number("transition"),
+    speed: number("speed"),
+    fps: number("fps"),
+    seed: number("seed"),
+    brushSize: number("brush-size"),
     openingStep: options.openingStep(),
     opaquePaper: second && second.opaquePaper === undefined ? undefined : options.opaquePaper(),
     bytes: bytes + (second?.bytes ?? 0),

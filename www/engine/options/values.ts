@@ -41,7 +41,8 @@ export function readWithin(text: string, unit: Unit, [min, max]: [number, number
 
 /** An option's number, or of one for each species the first. */
 export function readNumber(name: string, typed: string): number | undefined {
-  const [spec, text] = [specOf(name), plain(typed) ?? ""];
+  const spec = specOf(name);
+  const text = plain(typed) ?? "";
   if (spec.kind !== "number") return;
   if (spec.unit === "limit" && (text === "none" || text === "infinity")) return Infinity;
   const numbers = text.split("/").map((part) => readWithin(part.trim(), spec.unit, spec.range));
@@ -51,7 +52,8 @@ export function readNumber(name: string, typed: string): number | undefined {
 
 /** The clean word for a choice or a switch, if there is text and it is allowed. */
 export function readWord(name: string, typed: string | null | undefined): string | undefined {
-  const [spec, text] = [specOf(name), plain(typed)];
+  const spec = specOf(name);
+  const text = plain(typed);
   if (text === undefined || !("words" in spec)) return;
   if (spec.kind === "switch" && [...ON, ...OFF].includes(text)) return `${ON.includes(text)}`;
   return spec.words.includes(text) ? text : undefined;

@@ -42,7 +42,7 @@ export interface Job {
   /** Whether it paints apart from its steps, as a sharp picture does. */
   readonly paintsApart: boolean;
   /** Whether every other frame would serve it as well. */
-  readonly mayDoze: boolean;
+  readonly maySkipFrames: boolean;
   /** Works toward the opening frame until the deadline. */
   open(deadline: number): void;
   /** Hears of every frame, even one in which there is no time for its turn. */
@@ -106,13 +106,13 @@ export class Loop {
   }
 
   #wake(isAfterFrame = false): void {
-    if (!this.#sliceRequested && (this.#isAllOpening || this.#opening.some(isAway))) this.#slice();
+    if (!this.#sliceRequested && (this.#isAllOpening || this.#opening.some(isInWorker))) this.#slice();
     if (this.#frameRequested && !this.isHidden) return;
     for (const job of this.#jobs) if (!job.opening && !job.running) this.remove(job);
     if (!this.isHidden && [...this.#jobs].some((job) => job.inView)) {
       this.#frameRequested = true;
       // Once plates are in a worker, waking for a frame is most of what they cost the page.
-      const skipsOne = isAfterFrame && [...this.#jobs].every((job) => job.mayDoze);
+      const skipsOne = isAfterFrame && [...this.#jobs].every((job) => job.maySkipFrames);
       this.#display.requestFrame((time) => this.#frame(time), skipsOne);
       return;
     }
@@ -127,7 +127,7 @@ export class Loop {
     await nextTask();
     this.#sliceRequested = false;
     const isFree = !this.#frameRequested || this.isHidden || this.#isAllOpening;
-    openAll(isFree ? this.#opening : this.#opening.filter(isAway), performance.now() + BUDGET);
+    openAll(isFree ? this.#opening : this.#opening.filter(isInWorker), performance.now() + BUDGET);
     this.#wake();
   }
 
@@ -188,7 +188,7 @@ function spent(allowance: number, work: (start: number, deadline: number) => voi
   return allowance > 0 ? performance.now() - start : 0;
 }
 
-function isAway(job: Job): boolean {
+function isInWorker(job: Job): boolean {
   return job.thread === "worker";
 }
 

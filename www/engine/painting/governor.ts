@@ -94,7 +94,9 @@ export class Governor {
       });
       return index < 0 ? this.#levels.length - 1 : index;
     };
-    const [current, fitting, roomy] = [this.#levels.indexOf(this.#level), bestWith(1), bestWith(MARGIN)];
+    const current = this.#levels.indexOf(this.#level);
+    const fitting = bestWith(1);
+    const roomy = bestWith(MARGIN);
     this.#goodVerdicts = roomy < current ? this.#goodVerdicts + 1 : 0;
     if (fitting > current) {
       this.#level = this.#levels[fitting] as Level;

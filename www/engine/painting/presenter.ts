@@ -69,19 +69,23 @@ export class Presenter {
     this.#hasOwnShape = settings.given.has("grid");
     const frame = ((this.isSharp || settings.facts.painted.finish !== "soft") && measure()) || this.#frame;
     if (fit !== this.#fit || !isSame(frame, this.#frame)) this.invalidate();
-    [this.#fit, this.#frame] = [fit, frame];
+    this.#fit = fit;
+    this.#frame = frame;
   }
 
   /** Follows the finish. Until a transition ends, a sharp picture keeps its pixels, so that nothing jumps. */
   follow({ finish, species }: SlimePlateTraits, isEasing: boolean): void {
     if ((isEasing && this.isSharp) || (finish === this.#finish && species === this.#species)) return;
     // What was learned about one finish says nothing about another.
-    [this.#finish, this.#species, this.#governor] = [finish, species, undefined];
+    this.#finish = finish;
+    this.#species = species;
+    this.#governor = undefined;
   }
 
   /** From now on a moving picture keeps its pixels, as a texture cannot follow a change of size. */
   holdSize(): void {
-    if (!this.#holdsSize) [this.#holdsSize, this.#governor] = [true, undefined];
+    if (!this.#holdsSize) this.forgetCosts();
+    this.#holdsSize = true;
   }
 
   /** What was learned on one thread says nothing about another. */
@@ -127,7 +131,8 @@ export class Presenter {
     if (progress.status !== "painting" || progress.order.quality !== quality) {
       const isLasting = isAwaited || wanted === "exact" || driver.thread === "page";
       progress = { status: "painting", order: this.#order(driver.grid, memory, quality, isLasting) };
-      [this.#progress, this.#isBehind] = [progress, false];
+      this.#progress = progress;
+      this.#isBehind = false;
       this.#hasLasting ||= isLasting;
     }
     // Steps wait for a draft and a change wastes it, so it is done in one go. The first at a size is too slow for that.
@@ -142,7 +147,8 @@ export class Presenter {
     if (!this.#governor || !isSame(full, this.#governor.full))
       this.#governor = new Governor(full, this.#finish === "threads", this.#holdsSize);
     memory.holdPixels(areaOf(full));
-    const [{ size, oneIn }, isDraft] = [this.#governor.level, quality === "draft"];
+    const { size, oneIn } = this.#governor.level;
+    const isDraft = quality === "draft";
     return { quality, size: isDraft ? size : full, oneIn, isWhole: isDraft, isLasting };
   }
 

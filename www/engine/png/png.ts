@@ -14,7 +14,8 @@ function* filteredRows(print: Print): Generator<Bytes> {
   let above: Uint8Array = new Uint8Array(length);
   for (let band = print.nextBand(); band; band = print.nextBand()) {
     for (let start = 0; start < band.length; start += length) {
-      const [row, filtered] = [band.subarray(start, start + length), new Uint8Array(length + 1)];
+      const row = band.subarray(start, start + length);
+      const filtered = new Uint8Array(length + 1);
       filtered[0] = UP;
       for (let at = 0; at < length; at++) filtered[at + 1] = (row[at] as number) - (above[at] as number);
       above = row;

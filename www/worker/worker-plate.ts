@@ -5,7 +5,7 @@ import { readInfo } from "../engine/readings.js";
 import { Simulation, type Snapshot } from "../engine/simulation.js";
 import { Stage } from "../engine/stage.js";
 import type { Size } from "../engine/types.js";
-import type { Gift, Reply, Report, Turn } from "./messages.js";
+import type { CanvasTransfer, Reply, Report, Turn } from "./messages.js";
 
 /** An exact picture lets other plates have a turn after this many ms. */
 const PAINT_SLICE = 16;
@@ -17,9 +17,9 @@ const MOST_COMMANDS = 2000;
 /** But snapshots take at most this share of the time that growing does. */
 const SNAPSHOT_SHARE = 0.03;
 /** A canvas that is done with is kept for this many ms. */
-const AFTERLIFE = 1000;
+const KEEP_CANVAS = 1000;
 
-export class Guest {
+export class WorkerPlate {
   readonly #id: number;
   readonly #reply: (reply: Reply) => void;
   readonly #stage: Stage;
@@ -34,13 +34,14 @@ export class Guest {
     this.#stage = new Stage(Simulation.restore(origin), (size) => this.#contextFor(size));
   }
 
-  take({ commands, png, gift, order, wantsSnapshot }: Turn): Report {
-    const [stage, start] = [this.#stage, performance.now()];
+  take({ commands, png, transfer, order, wantsSnapshot }: Turn): Report {
+    const stage = this.#stage;
+    const start = performance.now();
     for (const command of commands) this.#apply(command);
     this.#unsaved.cost += performance.now() - start;
     this.#unsaved.commands += commands.length;
     if (png) this.#savePng(png);
-    if (gift) this.#receive(gift);
+    if (transfer) this.#receive(transfer);
     if (order?.id !== this.#order?.id) this.#order = order ?? this.#order;
     const deadline = order?.isWhole ? Infinity : performance.now() + PAINT_SLICE;
     const paintCost = order && this.#order && stage.paint(this.#order, deadline);
@@ -58,7 +59,7 @@ export class Guest {
   /** Firefox blanks the page's side of a canvas once this side is collected, and its successor may not be ready. */
   #retireCanvas(): void {
     const context = this.#context;
-    if (context) setTimeout(() => context.canvas, AFTERLIFE);
+    if (context) setTimeout(() => context.canvas, KEEP_CANVAS);
   }
 
   #apply(command: Command): void {
@@ -75,7 +76,7 @@ export class Guest {
     new Promise<Blob>((resolve) => resolve(this.#stage.png(options))).then(answer, answer);
   }
 
-  #receive({ canvas, hasAlpha }: Gift): void {
+  #receive({ canvas, hasAlpha }: CanvasTransfer): void {
     this.#retireCanvas();
     this.#context = canvas.getContext("2d", { alpha: hasAlpha }) ?? undefined;
     canvas.oncontextrestored = () => this.#reply({ type: "pixels lost", plate: this.#id });
@@ -97,7 +98,8 @@ export class Guest {
   #snapshot(): Snapshot {
     const start = performance.now();
     const snapshot = this.#stage.simulation.snapshot();
-    [this.#snapshotCost, this.#unsaved] = [performance.now() - start, { cost: 0, commands: 0 }];
+    this.#snapshotCost = performance.now() - start;
+    this.#unsaved = { cost: 0, commands: 0 };
     return snapshot;
   }
 }
