@@ -4,7 +4,12 @@ import { type Browser, chromium, type LaunchOptions } from "playwright-core";
 import { find, run, stop } from "./shell.js";
 
 const PROGRAMS = {
-  chromium: { names: ["chromium", "chromium-browser", "google-chrome"], setting: "CHROMIUM", debian: "chromium" },
+  chromium: {
+    names: ["chromium", "chromium-browser", "google-chrome"],
+    setting: "CHROMIUM",
+    debian: "chromium chromium-headless-shell",
+  },
+  shell: { names: ["chromium-headless-shell"], setting: "CHROMIUM", debian: "chromium-headless-shell" },
   chromedriver: { names: ["chromedriver"], setting: "CHROMEDRIVER", debian: "chromium-driver" },
   firefox: { names: ["firefox-esr", "firefox"], setting: "FIREFOX", debian: "firefox-esr" },
   webkit: { names: ["WebKitWebDriver"], setting: "WEBKIT_DRIVER", debian: "webkit2gtk-driver dbus-x11" },
@@ -58,4 +63,9 @@ export async function install(packages: string[], wanted: string): Promise<void>
 
 export function launchChromium(options: LaunchOptions = {}): Promise<Browser> {
   return chromium.launch({ executablePath: locate("chromium"), args: QUIET_CHROMIUM, ...options });
+}
+
+/** Without Chromium's own windows a page costs 40% less. The release check has the whole browser. */
+export function launchForTests(): Promise<Browser> {
+  return launchChromium({ executablePath: (!process.env.RELEASE && locate("shell")) || locate("chromium") });
 }

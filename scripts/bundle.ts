@@ -47,11 +47,15 @@ export async function bundleElement(options: BuildOptions, outfile: string): Pro
     banner: {},
     write: false,
   });
+  // esbuild's own IIFE has "use strict" outside it, which would bind any scripts that a site joins to this one.
+  const [opening, closing] = options.format === "iife" ? ['\n(()=>{"use strict";', "})();\n"] : ["", ""];
   await build({
     ...shared,
     entryPoints: ["www/element/index.ts"],
     outfile,
-    footer: { js: LAST_LINE },
+    format: "esm",
+    banner: { js: options.banner?.js + opening },
+    footer: { js: closing + LAST_LINE },
     define: {
       ...options.define,
       WORKER_SOURCE: inPieces(worker.outputFiles[0]?.text),

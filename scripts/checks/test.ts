@@ -12,7 +12,7 @@ import { attempt } from "./outcomes.js";
 
 const { CI, RELEASE } = process.env;
 const BARE_METAL = "thumbv7em-none-eabihf";
-const SHIM_TESTS = ["cargo", "test", "--quiet", ...WEB_BUILD, "--test", "shim"];
+const SHIM_TESTS = ["cargo", "test", "--quiet", ...WEB_BUILD, "--profile", "dev", "--test", "shim"];
 const EVERY_CHECK = ["--config", "profile.test.package.slime-plate.debug-assertions=true", "--", "--include-ignored"];
 const LONGEST_SUITE = 900_000;
 
@@ -24,7 +24,7 @@ const ON_BOTH_THREADS = [
 
 async function installPrograms(): Promise<void> {
   if (!CI) return need("chromium");
-  await need("chromium", "chromedriver", "firefox", "webkit", "xvfb", "ffmpeg", "minifiers");
+  await need("chromium", "shell", "chromedriver", "firefox", "webkit", "xvfb", "ffmpeg", "minifiers");
   await needVpype();
 }
 

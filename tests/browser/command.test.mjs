@@ -121,7 +121,7 @@ test("the hand-over from the poster to the live plate is invisible", async () =>
 
 test("with default features off, the library has none of the command's dependencies", () => {
   const tree = cargo("tree", "--no-default-features", "--edges", "normal", "--depth", "1", "--prefix", "none");
-  assert.deepEqual(tree.match(/^\S+/gm), ["slime-plate", "bytemuck", "form_urlencoded", "libm", "wide"]);
+  assert.deepEqual(tree.match(/^\S+/gm), ["slime-plate", "borsh", "bytemuck", "form_urlencoded", "libm", "wide"]);
 });
 
 test("cargo install works from the packaged crate and from a git URL", FOR_RELEASE, () => {

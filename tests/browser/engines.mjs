@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { after, before, describe } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { launchChromium, locate } from "../../scripts/browsers.ts";
+import { launchForTests, locate } from "../../scripts/browsers.ts";
 import { serve } from "../../scripts/serve.ts";
 import { html, IN_CI, PROBES, SCRIPT, site } from "./harness.mjs";
 
@@ -71,7 +71,7 @@ async function webkit() {
 }
 
 const ENGINES = [
-  ["Chromium", async () => driven(await launchChromium()), {}],
+  ["Chromium", async () => driven(await launchForTests()), {}],
   ["Firefox", firefox, IN_CI],
   ["WebKit", webkit, IN_CI],
 ];

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { after, afterEach, before } from "node:test";
-import { launchChromium } from "../../scripts/browsers.ts";
+import { launchChromium, launchForTests } from "../../scripts/browsers.ts";
 import { serve, siteFiles } from "../../scripts/serve.ts";
 
 // Where DejaVu is in Debian's place, it is the only font, so that no layout depends on what else is installed.
@@ -59,7 +59,7 @@ export async function site(folder = "dist") {
   return { ...server, add };
 }
 
-/** Sets a suite up. After each test, no page may have thrown or asked another host for anything. */
+/** Sets a suite up, in the whole of Chromium if it has options. After each test, no page may have thrown or asked another host for anything. */
 export function suite(launchOptions) {
   const faults = [];
   let browser;
@@ -88,7 +88,10 @@ export function suite(launchOptions) {
     },
   };
   before(async () => {
-    [tools.server, browser] = await Promise.all([site(), launchChromium(launchOptions)]);
+    [tools.server, browser] = await Promise.all([
+      site(),
+      launchOptions ? launchChromium(launchOptions) : launchForTests(),
+    ]);
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));

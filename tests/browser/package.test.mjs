@@ -182,10 +182,13 @@ test("esbuild bundles it with no configuration, whether or not it minifies", asy
 for (const vite of [vite7, vite8]) {
   test(`Vite ${vite.version} serves and builds it with no configuration`, async (t) => {
     const config = { root: app, configFile: false, logLevel: "warn" };
+    // Vite takes its export conditions from this, and leaves it as it first finds it.
+    process.env.NODE_ENV = "development";
     const server = await (await vite.createServer({ ...config, server: { host: "127.0.0.1", port: 0 } })).listen();
     t.after(() => server.close());
     await lives(await visit(server.resolvedUrls.local[0]));
     await lives(await visit(`${server.resolvedUrls.local[0]}split.html`));
+    process.env.NODE_ENV = "production";
     await vite.build({ ...config, build: { rollupOptions: { input: join(app, "split.html") } } });
     await livesSplit(await served(t, join(app, "dist"), readFileSync(join(app, "dist/split.html"), "utf8")));
     await vite.build(config);
