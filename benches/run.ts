@@ -3,6 +3,7 @@
 import { parseArgs } from "node:util";
 import { stop } from "../scripts/shell.js";
 import { command } from "./command.js";
+import { cost } from "./cost.js";
 import { Figures, record, recorded } from "./figures.js";
 import { finishes } from "./finishes.js";
 import { frame } from "./frame.js";
@@ -10,6 +11,7 @@ import { fullscreen } from "./fullscreen.js";
 import { gallery } from "./gallery.js";
 import { hero } from "./hero.js";
 import { heap, memory } from "./memory.js";
+import { peers } from "./peers.js";
 import { plasmodium } from "./plasmodium.js";
 import { hyphae, scenes, species, tubes } from "./scenes.js";
 import { share } from "./share.js";
@@ -18,7 +20,7 @@ import { transitions } from "./transitions.js";
 import { unchecked } from "./unchecked.js";
 
 const BENCHMARKS: Record<string, (figures: Figures) => Promise<void>> = {
-  ...{ frame, finishes, fullscreen, gallery, share, site, hero, memory, heap },
+  ...{ cost, peers, frame, finishes, fullscreen, gallery, share, site, hero, memory, heap },
   ...{ scenes, species, tubes, hyphae, plasmodium, transitions, unchecked, command },
 };
 

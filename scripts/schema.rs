@@ -26,10 +26,17 @@ fn row(spec: &OptionSpec) -> serde_json::Value {
     if !displaced.is_empty() {
         row["displaces"] = displaced.into();
     }
-    for (name, holds) in [("isOfLook", spec.is_of_look()), ("isDeciding", spec.facts.contains(&Fact::Deciding))] {
+    for (name, holds) in [
+        ("isOfLook", spec.is_of_look()),
+        ("isPlacing", spec.facts.contains(&Fact::Placing)),
+        ("isDeciding", spec.facts.contains(&Fact::Deciding)),
+    ] {
         if holds {
             row[name] = true.into();
         }
+    }
+    if let Some(number) = spec.bare() {
+        row["bare"] = number.into();
     }
     match spec.kind {
         Kind::Number { min, max, unit, several, .. } => {

@@ -16,6 +16,11 @@ const BINDGEN = [
   "profile.dev.debug=false",
 ];
 
+/** Writes shim.js and shim_bg.wasm into the folder. */
+export function bind(compiled: string, folder: string): Promise<unknown> {
+  return run(["cargo", "run", ...BINDGEN, "--target-dir", toolFolder("bindgen"), "--", compiled, folder]);
+}
+
 /** Panic messages name source files, and should not name the builder's folders. */
 function anonymousPaths(): string[] {
   const sources = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
@@ -45,7 +50,7 @@ export async function buildWasm(feature = ""): Promise<Buffer> {
   if (modified(optimised) < Math.max(modified(compiled), modified("scripts/wasm.ts"))) {
     await phase(`Optimising ${optimised}`, async () => {
       const bound = join(folder, "shim_bg.wasm");
-      await run(["cargo", "run", ...bindgen, "--", compiled, folder]);
+      await bind(compiled, folder);
       await runPackage("binaryen/bin/wasm-opt", "-O", bound, "-o", bound);
       renameSync(bound, optimised);
     });

@@ -1,5 +1,6 @@
 //! The facade that every host uses.
 
+mod camera;
 mod checkpoints;
 mod culture;
 pub(crate) mod forecast;
@@ -19,6 +20,8 @@ use crate::command::{Command, Event, Outcome};
 use crate::options::{Effect, Key, Options};
 use crate::sketch::{Brush, Stroke};
 use crate::{error::Error, paint::Screen, recipe::Recipe, scene::Plant};
+#[cfg(feature = "web")]
+pub(crate) use camera::opening_lens;
 use checkpoints::Checkpoints;
 use core::fmt;
 use culture::Culture;
@@ -156,6 +159,9 @@ impl Plate {
             (self.journal, self.checkpoints) = (Journal::opening(&self.state), Checkpoints::default());
             // A moving exposure would keep the last colony's threads.
             self.screen.take_if(|screen| screen.shows_tracks());
+        }
+        if let Some(screen) = self.screen.as_mut().filter(|_| !matches!(event.command, Command::Point(_))) {
+            screen.outdate();
         }
         self.checkpoints.note(event);
         if self.checkpoints.is_full() {

@@ -22,8 +22,13 @@ impl Rect {
 
     /// `side` is the picture's length along the axis.
     pub(crate) fn span(self, axis: usize, side: u32) -> Span {
-        let [start, length] = [self.0[axis], self.0[axis + 2]].map(|share| share * side as f32);
-        Span { start, end: start + length, side: side as usize }
+        self.span_in(axis, side, side as f32, 0.0)
+    }
+
+    /// In a window of that `side`, which starts at `origin` on a picture that is `whole` long.
+    pub(crate) fn span_in(self, axis: usize, side: u32, whole: f32, origin: f32) -> Span {
+        let [start, length] = [self.0[axis], self.0[axis + 2]].map(|share| share * whole);
+        Span { start: start - origin, end: start + length - origin, side: side as usize }
     }
 }
 

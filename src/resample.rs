@@ -10,15 +10,16 @@ struct Taps {
 }
 
 impl Taps {
-    fn new(cells: u32, pixels: u32) -> Self {
-        let ratio = f64::from(cells) / f64::from(pixels);
+    /// For so many pixels from `origin`, of a picture that has `whole`.
+    fn new(cells: u32, pixels: u32, whole: f64, origin: f64) -> Self {
+        let ratio = f64::from(cells) / whole;
         // When shrinking, the curve widens so that every cell counts.
         let width = ratio.max(1.0);
-        let each = 4 * cells.div_ceil(pixels);
+        let each = 4 * libm::ceil(ratio) as u32;
         let mut taps = Vec::with_capacity((each * pixels) as usize);
         for pixel in 0..pixels {
             // Whole laps ahead keep every tap positive.
-            let centre = (f64::from(pixel) + 0.5) * ratio - 0.5 + f64::from(4 * cells);
+            let centre = (origin + f64::from(pixel) + 0.5) * ratio - 0.5 + f64::from(4 * cells);
             let first = (centre - 2.0 * width) as u32 + 1;
             let weight = |cell: u32| catmull_rom(((f64::from(cell) - centre) / width).abs() as f32);
             let total: f32 = (first..first + each).map(weight).sum();
@@ -48,10 +49,15 @@ pub(crate) struct Resampler {
 }
 
 impl Resampler {
-    pub(crate) fn new(grid: Grid, [width, height]: [u32; 2]) -> Self {
+    pub(crate) fn new(grid: Grid, size: [u32; 2]) -> Self {
+        Self::windowed(grid, size, size.map(f64::from), [0.0; 2])
+    }
+
+    /// For so many pixels from `origin`, of a picture that has `whole`.
+    pub(crate) fn windowed(grid: Grid, [width, height]: [u32; 2], whole: [f64; 2], origin: [f64; 2]) -> Self {
         Self {
-            across: Taps::new(grid.columns(), width),
-            down: Taps::new(grid.rows(), height),
+            across: Taps::new(grid.columns(), width, whole[0], origin[0]),
+            down: Taps::new(grid.rows(), height, whole[1], origin[1]),
             line: vec![0.0; grid.columns() as usize],
             row: vec![0.0; width as usize],
         }

@@ -27,8 +27,8 @@ fn options(text: &str) -> Options {
 fn drawn(plate: &mut Plate, [width, height]: [u32; 2]) -> Vec<u8> {
     let canvas = OffscreenCanvas::new(width, height).unwrap();
     let context: CanvasRenderingContext2d = canvas.get_context("2d").unwrap().unwrap().unchecked_into();
-    plate.begin(width, height, None).unwrap();
-    plate.draw(&context).unwrap();
+    plate.begin(width, height, &[0, 0, width, height], None).unwrap();
+    plate.draw(&context, false).unwrap();
     context.get_image_data(0.0, 0.0, width.into(), height.into()).unwrap().data().0
 }
 

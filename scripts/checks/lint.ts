@@ -15,6 +15,9 @@ export async function lint(built: Promise<boolean>): Promise<void> {
   });
   await attempt("Biome", () => runPackage("@biomejs/biome/bin/biome", "ci", "--error-on-warnings"));
   await attempt("rustfmt", () => run(["cargo", "fmt", "--all", "--check"]));
+  await attempt("rustfmt, for the peers", () =>
+    run(["cargo", "fmt", "--check", "--manifest-path", "benches/peers/Cargo.toml"]),
+  );
   await attempt("clippy", () => clippy("--all-targets"));
   await attempt("clippy, for the wasm", () => clippy(...CORE_BUILD, "--lib"));
   if (await built) await attempt("tsc", () => runPackage("typescript/bin/tsc"));

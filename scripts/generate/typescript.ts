@@ -22,8 +22,8 @@ export function propertyType(spec: OptionSpec): string {
 /** A number that may differ between species is set as text, and read as the first species'. A time may be `2s`. */
 function declaration(spec: OptionSpec): string {
   const [name, type] = [propertyName(spec.name), propertyType(spec)];
-  if (!("several" in spec) && spec.name !== "transition") return `${name}: ${type};`;
-  return `get ${name}(): ${type};\n  set ${name}(value: string | ${type});`;
+  if (spec.kind !== "number" || !(spec.several || spec.unit === "seconds")) return `${name}: ${type};`;
+  return `get ${name}(): ${type};\n  set ${name}(value: ${spec.bare ? "boolean | " : ""}string | ${type});`;
 }
 
 export function propertiesModule(rows: Row[]): string {

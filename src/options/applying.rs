@@ -97,6 +97,9 @@ pub(super) fn check_applies(key: Key, value: &Value, scene: Scene) -> Result<(),
             return refusal(format!("does not suit the {scene} scene, which has {}", finishes.join(", ")));
         }
     }
+    if key == Key::Focus && matches!(value, Value::Word(_)) && !scene.abilities().contains(&Ability::HasFront) {
+        return refusal(format!("the {scene} scene has no front; give a point such as 0.3,0.6"));
+    }
     if !scene.description().takes(key) {
         return refusal(format!("does not apply to the {scene} scene, only to {}", takers(key)));
     }

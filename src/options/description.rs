@@ -24,6 +24,8 @@ pub enum Ability {
     InvitesPlanting,
     /// It scatters foods of its own if it is given none.
     ScattersFoods,
+    /// It has a front for a lens to follow.
+    HasFront,
     /// It is one figure, and no pattern that goes on past the frame.
     IsFigure,
     /// It would lose its sense if it were cropped.

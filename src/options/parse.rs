@@ -62,6 +62,7 @@ impl OptionSpec {
             Kind::Rooms => "columns x rows, each from 2 to 64".into(),
             Kind::Maze => "maze text of at most 100000 characters".into(),
             Kind::Foods => "2 to 200 pairs such as 0.2,0.5 0.8,0.4, each number from 0 to 1, or a table that names latitude and longitude".into(),
+            Kind::Point(words) => format!("a point such as 0.3,0.6, each number from 0 to 1, or {}", words.join(", ")),
             Kind::Points => "1 to 16 pairs such as 0.2,0.5 0.8,0.4, each number from 0 to 1".into(),
             Kind::Boxes => "up to 32 of x,y,width,height, such as 0.1,0.4,0.5,0.2, each number from 0 to 1".into(),
             Kind::Mask | Kind::Photo => "an image".into(),
@@ -91,6 +92,9 @@ impl OptionSpec {
             Kind::Foods => return FoodTable::read(typed).map(|table| table.value),
             Kind::Look => return toward::read(text).map(Value::Look),
             _ if is_long => None,
+            _ if self.bare().is_some() && (text.is_empty() || text.eq_ignore_ascii_case("true")) => {
+                self.bare().map(Value::Number)
+            }
             Kind::Text => Some(Value::Text(text.into())),
             Kind::Photo => Photo::from_text(text).map(Value::Photo),
             // Untrimmed, so that messages count lines as the writer does.
@@ -133,7 +137,8 @@ impl OptionSpec {
             (Kind::Points, Value::Points(at)) => (1..=16).contains(&at.len()) && within(at.as_flattened(), 0.0, 1.0),
             (Kind::Foods, Value::Places(places)) => (2..=200).contains(&places.len()),
             (Kind::Boxes, Value::Boxes(boxes)) => boxes.len() <= MAX_BOXES && within(boxes.as_flattened(), 0.0, 1.0),
-            (Kind::Choice(words), Value::Word(word)) => words.contains(word),
+            (Kind::Point(_), Value::Points(at)) => at.len() == 1 && within(&at[0], 0.0, 1.0),
+            (Kind::Choice(words) | Kind::Point(words), Value::Word(word)) => words.contains(word),
             (Kind::Switch(words), Value::Word(word)) => ["true", "false"].contains(word) || words.contains(word),
             (Kind::Set(words), Value::Words(chosen)) => chosen.iter().all(|word| words.contains(word)),
             (Kind::Mask, Value::Mask(_)) | (Kind::Photo, Value::Photo(_)) => true,
@@ -168,7 +173,8 @@ fn short_value(kind: Kind, text: &str) -> Option<Value> {
             let (boxes, rest) = shares.as_chunks();
             rest.is_empty().then(|| Value::Boxes(boxes.into()))?
         }
-        Kind::Points => {
+        Kind::Point(words) if words.contains(&text) => Value::Word(known(words, text)?),
+        Kind::Points | Kind::Point(_) => {
             let shares = quantities(&fields(text), Unit::Share)?;
             let (points, rest) = shares.as_chunks();
             rest.is_empty().then(|| Value::Points(points.into()))?

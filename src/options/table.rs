@@ -61,6 +61,8 @@ pub enum Kind {
     Maze,
     /// Points, in fractions of the frame.
     Foods,
+    /// One point, in fractions of the frame, or one of the words.
+    Point(&'static [&'static str]),
     /// A few points, in fractions of the frame.
     Points,
     /// Boxes, in fractions of the frame.
@@ -105,6 +107,8 @@ pub enum Fact {
     General,
     /// So it does, and has this value where a scene gives it no other.
     Default(f64),
+    /// Given with no value, or as `true`, it has this one.
+    Bare(f64),
     /// It says where a look is shown, and is no part of one.
     Placing,
     /// It says how looks give way to each other, and is no part of one.
@@ -166,8 +170,11 @@ macro_rules! with_table {
             Toward "toward" Live [General, Passage] Kind::Look, "A second look, as changes to this one", toward: &str;
             Mix "mix" Live [Passage, Default(0.0)] number(0.0, 1.0, Unit::Share), "How far the plate is toward that look. In a page it may be `scroll`", mix: f64;
             Presence "presence" Repaint [Passage, Default(1.0)] number(0.0, 1.0, Unit::Share), "How much of the picture has grown out of bare paper", presence: f64;
+            Zoom "zoom" Repaint [Default(1.0)] number(1.0, 64.0, Unit::None), "How many times the picture is magnified", zoom: f64;
+            Focus "focus" Repaint [General] Kind::Point(&["front"]), "The point that is magnified, or a plasmodium's leading lobe", focus: &str;
             Speed "speed" Element [Default(1.0)] number(0.0, 16.0, Unit::None), "A multiple of 60 steps a second";
             Fps "fps" Element [Default(60.0)] number(1.0, 240.0, Unit::None), "The most draws in a second";
+            Rest "rest" Element [General, Bare(20.0)] number(1.0, 86400.0, Unit::Seconds), "How long the page is left alone before the plate slows to a sixth of its pace; bare, 20 s";
             Paused "paused" Element [General] Kind::Switch(&[]), "Open, and wait";
             Still "still" Element [General] Kind::Switch(&["hover"]), "Be a picture only; with `hover`, until hovered or focused", still: bool;
             Label "label" Element [General] Kind::Text, "The accessible name";
@@ -285,6 +292,12 @@ impl OptionSpec {
     #[doc(hidden)]
     pub fn displaced(&self) -> impl Iterator<Item = &'static Self> {
         TABLE.iter().filter(|other| self.key.is(Fact::Displaces(other.name)))
+    }
+
+    /// The value that it has when it is given with none.
+    #[doc(hidden)]
+    pub fn bare(&self) -> Option<f64> {
+        self.facts.iter().find_map(|fact| if let Fact::Bare(number) = *fact { Some(number) } else { None })
     }
 
     pub(super) fn default(&self) -> Option<f64> {

@@ -60,7 +60,7 @@ fn read_words(bytes: &mut impl Read) -> io::Result<Vec<&'static str>> {
 
 fn known_word(word: String) -> io::Result<&'static str> {
     let words = TABLE.iter().flat_map(|spec| match spec.kind {
-        Kind::Choice(words) | Kind::Set(words) | Kind::Switch(words) => words,
+        Kind::Choice(words) | Kind::Set(words) | Kind::Switch(words) | Kind::Point(words) => words,
         _ => &["true", "false"],
     });
     words.copied().find(|known| *known == word).ok_or(io::ErrorKind::InvalidData.into())

@@ -2,13 +2,11 @@
 
 use super::band::{Band, SLACK};
 use super::colour::Colour;
-use super::painter::Painter;
+use super::painter::{Painter, Setup};
 use super::pixels::mix_straight;
 use super::sharp::Quality;
-use super::style::Style;
-use super::subject::Subject;
-use super::wipe::Wipe;
-use crate::{field::Field, grid::Grid, lanes::Splat, size::Size};
+use super::{style::Style, subject::Subject, tiles::Tiles, view::View, wipe::Wipe};
+use crate::{field::Field, grid::Grid, lanes::Splat};
 use alloc::vec::Vec;
 use core::{mem::take, ops::Range};
 use wide::{f32x4, u32x4};
@@ -32,13 +30,13 @@ type Purpose = (u32, Grid, bool);
 
 struct PaintedLayer {
     painter: Option<(Purpose, Painter)>,
-    style: Style,
+    setup: Setup,
     share: f32,
     wipe: Option<Wipe>,
 }
 
+#[derive(Default)]
 pub(super) struct Compositor {
-    size: Size,
     layers: Vec<PaintedLayer>,
     /// Those of the last picture, while the next takes over their painters.
     spare: Vec<PaintedLayer>,
@@ -47,55 +45,58 @@ pub(super) struct Compositor {
 }
 
 impl Compositor {
-    pub(super) fn new(size: Size) -> Self {
-        Self { size, layers: Vec::new(), spare: Vec::new(), above: Vec::new() }
-    }
-
     pub(super) fn shows_tracks(&self) -> bool {
-        self.layers.iter().any(|painted| painted.style.finish.needs_tracks())
+        self.layers.iter().any(|layer| layer.setup.style.finish.needs_tracks())
     }
 
-    /// Starts a picture. A painter that is kept from the last one keeps its exposure.
-    pub(super) fn begin(&mut self, layers: &mut [Layer<'_>], quality: Quality) {
+    /// Starts a picture. A painter that is kept from the last one keeps its exposure. If it `follows` that one, with
+    /// only steps between, it may have only some [`damage`](Self::damage) to paint.
+    pub(super) fn begin(&mut self, layers: &mut [Layer<'_>], view: View, quality: Quality, follows: bool) {
         core::mem::swap(&mut self.layers, &mut self.spare);
+        let mut follows = follows && layers.len() == 1 && self.spare.len() == 1;
         let purpose = |layer: &Layer<'_>| {
             layer.subject.map(|subject| (layer.colony, subject.field.grid(), subject.tone.hues.is_some()))
         };
         for layer in layers.iter_mut() {
-            let Layer { style, share, .. } = *layer;
+            let (style, share) = (layer.style, layer.share);
+            let setup = Setup { style, view, is_draft: quality != Quality::Exact };
             let serves = |old: &&mut PaintedLayer| {
-                let is_alike = Style { colours: style.colours, ..old.style } == style;
+                let is_alike = Style { colours: style.colours, ..old.setup.style } == style;
                 is_alike && old.painter.as_ref().is_some_and(|kept| Some(kept.0) == purpose(layer))
             };
-            let painter = self.spare.iter_mut().find(serves).and_then(|old| {
-                let (purpose, mut painter) = old.painter.take()?;
-                layer
-                    .subject
-                    .filter(|_| old.style != style)
-                    .inspect(|subject| painter.recolour(subject, &style, self.size));
-                Some((purpose, painter))
-            });
-            self.layers.push(PaintedLayer { painter, style, share, wipe: take(&mut layer.wipe) });
+            let mut painter = self.spare.iter_mut().find(serves).and_then(|old| old.painter.take());
+            follows &= painter.as_ref().is_some_and(|(_, painter)| painter.setup == setup);
+            if let Some(((_, painter), subject)) =
+                painter.as_mut().filter(|kept| kept.1.setup != setup).zip(layer.subject)
+            {
+                painter.renew(&subject, setup);
+            }
+            self.layers.push(PaintedLayer { painter, setup, share, wipe: take(&mut layer.wipe) });
         }
         // Painters that are done with make room for new ones.
         self.spare.clear();
         for (painted, layer) in self.layers.iter_mut().zip(layers) {
             if let Some((subject, purpose)) = layer.subject.as_ref().zip(purpose(layer)) {
-                let new = || (purpose, Painter::new(subject, &layer.style, self.size));
-                painted.painter.get_or_insert_with(new).1.begin(subject, quality);
+                let new = || (purpose, Painter::new(subject, painted.setup));
+                painted.painter.get_or_insert_with(new).1.begin(subject, quality, follows);
             }
         }
     }
 
-    /// Does a part of what must be done before these rows can be painted, and says whether that was all.
-    pub(super) fn prepare(&mut self, rows: &Range<usize>) -> bool {
-        self.layers.iter_mut().flat_map(|painted| &mut painted.painter).all(|(_, painter)| painter.prepare(rows))
+    /// The tiles in which this picture differs from the last, if it will paint no others.
+    pub(super) fn damage(&self) -> Option<&Tiles> {
+        self.layers.first()?.painter.as_ref()?.1.damage()
     }
 
-    /// Overwrites every pixel of the band.
+    /// Does a part of what must be done before these rows can be painted, and says whether that was all.
+    pub(super) fn prepare(&mut self, rows: &Range<usize>) -> bool {
+        self.layers.iter_mut().flat_map(|layer| &mut layer.painter).all(|(_, painter)| painter.prepare(rows))
+    }
+
+    /// Overwrites the band, though outside its damage perhaps with nonsense.
     pub(super) fn paint(&mut self, fields: Fields<'_, '_>, band: &mut Band<'_>) {
         let (count, mut beneath) = (band.width * band.rows.len(), None::<Colour>);
-        for PaintedLayer { painter, style, share, wipe } in &mut self.layers {
+        for PaintedLayer { painter, setup: Setup { style, view, .. }, share, wipe } in &mut self.layers {
             let paper = style.colours.paper;
             if beneath.is_some() {
                 self.above.resize(count + SLACK, 0);
@@ -110,7 +111,7 @@ impl Compositor {
             }
             match (beneath.replace(paper), wipe) {
                 (None, _) => {}
-                (Some(beneath), Some(wipe)) => wipe.lay(&self.above, band, *share, [beneath, paper], self.size),
+                (Some(beneath), Some(wipe)) => wipe.lay(&self.above, band, *share, [beneath, paper], *view),
                 (Some(_), None) => {
                     let fours = band.pixels[..count.next_multiple_of(4)].as_chunks_mut::<4>().0.iter_mut();
                     for (four, &above) in fours.zip(self.above.as_chunks().0) {

@@ -15,9 +15,11 @@ mod soft;
 mod style;
 mod subject;
 mod technique;
+mod tiles;
 mod tint;
 mod vector;
 mod veil;
+mod view;
 mod wipe;
 
 pub use colour::Colour;
@@ -32,4 +34,5 @@ pub(crate) use style::{LOG_COLOURS, LOG_RANGE, Shading, Style};
 pub(crate) use subject::{Figure, Scenery, Subject, Tone};
 pub use vector::Sheet;
 pub(crate) use vector::{drawing, veins_svg};
+pub(crate) use view::Lens;
 pub(crate) use wipe::Wipe;

@@ -1,16 +1,21 @@
-//! Paints subjects in one style and at one size, whatever the finish.
+//! Paints subjects in one style and through one window, whatever the finish.
 
 use super::band::Band;
 use super::sharp::{Quality, SharpPainter};
 use super::sketch::SketchPainter;
 use super::soft::SoftPainter;
-use super::style::Style;
-use super::subject::Subject;
-use super::tint::Tint;
-use super::veil::Veil;
-use crate::{field::Field, size::Size};
+use super::{style::Style, subject::Subject, tiles::Tiles, tint::Tint, veil::Veil, view::View};
+use crate::field::Field;
 use alloc::boxed::Box;
 use core::ops::Range;
+
+/// What a painter is made for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Setup {
+    pub(super) style: Style,
+    pub(super) view: View,
+    pub(super) is_draft: bool,
+}
 
 enum FinishPainter {
     Soft(Box<SoftPainter>),
@@ -18,6 +23,7 @@ enum FinishPainter {
 }
 
 pub(super) struct Painter {
+    pub(super) setup: Setup,
     finish: FinishPainter,
     tint: Option<Tint>,
     sketch: SketchPainter,
@@ -26,38 +32,45 @@ pub(super) struct Painter {
 
 impl Painter {
     /// For subjects like this one: on its grid, and with hues or without.
-    pub(super) fn new(subject: &Subject<'_>, style: &Style, size: Size) -> Self {
-        let (grid, veil) = (subject.field.grid(), Veil::new(style.colours.paper, size));
+    pub(super) fn new(subject: &Subject<'_>, setup: Setup) -> Self {
+        let Setup { style, view, .. } = setup;
+        let (grid, veil) = (subject.field.grid(), Veil::new(style.colours.paper, view));
         let tint =
-            (style.takes_hues && subject.tone.hues.is_some()).then(|| Tint::new(style.colours.paper, grid, size));
-        let sketch = SketchPainter::new(style, size);
-        let style = if tint.is_some() { Tint::undercoat(style) } else { *style };
+            (style.takes_hues && subject.tone.hues.is_some()).then(|| Tint::new(style.colours.paper, grid, view));
+        let sketch = SketchPainter::new(&style, view);
+        let style = if tint.is_some() { Tint::undercoat(&style) } else { style };
         let finish = match style.finish.is_sharp() {
-            false => FinishPainter::Soft(Box::new(SoftPainter::new(&style, grid, size))),
-            true => FinishPainter::Sharp(Box::new(SharpPainter::new(&style, subject, size))),
+            false => FinishPainter::Soft(Box::new(SoftPainter::new(&style, grid, view))),
+            true => FinishPainter::Sharp(Box::new(SharpPainter::new(subject, Setup { style, ..setup }))),
         };
-        Self { finish, tint, sketch, veil }
+        Self { setup, finish, tint, sketch, veil }
     }
 
-    /// For a style that differs only in its colours. Threads keep their exposure.
-    pub(super) fn recolour(&mut self, subject: &Subject<'_>, style: &Style, size: Size) {
-        let old = core::mem::replace(self, Self::new(subject, style, size));
+    /// For other colours or another window. Threads keep their exposure.
+    pub(super) fn renew(&mut self, subject: &Subject<'_>, setup: Setup) {
+        let old = core::mem::replace(self, Self::new(subject, setup));
         if let (FinishPainter::Sharp(painter), FinishPainter::Sharp(old)) = (&mut self.finish, old.finish) {
-            painter.take_sources(*old);
+            painter.inherit(*old);
         }
     }
 
     /// Starts a picture. It takes all that it needs now, except the fields that `soft` reads as it paints.
-    pub(super) fn begin(&mut self, subject: &Subject<'_>, quality: Quality) {
+    /// If it `follows` its last, with only steps between, it may paint only its [`damage`](Self::damage).
+    pub(super) fn begin(&mut self, subject: &Subject<'_>, quality: Quality, follows: bool) {
+        let is_redrawn = self.sketch.begin(subject);
         match &mut self.finish {
             FinishPainter::Soft(painter) => painter.begin(subject),
-            FinishPainter::Sharp(painter) => painter.begin(subject, quality),
+            FinishPainter::Sharp(painter) => painter.begin(subject, quality, follows && !is_redrawn),
         }
         if let Some((tint, hues)) = self.tint.as_mut().zip(subject.tone.hues) {
             tint.begin(hues);
         }
-        self.sketch.begin(subject);
         self.veil.begin(subject.scenery.kept_clear);
+    }
+
+    /// The tiles in which this picture differs from the last, if it will paint no others.
+    pub(super) fn damage(&self) -> Option<&Tiles> {
+        if let FinishPainter::Sharp(painter) = &self.finish { painter.damage() } else { None }
     }
 
     /// Does a part of what must be done before these rows can be painted, and says whether that was all.
@@ -65,7 +78,7 @@ impl Painter {
         if let FinishPainter::Sharp(painter) = &mut self.finish { painter.prepare(rows) } else { true }
     }
 
-    /// Overwrites every pixel of the band. Bands come from the top down.
+    /// Overwrites the band, though outside its damage perhaps with nonsense. Bands come from the top down.
     pub(super) fn paint(&mut self, field: &Field, overlay: Option<&Field>, band: &mut Band<'_>) {
         match &mut self.finish {
             FinishPainter::Soft(painter) => painter.paint(field, overlay, band),

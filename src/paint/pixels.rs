@@ -88,16 +88,18 @@ pub(super) fn straighten(pixels: &mut [u32], count: usize) {
 }
 
 /// Makes each pixel of a row the mean of a block of `fine`, which is so many times as wide and as tall.
-pub(super) fn reduce(fine: &[u32], [across, down]: [usize; 2], row: &mut [u32]) {
-    let (pitch, share) = (row.len() * across, 1.0 / (across * down) as f32);
+pub(super) fn reduce(fine: &[u32], pitch: usize, [across, down]: [usize; 2], row: &mut [u32]) {
+    let (share, half, low_bytes) = (float(1.0 / (across * down) as f32), float(0.5), u16x8::each(0xFF));
     for (x, pixel) in row.iter_mut().enumerate() {
-        let mut sum = f32x4::ZERO;
+        let mut sums = i32x4::ZERO;
         for y in 0..down {
-            for sample in &fine[y * pitch + x * across..][..across] {
-                sum += i32x4::from_array(unrolled!(channel in [0, 1, 2, 3] => (sample >> (8 * channel) & 0xFF) as i32))
-                    .round_float();
+            for &sample in &fine[y * pitch + x * across..][..across] {
+                let pairs: u16x8 = cast(u32x4::each(sample));
+                sums +=
+                    cast::<_, i32x4>((pairs & low_bytes).interleave_low(pairs >> 8_u32).interleave_low(u16x8::ZERO));
             }
         }
-        *pixel = Rgba(sum).faded(share).pixel();
+        let [red, green, blue, alpha] = (sums.round_float() * share + half).fast_trunc_int().to_array();
+        *pixel = (red | green << 8 | blue << 16 | alpha << 24) as u32;
     }
 }

@@ -3,11 +3,13 @@
 use super::band::{Band, SLACK};
 use super::colour::Colour;
 use super::compositor::{Compositor, Layer};
-use super::sharp::Quality;
+use super::{pixels::mix_straight, sharp::Quality, view::Lens};
+use crate::lanes::Splat;
 use crate::{field::Field, size::Size};
-use alloc::{vec, vec::Vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 use bytemuck::cast_slice;
 use core::fmt;
+use wide::{f32x4, u32x4};
 
 const BAND_ROWS: u32 = 128;
 
@@ -22,19 +24,34 @@ pub struct Print {
     size: Size,
     paper: Colour,
     rows_done: u32,
+    /// For a moment between steps: the picture of a later one, and its share.
+    next: Option<(Box<Print>, f32)>,
 }
 
 impl Print {
-    pub(crate) fn new(layers: &mut [Layer<'_>], size: Size) -> Self {
-        let mut compositor = Compositor::new(size);
-        compositor.begin(layers, Quality::Exact);
+    pub(crate) fn new(layers: &mut [Layer<'_>], size: Size, lens: Lens) -> Self {
+        let mut compositor = Compositor::default();
+        compositor.begin(layers, lens.view(size.sides()), Quality::Exact, false);
         let copy = |layer: &Layer<'_>| {
             layer.subject.map(|subject| (layer.colony, subject.field.clone(), subject.scenery.overlay.cloned()))
         };
         let pixels = vec![0; (size.width() * BAND_ROWS.min(size.height())) as usize + SLACK];
         let papers = layers.iter().map(|layer| (layer.style.colours.paper, layer.share));
         let paper = papers.reduce(|(under, _), (paper, share)| (under.mix(paper, share), 0.0)).expect("a layer").0;
-        Self { fields: layers.iter().filter_map(copy).collect(), compositor, pixels, size, paper, rows_done: 0 }
+        Self {
+            fields: layers.iter().filter_map(copy).collect(),
+            compositor,
+            pixels,
+            size,
+            paper,
+            rows_done: 0,
+            next: None,
+        }
+    }
+
+    /// This share of the way to another of its size.
+    pub(crate) fn toward(self, next: Self, share: f32) -> Self {
+        Self { paper: self.paper.mix(next.paper, share), next: Some((next.into(), share)), ..self }
     }
 
     /// The size of the whole picture.
@@ -62,6 +79,13 @@ impl Print {
             (field, overlay.as_ref())
         };
         self.compositor.paint(&fields, &mut Band { pixels: &mut self.pixels, width, rows });
+        if let Some((next, share)) = &mut self.next {
+            next.next_band();
+            for (four, &later) in self.pixels.as_chunks_mut().0.iter_mut().zip(next.pixels.as_chunks().0) {
+                *four =
+                    mix_straight(u32x4::from_array(*four), u32x4::from_array(later), f32x4::each(*share)).to_array();
+            }
+        }
         Some(cast_slice(&self.pixels[..count]))
     }
 

@@ -1,11 +1,11 @@
 //! Visitors' strokes, on top of any finish: food and salt as grains, and walls as a solid bead.
 
 use super::colour::Colour;
-use super::style::Style;
 use super::{band::Band, soft::over, subject::Subject};
+use super::{style::Style, view::View};
+use crate::lanes::LANES;
 use crate::math::{length, lerp};
 use crate::sketch::{Brush, Imprint, SIDE, runs};
-use crate::{lanes::LANES, size::Size};
 
 /// In units of depth: the width of the rounded edge, of food's outline and of a wall's shadow, and the pitch of grains.
 const BEVEL: f32 = 700.0;
@@ -33,21 +33,26 @@ pub(super) struct SketchPainter {
     grey: Colour,
     /// How much light and shade there is. A flat finish has none.
     gloss: f32,
-    size: Size,
+    view: View,
     /// A pixel, in units of depth.
     pixel: f32,
     imprints: [Imprint; 3],
 }
 
 impl SketchPainter {
-    pub(super) fn new(&Style { colours, finish, .. }: &Style, size: Size) -> Self {
-        let (gloss, pixel) = (f32::from(finish.technique().is_lit), SIDE / size.width().min(size.height()) as f32);
+    pub(super) fn new(&Style { colours, finish, .. }: &Style, view: View) -> Self {
+        let (gloss, pixel) = (f32::from(finish.technique().is_lit), SIDE / view.shorter_side());
         let [accent, grey] = [colours.accent, colours.marks()].map(|colour| colour.with_alpha_of(BLACK));
-        Self { accent, grey, gloss, size, pixel, imprints: Default::default() }
+        Self { accent, grey, gloss, view, pixel, imprints: Default::default() }
     }
 
-    pub(super) fn begin(&mut self, subject: &Subject<'_>) {
-        self.imprints = subject.scenery.sketch.map_or_else(Default::default, |sketch| sketch.imprints.clone());
+    /// Says whether the strokes differ from those of the last picture.
+    pub(super) fn begin(&mut self, subject: &Subject<'_>) -> bool {
+        let Some(sketch) = subject.scenery.sketch.filter(|sketch| sketch.imprints != self.imprints) else {
+            return false;
+        };
+        self.imprints.clone_from(&sketch.imprints);
+        true
     }
 
     pub(super) fn apply(&self, band: &mut Band<'_>) {
@@ -59,10 +64,11 @@ impl SketchPainter {
     }
 
     fn paint_row(&self, imprint: &Imprint, brush: Brush, y: usize, pixels: &mut [u32]) {
-        let ([columns, rows], width) =
-            ([imprint.size[0] as usize, imprint.size[1] as usize], self.size.width() as usize);
-        let (across, per_slope) = (columns as f32 / width as f32, columns.min(rows) as f32 / (2.83 * SIDE));
-        let place = (y as f32 + 0.5) * rows as f32 / self.size.height() as f32 - 0.5;
+        let ([columns, rows], width) = ([imprint.size[0] as usize, imprint.size[1] as usize], self.view.width());
+        let (whole, origin) = (self.view.whole.map(|side| side as f32), self.view.origin.map(|at| at as f32));
+        let (across, per_slope) = (columns as f32 / whole[0], columns.min(rows) as f32 / (2.83 * SIDE));
+        let y = y as f32 + origin[1];
+        let place = (y + 0.5) * rows as f32 / whole[1] - 0.5;
         let (top, share) = (place as usize, unit(place - (place as usize) as f32));
         let row = |row: usize| imprint.row(row.clamp(1, rows) - 1);
         let lines = [row(top), row(top + 1), row(top + 2), row(top + 3)];
@@ -76,16 +82,17 @@ impl SketchPainter {
             for (x, sample) in (first..).zip(&mut samples) {
                 *sample = [depth(1, x), (depth(2, x + 1) - depth(0, x.max(1) - 1)) * per_slope];
             }
-            let pixel_after = |sample: usize| (((sample as f32 + 0.5) / across + 0.5) as usize).min(width);
+            let pixel_after = |sample: usize| (((sample as f32 + 0.5) / across + 0.5 - origin[0]) as usize).min(width);
             let span = if first == 0 { 0 } else { pixel_after(first) }..pixel_after(first + LANES);
             for (x, pixel) in span.clone().zip(&mut pixels[span]) {
-                let place = (x as f32 + 0.5) * across - 0.5 - first as f32;
+                let x = x as f32 + origin[0];
+                let place = (x + 0.5) * across - 0.5 - first as f32;
                 let index = (place as usize).min(LANES - 1);
                 let (left, right, share) = (samples[index], samples[index + 1], place - index as f32);
                 let own = match lerp(left[0], right[0], share) {
                     depth if depth < -SHADOW => continue,
                     depth if brush == Brush::Wall => self.wall(depth, lerp(left[1], right[1], share)),
-                    depth => self.grains(brush == Brush::Food, [x as f32 * self.pixel, y as f32 * self.pixel], depth),
+                    depth => self.grains(brush == Brush::Food, [x * self.pixel, y * self.pixel], depth),
                 };
                 *pixel = over(own, Colour(u32::from_be(*pixel))).pixel();
             }

@@ -3,15 +3,15 @@
 use super::band::Band;
 use super::colour::{Colour, Colours};
 use super::pixels::{Rgba, blend, straighten};
-use super::style::Style;
-use crate::{grid::Grid, lanes::Splat, size::Size};
+use super::{style::Style, view::View};
+use crate::{grid::Grid, lanes::Splat};
 use alloc::{borrow::ToOwned, vec, vec::Vec};
 use wide::u32x4;
 
 pub(super) struct Tint {
     paper: Colour,
     grid: Grid,
-    height: u32,
+    view: View,
     /// For each cell.
     hues: Vec<u32>,
     /// For each pixel of a row: the columns on either side, and how far it is toward the second, out of 256.
@@ -21,8 +21,9 @@ pub(super) struct Tint {
 }
 
 /// The cells on either side of a pixel's middle, and how far it is toward the second, out of 256.
-fn between(pixel: usize, pixels: u32, cells: u32) -> ([usize; 2], u32) {
-    let along = ((2 * pixel as u64 + 1) * u64::from(cells) * 128 / u64::from(pixels)).saturating_sub(128) as u32;
+fn between(view: View, axis: usize, pixel: usize, grid: Grid) -> ([usize; 2], u32) {
+    let cells = grid.size()[axis];
+    let along = (view.middle(axis, pixel, f64::from(256 * cells)) as u32).saturating_sub(128);
     ([along >> 8, ((along >> 8) + 1).min(cells - 1)].map(|cell| cell as usize), along & 0xFF)
 }
 
@@ -33,14 +34,14 @@ impl Tint {
         Style { colours: Colours { further_inks: [colours.ink; 4], ..colours }, ..*style }
     }
 
-    pub(super) fn new(paper: Colour, grid: Grid, size: Size) -> Self {
-        let width = size.width() as usize;
+    pub(super) fn new(paper: Colour, grid: Grid, view: View) -> Self {
+        let width = view.width();
         Self {
             paper,
             grid,
-            height: size.height(),
+            view,
             hues: Vec::new(),
-            columns: (0..width).map(|x| between(x, size.width(), grid.columns())).collect(),
+            columns: (0..width).map(|x| between(view, 0, x, grid)).collect(),
             rows: [(); 2].map(|()| (None, vec![0; width.next_multiple_of(4)])),
         }
     }
@@ -64,7 +65,7 @@ impl Tint {
     pub(super) fn apply(&mut self, band: &mut Band<'_>) {
         let (paper, byte, width) = (u32x4::each(Rgba::of(self.paper).pixel()), u32x4::each(0xFF), band.width);
         for y in band.rows.clone() {
-            let (rows, down) = between(y, self.height, self.grid.rows());
+            let (rows, down) = between(self.view, 1, y, self.grid);
             rows.into_iter().for_each(|row| self.widen(row));
             let [upper, lower] = rows.map(|row| self.rows[row % 2].1.as_chunks::<4>().0);
             let (pixels, down) = (&mut band.row_onward(y)[..4 * upper.len()], u32x4::each(down));

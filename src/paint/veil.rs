@@ -2,10 +2,9 @@
 
 use super::band::Band;
 use super::colour::Colour;
-use super::pixels::blend;
+use super::{pixels::blend, view::View};
 use crate::lanes::Splat;
 use crate::rect::{Rect, Span};
-use crate::size::Size;
 use alloc::vec::Vec;
 use wide::u32x4;
 
@@ -22,16 +21,16 @@ struct Patch {
 
 pub(super) struct Veil {
     paper: Colour,
-    size: Size,
+    view: View,
     feather: f32,
     boxes: Vec<Rect>,
     patches: Vec<Patch>,
 }
 
 impl Veil {
-    pub(super) fn new(paper: Colour, size: Size) -> Self {
-        let feather = FEATHER * size.width().min(size.height()) as f32;
-        Self { paper, size, feather, boxes: Vec::new(), patches: Vec::new() }
+    pub(super) fn new(paper: Colour, view: View) -> Self {
+        let feather = FEATHER * view.shorter_side();
+        Self { paper, view, feather, boxes: Vec::new(), patches: Vec::new() }
     }
 
     fn cover(&self, span: Span, pixel: usize) -> u32 {
@@ -44,10 +43,12 @@ impl Veil {
             return;
         }
         let patch = |rect: &Rect| {
-            let across = rect.span(0, self.size.width());
+            let View { size, whole, origin } = self.view;
+            let [across, down] =
+                [0, 1].map(|axis| rect.span_in(axis, size[axis], whole[axis] as f32, origin[axis] as f32));
             let mut columns: Vec<_> = across.widened(self.feather).map(|x| self.cover(across, x)).collect();
             columns.resize(columns.len().next_multiple_of(4), 0);
-            Patch { left: across.widened(self.feather).start, columns, down: rect.span(1, self.size.height()) }
+            Patch { left: across.widened(self.feather).start, columns, down }
         };
         (self.patches, self.boxes) = (boxes.iter().map(patch).collect(), boxes.into());
     }

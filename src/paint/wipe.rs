@@ -2,11 +2,11 @@
 
 use super::band::Band;
 use super::colour::Colour;
-use super::pixels::mix_straight;
+use super::{pixels::mix_straight, view::View};
 use crate::lanes::Splat;
 use crate::math::{lerp, sqrt};
 use crate::plasmodium::noise::noise;
-use crate::{grid::Grid, rng::hash, size::Size};
+use crate::{grid::Grid, rng::hash};
 use alloc::{vec, vec::Vec};
 use bytemuck::cast;
 use wide::{f32x4, i32x4, u8x16, u32x4};
@@ -64,17 +64,18 @@ impl Wipe {
 
     /// Lays `above` over the band as far as the wipe has come. Its veins go first, then its paper, and the veins
     /// beneath are the last to go.
-    pub(super) fn lay(&self, above: &[u32], band: &mut Band<'_>, share: f32, papers: [Colour; 2], size: Size) {
+    pub(super) fn lay(&self, above: &[u32], band: &mut Band<'_>, share: f32, papers: [Colour; 2], view: View) {
         let (columns, rows, width) = (self.columns, self.times.len() / self.columns, band.width);
-        let split = |pixel: usize, pixels: u32, cells: usize| {
-            let along = ((pixel as f32 + 0.5) * cells as f32 / pixels as f32 - 0.5).clamp(0.0, (cells - 1) as f32);
+        let split = |axis: usize, pixel: usize, cells: usize| {
+            let middle = pixel as f32 + view.origin[axis] as f32 + 0.5;
+            let along = (middle * cells as f32 / view.whole[axis] as f32 - 0.5).clamp(0.0, (cells - 1) as f32);
             (along as usize, (along as usize + 1).min(cells - 1), along - along as usize as f32)
         };
-        let across: Vec<_> = (0..width + 4).step_by(4).map(|x| split(x, size.width(), columns)).collect();
+        let across: Vec<_> = (0..width + 4).step_by(4).map(|x| split(0, x, columns)).collect();
         let lanes = f32x4::from_array([0.0, 0.25, 0.5, 0.75]);
         let mut line = vec![0.0; columns];
         for (y, above) in band.rows.clone().zip((0..).map(|row| &above[row * width..])) {
-            let (upper, lower, down) = split(y, size.height(), rows);
+            let (upper, lower, down) = split(1, y, rows);
             for (x, phase) in line.iter_mut().enumerate() {
                 let time = lerp(self.times[upper * columns + x], self.times[lower * columns + x], down);
                 *phase = (share * (1.0 + DEPTH) - time) / DEPTH;

@@ -20,7 +20,7 @@ mod surroundings;
 mod tests;
 
 pub(crate) use recovery::REVIEW;
-pub(crate) use shape::{End, Vein, VeinPoint};
+pub(crate) use shape::{End, Glance, NodeShape, Vein, VeinPoint};
 pub(crate) use surroundings::{Meal, Soil, Stimulus};
 
 use crate::bulk;

@@ -21,6 +21,8 @@ const OUTLINE: f32 = 0.7;
 const SUNK: f32 = -6.0;
 const PLUMP: f32 = 3.5;
 const PLUMP_AGES: [f32; 4] = [21.0, 53.0, 25.0, 120.0];
+/// A tube that is this far from its due radius is seen to swell or wither.
+const QUICK_GAP: f32 = 1.5;
 
 /// The middle of a tube.
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
@@ -30,6 +32,24 @@ pub(crate) struct End {
     pub(crate) radius: f32,
     /// What is added to the square of its height.
     pub(crate) lift: f32,
+}
+
+/// What can be told of a node without looking at its neighbours.
+pub(crate) struct Glance {
+    pub(crate) at: Point,
+    /// A bit for each tube that it has.
+    pub(crate) sides: u8,
+    /// Whether its shape is changing faster than an old vein's does.
+    pub(crate) is_quick: bool,
+}
+
+pub(crate) struct NodeShape {
+    pub(crate) at: Point,
+    /// The thickness of the sheet over it.
+    pub(crate) sheet: f32,
+    /// The first so many are the middles of its tubes.
+    pub(crate) ends: [End; 4],
+    pub(crate) tubes: usize,
 }
 
 /// Tubes that follow on from each other.
@@ -99,36 +119,71 @@ impl Body {
         is_motif(&self.nodes[index]) && self.nodes[index].is_alive == 1 && !self.others(index).into_iter().all(is_motif)
     }
 
-    /// Gives each node's place, the thickness of the sheet over it, and the middles of its tubes.
-    pub(crate) fn each_node(&self, take: &mut dyn FnMut(Point, f32, &[End])) {
-        let beat = f32x4::each((self.now % PULSE_PERIOD) as f32 / PULSE_PERIOD as f32);
-        for &index in &self.shown {
-            let (index, node) = (index as usize, &self.nodes[index as usize]);
-            let others = self.others(index);
-            let place = |node: &Node| f32x4::from_array([node.at[0], node.at[1], node.lag, 0.0]);
-            let [a, b, c] = unrolled!(side in [0, 1, 2] => (place(node) + place(others[side])) * f32x4::HALF);
-            let [x, y, lags, _] = f32x4::transpose([a, b, c, c]);
-            // From −1/2 to 1/2, and then a wave that is much like a cosine.
-            let phase = lags * f32x4::each(1.0 / PULSE_LENGTH) - beat;
-            let phase = (phase - rounded(phase).round_float()).abs();
-            let wave = f32x4::ONE - phase * phase * (f32x4::each(24.0) - f32x4::each(32.0) * phase);
-            let radii = node.widths() * (f32x4::ONE + f32x4::each(PULSE_DEPTH) * wave);
-            let (mut sheet, mut lifts) = (0.0, f32x4::ZERO);
-            if self.age(node) < PLUMP_AGES[3] || node.swelling > 0 {
-                let Flesh { sheets, lifts: all } = self.flesh([others[0], others[1], others[2], node]);
-                (sheet, lifts) = (sheets.as_array()[3], (all + f32x4::each(all.as_array()[3])) * f32x4::HALF);
-            }
-            if node.is_on(Soil::Motif) && self.is_outline(index) && sheet < OUTLINE {
-                sheet = OUTLINE;
-            }
-            let all = f32x4::transpose([x, y, radii, lifts]);
-            let (mut ends, mut count) = ([f32x4::ZERO; 4], 0);
-            unrolled!(side in [0, 1, 2] => {
-                ends[count % 4] = all[side];
-                count += usize::from(node.radii[side] > 0.0);
-            });
-            take(node.at, sheet, bytemuck::must_cast_slice(&ends[..count]));
+    pub(crate) fn clock(&self) -> u32 {
+        self.now
+    }
+
+    /// How many nodes its ground has.
+    pub(crate) fn capacity(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// Those that are alive or still withering.
+    pub(crate) fn shown_nodes(&self) -> impl Iterator<Item = usize> {
+        self.shown.iter().map(|&index| index as usize)
+    }
+
+    pub(crate) fn shows(&self, index: usize) -> bool {
+        self.is_shown[index] == 1
+    }
+
+    #[inline(always)]
+    pub(crate) fn glance(&self, index: usize) -> Glance {
+        let node = &self.nodes[index];
+        let gaps = f32x4::from_array([node.dues[0], node.dues[1], node.dues[2], 0.0]) - node.widths();
+        let is_young = self.now.wrapping_sub(node.born) <= SHEET_AGES[2] as u32 + 4;
+        Glance {
+            at: node.at,
+            sides: node.widths().simd_gt(f32x4::ZERO).to_bitmask() as u8,
+            is_quick: is_young | (node.swelling > 0) | gaps.abs().simd_gt(f32x4::each(QUICK_GAP)).any(),
         }
+    }
+
+    /// The places that the front has lately taken, in fractions of the frame.
+    pub(crate) fn newest(&self) -> impl Iterator<Item = Point> {
+        let young = &self.front.young;
+        let places = young[young.len() - young.len().div_ceil(5)..].iter().map(|&node| self.nodes[node as usize].at);
+        places.map(|[x, y]| [x / self.size()[0], y / self.size()[1]])
+    }
+
+    #[inline(always)]
+    pub(crate) fn shape_of(&self, index: usize) -> NodeShape {
+        let beat = f32x4::each((self.now % PULSE_PERIOD) as f32 / PULSE_PERIOD as f32);
+        let node = &self.nodes[index];
+        let others = self.others(index);
+        let place = |node: &Node| f32x4::from_array([node.at[0], node.at[1], node.lag, 0.0]);
+        let [a, b, c] = unrolled!(side in [0, 1, 2] => (place(node) + place(others[side])) * f32x4::HALF);
+        let [x, y, lags, _] = f32x4::transpose([a, b, c, c]);
+        // From −1/2 to 1/2, and then a wave that is much like a cosine.
+        let phase = lags * f32x4::each(1.0 / PULSE_LENGTH) - beat;
+        let phase = (phase - rounded(phase).round_float()).abs();
+        let wave = f32x4::ONE - phase * phase * (f32x4::each(24.0) - f32x4::each(32.0) * phase);
+        let radii = node.widths() * (f32x4::ONE + f32x4::each(PULSE_DEPTH) * wave);
+        let (mut sheet, mut lifts) = (0.0, f32x4::ZERO);
+        if self.age(node) < PLUMP_AGES[3] || node.swelling > 0 {
+            let Flesh { sheets, lifts: all } = self.flesh([others[0], others[1], others[2], node]);
+            (sheet, lifts) = (sheets.as_array()[3], (all + f32x4::each(all.as_array()[3])) * f32x4::HALF);
+        }
+        if node.is_on(Soil::Motif) && self.is_outline(index) && sheet < OUTLINE {
+            sheet = OUTLINE;
+        }
+        let all = f32x4::transpose([x, y, radii, lifts]);
+        let (mut ends, mut count) = ([f32x4::ZERO; 4], 0);
+        unrolled!(side in [0, 1, 2] => {
+            ends[count % 4] = all[side];
+            count += usize::from(node.radii[side] > 0.0);
+        });
+        NodeShape { at: node.at, sheet, ends: bytemuck::cast(ends), tubes: count }
     }
 
     /// Each node's place, and the two nodes and the radius of each open tube.

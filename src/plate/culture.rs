@@ -1,10 +1,11 @@
 //! One colony, and the looks that it lives under.
 
+use super::camera::Camera;
 use crate::colony::{Homing, Tracks};
 use crate::command::Command;
 use crate::grid::Grid;
 use crate::options::{Ability, Key, Options};
-use crate::paint::{Scenery, Subject};
+use crate::paint::{Figure, Scenery, Subject};
 use crate::progress::still_working;
 use crate::scene::{AnyScene, Influences};
 use alloc::{vec, vec::Vec};
@@ -28,6 +29,7 @@ pub(super) struct Culture {
     pub(super) grid: Grid,
     pub(super) scene: AnyScene,
     pub(super) influences: Influences,
+    pub(super) camera: Option<Camera>,
     /// The oldest first. There is at least one.
     pub(super) parts: Vec<Part>,
     /// The steps that it has taken, and those that it hurries through.
@@ -46,7 +48,7 @@ impl Culture {
         influences.plants.forget_scents();
         let scene = AnyScene::new(&look, grid);
         let parts = vec![Part { look, weight: 0.0, goal: None }];
-        Self { id, grid, scene, influences, parts, age: 0, hurries_to: 0, is_stale: false }
+        Self { id, grid, scene, influences, camera: None, parts, age: 0, hurries_to: 0, is_stale: false }
     }
 
     /// For one that is wanted on show before it has had the time to form.
@@ -142,7 +144,17 @@ impl Culture {
             self.scene.step(clock);
             self.influences.end_step(self.scene.colonies_mut(), clock);
             self.scene.mark(&self.influences.plants);
+            self.watch();
             self.age += 1;
+        }
+    }
+
+    fn watch(&mut self) {
+        if self.parts[0].look.can(Ability::HasFront)
+            && let Some(Figure::Body(body)) = self.scene.subject(0).figure
+        {
+            self.camera = self.camera.or_else(|| Camera::on(body));
+            self.camera.iter_mut().for_each(|camera| camera.follow(body));
         }
     }
 

@@ -11,7 +11,7 @@ use crate::error::{Error, listed};
 use crate::grid::{Grid, Point};
 use crate::options::{Ability, Description, Key::*, Options, Palette};
 use crate::paint::{Figure, Finish, Mark, Scenery, Shading, Subject};
-use crate::plasmodium::{Body, Meal, REVIEW, Stimulus};
+use crate::plasmodium::{Body, Meal, NodeShape, REVIEW, Stimulus};
 use crate::sketch::Brush;
 use crate::tubes::Network;
 use crate::{field::Field, rect::Rect};
@@ -42,7 +42,7 @@ pub(super) const DESCRIPTION: Description = Description {
     finishes: &[Finish::Relief, Finish::Ink],
     shading: Shading::Inked, cell_scale: 1.0, still_step: Some(880), bytes_per_cell: 10,
     palette: Some(Palette::Physarum),
-    abilities: &[Ability::Feeds, Ability::Traces, Ability::IsFigure],
+    abilities: &[Ability::Feeds, Ability::Traces, Ability::HasFront, Ability::IsFigure],
     motif_coarsening: 0.25, further_bytes: |options, grid| settings::nodes(options, grid) as u64 * BYTES_PER_NODE,
     check: settings::check, template: edition::template, word: settings::word,
     ..Description::PLAIN
@@ -248,8 +248,8 @@ impl Simulation for Plasmodium {
     fn trail(&self) -> Vec<f32> {
         let (grid, size) = (self.walls.grid(), self.body.size());
         let (scale, mut cells) = (grid.point([1.0 / size[0], 1.0 / size[1]]), vec![0.0_f32; grid.cells()]);
-        self.body.each_node(&mut |at, sheet, ends| {
-            for (at, radius) in ends.iter().map(|end| (end.at, end.radius)).chain([(at, 3.0 * sheet)]) {
+        for NodeShape { at, sheet, ends, tubes } in self.body.shown_nodes().map(|index| self.body.shape_of(index)) {
+            for (at, radius) in ends[..tubes].iter().map(|end| (end.at, end.radius)).chain([(at, 3.0 * sheet)]) {
                 let span = |axis: usize| {
                     let [from, to] = [-radius, radius].map(|side| (at[axis] + side) * scale[axis]);
                     from as usize..((to + 1.0) as usize).min(grid.size()[axis] as usize)
@@ -258,7 +258,7 @@ impl Simulation for Plasmodium {
                     cells[cell] = cells[cell].max(2.0 * radius * scale[0]);
                 }
             }
-        });
+        }
         cells
     }
 

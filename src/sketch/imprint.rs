@@ -57,7 +57,7 @@ impl Lattice {
 }
 
 /// It keeps its samples through a resize, and stretches with the picture, so a thin wall never opens.
-#[derive(Clone, Default, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Default, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Imprint {
     /// Its rows are whole vectors.
     pub(crate) size: [u32; 2],

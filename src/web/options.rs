@@ -91,6 +91,11 @@ impl Options {
         self.0.opening_step()
     }
 
+    /// The x, y, width and height of the part that a lens shows before there is a colony to follow.
+    pub fn view(&self) -> Vec<f64> {
+        crate::plate::opening_lens(&self.0).window().into()
+    }
+
     /// The x, y, width and height of each box that is kept clear.
     pub fn boxes(&self) -> Vec<f64> {
         boxes(&self.0)

@@ -98,12 +98,13 @@ impl Plate {
         self.plate.catch_up()
     }
 
-    /// Starts a picture of the current step. With `one_in`, it is a draft: `threads` builds on the last one, and
-    /// draws one line in so many.
-    pub fn begin(&mut self, width: u32, height: u32, one_in: Option<usize>) -> Result<(), JsValue> {
-        let size = Size::new(width, height).map_err(thrown)?;
-        self.plate.begin_picture(size, one_in.map_or(Quality::Exact, |one_in| Quality::Moving { one_in }));
-        self.width = width;
+    /// Starts a picture of the current step. `part` is the x, y, width and height of all that is wanted of it. With
+    /// `one_in`, it is a draft: it builds on the last one, and `threads` draws one line in so many.
+    pub fn begin(&mut self, width: u32, height: u32, part: &[u32], one_in: Option<usize>) -> Result<(), JsValue> {
+        let [left, top, across, down] = part.try_into().expect("four numbers");
+        let quality = one_in.map_or(Quality::Exact, |one_in| Quality::Moving { one_in });
+        self.plate.begin_picture([width, height], [left, top], Size::new(across, down).map_err(thrown)?, quality);
+        self.width = across;
         Ok(())
     }
 
@@ -113,20 +114,30 @@ impl Plate {
         self.plate.paint_band()
     }
 
-    /// Paints what is left of the picture, and puts it on the canvas straight from wasm memory.
+    /// Paints what is left of the picture, and puts it on the canvas straight from wasm memory. If the canvas
+    /// `has_last`, the picture that was last drawn, only the box round what has changed is put there.
     /// A worker's context has the same method, and so serves as well.
     pub fn draw(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "CanvasImageData")] context: &CanvasRenderingContext2d,
+        has_last: bool,
     ) -> Result<(), JsValue> {
         while !self.plate.paint_band() {}
+        let changed = self.plate.take_changed();
         let (pixels, width) = (self.plate.pixels(), self.width);
         let view = View { address: pixels.as_ptr().addr(), bytes: pixels.len(), width, memory_pages: memory_pages() };
         let image = match &mut self.image {
             Some((made_for, image)) if *made_for == view => image,
             stale => &stale.insert((view, ImageData::new_with_u8_clamped_array(Clamped(pixels), width)?)).1,
         };
-        context.put_image_data(image, 0.0, 0.0)
+        if !has_last {
+            return context.put_image_data(image, 0.0, 0.0);
+        }
+        let Some([rows, columns]) = changed else { return Ok(()) };
+        let [x, y, width, height] = [columns.start, rows.start, columns.len(), rows.len()].map(|side| side as f64);
+        context.put_image_data_with_dirty_x_and_dirty_y_and_dirty_width_and_dirty_height(
+            image, 0.0, 0.0, x, y, width, height,
+        )
     }
 
     /// The current step, to be painted at leisure while the plate grows on.
@@ -184,6 +195,11 @@ impl Plate {
     /// As for `Options`.
     pub fn boxes(&self) -> Vec<f64> {
         boxes(self.plate.options())
+    }
+
+    /// The x, y, width and height of the part that the lens shows.
+    pub fn view(&self) -> Vec<f64> {
+        self.plate.view().into()
     }
 
     /// The x, y, width and height of a maze's rooms, in cells.

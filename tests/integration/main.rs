@@ -13,6 +13,7 @@ mod figures;
 mod finishes;
 mod handouts;
 mod influences;
+mod lens;
 mod looks;
 mod loops;
 mod maze;

@@ -35,14 +35,15 @@ function get(host: Element, name: string): unknown {
 }
 
 function set(host: Element, name: string, value: unknown): void {
-  const { kind } = specOf(name);
+  const spec = specOf(name);
+  const { kind } = spec;
   ImageObjects.of(host).delete(name);
   if ((kind === "mask" || kind === "photo") && isImageObject(value)) {
     host.removeAttribute(name);
     ImageObjects.of(host).set(name, value);
     return;
   }
-  const isSwitch = kind === "switch";
+  const isSwitch = kind === "switch" || "bare" in spec;
   // Preact writes "" for a prop that has gone. For a switch, a set, a label or `avoid`, that is a value.
   const isCleared = value === "" && !isSwitch && !["set", "text", "boxes"].includes(kind);
   const isToggled = typeof value === "boolean" && (isSwitch || kind === "boxes");

@@ -4,7 +4,7 @@ import type { Command, Outcome } from "./commands.js";
 import { readInfo } from "./readings.js";
 import type { Simulation } from "./simulation.js";
 import { type Order, Stage, type Surface } from "./stage.js";
-import type { Size, SlimePlateBlobOptions, SlimePlateInfo, Thread } from "./types.js";
+import type { Size, SlimePlateBlobOptions, SlimePlateBox, SlimePlateInfo, Thread } from "./types.js";
 
 /** What a driver tells. One on this thread has only pictures to tell of. */
 export interface Listener {
@@ -29,6 +29,8 @@ export interface Driver {
   readonly step: number;
   readonly seed: number;
   readonly grid: Size;
+  /** The part of the picture that the lens shows. */
+  readonly view: SlimePlateBox;
   /** What the scene has had to leave out. */
   readonly warning: string | undefined;
   info(): SlimePlateInfo;
@@ -74,6 +76,10 @@ export class LocalDriver implements Driver {
 
   get grid(): Size {
     return { width: this.simulation.plate.columns, height: this.simulation.plate.rows };
+  }
+
+  get view(): SlimePlateBox {
+    return [...this.simulation.plate.view()] as SlimePlateBox;
   }
 
   get warning(): string | undefined {

@@ -139,6 +139,10 @@ export class Player implements Job {
     return isSteady && 30 % draws === 0 && this.#host.pointer === NO_POINTER;
   }
 
+  get isResting(): boolean {
+    return this.#isReady && this.#isStepping && this.playback.pace.rest.depth === 1;
+  }
+
   get opening(): boolean {
     const { isAwaited } = this.#host;
     // On show, a plate that is ready is kept drawn by its turns.

@@ -57,10 +57,15 @@ export function readLook(options: Pick<Options, "inForce" | "boxes">): LookInfo 
   return boxes.length > 0 ? { ...look, avoid: boxes } : look;
 }
 
+/** The view without a lens. */
+export const WHOLE: SlimePlateBox = [0, 0, 1, 1];
+
 export function readInfo(plate: Plate): SlimePlateInfo {
   const { seed, step, columns, rows, agents } = plate;
   const foods = grouped<[number, number]>(plate.foods(), 2);
   const info: SlimePlateInfo = { ...readLook(plate), seed, step, columns, rows, agents, foods };
+  const view = [...plate.view()] as SlimePlateBox;
+  if (view[2] < 1) info.view = view;
   const [board] = grouped<SlimePlateBox>(plate.board() ?? [], 4);
   if (board) info.board = { x: board[0], y: board[1], width: board[2], height: board[3] };
   return info;

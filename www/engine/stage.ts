@@ -1,6 +1,7 @@
 /** A colony and the canvas that it is shown on. It does as it is told, on whichever thread it is. */
 
 import type { Command, Outcome } from "./commands.js";
+import { isSame } from "./painting/pixels.js";
 import { png } from "./png/png.js";
 import { advanceUntil, type Simulation } from "./simulation.js";
 import type { Size, SlimePlateBlobOptions } from "./types.js";
@@ -11,13 +12,23 @@ export type Quality = "draft" | "exact";
 /** A picture that is wanted. */
 export interface Order {
   quality: Quality;
+  /** Of the canvas. */
   size: Size;
+  /** If that is only a part of a picture: the size of the whole, and the part's corner in it. */
+  within?: { whole: Size; left: number; top: number };
+  /** Whether the canvas may have lost its last picture. */
+  isFresh: boolean;
   /** A draft of `threads` draws one line in so many. */
   oneIn: number;
   /** Whether it is quick enough, or urgent enough, to be painted in one go. */
   isWhole: boolean;
   /** Whether someone may look at the canvas as soon as they are told of it. */
   isLasting: boolean;
+}
+
+/** Whether the next picture lies elsewhere in its frame. A worker paints that on a new canvas, which appears with its place. */
+export function hasMoved(last: Pick<Order, "within"> | undefined, { within }: Pick<Order, "within">): boolean {
+  return last !== undefined && JSON.stringify(last.within) !== JSON.stringify(within);
 }
 
 /** Gives the context of a canvas of this size. */
@@ -40,6 +51,8 @@ export class Stage {
   readonly simulation: Simulation;
   readonly #surface: Surface;
   #work: Work | undefined;
+  /** The canvas that has the last picture. */
+  #last: { context: CanvasImageData; size: Size } | undefined;
 
   constructor(simulation: Simulation, surface: Surface) {
     this.simulation = simulation;
@@ -68,20 +81,24 @@ export class Stage {
   /** Works on the order until the deadline. Once the picture is on the canvas, it gives the ms that it took. */
   paint(order: Order, deadline: number): number | undefined {
     const { plate } = this.simulation;
-    const { quality, size, oneIn } = order;
+    const { quality, size, within, oneIn } = order;
     const start = performance.now();
     const work = this.#work?.order === order ? this.#work : ({ order, phase: "catching up", cost: 0 } as Work);
     const hasTime = () => deadline === Infinity || performance.now() < deadline;
     this.#work = work;
     do {
       if (work.phase === "whole") {
-        plate.draw(this.#surface(size));
+        const context = this.#surface(size);
+        plate.draw(context, !order.isFresh && this.#last?.context === context && isSame(this.#last.size, size));
         this.#work = undefined;
+        this.#last = { context, size };
         return work.cost + performance.now() - start;
       }
       if (work.phase === "painting" && plate.paintBand()) work.phase = "whole";
       else if (work.phase === "catching up" && (quality === "draft" || plate.catchUp())) {
-        plate.begin(size.width, size.height, quality === "draft" ? oneIn : undefined);
+        const { whole, left, top } = within ?? { whole: size, left: 0, top: 0 };
+        const part = Uint32Array.of(left, top, size.width, size.height);
+        plate.begin(whole.width, whole.height, part, quality === "draft" ? oneIn : undefined);
         work.phase = "painting";
       }
     } while (hasTime());

@@ -41,6 +41,8 @@ export interface SlimePlateInfo {
   board?: { x: number; y: number; width: number; height: number };
   /** The boxes that are kept clear, if there are any. */
   avoid?: SlimePlateBox[];
+  /** The part of the picture that `zoom` and `focus` show, unless that is all of it. */
+  view?: SlimePlateBox;
   /** On the element: where the plate does its work, or will. */
   thread?: "worker" | "page";
 }

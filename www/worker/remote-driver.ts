@@ -7,9 +7,9 @@ import type { Command, Outcome } from "../engine/commands.js";
 import type { Driver, Listener } from "../engine/driver.js";
 import { changed, type Given } from "../engine/options/given.js";
 import { applies } from "../engine/options/table.js";
-import { readInfo } from "../engine/readings.js";
+import { readInfo, WHOLE } from "../engine/readings.js";
 import { type Simulation, type Snapshot, using } from "../engine/simulation.js";
-import { type Order, pngOf } from "../engine/stage.js";
+import { hasMoved, type Order, pngOf } from "../engine/stage.js";
 import type { Size, SlimePlateBlobOptions, SlimePlateInfo } from "../engine/types.js";
 import { type Forecast, forecast } from "./forecast.js";
 import type { Client, Link } from "./link.js";
@@ -36,6 +36,7 @@ export class RemoteDriver implements Driver, Client {
   step: number;
   seed: number;
   grid: Size;
+  view = WHOLE;
   warning: string | undefined;
   stepCost: number;
   readonly #link: Link;
@@ -60,6 +61,8 @@ export class RemoteDriver implements Driver, Client {
   #order: Order | undefined;
   #orderId = 0;
   #sentOrder: Order | undefined;
+  /** The last that was sent, however many turns ago. */
+  #lastOrder: Order | undefined;
 
   constructor(link: Link, { origin, step, seed, grid }: Arrival, transferCanvas: TransferCanvas, listener: Listener) {
     this.#link = link;
@@ -101,6 +104,7 @@ export class RemoteDriver implements Driver, Client {
       "foods",
       ...(takesOwnGrid ? [] : ["columns", "rows"]),
       ...(applies("rooms", look.scene) ? ["board"] : []),
+      ...(this.#given.has("zoom") || this.#given.has("toward") ? ["view"] : []),
     ];
     for (const name of unknown as (keyof SlimePlateInfo)[])
       Object.defineProperty(info, name, { enumerable: true, get: () => colony()[name] });
@@ -214,7 +218,8 @@ export class RemoteDriver implements Driver, Client {
     if (this.#isFreed || this.#log.unansweredTurns > 0 || !(order || this.#log.hasUnsent)) return;
     const mayWait = !order && !this.#isOpening && this.#log.hasOnlyStepsUnsent;
     if (mayWait && this.#log.unsentSteps * this.stepCost < WORTH_A_TURN) return;
-    const transfer = order && this.#transferCanvas(!this.#hasCanvas);
+    const transfer = order && this.#transferCanvas(!this.#hasCanvas || hasMoved(this.#lastOrder, order));
+    this.#lastOrder = order ?? this.#lastOrder;
     this.#sentOrder = order;
     this.#hasCanvas ||= transfer !== undefined;
     this.#send({ transfer, order: order && { ...order, id: this.#orderId } });
@@ -237,6 +242,7 @@ export class RemoteDriver implements Driver, Client {
 
   #note({ info, warning, stepCost, paintCost, snapshot }: Report): void {
     this.#log.answer(snapshot);
+    this.view = info.view ?? WHOLE;
     this.stepCost = stepCost || this.stepCost;
     if (!this.#log.isUnanswered(this.#lastChange)) {
       this.#colony = info;

@@ -5,7 +5,7 @@ use crate::framing::{Framing, Picture};
 use crate::{rate::Rate, recipe::Player};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use slime_plate::Recipe;
+use slime_plate::{Plate, Recipe};
 
 /// The most pixels that are being painted at once, which is eight frames at 4K.
 const MOST_PIXELS: u32 = 1 << 26;
@@ -17,11 +17,13 @@ pub(crate) struct Frame {
     pub(crate) recipe: Recipe,
 }
 
-/// An animation that plays at 60 steps a second.
+/// An animation.
 pub(crate) struct Film<'a> {
     pub(crate) player: Player,
     pub(crate) framing: Framing,
     pub(crate) steps: &'a [u32],
+    /// As in a `Timeline`.
+    pub(crate) blends: &'a [(u32, f32)],
     pub(crate) rate: Rate,
     pub(crate) progress: &'a ProgressBar,
 }
@@ -33,12 +35,23 @@ impl Film<'_> {
         develop: impl Fn(Frame) -> Result<Developed> + Sync,
         mut take: impl FnMut(Developed) -> Result<bool>,
     ) -> Result {
-        let Self { mut player, framing, steps, progress, .. } = self;
+        let Self { mut player, framing, steps, blends, progress, .. } = self;
         let size = framing.size;
         let at_once = ((MOST_PIXELS / (size.width() * size.height())) as usize).clamp(1, rayon::current_num_threads());
+        let mut earlier: Option<Plate> = None;
         let mut frames = (0..).zip(steps).map(|(index, &step)| {
+            let (apart, share) = blends.get(index as usize).copied().unwrap_or_default();
+            if apart > 0 && player.plate().step() < step.into() {
+                player.seek(step - apart, progress);
+                earlier = Some(player.plate().clone());
+            }
             player.seek(step, progress);
-            Ok(Frame { index, step, picture: framing.picture(player.plate())?, recipe: player.recipe() })
+            let plate = player.plate();
+            let (picture, recipe) = match earlier.as_ref().filter(|_| apart > 0) {
+                Some(earlier) => (framing.picture_between(earlier, plate, 1.0 - share)?, plate.design()),
+                None => (framing.picture(plate)?, player.recipe()),
+            };
+            Ok(Frame { index, step, picture, recipe })
         });
         let mut next_batch = || frames.by_ref().take(at_once).collect::<Vec<Result<_>>>();
         let mut batch = next_batch();

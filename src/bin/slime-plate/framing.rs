@@ -77,6 +77,11 @@ impl Framing {
     pub(crate) fn picture(self, plate: &Plate) -> Result<Picture> {
         Ok(Picture { print: plate.print(self.whole(plate.grid())?), size: self.size })
     }
+
+    /// This share of the way from one step to a later one.
+    pub(crate) fn picture_between(self, plate: &Plate, next: &Plate, share: f32) -> Result<Picture> {
+        Ok(Picture { print: plate.print_toward(next, share, self.whole(next.grid())?), size: self.size })
+    }
 }
 
 /// A print, in the middle of a frame.

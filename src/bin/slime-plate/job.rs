@@ -84,7 +84,8 @@ impl Job {
 
     fn film(&self, value: u32) -> Result<Film<'_>> {
         let (player, rate) = (self.player(value)?, self.timeline.rate.unwrap_or(Rate::every(1)));
-        Ok(Film { player, framing: self.framing, steps: &self.timeline.steps, rate, progress: &self.progress })
+        let Timeline { steps, blends, .. } = &self.timeline;
+        Ok(Film { player, framing: self.framing, steps, blends, rate, progress: &self.progress })
     }
 
     /// Every PNG's recipe passes through here.

@@ -19,8 +19,8 @@ pub(crate) fn steps_in(seconds: f64) -> u32 {
 }
 
 /// To a hundredth, for a message.
-pub(crate) fn seconds_of(steps: u32) -> f64 {
-    (f64::from(steps) * 100.0 / f64::from(STEPS_A_SECOND)).floor() / 100.0
+pub(crate) fn seconds_of(steps: f64) -> f64 {
+    (steps * 100.0 / f64::from(STEPS_A_SECOND)).floor() / 100.0
 }
 
 impl Rate {
@@ -41,10 +41,9 @@ impl Rate {
         f64::from(self.frames) / f64::from(self.seconds)
     }
 
-    /// From the first frame to this one. Each is rounded by itself, so that a long film does not drift.
-    pub(crate) fn steps_to(self, frame: u32) -> u32 {
-        let doubled = 2 * u64::from(frame) * u64::from(STEPS_A_SECOND) * u64::from(self.seconds);
-        (doubled / u64::from(self.frames)).div_ceil(2) as u32
+    /// From the first frame to this one.
+    pub(crate) fn steps_to(self, frame: u32) -> f64 {
+        f64::from(frame) * f64::from(STEPS_A_SECOND) * f64::from(self.seconds) / f64::from(self.frames)
     }
 
     /// Likewise, in hundredths of a second.
@@ -57,7 +56,7 @@ impl Rate {
     }
 
     /// The fewest frames that last so many steps.
-    pub(crate) fn frames_for(self, steps: u32) -> u32 {
-        (steps * u32::from(self.frames)).div_ceil(u32::from(STEPS_A_SECOND) * u32::from(self.seconds))
+    pub(crate) fn frames_for(self, steps: f64) -> u32 {
+        (steps * f64::from(self.frames) / (f64::from(STEPS_A_SECOND) * f64::from(self.seconds))).ceil() as u32
     }
 }

@@ -120,6 +120,10 @@ impl Render {
                 "a .jpg or a .webp is one picture; put {frame} in its name, or use .apng or a video",
             ),
             (is_animated && is_text, "an .svg or a .geojson is one picture, with no --frames, --seconds or --loop"),
+            (
+                self.timing.is_slowed() && self.output.contains("{step"),
+                "--speed: in slow motion frames share their steps; put {frame} in the name in place of {step}",
+            ),
             (self.pen.is_some() && format != Format::Svg, "--pen: this is for an .svg"),
             (
                 format == Format::GeoJson && !options.takes("foods"),

@@ -1,7 +1,7 @@
 //! The flags of `render` that say which steps are drawn, and what changes on the way.
 
 use crate::console::Result;
-use crate::lists::{self, Cue, List, Moment};
+use crate::lists::{self, Cue, List, Moment, Parsed};
 use crate::output::Format;
 use crate::rate::{Rate, seconds_of, steps_in};
 use clap::{Args, value_parser};
@@ -13,6 +13,8 @@ const MATURE: u32 = 900;
 const DEFAULT_RATE: Rate = Rate::every(3);
 /// No editor's timeline has 20 frames a second.
 const EDITORS_RATE: Rate = Rate::every(2);
+/// Slow motion blends pictures that are so many steps apart, as a plasmodium's veins move only in every third.
+const KEY_STEPS: u32 = 3;
 /// Browsers show a GIF's frame for at least two hundredths of a second.
 const FASTEST_GIF: f64 = 50.0;
 
@@ -33,6 +35,9 @@ pub(crate) struct Timing {
     /// Steps from one frame to the next, in place of --fps. There are 60 in a second
     #[arg(long, value_name = "STEPS", value_parser = value_parser!(u16).range(1..=1000))]
     every: Option<u16>,
+    /// A multiple of 60 steps a second, from 0.01 to 16. Under 1 it is slow motion, with moments between the steps
+    #[arg(long, value_parser = speed)]
+    speed: Option<f64>,
     /// Make the web migrate back to the first frame, so that the animation has no seam. It starts at step 900
     #[arg(long = "loop")]
     looped: bool,
@@ -42,9 +47,17 @@ pub(crate) struct Timing {
     pub(crate) at: Vec<Cue>,
 }
 
+fn speed(text: &str) -> Parsed<f64> {
+    let typed = lists::decimal(text.trim().trim_end_matches(['x', 'X', '\u{d7}']));
+    typed.filter(|speed| (0.01..=16.0).contains(speed)).ok_or("must be a number from 0.01 to 16".into())
+}
+
 pub(crate) struct Timeline {
-    /// Every step that is drawn, in rising order.
+    /// Every step that is drawn, in order.
     pub(crate) steps: Vec<u32>,
+    /// For each frame of slow motion: how many steps before its own it is blended from, and that picture's share.
+    pub(crate) blends: Vec<(u32, f32)>,
+    speed: f64,
     /// If it is an animation.
     pub(crate) rate: Option<Rate>,
     /// The steps after which it is back at its first frame, if it loops.
@@ -56,10 +69,14 @@ impl Timing {
         self.frames.is_some() || self.seconds.is_some() || self.looped || format.is_film()
     }
 
+    pub(crate) fn is_slowed(&self) -> bool {
+        self.speed.is_some_and(|speed| speed < 1.0)
+    }
+
     fn rate(&self, format: Format) -> Result<Option<Rate>> {
         let given = self.fps.or(self.every.map(Rate::every));
-        if given.is_some() && !self.is_animated(format) {
-            let flag = if self.fps.is_some() { "fps" } else { "every" };
+        let flags = [("fps", self.fps.is_some()), ("every", self.every.is_some()), ("speed", self.speed.is_some())];
+        if let Some((flag, _)) = flags.iter().find(|(_, is_given)| *is_given && !self.is_animated(format)) {
             return Err(format!("--{flag}: this is for animations; add --frames or --seconds").into());
         } else if format == Format::Gif && self.fps.is_some_and(|rate| rate.per_second() > FASTEST_GIF) {
             return Err("--fps: a GIF has at most 50 frames a second; give --fps 50, or use .apng or a video".into());
@@ -79,27 +96,42 @@ impl Timing {
         let earliest = if is_chosen { Loop::EARLIEST } else { MATURE };
         let unless_given = recipe.step().max(if self.looped { earliest } else { 0 });
         let steps = self.steps.clone().map_or(vec![unless_given], |steps| steps.0);
-        let Some(rate) = self.rate(format)? else { return Ok(Timeline { steps, rate: None, looped: None }) };
+        let speed = self.speed.unwrap_or(1.0);
+        let Some(rate) = self.rate(format)? else {
+            return Ok(Timeline { steps, blends: Vec::new(), speed, rate: None, looped: None });
+        };
         let [first] = steps[..] else { return Err("--steps: an animation starts at one step".into()) };
         let timed = self.seconds.map(|seconds| rate.frames_in(seconds));
-        let fewest = if self.looped { rate.frames_for(Loop::SHORTEST) } else { 1 };
+        let fewest = if self.looped { rate.frames_for(f64::from(Loop::SHORTEST) / speed) } else { 1 };
         let frames = self.frames.or(timed).unwrap_or(DEFAULT_FRAMES.max(fewest));
+        // Each frame is rounded by itself, so that a long film does not drift.
+        let nearest = |frame: u32| (speed * rate.steps_to(frame)).round() as u32;
         if frames < fewest {
+            let (shortest, seconds) = (Loop::SHORTEST, (f64::from(Loop::SHORTEST) / speed / 0.6).ceil() / 100.0);
             let reason =
-                format!("it needs {} steps to close, which is --seconds 4 or --frames {fewest}", Loop::SHORTEST);
-            return Err(format!("--loop: {reason}, and this has {}", rate.steps_to(frames)).into());
+                format!("it needs {shortest} steps to close, which is --seconds {seconds} or --frames {fewest}");
+            return Err(format!("--loop: {reason}, and this has {}", nearest(frames)).into());
         }
-        let last = first + rate.steps_to(frames - 1);
-        if last > Recipe::MAX_STEP {
+        let last = u64::from(first) + u64::from(nearest(frames - 1));
+        if last > Recipe::MAX_STEP.into() {
             return Err(
                 format!("--frames: the last would be at step {last}, and the limit is {}", Recipe::MAX_STEP).into()
             );
         }
-        Ok(Timeline {
-            steps: (0..frames).map(|frame| first + rate.steps_to(frame)).collect(),
-            rate: Some(rate),
-            looped: self.looped.then(|| rate.steps_to(frames)),
-        })
+        let looped = self.looped.then(|| nearest(frames));
+        let between = |frame: u32| {
+            let evenly = |length| f64::from(length) * f64::from(frame) / f64::from(frames);
+            let time = looped.map_or(speed * rate.steps_to(frame), evenly);
+            let earlier = (time / f64::from(KEY_STEPS)) as u32 * KEY_STEPS;
+            let (apart, past) = (KEY_STEPS.min(looped.unwrap_or(u32::MAX) - earlier), time - f64::from(earlier));
+            let blend = (apart, 1.0 - past as f32 / apart as f32);
+            if past > 0.0 { (first + earlier + apart, blend) } else { (first + earlier, (0, 0.0)) }
+        };
+        let (steps, blends) = match self.is_slowed() {
+            true => (0..frames).map(between).unzip(),
+            false => ((0..frames).map(|frame| first + nearest(frame)).collect(), Vec::new()),
+        };
+        Ok(Timeline { steps, blends, speed, rate: Some(rate), looped })
     }
 }
 
@@ -119,9 +151,9 @@ impl Timeline {
         let (step, end, turn) = match moment {
             Moment::Step(step) => (step, format!("step that is drawn is {last}"), format!("step {homeward}")),
             Moment::Seconds(seconds) => (
-                first + steps_in(seconds),
-                format!("frame is at {}s", seconds_of(last - first)),
-                format!("{}s", seconds_of(homeward - first)),
+                first + steps_in(seconds * self.speed),
+                format!("frame is at {}s", seconds_of(f64::from(last - first) / self.speed)),
+                format!("{}s", seconds_of(f64::from(homeward - first) / self.speed)),
             ),
         };
         let reason = if matches!(moment, Moment::Seconds(_)) && self.rate.is_none() {

@@ -2,6 +2,7 @@
 
 use super::paths::Points;
 use crate::lanes::{LANES, Splat, rounded, unrolled};
+use crate::paint::view::View;
 use alloc::vec::Vec;
 use bytemuck::{Pod, Zeroable, cast};
 use core::ops::Range;
@@ -32,8 +33,9 @@ pub(super) struct Exposure {
     /// Rows padded to whole vectors.
     levels: Vec<u16>,
     pitch: usize,
-    /// Of the whole picture, which wraps.
+    /// Of the window, and of the whole picture, which wraps.
     size: [i32; 2],
+    whole: [i32; 2],
     /// The rows that are held.
     pub(super) rows: Range<usize>,
     /// The width of a line, in pixels.
@@ -47,12 +49,37 @@ pub(super) struct Exposure {
 
 impl Exposure {
     /// Holds these rows of a picture, unexposed.
-    pub(super) fn reset(&mut self, size: [u32; 2], rows: Range<usize>, thickness: u32) {
+    pub(super) fn reset(&mut self, View { size, whole, .. }: View, rows: Range<usize>, thickness: u32) {
+        self.whole = whole.map(|side| (side + 0.5) as i32);
         self.pitch = (size[0] as usize).next_multiple_of(LANES);
         self.levels.clear();
         self.levels.resize(self.pitch * rows.len(), 0);
         self.bins.resize_with(((rows.len() >> BAND_BITS) + 2) * LENGTHS, Vec::new);
         (self.size, self.rows, self.thickness, self.total) = (size.map(|side| side as i32), rows, thickness as i32, 0);
+    }
+
+    /// Takes the light of a whole exposure through another window, and says whether that was near enough to this one.
+    pub(super) fn carry(&mut self, old: &Self, [from, to]: [View; 2], thickness: u32) -> bool {
+        // Beyond the old window its own light is mirrored, which does until new threads have come.
+        let source = |axis: usize, pixel: usize| {
+            let (at, last) =
+                (to.middle(axis, pixel, from.whole[axis]) - from.origin[axis], f64::from(from.size[axis]) - 0.5);
+            let mirrored = last - (last - at.abs()).abs();
+            (at.abs() < 1.6 * last && at > -0.6 * last).then_some(mirrored as usize)
+        };
+        let sources = [0, 1].map(|axis| (0..to.size[axis] as usize).map(|pixel| source(axis, pixel)).collect());
+        let [Some::<Vec<_>>(columns), Some(rows)] = sources else { return false };
+        let growth = to.whole[0] * to.whole[1] / (from.whole[0] * from.whole[1]);
+        if growth > 1.5 {
+            return false;
+        }
+        self.reset(to, 0..rows.len(), thickness);
+        for (levels, &row) in self.levels.chunks_mut(self.pitch).zip(&rows) {
+            let old = &old.levels[row * old.pitch..][..old.pitch];
+            levels.iter_mut().zip(&columns).for_each(|(level, &column)| *level = old[column]);
+        }
+        self.total = (old.total as f64 * growth) as u64;
+        true
     }
 
     pub(super) fn row(&self, y: usize) -> &[[u16; LANES]] {
@@ -66,8 +93,9 @@ impl Exposure {
     }
 
     /// Adds a weight for each pixel of four lines' length and thickness, by the next [`Exposure::flush`].
+    /// Gives the light that is in them.
     #[inline(always)]
-    pub(super) fn lines(&mut self, from: Points, to: Points, weights: f32x4) {
+    pub(super) fn lines(&mut self, from: Points, to: Points, weights: f32x4) -> u64 {
         let is_steep = (to[1] - from[1]).abs().simd_gt((to[0] - from[0]).abs());
         let turned = |[x, y]: Points| [is_steep.bitselect(y, x), is_steep.bitselect(x, y)];
         let (from, to) = (turned(from), turned(to));
@@ -99,9 +127,9 @@ impl Exposure {
         let bins = is_outside.bitselect(i32x4::each(CLIPPED as i32), bin) & shows;
 
         let [a, b, c, d] = (weight * count).to_array();
-        self.total += (a + b + c + d) as u64 * self.thickness as u64;
         let runs: [Run; 4] = cast(i32x4::transpose([side, slope, (first << 16_u32) | count, weight ^ is_steep]));
         unrolled!(lane in [0, 1, 2, 3] => self.bins[bins.as_array()[lane] as usize].push(runs[lane]));
+        (a + b + c + d) as u64 * self.thickness as u64
     }
 
     pub(super) fn flush(&mut self) {
@@ -129,8 +157,8 @@ impl Exposure {
                 for offset in 0..=self.thickness {
                     let at = [run.first() + step, minor + offset];
                     let [x, y] = if run.is_steep() { [at[1], at[0]] } else { at };
-                    let [x, y] = [x.rem_euclid(self.size[0]) as usize, y.rem_euclid(self.size[1]) as usize];
-                    if self.rows.contains(&y) {
+                    let [x, y] = [wrapped(x, self.whole[0]), wrapped(y, self.whole[1])];
+                    if x < self.size[0] as usize && self.rows.contains(&y) {
                         add(
                             &mut levels[y * pitch + x - origin],
                             shares[usize::from(offset > 0) + usize::from(offset == self.thickness)],
@@ -183,6 +211,11 @@ impl Run {
 }
 
 #[inline(always)]
+fn wrapped(at: i32, side: i32) -> usize {
+    (if (0..side).contains(&at) { at } else { at.rem_euclid(side) }) as usize
+}
+
+#[inline(always)]
 fn add(level: &mut u16, light: u32) {
     *level = (u32::from(*level) + light).min(u16::MAX.into()) as u16;
 }
@@ -193,11 +226,12 @@ fn rows_are_the_same_whichever_others_are_held() {
     for thickness in [1, 2, 7] {
         let exposed = |rows: Range<usize>| {
             let (mut exposure, mut rng) = (Exposure::default(), crate::rng::Rng::new(1, 0));
-            exposure.reset([101, 200], rows, thickness);
+            exposure.reset(View { size: [101, 200], whole: [101.0, 200.0], origin: [0.0; 2] }, rows, thickness);
             for _ in 0..500 {
                 let mut four = |span: f32| f32x4::from_array([(); 4].map(|()| rng.share() * span - 10.0));
                 let from = [four(120.0), four(220.0)];
-                exposure.lines(from, [from[0] + four(20.0), from[1] + four(20.0)], f32x4::each(200.0));
+                exposure.total +=
+                    exposure.lines(from, [from[0] + four(20.0), from[1] + four(20.0)], f32x4::each(200.0));
             }
             exposure.flush();
             exposure

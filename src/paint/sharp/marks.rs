@@ -16,6 +16,7 @@ use wide::{f32x4, u32x4};
 pub(crate) const VEIN_SKIN: f32 = 0.0052;
 
 /// A line with round ends, in cells.
+#[derive(PartialEq)]
 struct Capsule {
     ends: [Point; 2],
     radius: f32,
@@ -26,10 +27,13 @@ struct Capsule {
 pub(super) struct Shapes {
     /// From the lowest up.
     capsules: Vec<Capsule>,
+    last: Vec<Capsule>,
 }
 
 impl Shapes {
-    pub(super) fn load(&mut self, subject: &Subject<'_>, colours: Colours) {
+    /// Says whether they differ from the last.
+    pub(super) fn load(&mut self, subject: &Subject<'_>, colours: Colours) -> bool {
+        core::mem::swap(&mut self.capsules, &mut self.last);
         self.capsules.clear();
         if let Some(Figure::Veins { organism, faded }) = subject.figure {
             let placement = Placement::on(subject.field.grid());
@@ -52,6 +56,7 @@ impl Shapes {
                 }
             }
         }
+        self.capsules != self.last
     }
 
     /// Each vein, less `inset` of its width.
@@ -65,14 +70,14 @@ impl Shapes {
         }
     }
 
-    /// `scale` is the pixels to a cell, across and down.
-    pub(super) fn paint(&self, scale: [f32; 2], band: &mut Band<'_>) {
+    /// `scale` is the pixels to a cell, across and down, and `origin` is the window's.
+    pub(super) fn paint(&self, scale: [f32; 2], origin: [f32; 2], band: &mut Band<'_>) {
         let (per_pixel, sharpness) = (scale.map(|pixels| 1.0 / pixels), 0.5 * (scale[0] + scale[1]));
         for &Capsule { ends: [from, to], radius, colour } in &self.capsules {
             let span = |axis: usize, first: usize, end: usize| {
                 let (low, high) = if from[axis] < to[axis] { (from[axis], to[axis]) } else { (to[axis], from[axis]) };
-                (((low - radius) * scale[axis] - 1.0) as usize).max(first)
-                    ..(((high + radius) * scale[axis] + 2.0) as usize).min(end)
+                (((low - radius) * scale[axis] - 1.0 - origin[axis]) as usize).max(first)
+                    ..(((high + radius) * scale[axis] + 2.0 - origin[axis]) as usize).min(end)
             };
             let rows = span(1, band.rows.start, band.rows.end);
             if rows.is_empty() {
@@ -84,10 +89,11 @@ impl Shapes {
             let (line, end) = (line.map(float), float(columns.end as f32));
             let (rim, most) = (float(radius * sharpness + 0.5), float((2.0 * radius * sharpness).min(1.0)));
             for y in rows {
-                let (down, row) = (f32x4::each((y as f32 + 0.5) * per_pixel[1] - from[1]), band.row_onward(y));
+                let (down, row) =
+                    (f32x4::each((y as f32 + 0.5 + origin[1]) * per_pixel[1] - from[1]), band.row_onward(y));
                 for x in columns.clone().step_by(4) {
                     let middles = f32x4::each(x as f32) + f32x4::from_array([0.5, 1.5, 2.5, 3.5]);
-                    let across = middles * f32x4::each(per_pixel[0]) - f32x4::each(from[0]);
+                    let across = (middles + f32x4::each(origin[0])) * f32x4::each(per_pixel[0]) - f32x4::each(from[0]);
                     let along =
                         ((across * line[0] + down * line[1]) * per_square).fast_max(f32x4::ZERO).fast_min(f32x4::ONE);
                     let [dx, dy] = [across - along * line[0], down - along * line[1]];

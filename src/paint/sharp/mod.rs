@@ -14,6 +14,7 @@ pub(super) mod relief;
 mod spline;
 mod table;
 pub(super) mod threads;
+mod window;
 
 pub(super) use contour::{contour_heights, line_width, thinned};
 pub(super) use heights::{Heights, Levels, MARGIN, Moments};

@@ -11,9 +11,8 @@ use super::threads::{Quality, Threads};
 use crate::paint::band::{Band, SLACK};
 use crate::paint::pixels::{fill, reduce, straighten};
 use crate::paint::style::{Shading, Style};
-use crate::paint::subject::{Figure, Subject};
-use crate::paint::technique::Method;
-use crate::{colony::Colony, math::sqrt, size::Size};
+use crate::paint::{painter::Setup, subject::Figure, subject::Subject, technique::Method, tiles::Tiles, view::View};
+use crate::{colony::Colony, math::sqrt};
 use alloc::{boxed::Box, vec::Vec};
 use core::{mem::take, ops::Range};
 
@@ -43,8 +42,8 @@ pub(crate) struct SharpPainter {
     style: Style,
     /// A picture with fewer pixels than cells is painted this many times as wide and as tall, and then reduced.
     samples: [usize; 2],
-    /// The size that is painted, and its pixels to a cell across and down.
-    size: [u32; 2],
+    /// The window that is painted, and its pixels to a cell across and down.
+    view: View,
     scale: [f32; 2],
     sampling: Sampling,
     colonies: Vec<Pass>,
@@ -56,21 +55,24 @@ pub(crate) struct SharpPainter {
 }
 
 impl SharpPainter {
-    pub(crate) fn new(style: &Style, subject: &Subject<'_>, size: Size) -> Self {
+    pub(in crate::paint) fn new(subject: &Subject<'_>, Setup { style, view, is_draft }: Setup) -> Self {
         let grid = subject.field.grid();
-        // A pixel that missed whole cells would flicker.
-        let least = match subject.figure {
-            Some(Figure::Body(body)) => body.size().map(|side| (side * LEAST_ZOOM) as u32 + 1),
-            _ => grid.size(),
-        };
-        let samples = [0, 1].map(|axis| least[axis].div_ceil(size.sides()[axis]));
-        let size = [size.width() * samples[0], size.height() * samples[1]];
+        let samples = [0, 1].map(|axis| {
+            let times = |least: u32| f64::from(least) / view.whole[axis];
+            // A pixel that missed whole cells would flicker.
+            let for_cells = libm::ceil(times(grid.size()[axis]));
+            let Some(Figure::Body(body)) = subject.figure else { return for_cells as u32 };
+            let for_veins = times((body.size()[axis] * LEAST_ZOOM) as u32 + 1);
+            // A draft never paints more pixels than the veins need, or a smaller one would cost more.
+            (if is_draft { libm::floor(for_veins).max(for_cells) } else { libm::ceil(for_veins) }) as u32
+        });
+        let view = view.finer(samples);
         Self {
-            style: *style,
+            style,
             samples: samples.map(|samples| samples as usize),
-            size,
-            scale: [0, 1].map(|axis| size[axis] as f32 / grid.size()[axis] as f32),
-            sampling: Sampling::new(grid, size),
+            view,
+            scale: [0, 1].map(|axis| view.whole[axis] as f32 / grid.size()[axis] as f32),
+            sampling: Sampling::new(grid, view),
             colonies: Vec::new(),
             walls: None,
             shapes: Shapes::default(),
@@ -87,25 +89,33 @@ impl SharpPainter {
         let (style, zoom) = (&self.style, self.pixels_per_cell());
         let (table, source) = match style.finish.technique().method {
             Method::Heights(table, _) => (table, Source::Heights(Spline::default(), None)),
-            Method::Paths(table) => (table, Source::Paths(Threads::new(self.size, zoom, style.css_pixel))),
+            Method::Paths(table) => (table, Source::Paths(Threads::new(self.view, zoom, style.css_pixel))),
             Method::Cells => unreachable!("its finish is sharp"),
         };
         Pass { table: table(Inks::of(style, index), (index == 0).then_some(style.colours.paper), style, zoom), source }
     }
 
-    /// From a painter of the same finish and size.
-    pub(crate) fn take_sources(&mut self, other: Self) {
-        for Pass { source, .. } in other.colonies {
-            self.colonies.push(Pass { source, ..self.colony_pass(self.colonies.len()) });
+    /// Takes what it can use from a painter of the same finish and size.
+    pub(crate) fn inherit(&mut self, other: Self) {
+        for old in other.colonies {
+            let mut pass = self.colony_pass(self.colonies.len());
+            match (&mut pass.source, old.source) {
+                (Source::Paths(threads), Source::Paths(old)) => threads.inherit(old),
+                (source, old) => *source = old,
+            }
+            self.colonies.push(pass);
         }
+        (self.flesh, self.fine) = (other.flesh.filter(|_| other.style == self.style), other.fine);
     }
 
-    pub(crate) fn begin(&mut self, subject: &Subject<'_>, quality: Quality) {
+    pub(crate) fn begin(&mut self, subject: &Subject<'_>, quality: Quality, follows: bool) {
         let (style, colonies, pixels_per_cell) = (self.style, subject.colonies, self.pixels_per_cell());
-        self.shapes.load(subject, style.colours);
+        let has_new_marks = self.shapes.load(subject, style.colours);
+        let builds_on_last = follows && !has_new_marks && quality != Quality::Exact;
         match subject.figure {
             Some(Figure::Body(body)) => {
-                self.flesh.get_or_insert_with(|| Flesh::new(&style, self.size).into()).begin(body)
+                let flesh = self.flesh.get_or_insert_with(|| Flesh::new(&style).into());
+                flesh.begin(body, self.view, self.samples, builds_on_last);
             }
             _ => self.flesh = None,
         }
@@ -125,12 +135,19 @@ impl SharpPainter {
                 }
             }
         }
-        self.walls = subject.scenery.walls.map(|field| {
-            let (line, mut spline) = (style.colours.marks(), Spline::default());
-            spline.load(field, false);
-            let table = ink::table(Inks { body: line, core: line.faded(0.12), are_light: false }, None);
-            Pass { table, source: Source::Heights(spline, Some(Box::new(Ink::new(COAST, pixels_per_cell)))) }
-        });
+        if self.damage().is_none() {
+            self.walls = subject.scenery.walls.map(|field| {
+                let (line, mut spline) = (style.colours.marks(), Spline::default());
+                spline.load(field, false);
+                let table = ink::table(Inks { body: line, core: line.faded(0.12), are_light: false }, None);
+                Pass { table, source: Source::Heights(spline, Some(Box::new(Ink::new(COAST, pixels_per_cell)))) }
+            });
+        }
+    }
+
+    /// Agents move everywhere, so only a plasmodium leaves tiles as they were.
+    pub(in crate::paint) fn damage(&self) -> Option<&Tiles> {
+        self.flesh.as_ref()?.damage()
     }
 
     /// Does a part of what must be done before these rows can be painted, and says whether that was all.
@@ -141,21 +158,29 @@ impl SharpPainter {
             .all(|pass| if let Source::Paths(threads) = &mut pass.source { threads.prepare(&rows) } else { true })
     }
 
-    /// Overwrites every pixel of the band.
+    /// Overwrites every pixel of the band that is in its damage, or with none, all.
     pub(crate) fn paint(&mut self, band: &mut Band<'_>) {
         let (count, [across, down]) = (band.without_slack().len(), self.samples);
         if self.samples == [1; 2] {
             self.paint_passes(band);
         } else {
-            let (mut fine, width, row_length) = (take(&mut self.fine), self.size[0] as usize, band.width);
+            let (mut fine, width, row_length) = (take(&mut self.fine), self.view.width(), band.width);
             fine.resize(count * across * down + SLACK, 0);
             self.paint_passes(&mut Band {
                 pixels: &mut fine,
                 width,
                 rows: band.rows.start * down..band.rows.end * down,
             });
-            for (fine, row) in fine.chunks(width * down).zip(band.without_slack().chunks_mut(row_length)) {
-                reduce(fine, self.samples, row);
+            let (top, whole) = (band.rows.start, [band.rows.clone(), 0..row_length]);
+            let mut reduce = |[rows, columns]: [Range<usize>; 2]| {
+                for y in rows {
+                    let samples = &fine[(y - top) * down * width + columns.start * across..];
+                    reduce(samples, width, self.samples, &mut band.row_onward(y)[columns.clone()]);
+                }
+            };
+            match self.damage() {
+                Some(tiles) => tiles.patches(whole[0].clone(), row_length).for_each(reduce),
+                None => reduce(whole),
             }
             self.fine = fine;
         }
@@ -173,7 +198,7 @@ impl SharpPainter {
                 Source::Paths(threads) => threads.paint(table, band),
             }
         }
-        self.shapes.paint(self.scale, band);
+        self.shapes.paint(self.scale, self.view.origin.map(|at| at as f32), band);
         self.flesh.iter_mut().for_each(|flesh| flesh.paint(band));
     }
 }

@@ -6,7 +6,7 @@
 use super::heights::{Heights, MARGIN, Moments};
 use super::table::Table;
 use crate::lanes::{LANES, Splat, float, narrowed, rounded, unrolled};
-use crate::paint::band::Band;
+use crate::paint::{band::Band, view::View};
 use crate::{field::Field, grid::Grid};
 use alloc::vec::Vec;
 use bytemuck::{cast, cast_slice};
@@ -78,9 +78,9 @@ fn weights(t: f64) -> [i16; 4] {
 }
 
 /// The first of the four cells that shape a pixel, and their weights.
-fn place(pixel: u32, pixels: u32, cells: u32) -> (i32, [i16; 4]) {
+fn place(view: View, axis: usize, pixel: u32, grid: Grid) -> (i32, [i16; 4]) {
     // Counting from the cell before the first keeps it positive.
-    let along = (f64::from(pixel.min(pixels - 1)) + 0.5) * f64::from(cells) / f64::from(pixels) + 0.5;
+    let along = view.middle(axis, pixel.min(view.size[axis] - 1) as usize, grid.size()[axis].into()) + 0.5;
     (along as i32 - 2, weights(along - f64::from(along as i32)))
 }
 
@@ -117,15 +117,15 @@ pub(super) struct Sampling {
 
 impl Sampling {
     /// The picture has at least as many pixels across as the grid has cells.
-    pub(super) fn new(grid: Grid, [width, height]: [u32; 2]) -> Self {
+    pub(super) fn new(grid: Grid, view: View) -> Self {
+        let [width, height] = view.size;
         let columns = (0..width.div_ceil(8) * 2).map(|four| {
-            let first = place(4 * four, width, grid.columns()).0;
+            let first = place(view, 0, 4 * four, grid).0;
             let mut columns =
                 Columns { first_cell: (first + 2) as u16, bytes: [u8x16::ZERO; 2], weights: [i16x8::ZERO; 2] };
             for index in 0..16 {
                 let (pair, lane) = (index / 8, index % 8);
-                let ((cell, weights), tap) =
-                    (place(4 * four + lane as u32 / 2, width, grid.columns()), 2 * pair + lane % 2);
+                let ((cell, weights), tap) = (place(view, 0, 4 * four + lane as u32 / 2, grid), 2 * pair + lane % 2);
                 let byte = 2 * ((cell - first) as u8 + tap as u8);
                 columns.bytes[pair].as_mut_array()[2 * lane..][..2].copy_from_slice(&[byte, byte + 1]);
                 columns.weights[pair].as_mut_array()[lane] = weights[tap];
@@ -133,7 +133,7 @@ impl Sampling {
             columns
         });
         let rows = (0..height).map(|y| {
-            let (first_cell, weights) = place(y, height, grid.rows());
+            let (first_cell, weights) = place(view, 1, y, grid);
             Row { first_cell, weights: cast::<_, [i32; 2]>(weights).map(|pair| cast(i32x4::each(pair))) }
         });
         let mut last_lanes = u16x8::ZERO;

@@ -3,14 +3,14 @@
 use super::exposure::Exposure;
 use super::inks::Inks;
 use super::paths::{Curves, LENGTH, Points, each_curve};
-use super::table::Table;
+use super::{table::Table, window::Window};
 use crate::colony::{Colony, Tracks};
 use crate::field::Field;
-use crate::lanes::{Splat, float, is_any, unrolled};
+use crate::lanes::{Splat, float, is_any, total, unrolled};
 use crate::math::{exp, nearest};
 use crate::paint::pixels::Rgba;
 use crate::paint::technique::{Method, Technique, Tracing};
-use crate::paint::{band::Band, colour::Colour, style::Shading, subject::Subject};
+use crate::paint::{band::Band, colour::Colour, style::Shading, subject::Subject, view::View};
 use alloc::vec::Vec;
 use core::ops::Range;
 use wide::{f32x4, u16x8};
@@ -33,6 +33,9 @@ const BURNT: f32 = 16.0;
 const TONES: u32 = 4096;
 /// A curve is drawn in straight pieces, one for each so many pixels of a cell.
 const PIECE: f32 = 9.0;
+/// Only a strong lens on a small grid comes to these, which keep a line within the exposure's 16 bits.
+const MOST_PIECES: u32 = 256;
+const THICKEST: u32 = 4096;
 /// The most curves that a moving picture starts with, and the most pixels that an exact one exposes at a time.
 const FIRST_CURVES: usize = 180_000;
 const MOST_PIXELS: usize = 1 << 24;
@@ -113,7 +116,7 @@ impl Visibility {
 }
 
 pub(super) struct Threads {
-    size: [u32; 2],
+    view: View,
     /// A thread's width in pixels, and the whole number that it is drawn with.
     width: f32,
     thickness: u32,
@@ -134,13 +137,13 @@ pub(super) struct Threads {
 }
 
 impl Threads {
-    pub(super) fn new(size: [u32; 2], pixels_per_cell: f32, css_pixel: f32) -> Self {
+    pub(super) fn new(view: View, pixels_per_cell: f32, css_pixel: f32) -> Self {
         let width = thread_width(css_pixel) * pixels_per_cell;
         Self {
-            size,
+            view,
             width,
-            thickness: nearest(width.into()).max(1),
-            pieces: 1 + (pixels_per_cell / PIECE) as u32,
+            thickness: nearest(width.into()).clamp(1, THICKEST),
+            pieces: MOST_PIECES.min(1 + (pixels_per_cell / PIECE) as u32),
             visibility: None,
             crowding: 1.0,
             burn: 1.0,
@@ -153,8 +156,19 @@ impl Threads {
         }
     }
 
+    /// Takes over the exposure of a picture in other colours, or through a window that is nearly this one.
+    pub(super) fn inherit(&mut self, old: Self) {
+        let is_whole = old.exposure.rows.len() == old.view.size[1] as usize
+            && old.pending.as_ref().is_none_or(|(_, ages)| ages.is_empty());
+        if old.view == self.view {
+            *self = old;
+        } else if is_whole && self.exposure.carry(&old.exposure, [old.view, self.view], self.thickness) {
+            (self.recorded, self.weight) = (old.recorded, old.weight);
+        }
+    }
+
     fn reset(&mut self, rows: Range<usize>) {
-        self.exposure.reset(self.size, rows, self.thickness);
+        self.exposure.reset(self.view, rows, self.thickness);
         self.weight = 0.0;
     }
 
@@ -163,7 +177,7 @@ impl Threads {
         self.visibility = subject.tone.visibility.map(Visibility::new);
         self.crowding = crowding(colony, subject);
         self.burn = subject.tone.exposure;
-        let all_rows = 0..self.size[1] as usize;
+        let all_rows = 0..self.view.size[1] as usize;
         let mut steps = tracks.recorded().wrapping_sub(self.recorded).min(u32::MAX.into()) as usize;
         let is_whole = self.exposure.rows == all_rows && self.pending.take().is_none_or(|(_, ages)| ages.is_empty());
         self.recorded = tracks.recorded();
@@ -192,8 +206,8 @@ impl Threads {
     pub(super) fn prepare(&mut self, rows: &Range<usize>) -> bool {
         let Some((tracks, mut ages)) = self.pending.take() else { return true };
         if rows.end > self.exposure.rows.end {
-            let height = (MOST_PIXELS / self.size[0] as usize).max(rows.len());
-            self.reset(rows.start..(rows.start + height).min(self.size[1] as usize));
+            let height = (MOST_PIXELS / self.view.size[0] as usize).max(rows.len());
+            self.reset(rows.start..(rows.start + height).min(self.view.size[1] as usize));
             ages = 0..LENGTH;
         }
         if let Some(age) = ages.next() {
@@ -206,21 +220,35 @@ impl Threads {
     /// Queues the lines of the step that was taken `age` steps ago.
     fn expose(&mut self, tracks: &Tracks, age: usize, quality: Quality) {
         self.weight += fading(age);
-        let scale = self.size.map(|side| float(side as f32 / 65_536.0));
+        let scale = self.view.whole.map(|side| float(side as f32 / 65_536.0));
         let one_in = if let Quality::Moving { one_in } = quality { one_in } else { 1 };
         let weight = float(UNIT * fading(age) * self.width / self.thickness as f32 * one_in as f32);
         // A thread that is still being added to has a blunt head. In a finished picture it fades in.
         let head = if quality == Quality::Exact { (age + 1) as f32 } else { f32::INFINITY };
-        let per_piece = 1.0 / self.pieces as f32;
-        each_curve(tracks, age, one_in, |Curves { start, control, end }| {
-            let weights = self.visibility.as_ref().map_or(weight, |visibility| weight * visibility.at(*control));
+        let (per_piece, window) = (1.0 / self.pieces as f32, Window::new(self.view, self.thickness));
+        let showing = |along: f32| f32x4::each((head - along) / HEAD).fast_min(f32x4::ONE);
+        each_curve(tracks, age, one_in, |curves| {
+            let weights = self.visibility.as_ref().map_or(weight, |visibility| weight * visibility.at(curves.control));
+            let moved = window.as_ref().map(|window| window.moved(curves));
+            let Curves { start, control, end } = moved.as_ref().unwrap_or(curves);
             let mut from = [start[0] * scale[0], start[1] * scale[1]];
+            if let Some(window) = &window {
+                // The gain goes by the light in the whole picture, of which a chord is a near enough measure.
+                let to @ [x, y] = [end[0] * scale[0], end[1] * scale[1]];
+                let length = ((x - from[0]) * (x - from[0]) + (y - from[1]) * (y - from[1])).sqrt();
+                self.exposure.total += total(length * weights * showing(0.5)) as u64 * u64::from(self.thickness);
+                if !window.is_near(from, to).any() {
+                    return;
+                }
+            }
             for piece in 1..=self.pieces {
                 let t = f32x4::each(piece as f32 * per_piece);
                 let lerp = |from: f32x4, to: f32x4| from + (to - from) * t;
                 let to = unrolled!(axis in [0, 1] => lerp(lerp(start[axis], control[axis]), lerp(control[axis], end[axis])) * scale[axis]);
-                let showing = f32x4::each((head - (piece as f32 - 0.5) * per_piece) / HEAD).fast_min(f32x4::ONE);
-                self.exposure.lines(from, to, weights * showing);
+                let weights = weights * showing((piece as f32 - 0.5) * per_piece);
+                let [near, far] = window.as_ref().map_or([from, to], |window| window.clipped(from, to));
+                let light = self.exposure.lines(near, far, weights);
+                self.exposure.total += if window.is_none() { light } else { 0 };
                 from = to;
             }
         });
@@ -228,7 +256,7 @@ impl Threads {
 
     /// From the exposure's own units to those of the tone.
     fn gain(&self) -> f32 {
-        let mean = self.exposure.total as f32 / (self.size[0] * self.size[1]) as f32;
+        let mean = self.exposure.total as f32 / (self.view.whole[0] * self.view.whole[1]) as f32;
         // A moving picture may hold fewer steps than an exact one, and must be as bright.
         let brightest = BRIGHTEST_THREAD * PERSISTENCE as f32 / (self.weight * UNIT);
         (VEIN_EXPOSURE / (mean * self.crowding + 1e-3)).min(brightest) * self.burn

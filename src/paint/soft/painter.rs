@@ -4,8 +4,8 @@ use super::ramp::Ramp;
 use super::rows::Rows;
 use super::species::SpeciesShader;
 use crate::paint::style::{Shading, Style};
-use crate::paint::{band::Band, colour::Colours, subject::Subject};
-use crate::{field::Field, grid::Grid, size::Size};
+use crate::paint::{band::Band, colour::Colours, subject::Subject, view::View};
+use crate::{field::Field, grid::Grid};
 use alloc::vec::Vec;
 
 pub(crate) struct SoftPainter {
@@ -21,15 +21,15 @@ pub(crate) struct SoftPainter {
 }
 
 impl SoftPainter {
-    pub(crate) fn new(style: &Style, grid: Grid, size: Size) -> Self {
+    pub(crate) fn new(style: &Style, grid: Grid, view: View) -> Self {
         Self {
             colours: style.colours,
             ramp: Ramp::new(style.shading, style.colours),
             marks_ramp: None,
             is_layered: style.shading == Shading::Layered,
             species: None,
-            width: size.width() as usize,
-            rows: Rows::new(grid, size),
+            width: view.width(),
+            rows: Rows::new(grid, view),
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::{overlay::overlay, ramp::Ramp, shade::shade, species::SpeciesShader};
 use crate::field::{FULL, Field};
-use crate::paint::band::Band;
-use crate::{grid::Grid, lanes::LANES, resample::Resampler, size::Size};
+use crate::paint::{band::Band, view::View};
+use crate::{grid::Grid, lanes::LANES, resample::Resampler};
 use alloc::{vec, vec::Vec};
 use bytemuck::{Zeroable, cast_slice_mut};
 use wide::u16x8;
@@ -35,9 +35,10 @@ pub(super) struct Rows {
 }
 
 impl Rows {
-    pub(super) fn new(grid: Grid, size: Size) -> Self {
-        let resampler = (size != grid.into()).then(|| Resampler::new(grid, size.sides()));
-        let row = vec![u16x8::zeroed(); (size.width() as usize).div_ceil(LANES)];
+    pub(super) fn new(grid: Grid, view: View) -> Self {
+        let resampler = (view.size != grid.size() || !view.shows_all())
+            .then(|| Resampler::windowed(grid, view.size, view.whole, view.origin));
+        let row = vec![u16x8::zeroed(); view.width().div_ceil(LANES)];
         Self { reader: Reader { resampler }, levels: row.clone(), shades: row }
     }
 

@@ -1,5 +1,6 @@
 //! A picture as lines and shapes, for printers, cutters and pens.
 
+mod cropping;
 mod curves;
 mod layers;
 mod level_lines;

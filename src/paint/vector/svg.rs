@@ -1,10 +1,11 @@
 //! Writes a drawing, with an Inkscape layer for each ink.
 
+use super::cropping::cropped;
 use super::curves::{path_data, span};
 use super::layers::{InkLayers, Line};
 use super::order::ordered;
 use super::sheet::Sheet;
-use crate::paint::{Colour, Figure, Style, Subject};
+use crate::paint::{Colour, Figure, Lens, Style, Subject};
 use crate::{
     grid::{Grid, Point},
     math::sqrt,
@@ -116,18 +117,18 @@ fn write(layers: InkLayers, grid: Grid, Page { size, unit, pen, paper }: Page) -
     )
 }
 
-pub(crate) fn drawing(subject: &Subject<'_>, style: &Style, Sheet { size, pen }: Sheet) -> String {
+pub(crate) fn drawing(subject: &Subject<'_>, style: &Style, Sheet { size, pen }: Sheet, lens: Lens) -> String {
     let colour = style.colours.paper;
     let paper = if pen.is_some() || colour == colour.cleared() { Paper::Bare } else { Paper::Shape(colour) };
     let grid = subject.field.grid();
-    let nib = pen.map(|pen| pen * grid.columns() as f32 / size[0]);
-    write(InkLayers::new(subject, style, nib), grid, Page { size, unit: "mm", pen, paper })
+    let nib = pen.map(|pen| pen * grid.columns() as f32 / size[0] / lens.zoom as f32);
+    write(cropped(InkLayers::new(subject, style, nib), grid, lens), grid, Page { size, unit: "mm", pen, paper })
 }
 
 /// Hyphae in the `soft` finish, sized in pixels.
-pub(crate) fn veins_svg(subject: &Subject<'_>, style: &Style, size: Size) -> Option<String> {
+pub(crate) fn veins_svg(subject: &Subject<'_>, style: &Style, size: Size, lens: Lens) -> Option<String> {
     let Figure::Veins { organism, .. } = subject.figure? else { return None };
     let (grid, size) = (subject.field.grid(), size.sides().map(|side| side as f32));
     let page = Page { size, unit: "", pen: None, paper: Paper::Background(style.colours.paper) };
-    Some(write(InkLayers::of_veins(organism, grid, style.colours.ink), grid, page))
+    Some(write(cropped(InkLayers::of_veins(organism, grid, style.colours.ink), grid, lens), grid, page))
 }

@@ -92,3 +92,21 @@ fn a_change_takes_the_place_of_what_it_cannot_stand_beside() {
     let in_order = folder.render("--grid 40x30 --steps 30 --at 5:transition=0.1 --at 9:edition=4");
     assert!(folder.render("--grid 40x30 --steps 30 --at 9:edition=4 --at 5:transition=0.1") == in_order);
 }
+
+#[test]
+fn slow_motion_moves_as_much_in_each_frame_and_passes_through_the_steps() {
+    let folder = Folder::new();
+    let look = "--scene plasmodium --grid 96x60 --size 480";
+    folder.run(&format!("render {look} --steps 200 --frames 25 --fps 60 --speed 0.25 -o a{{frame}}.png"));
+    let frames: Vec<_> = (0..25).map(|frame| folder.picture(&format!("a{frame:02}.png"))).collect();
+    assert!(frames[24] == folder.render(&format!("{look} --steps 206")));
+    let change = |pair: &[super::Picture]| {
+        pair[0].pixels.iter().zip(&pair[1].pixels).map(|(a, b)| f64::from(a.abs_diff(*b))).sum::<f64>()
+    };
+    let changes: Vec<_> = frames.windows(2).map(change).collect();
+    let mean = changes.iter().sum::<f64>() / 24.0;
+    assert!(changes.iter().all(|change| (0.5 * mean..1.7 * mean).contains(change)), "{changes:?}");
+    folder.refuses("render --speed 0.25 -o a.png", "--speed: this is for animations");
+    folder.refuses("render --speed 0.25 --frames 4 -o a{step}.png", "put {frame} in the name");
+    folder.refuses("render --speed 0.25 --seconds 8 --loop -o a.gif", "--seconds 16 or --frames 320");
+}

@@ -74,6 +74,7 @@ export class Controller implements Observer {
     this.#connection.abort();
     this.#connection = undefined;
     this.#player.join(undefined);
+    this.lifecycle.disconnect();
     this.#player.inView = false;
     clearTimeout(this.#resizeTimer);
     this.#removal = new Removal(() => this.lifecycle.release());

@@ -7,9 +7,11 @@ import type { Placement } from "../../engine/painting/presenter.js";
 import { type Action, type Host, Player } from "../../engine/player.js";
 import type { Simulation } from "../../engine/simulation.js";
 import type { SlimePlateBlobOptions, SlimePlateInfo } from "../../engine/types.js";
+import { Idleness } from "../input/idleness.js";
 import { devicePixels } from "../view/fit.js";
 import type { View } from "../view/view.js";
 import type { EventReporter } from "./events.js";
+import { Framing } from "./framing.js";
 import type { OptionReader } from "./option-reader.js";
 import { Threads } from "./threads.js";
 
@@ -19,6 +21,8 @@ export class Lifecycle implements Host {
   readonly #view: View;
   readonly #events: EventReporter;
   readonly #threads: Threads;
+  readonly #framing: Framing;
+  readonly #idleness: Idleness;
   /** The fallback shows, until an attribute changes or the element is connected again. */
   #failure: Error | undefined;
   /** Whether it has been removed for long enough to lose its colony, and who is to be told of that. */
@@ -30,6 +34,8 @@ export class Lifecycle implements Host {
     this.#view = view;
     this.#events = events;
     const { player } = this;
+    this.#framing = new Framing(player, view);
+    this.#idleness = new Idleness(view.frame, player.playback.pace.rest, () => player.wake());
     this.#threads = new Threads(view, {
       painted: (order, cost) => player.painted(order, cost),
       answered: () => events.warned(player.warning),
@@ -88,8 +94,8 @@ export class Lifecycle implements Host {
   /** While the page is being printed, the canvas has the exact picture. */
   setPrinting(isPrinting: boolean): void {
     this.#threads.isPrinting = isPrinting;
-    this.#options.markStale();
-    this.sync();
+    this.#framing.isPrinting = isPrinting;
+    this.#reread();
     if (!isPrinting) return;
     this.whenOpen({ type: "advance", steps: 0 });
     this.player.hurry("exact");
@@ -109,6 +115,7 @@ export class Lifecycle implements Host {
 
   drew(placement: Placement | undefined): void {
     this.#view.show(placement);
+    if (this.#framing.followPicture(this.settings)) queueMicrotask(() => this.#reread());
     this.#events.emit(new Event("draw"));
   }
 
@@ -135,6 +142,11 @@ export class Lifecycle implements Host {
     this.retry();
   }
 
+  disconnect(): void {
+    this.#idleness.listen(false);
+    this.#framing.stop();
+  }
+
   /** Frees the colony of a plate that has been removed. */
   release(): void {
     this.#isGone = true;
@@ -156,6 +168,11 @@ export class Lifecycle implements Host {
     this.#failure = undefined;
   }
 
+  #reread(): void {
+    this.#options.markStale();
+    this.sync();
+  }
+
   /** Follows the page's options, if they may have changed. */
   sync(): void {
     if (!this.#options.needsReading || this.#failure) return;
@@ -166,11 +183,13 @@ export class Lifecycle implements Host {
       player.playback.configure(this.settings);
       view.configure(this.settings);
       player.presenter.configure(this.settings, view.fit, () => devicePixels(view.frame));
+      this.#idleness.listen(this.settings.facts.rest !== undefined);
       player.change(changes, backToSeed);
       this.#followThread();
       this.#events.refused(refusals);
       this.#events.warned(player.warning);
-      this.settle();
+      if (this.#framing.followOptions(this.settings)) this.#reread();
+      else this.settle();
     });
     player.wake();
   }
@@ -183,8 +202,7 @@ export class Lifecycle implements Host {
 
   /** Whether the colony has formed, as of this moment's attributes and styles. */
   hasFormed(): boolean {
-    this.#options.markStale();
-    this.sync();
+    this.#reread();
     this.#options.awaitLatestMasks();
     return this.player.isOpen && !this.#options.isLoadingMask;
   }

@@ -3,7 +3,7 @@
 import { can, DEFAULT_SCENE } from "../../engine/options/table.js";
 import { readSize, readWord } from "../../engine/options/values.js";
 import { type DeviceSize, type Fit, scaled, scaleTo } from "../../engine/painting/pixels.js";
-import type { Size } from "../../engine/types.js";
+import type { Size, SlimePlateBox } from "../../engine/types.js";
 import { windowOf } from "../page.js";
 import { type Corners, Projection } from "./projection.js";
 
@@ -39,10 +39,16 @@ export function pictureBox(frame: Element, text: Lookup, isFullscreen: boolean):
 }
 
 /** `markers` are points at the frame's corners. Its own box would be the upright one around them. */
-export function projectionOf(frame: Element, markers: Element[], text: Lookup, isFullscreen: boolean): Projection {
+export function projectionOf(
+  frame: Element,
+  markers: Element[],
+  text: Lookup,
+  isFullscreen: boolean,
+  view: SlimePlateBox,
+): Projection {
   const corners = markers.map((marker) => DOMPoint.fromPoint(marker.getBoundingClientRect())) as Corners;
   const size = sizeOf(frame);
-  return new Projection(corners, size, pictureSize(size, text, isFullscreen));
+  return new Projection(corners, size, pictureSize(size, text, isFullscreen), view);
 }
 
 /** The device pixels that a frame covers, if it has a size. Transforms do not count, so that they cost no repaint. */

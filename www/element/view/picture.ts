@@ -9,11 +9,13 @@ const POSTERS = "img,video,svg,canvas";
 const SET_APART = ["width", "height", "style"];
 
 /** `object-fit: cover` would scale by CSS pixels, and so miss the device's by a fraction, which blurs. */
-function placed({ frame, whole }: Placement): string {
-  const margin = (side: keyof Size) => `${(frame[side] - whole[side]) / 2 / frame.ratio}px`;
+function placed({ frame, whole, part: [x, y, width, height] = [0, 0, 1, 1] }: Placement): string {
+  const margin = (side: keyof Size, start: number) =>
+    `${((frame[side] - whole[side]) / 2 + start * whole[side]) / frame.ratio}px`;
   // As a share of the frame, it stretches with it until the next picture.
-  const length = (side: keyof Size) => `${side}:calc(100% + ${whole[side] / frame.ratio - frame.css[side]}px)`;
-  return `object-fit:fill;margin:${margin("height")} ${margin("width")};${length("width")};${length("height")}`;
+  const length = (side: keyof Size, share: number) =>
+    `${side}:calc(${100 * share}% + ${share * (whole[side] / frame.ratio - frame.css[side])}px)`;
+  return `object-fit:fill;margin:${margin("height", y)} 0 0 ${margin("width", x)};${length("width", width)};${length("height", height)}`;
 }
 
 interface Target {
@@ -88,7 +90,8 @@ export class Picture {
     this.#swap();
     const placement = placing ? placed(placing) : "";
     if (placement !== this.#placement) this.#canvas.style.cssText = placement;
-    const bars = fit === "contain" && paper ? `#${paper.toString(16).padStart(8, "0")}` : "";
+    // A jump of the page outruns a part, and should find paper.
+    const bars = (fit === "contain" || placing?.part) && paper ? `#${paper.toString(16).padStart(8, "0")}` : "";
     if (bars !== this.#bars) this.#frame.style.background = bars;
     this.#frame.classList.toggle("contain", fit === "contain");
     this.#placement = placement;

@@ -1,6 +1,6 @@
 /** Where a picture is on screen, however the page has scaled, turned, tilted or mirrored it. */
 
-import type { Size } from "../../engine/types.js";
+import type { Size, SlimePlateBox } from "../../engine/types.js";
 
 export type Point = [x: number, y: number];
 /** Clockwise from the top left, as the picture has them. */
@@ -27,19 +27,26 @@ function project(matrix: DOMMatrix, [x, y]: Point): Point {
 export class Projection {
   /** The whole picture's, in CSS pixels before any transform. */
   readonly size: Size;
-  readonly #frame: Size;
+  /** From shares of the picture to shares of the frame, and the part of the picture that the lens shows. */
+  readonly #toFrame: DOMMatrix;
+  readonly #view: SlimePlateBox;
   /** From shares of the picture to the viewport, and back. */
   readonly #toScreen: DOMMatrix;
   readonly #toPicture: DOMMatrix;
 
-  /** The corners are the frame's. The picture is centred on it, and may overhang it or fall short of it. */
-  constructor(corners: Corners, frame: Size, picture: Size) {
-    this.size = picture;
-    this.#frame = frame;
-    this.#toScreen = matrixTo(corners)
+  /** The corners are the frame's. What the lens shows is centred on it, and may overhang it or fall short of it. */
+  constructor(corners: Corners, frame: Size, shown: Size, view: SlimePlateBox) {
+    const [x, y, width, height] = view;
+    const toFrame = new DOMMatrix()
       .translate(0.5, 0.5)
-      .scale(picture.width / frame.width, picture.height / frame.height)
-      .translate(-0.5, -0.5);
+      .scale(shown.width / frame.width, shown.height / frame.height)
+      .translate(-0.5, -0.5)
+      .scale(1 / width, 1 / height)
+      .translate(-x, -y);
+    this.size = { width: shown.width / width, height: shown.height / height };
+    this.#view = view;
+    this.#toFrame = toFrame;
+    this.#toScreen = matrixTo(corners).multiply(toFrame);
     this.#toPicture = this.#toScreen.inverse();
   }
 
@@ -66,14 +73,20 @@ export class Projection {
   }
 
   /** From shares of the frame to shares of the picture. */
-  fromFrame([x, y]: Point): Point {
-    const { width, height } = this.#frame;
-    return [0.5 + ((x - 0.5) * width) / this.size.width, 0.5 + ((y - 0.5) * height) / this.size.height];
+  fromFrame(point: Point): Point {
+    return project(this.#toFrame.inverse(), point);
+  }
+
+  toFrame(point: Point): Point {
+    return project(this.#toFrame, point);
   }
 
   /** Whether a point lies on the picture, and is not cropped away. */
   shows([x, y]: Point): boolean {
-    const [left, top] = this.fromFrame([0, 0]);
-    return Math.abs(x - 0.5) <= Math.min(0.5, 0.5 - left) && Math.abs(y - 0.5) <= Math.min(0.5, 0.5 - top);
+    const [[left, top], [right, bottom]] = [this.fromFrame([0, 0]), this.fromFrame([1, 1])];
+    const [across, down, width, height] = this.#view;
+    const isBetween = (at: number, ...[from, to, start, length]: SlimePlateBox) =>
+      at >= Math.max(from, start) && at <= Math.min(to, start + length);
+    return isBetween(x, left, right, across, width) && isBetween(y, top, bottom, down, height);
   }
 }

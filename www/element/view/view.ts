@@ -5,6 +5,7 @@ import { Settings } from "../../engine/options/settings.js";
 import { can, wordsOf } from "../../engine/options/table.js";
 import type { Fit } from "../../engine/painting/pixels.js";
 import type { Placement } from "../../engine/painting/presenter.js";
+import { WHOLE } from "../../engine/readings.js";
 import type { Size, SlimePlateBrush } from "../../engine/types.js";
 import type { CanvasTransfer } from "../../worker/messages.js";
 import { clamped, within } from "../input/arrows.js";
@@ -40,6 +41,8 @@ export interface ViewHandlers {
 export class View {
   readonly frame = make("div", "frame");
   readonly cursor = new Cursor(this.frame, () => this.locate());
+  /** The part of the picture that is on show. */
+  lens = WHOLE;
   readonly #corners = ["", "right", "right bottom", "bottom"].map((sides) => make("span", `corner ${sides}`));
   readonly #box = make("div", "box");
   readonly #root: ShadowRoot;
@@ -96,8 +99,8 @@ export class View {
   }
 
   /** The whole picture's place in the viewport, under the settings in force or under these. */
-  locate(text = (name: string) => this.#settings.text(name)): Projection {
-    return projectionOf(this.frame, this.#corners, text, this.#fullscreen.active);
+  locate(text = (name: string) => this.#settings.text(name), lens = this.lens): Projection {
+    return projectionOf(this.frame, this.#corners, text, this.#fullscreen.active, lens);
   }
 
   /** Whether the canvas on show is one that was given to a worker. */

@@ -27,10 +27,17 @@ export interface SlimePlateOptions {
   mix: number | "scroll" | null;
   /** How much of the picture has grown out of bare paper: a number from 0 to 1. */
   presence: number | null;
+  /** How many times the picture is magnified: a number from 1 to 64. */
+  zoom: number | null;
+  /** The point that is magnified, or a plasmodium's leading lobe: a point such as 0.3,0.6, each number from 0 to 1, or front. */
+  focus: string | null;
   /** A multiple of 60 steps a second: a number from 0 to 16. */
   speed: number | null;
   /** The most draws in a second: a number from 1 to 240. */
   fps: number | null;
+  /** How long the page is left alone before the plate slows to a sixth of its pace; bare, 20 s: from 1 to 86400 seconds. */
+  get rest(): number | null;
+  set rest(value: boolean | string | number | null);
   /** Open, and wait: one of true, false. */
   paused: boolean;
   /** Be a picture only; with `hover`, until hovered or focused: one of true, false, hover. */

@@ -1,7 +1,7 @@
 // Made from Rust's options table by `npm run generate`.
 
 /** Each is explained in src/options/description.rs. */
-export type Ability = "feeds" | "loops" | "isFigure" | "mustBeWhole" | "scattersFoods" | "traces" | "mingles" | "invitesPlanting";
+export type Ability = "feeds" | "loops" | "isFigure" | "mustBeWhole" | "scattersFoods" | "traces" | "hasFront" | "mingles" | "invitesPlanting";
 
 export const ABILITIES: Record<string, Ability[]> = {
   age: ["feeds","loops"],
@@ -11,7 +11,7 @@ export const ABILITIES: Record<string, Ability[]> = {
   maze: ["feeds","loops","mustBeWhole"],
   morph: ["feeds","loops"],
   network: ["feeds","loops","scattersFoods","mustBeWhole"],
-  plasmodium: ["feeds","traces","isFigure"],
+  plasmodium: ["feeds","traces","hasFront","isFigure"],
   plate: ["feeds","loops","mingles"],
   pointer: ["feeds","loops","invitesPlanting"],
   staged: ["feeds","loops"],

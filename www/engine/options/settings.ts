@@ -1,6 +1,6 @@
 import type { Options } from "shim";
 import { readTraits } from "../readings.js";
-import type { Raster, SlimePlateTraits } from "../types.js";
+import type { Raster, SlimePlateBox, SlimePlateTraits } from "../types.js";
 import { type Given, give, withOptions } from "./given.js";
 import { type Refusal, type Refuse, refusalOf } from "./refusal.js";
 import { DEFAULT_SCENE, NAMES, specOf } from "./table.js";
@@ -14,6 +14,10 @@ interface Facts {
   transition: number;
   speed: number;
   fps: number;
+  /** In seconds, if it ever rests. */
+  rest: number | undefined;
+  /** What the lens shows until there is a colony. */
+  view: SlimePlateBox;
   seed: number;
   /** In CSS pixels. */
   brushSize: number;
@@ -42,6 +46,8 @@ function factsOf(options: Options): Facts {
     transition: number("transition"),
     speed: number("speed"),
     fps: number("fps"),
+    rest: number("rest") || undefined,
+    view: [...options.view()] as SlimePlateBox,
     seed: number("seed"),
     brushSize: number("brush-size"),
     openingStep: options.openingStep(),

@@ -10,6 +10,8 @@ interface Common {
   scenes?: string[];
   /** It is part of a look, and not of where or how that is shown. */
   isOfLook?: true;
+  /** It says where a look is shown. */
+  isPlacing?: true;
   /** The defaults of other options follow from it. */
   isDeciding?: true;
   /** The options that it takes away when it is given as a change. */
@@ -22,6 +24,8 @@ export interface NumberSpec extends Common {
   range: [number, number];
   /** What may stand in place of the one number, in the `plate` scene. */
   several?: "list" | "matrix";
+  /** The value that it has if it is given with none. */
+  bare?: number;
 }
 
 export interface WordSpec extends Common {
@@ -39,6 +43,7 @@ interface OtherSpec extends Common {
     | "rooms"
     | "maze"
     | "foods"
+    | "point"
     | "points"
     | "boxes"
     | "mask"

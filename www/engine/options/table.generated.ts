@@ -8,7 +8,7 @@ export const OPTIONS: OptionSpec[] = [
   {"name":"grid","kind":"grid","effect":"restart","isOfLook":true},
   {"name":"cell","kind":"number","effect":"live","isOfLook":true,"range":[0.5,64],"unit":"pixels"},
   {"name":"warm","kind":"number","effect":"restart","isOfLook":true,"range":[0,100000],"unit":"whole"},
-  {"name":"frame","kind":"frame","effect":"live"},
+  {"name":"frame","kind":"frame","effect":"live","isPlacing":true},
   {"name":"finish","kind":"choice","effect":"repaint","isOfLook":true,"words":["soft","ink","contour","relief","threads"],"wordsByScene":{"age":["soft","threads"],"glow":["soft","threads"],"hyphae":["soft","ink"],"plasmodium":["ink","relief"],"texture":["soft","ink","contour"]}},
   {"name":"theme","kind":"choice","effect":"repaint","isOfLook":true,"words":["light","dark"]},
   {"name":"palette","kind":"choice","effect":"repaint","isOfLook":true,"words":["cobalt","ember","moss","orchid","lagoon","graphite","gold","rose","frost","sepia","reef","neon","riso","kiln","aurora","lacquer","indigo","meadow","dusk","verdigris","etching","physarum"]},
@@ -23,15 +23,18 @@ export const OPTIONS: OptionSpec[] = [
   {"name":"toward","kind":"look","effect":"live"},
   {"name":"mix","kind":"number","effect":"live","range":[0,1],"unit":"share"},
   {"name":"presence","kind":"number","effect":"repaint","range":[0,1],"unit":"share"},
+  {"name":"zoom","kind":"number","effect":"repaint","isOfLook":true,"range":[1,64],"unit":"none"},
+  {"name":"focus","kind":"point","effect":"repaint","isOfLook":true},
   {"name":"speed","kind":"number","effect":"element","range":[0,16],"unit":"none"},
   {"name":"fps","kind":"number","effect":"element","range":[1,240],"unit":"none"},
+  {"name":"rest","kind":"number","effect":"element","bare":20,"range":[1,86400],"unit":"seconds"},
   {"name":"paused","kind":"switch","effect":"element","words":[]},
   {"name":"still","kind":"switch","effect":"element","words":["hover"]},
   {"name":"label","kind":"text","effect":"element"},
   {"name":"fit","kind":"choice","effect":"element","words":["cover","contain"]},
   {"name":"thread","kind":"choice","effect":"element","words":["auto","page"]},
   {"name":"controls","kind":"set","effect":"element","words":["restart","pause","fullscreen"]},
-  {"name":"avoid","kind":"boxes","effect":"live","scenes":["plate","staged","bloom","pointer","territory","age","morph","texture","glow","plasmodium"]},
+  {"name":"avoid","kind":"boxes","effect":"live","isPlacing":true,"scenes":["plate","staged","bloom","pointer","territory","age","morph","texture","glow","plasmodium"]},
   {"name":"cursor","kind":"choice","effect":"element","words":["attract","repel","none"],"scenes":["plate","staged","bloom","pointer","territory","age","morph","glow","plasmodium"]},
   {"name":"brush","kind":"choice","effect":"element","words":["none","food","salt","wall","erase"],"scenes":["plate","staged","bloom","pointer","territory","age","morph","texture","glow","maze","network","plasmodium"]},
   {"name":"brush-size","kind":"number","effect":"element","range":[2,400],"unit":"pixels"},
@@ -90,4 +93,4 @@ export const OPTIONS: OptionSpec[] = [
 ];
 
 /** In the table's order, which has the scene first. A worker needs no more of it. */
-export const NAMES = ["scene","seed","grid","cell","warm","frame","finish","theme","palette","paper","ink","ink-2","ink-3","ink-4","ink-5","accent","transition","toward","mix","presence","speed","fps","paused","still","label","fit","thread","controls","avoid","cursor","brush","brush-size","preset","edition","species","shun","start","blend","blend-preset","text","image","photo","photo-colours","mask","trim","margin","maze","rooms","foods","walls","sensor-angle","sensor-distance","turn","stride","full-sensor-angle","full-sensor-distance","full-turn","full-stride","wobble","density","deposit","cap","blur","decay","wander","stir","renewal","attractors","disc","roots","reach","segment","bite","jitter","fork-chance","fork-angle","tips","lifespan","thickening","origin","shape","vigour","fineness","lobing"];
+export const NAMES = ["scene","seed","grid","cell","warm","frame","finish","theme","palette","paper","ink","ink-2","ink-3","ink-4","ink-5","accent","transition","toward","mix","presence","zoom","focus","speed","fps","rest","paused","still","label","fit","thread","controls","avoid","cursor","brush","brush-size","preset","edition","species","shun","start","blend","blend-preset","text","image","photo","photo-colours","mask","trim","margin","maze","rooms","foods","walls","sensor-angle","sensor-distance","turn","stride","full-sensor-angle","full-sensor-distance","full-turn","full-stride","wobble","density","deposit","cap","blur","decay","wander","stir","renewal","attractors","disc","roots","reach","segment","bite","jitter","fork-chance","fork-angle","tips","lifespan","thickening","origin","shape","vigour","fineness","lobing"];

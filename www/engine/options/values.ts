@@ -44,6 +44,7 @@ export function readNumber(name: string, typed: string): number | undefined {
   const spec = specOf(name);
   const text = plain(typed) ?? "";
   if (spec.kind !== "number") return;
+  if (spec.bare && typed.length <= LONGEST && (text === "" || text === "true")) return spec.bare;
   if (spec.unit === "limit" && (text === "none" || text === "infinity")) return Infinity;
   const numbers = text.split("/").map((part) => readWithin(part.trim(), spec.unit, spec.range));
   const isSound = numbers.length <= (spec.several === "list" ? MOST_SPECIES : 1) && !numbers.includes(undefined);

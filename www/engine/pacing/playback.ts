@@ -1,4 +1,5 @@
 import type { Settings } from "../options/settings.js";
+import { specOf } from "../options/table.js";
 import type { Quality } from "../stage.js";
 import { Pace } from "./pace.js";
 
@@ -8,9 +9,15 @@ export class Playback {
   /** Whether the plate, or the link around it, is hovered or focused. */
   attended = false;
   #paused = false;
+  #settings: Settings | undefined;
   #still: "never" | "always" | "unless attended" = "never";
 
   configure(settings: Settings): void {
+    // A frame or a clearing that moves by itself wakes nothing.
+    const changes = this.#settings && settings !== this.#settings ? settings.changesFrom(this.#settings) : [];
+    if (changes.some((name) => !specOf(name).isPlacing)) this.pace.rest.stir();
+    this.#settings = settings;
+    this.pace.rest.after = settings.facts.rest && 1000 * settings.facts.rest;
     this.pace.speed = settings.facts.speed;
     this.pace.fps = settings.facts.fps;
     this.#paused = settings.word("paused") === "true";

@@ -4,7 +4,7 @@ import type { Thread } from "../types.js";
 import { nextTask } from "./next-task.js";
 
 /** The most of a thread's time that plates may have. Putting a picture on screen costs the page's a little more. */
-export const THREAD_SHARES: Record<Thread, number> = { page: 0.44, worker: 0.8 };
+export const THREAD_SHARES: Record<Thread, number> = { page: 0.44, worker: 0.6 };
 
 /** What one plate has to paint in. */
 export interface Room {
@@ -18,8 +18,10 @@ export interface Room {
 /** Where a loop's frames come from. */
 export interface Display {
   isHidden(): boolean;
-  /** With `skipsOne`, it is the frame after the next, at 60 a second. */
-  requestFrame(callback: (time: number) => void, skipsOne: boolean): void;
+  /** It comes after so many have been skipped, at 60 a second. */
+  requestFrame(callback: (time: number) => void, skipped: number): void;
+  /** The frame that has been requested skips no more. */
+  hurry(): void;
 }
 
 export interface Job {
@@ -43,6 +45,8 @@ export interface Job {
   readonly paintsApart: boolean;
   /** Whether every other frame would serve it as well. */
   readonly maySkipFrames: boolean;
+  /** Whether it is at rest, so that a few frames a second would. */
+  readonly isResting: boolean;
   /** Works toward the opening frame until the deadline. */
   open(deadline: number): void;
   /** Hears of every frame, even one in which there is no time for its turn. */
@@ -58,6 +62,8 @@ const FRAME = 1000 / 60;
 const BUDGET = 8;
 /** A longer gap was a stall or a sleep, and is not made up for. */
 const LONGEST_FRAME = 105;
+/** The frames that are skipped between two while all plates rest. */
+const AT_REST = 5;
 
 export class Loop {
   readonly #display: Display;
@@ -66,6 +72,7 @@ export class Loop {
   /** The same jobs, in their order for painting. */
   readonly #painters = new Set<Job>();
   #frameRequested = false;
+  #skipped = 0;
   #sliceRequested = false;
   #lastFrame = -Infinity;
   /** Time used beyond earlier budgets, by steps too large to fit one. */
@@ -105,15 +112,25 @@ export class Loop {
     return jobs.some((job) => job.opening && job.inView) && !jobs.some((job) => job.running);
   }
 
+  /** Once plates are in a worker or at rest, waking for a frame is most of what they cost the page. */
+  get #skippable(): number {
+    return Math.min(...[...this.#jobs].map((job) => (job.isResting ? AT_REST : +job.maySkipFrames)), AT_REST);
+  }
+
   #wake(isAfterFrame = false): void {
     if (!this.#sliceRequested && (this.#isAllOpening || this.#opening.some(isInWorker))) this.#slice();
+    if (this.#frameRequested && this.#skipped === AT_REST && this.#skippable < AT_REST) {
+      // The time that has passed was at rest, and would be a jump at full pace.
+      this.#skipped = 0;
+      this.#lastFrame = -Infinity;
+      this.#display.hurry();
+    }
     if (this.#frameRequested && !this.isHidden) return;
     for (const job of this.#jobs) if (!job.opening && !job.running) this.remove(job);
     if (!this.isHidden && [...this.#jobs].some((job) => job.inView)) {
       this.#frameRequested = true;
-      // Once plates are in a worker, waking for a frame is most of what they cost the page.
-      const skipsOne = isAfterFrame && [...this.#jobs].every((job) => job.maySkipFrames);
-      this.#display.requestFrame((time) => this.#frame(time), skipsOne);
+      this.#skipped = isAfterFrame ? this.#skippable : 0;
+      this.#display.requestFrame((time) => this.#frame(time), this.#skipped);
       return;
     }
     this.#lastFrame = -Infinity;
@@ -132,7 +149,8 @@ export class Loop {
   }
 
   #frame(time: number): void {
-    const elapsed = time - this.#lastFrame > LONGEST_FRAME ? FRAME : Math.max(1, time - this.#lastFrame);
+    const elapsed =
+      time - this.#lastFrame > LONGEST_FRAME + this.#skipped * FRAME ? FRAME : Math.max(1, time - this.#lastFrame);
     this.#lastFrame = time;
     const share = THREAD_SHARES.page * elapsed;
     // Steps leave sharp pictures what they need, up to half. Each has its own account, so neither starves the other.

@@ -4,9 +4,12 @@ import { type Room, THREAD_SHARES } from "../pacing/scheduler.js";
 import type { Size } from "../types.js";
 import { areaOf, limited, scaled } from "./pixels.js";
 
-/** What only a sharp eye misses may take only this share of a thread: more pixels, over 30 draws, or every line. */
+/** So many pixels look sharp in a window. */
 const SHARP_PIXELS = 1920 * 1200;
-const EASY_SHARE = 0.4;
+/** What only a sharp eye misses must fit in this share of a thread: more pixels than that, over 30 draws, or every line. */
+const BUDGET = 0.25;
+/** It is weighed at so many draws a second or more, so that what a slow plate saves is not spent on pixels. */
+const LEAST_WEIGHED = 30;
 /** Lines, tubes and cells cost as much in a narrower picture, which would only blur. */
 const LEAST_WIDTH = 600;
 /** From one size to the next smaller. */
@@ -32,16 +35,15 @@ function sizesDown(from: Size, leastWidth: number): Size[] {
   return from.width > leastWidth ? [from, ...sizesDown(scaled(from, SHRINK), leastWidth)] : [];
 }
 
-/** From the best down. */
-function levelsFor(full: Size, hasLines: boolean, holdsSize: boolean): Level[] {
-  const size = holdsSize ? full : limited(full, SHARP_PIXELS);
+/** From the best down. `size` is the one that is sharp enough. */
+function levelsFor(full: Size, hasLines: boolean, size: Size, holdsSize: boolean): Level[] {
   const larger = sizesDown(full, size.width * 1.1);
   const smaller = holdsSize ? [] : sizesDown(scaled(size, SHRINK), LEAST_WIDTH);
   const samples = hasLines ? [1, 2, 4] : [1];
   const oneIn = samples.at(-1) as number;
   return [
     { size: full, draws: Infinity, oneIn: 1, isLuxury: true },
-    ...larger.map((size) => ({ size, draws: 30, oneIn: 1, isLuxury: hasLines })),
+    ...larger.map((size) => ({ size, draws: 30, oneIn: 1, isLuxury: true })),
     ...samples.map((oneIn) => ({ size, draws: 30, oneIn, isLuxury: hasLines && oneIn === 1 })),
     ...[20, 15].map((draws) => ({ size, draws, oneIn })),
     ...[15, 10].map((draws) => ({ size, draws, oneIn, slowsSteps: true })),
@@ -56,7 +58,7 @@ function effort({ size, oneIn }: Level): number {
 
 /** The share of its thread that a picture at this level may take. */
 function allowance({ isLuxury, slowsSteps }: Level, { thread, steps, part }: Room): number {
-  const share = Math.min(THREAD_SHARES[thread], isLuxury ? EASY_SHARE : 1);
+  const share = Math.min(THREAD_SHARES[thread], isLuxury ? BUDGET : 1);
   return part * Math.max(share - steps, share * (slowsSteps ? SLOWING_PART : LEAST_PART));
 }
 
@@ -70,12 +72,13 @@ export class Governor {
   /** How many of those it takes. Each step down makes it more, so that the picture settles. */
   #patience = 1;
 
-  constructor(full: Size, hasLines: boolean, holdsSize: boolean) {
+  /** `windows` is how many times the window's area it is, if it is a part of a larger picture. */
+  constructor(full: Size, hasLines: boolean, holdsSize: boolean, windows = 1) {
+    const sharp = holdsSize ? full : limited(full, SHARP_PIXELS * windows);
     this.full = full;
-    this.#levels = levelsFor(full, hasLines, holdsSize);
+    this.#levels = levelsFor(full, hasLines, sharp, holdsSize);
     // Until it has been timed, it is no larger than is sharp.
-    const isModest = ({ size }: Level) => holdsSize || size.width <= limited(full, SHARP_PIXELS).width;
-    this.#level = this.#levels.find(isModest) as Level;
+    this.#level = this.#levels.find(({ size }) => size.width <= sharp.width) as Level;
   }
 
   get level(): Level {
@@ -90,7 +93,8 @@ export class Governor {
     const bestWith = (margin: number) => {
       const index = this.#levels.findIndex((level) => {
         const draw = (margin * typical * effort(level)) / effort(this.#level);
-        return (draw * Math.min(level.draws, wanted)) / 1000 <= allowance(level, room);
+        const draws = Math.max(Math.min(level.draws, wanted), level.isLuxury ? LEAST_WEIGHED : 0);
+        return (draw * draws) / 1000 <= allowance(level, room);
       });
       return index < 0 ? this.#levels.length - 1 : index;
     };

@@ -3,10 +3,10 @@
 import type { Driver } from "../driver.js";
 import type { MemoryShare } from "../memory.js";
 import type { Settings } from "../options/settings.js";
-import type { Order, Quality } from "../stage.js";
-import type { Size, SlimePlateTraits } from "../types.js";
+import { hasMoved, type Order, type Quality } from "../stage.js";
+import type { Size, SlimePlateBox, SlimePlateTraits } from "../types.js";
 import { Governor } from "./governor.js";
-import { areaOf, type DeviceSize, type Fit, fitted, isSame, limited, MAX_PIXELS } from "./pixels.js";
+import { areaOf, type DeviceSize, type Fit, fitted, isSame, limited, MAX_PIXELS, scaled } from "./pixels.js";
 
 /** The most ms for which a draft holds the page's thread. */
 const LONGEST_DRAW = 30;
@@ -19,6 +19,38 @@ type Progress =
 export interface Placement {
   frame: DeviceSize;
   whole: Size;
+  /** If the canvas has only a part of that: its x, y, width and height, in shares of the whole. */
+  part?: SlimePlateBox;
+}
+
+/** All that is painted of a picture that is much larger than the window, in shares of it. */
+export interface Part {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** Its area over that which is in view. */
+  windows: number;
+}
+
+function mostPixels(grid: Size, memory: MemoryShare): number {
+  return Math.min(MAX_PIXELS, Math.max(areaOf(grid), memory.mostPixels));
+}
+
+function sharesOf({ size, within }: Order): SlimePlateBox | undefined {
+  if (!within) return;
+  const { width, height } = within.whole;
+  return [within.left / width, within.top / height, size.width / width, size.height / height];
+}
+
+/** Where a part lies if it is painted at this size, which is `scale` times that on screen. */
+function within(part: Part, whole: Size, size: Size, scale: number): Order["within"] {
+  const large = scaled(whole, scale);
+  const width = part.width < 1 ? large.width : size.width;
+  const height = part.height < 1 ? large.height : size.height;
+  const start = (share: number, length: number, own: number) =>
+    Math.max(0, Math.min(Math.round(share * length), length - own));
+  return { whole: { width, height }, left: start(part.x, width, size.width), top: start(part.y, height, size.height) };
 }
 
 export class Presenter {
@@ -35,7 +67,8 @@ export class Presenter {
   /** In device pixels. A plate that has been hidden keeps the size that it had. */
   #frame: DeviceSize | undefined;
   #governor: Governor | undefined;
-  #shownSize: Size | undefined;
+  #shown: Order | undefined;
+  #part: Part | undefined;
 
   /** Whether the finish is painted at the screen's pixels, and not a pixel to a cell. */
   get isSharp(): boolean {
@@ -86,6 +119,18 @@ export class Presenter {
   holdSize(): void {
     if (!this.#holdsSize) this.forgetCosts();
     this.#holdsSize = true;
+    this.#part = undefined;
+  }
+
+  get part(): Part | undefined {
+    return this.#part;
+  }
+
+  /** A texture is always painted whole. Says whether anything has to be painted again. */
+  narrowTo(part: Part | undefined): boolean {
+    const last = this.#part;
+    this.#part = this.#holdsSize || !this.isSharp ? undefined : part;
+    return this.#part !== last;
   }
 
   /** What was learned on one thread says nothing about another. */
@@ -113,13 +158,14 @@ export class Presenter {
   /** Absent for a picture that has a pixel to a cell. */
   placement(grid: Size): Placement | undefined {
     const frame = this.isSharp ? this.#frame : undefined;
-    return frame && { frame, whole: this.#hasOwnShape ? fitted(frame, grid, this.#fit) : frame };
+    const part = this.#shown && sharesOf(this.#shown);
+    return frame && { frame, whole: this.#hasOwnShape ? fitted(frame, grid, this.#fit) : frame, part };
   }
 
   /** The size of an exact picture. */
   fullSize(grid: Size, memory: MemoryShare): Size {
     const whole = this.placement(grid)?.whole;
-    return whole ? limited(whole, Math.min(MAX_PIXELS, Math.max(areaOf(grid), memory.mostPixels))) : grid;
+    return whole ? limited(whole, mostPixels(grid, memory)) : grid;
   }
 
   /** Has the driver work until the deadline, unless the canvas shows that quality already. */
@@ -129,32 +175,48 @@ export class Presenter {
     const mayDraft = deadline < Infinity && (progress.status === "stale" ? progress.wasOvertaken : this.isDrafting);
     const quality = this.isSharp ? (mayDraft ? "draft" : wanted) : "exact";
     if (progress.status !== "painting" || progress.order.quality !== quality) {
-      const isLasting = isAwaited || wanted === "exact" || driver.thread === "page";
-      progress = { status: "painting", order: this.#order(driver.grid, memory, quality, isLasting) };
+      const order = {
+        ...this.#layOut(driver.grid, memory, quality),
+        isFresh: progress.status !== "shown" || this.#holdsSize,
+      };
+      const isLasting = isAwaited || wanted === "exact" || driver.thread === "page" || hasMoved(this.#shown, order);
+      progress = { status: "painting", order: { ...order, isLasting } };
       this.#progress = progress;
       this.#isBehind = false;
       this.#hasLasting ||= isLasting;
     }
     // Steps wait for a draft and a change wastes it, so it is done in one go. The first at a size is too slow for that.
-    const isUrgent = quality === "draft" && (wanted === "exact" || isSame(progress.order.size, this.#shownSize));
+    const isUrgent = quality === "draft" && (wanted === "exact" || isSame(progress.order.size, this.#shown?.size));
     const end = isUrgent ? Math.max(deadline, performance.now() + LONGEST_DRAW) : deadline;
     driver.paint(progress.order, this.isSharp ? end : Infinity);
   }
 
-  #order(grid: Size, memory: MemoryShare, quality: Quality, isLasting: boolean): Order {
-    if (!this.isSharp) return { quality, size: grid, oneIn: 1, isWhole: true, isLasting };
-    const full = this.fullSize(grid, memory);
+  #layOut(grid: Size, memory: MemoryShare, quality: Quality): Omit<Order, "isLasting" | "isFresh"> {
+    if (!this.isSharp) return { quality, size: grid, oneIn: 1, isWhole: true };
+    const part = this.#part;
+    const whole = this.placement(grid)?.whole ?? grid;
+    const wanted = part
+      ? { width: Math.round(part.width * whole.width), height: Math.round(part.height * whole.height) }
+      : whole;
+    const full = limited(wanted, mostPixels(grid, memory));
     if (!this.#governor || !isSame(full, this.#governor.full))
-      this.#governor = new Governor(full, this.#finish === "threads", this.#holdsSize);
+      this.#governor = new Governor(full, this.#finish === "threads", this.#holdsSize, part?.windows);
     memory.holdPixels(areaOf(full));
-    const { size, oneIn } = this.#governor.level;
+    const { level } = this.#governor;
     const isDraft = quality === "draft";
-    return { quality, size: isDraft ? size : full, oneIn, isWhole: isDraft, isLasting };
+    const size = isDraft ? level.size : full;
+    return {
+      quality,
+      size,
+      within: part && within(part, whole, size, size.width / wanted.width),
+      oneIn: level.oneIn,
+      isWhole: isDraft,
+    };
   }
 
   /** The canvas now has this picture, which a change may have overtaken. */
   note(order: Order): void {
-    this.#shownSize = order.size;
+    this.#shown = order;
     if (this.#progress.status === "painting" && this.#progress.order === order)
       this.#progress = { status: "shown", order };
   }

@@ -93,7 +93,7 @@ export function pickOf(name: string): Changes {
 
 /** A fresh edition, with all that would override it taken away. A plasmodium, the subject, the headline and the frame stay. */
 export function shuffled({ fields }: Design): Changes {
-  const looks = ["palette", "finish", "start", "blend", "blend-preset", "shape", "origin", ...COLOURS];
+  const looks = ["palette", "finish", "start", "blend", "blend-preset", "shape", "origin", "focus", ...COLOURS];
   const isTuning = (name: string) => specOf(name).kind === "number" && specOf(name).effect !== "element";
   const overrides = NAMES.filter((name) => looks.includes(name) || (isTuning(name) && name !== "margin"));
   if (!applies("edition", sceneOf(fields))) overrides.push("scene");

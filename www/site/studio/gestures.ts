@@ -1,6 +1,7 @@
 /** Taps and drags on the preview. */
 
 import { pictureBox } from "../../element/view/fit.js";
+import { WHOLE } from "../../engine/readings.js";
 import { byId } from "../shared/dom.js";
 import type { Shown } from "./preview.js";
 
@@ -17,8 +18,13 @@ export interface Gesture {
   cancel(): void;
 }
 
+/** The whole picture's, of which a lens shows only a part. */
 export function boxOf({ plate, choices }: Shown): DOMRect {
-  return pictureBox(plate, (name) => choices.get(name), false);
+  const shown = pictureBox(plate, (name) => choices.get(name), false);
+  const [x, y, across, down] = plate.info.view ?? WHOLE;
+  const width = shown.width / across;
+  const height = shown.height / down;
+  return new DOMRect(shown.x - x * width, shown.y - y * height, width, height);
 }
 
 /** `begin` gives nothing for a press that it does not want. */

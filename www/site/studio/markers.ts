@@ -85,8 +85,13 @@ export class Markers {
     const [marker, shown] = [this.#layer.children[index] as HTMLElement, this.#preview.shown];
     if (!shown) return;
     const [picture, frame] = [boxOf(shown), shown.plate.getBoundingClientRect()];
-    marker.style.left = `${50 + (100 * (x - 0.5) * picture.width) / frame.width}%`;
-    marker.style.top = `${50 + (100 * (y - 0.5) * picture.height) / frame.height}%`;
+    const left = (picture.x + x * picture.width - frame.x) / frame.width;
+    const top = (picture.y + y * picture.height - frame.y) / frame.height;
+    marker.style.left = `${100 * left}%`;
+    marker.style.top = `${100 * top}%`;
+    // A lens may leave it out of the picture.
+    marker.style.visibility =
+      shown.plate.info.view && [left, top].some((share) => share < 0 || share > 1) ? "hidden" : "";
   }
 
   #marker(index: number): HTMLElement {

@@ -63,7 +63,8 @@ async function gridsOf(choices: Choices): Promise<string[]> {
 }
 
 async function boxesOf(choices: Choices): Promise<string> {
-  const bearing = only(choices, (name) => ["headline", "place", "font", "frame", "avoid"].includes(name));
+  const bearing = only(choices, (name) => ["headline", "place", "font", "frame", "avoid", "zoom"].includes(name));
+  if (choices.get("focus")?.includes(",")) bearing.set("focus", choices.get("focus") as string);
   const { avoid = [] } = await measure(bearing.set("cell", "64"), TRIALS[0]);
   const widened = avoid.map(([x, y, width, height]) => [x - SLACK, y, width + 2 * SLACK, height]);
   return widened.map((box) => box.map((share) => +Math.min(1, Math.max(0, share)).toFixed(3))).join(" ") || "none";

@@ -9,7 +9,7 @@ import { defaultOf } from "./defaults.js";
 
 const NOTCHES = 200;
 /** These have a field of their own, are too costly to drag, or do nothing to a plate that is never changed. */
-const LEFT_OUT = ["seed", "warm", "species", "transition"];
+const LEFT_OUT = ["seed", "warm", "species", "transition", "rest"];
 
 export class Slider {
   readonly name: string;

@@ -3,54 +3,39 @@
 //! Over a tube that is `r² − d²`, so the value and its slope give back the tube's radius, its normal and the distance to
 //! its edge, however thin it is. Tubes join by the greatest, and the front's sheet is a sum of soft spots on top of them.
 
-use crate::grid::Point;
+use super::joints::{Ball, Joint, PLUG, Projection, SPOT};
 use crate::lanes::{Splat, float, rounded, unrolled};
 use crate::math::sqrt;
-use crate::plasmodium::{Body, End};
-use alloc::{vec, vec::Vec};
+use crate::paint::view::View;
+use alloc::vec::Vec;
 use bytemuck::cast;
 use core::{hint::black_box, ops::Range};
 use wide::f32x4;
 
 pub(super) const STRIP: usize = 64;
-/// How far below zero bare ground lies, in the ground's units squared, and the fewest pixels that one counts as.
-const DEPTH: f32 = 4.5;
-const LEAST_AREA: f32 = 0.6;
-/// The radius of a spot of sheet, and what a whole one adds.
-const SPOT: f32 = 9.5;
-const SPOT_HEIGHT: f32 = 4.9;
 /// A bend is drawn in straight pieces of about this many pixels.
 const PIECE: f32 = 7.0;
+/// Each piece covers nearly as many pixels as the whole bend. So past the side of the largest print they get longer.
+const LARGEST_PRINT: f64 = 16_384.0;
+const MOST_PIECES: u32 = 16;
 
-/// In pixels: x, y, a tube's radius there, and what is added to its square.
-type Ball = f32x4;
-
-#[derive(Clone, Default)]
-struct Bin {
-    /// A node, which has its number of tubes last, and their middles.
-    joints: Vec<[Ball; 4]>,
-    /// Each has a height in place of a radius.
-    spots: Vec<Ball>,
-}
-
+#[derive(Default)]
 pub(super) struct Heights {
-    size: [u32; 2],
     /// Pixels to a unit of the ground.
     pub(super) zoom: f32,
     /// The value for bare ground.
     pub(super) floor: f32,
-    /// How far a shadow falls, in pixels. So many columns and rows are held before the strip's own.
-    pub(super) shadow: [usize; 2],
-    bins: Vec<Bin>,
+    /// So many columns and rows are held before the strip's own, for the shadows that fall from them.
+    pub(super) margin: [usize; 2],
+    origin: [f64; 2],
+    most_pieces: u32,
     values: Vec<f32>,
     pitch: usize,
-    /// The row of the picture that the strip starts at.
+    /// The row of the window that the strip starts at.
     top: usize,
     /// What takes a ball from the picture to `values`, and the most of a box's four edges there.
     corner: f32x4,
     limits: f32x4,
-    /// Outside these columns of `values` the ground is bare.
-    raised: Range<usize>,
 }
 
 #[inline(always)]
@@ -59,88 +44,49 @@ fn between(from: Ball, to: Ball, share: f32) -> Ball {
 }
 
 impl Heights {
-    pub(super) fn new(size: [u32; 2]) -> Self {
-        let bins = vec![Bin::default(); (size[1] as usize).div_ceil(STRIP)];
-        Self {
-            size,
-            zoom: 1.0,
-            floor: 0.0,
-            shadow: [1; 2],
-            bins,
-            values: Vec::new(),
-            pitch: 0,
-            top: 0,
-            corner: f32x4::ZERO,
-            limits: f32x4::ZERO,
-            raised: 0..0,
-        }
-    }
-
-    pub(super) fn load(&mut self, body: &Body, shadow: Point) {
-        let scale = [0, 1].map(|axis| self.size[axis] as f32 / body.size()[axis]);
-        let zoom = sqrt(scale[0] * scale[1]);
-        let area = (zoom * zoom).max(LEAST_AREA);
-        (self.zoom, self.floor) = (zoom, -DEPTH * area);
-        self.shadow = shadow.map(|length| 1 + (length * zoom) as usize);
-        self.pitch = (self.size[0] as usize + self.shadow[0]).next_multiple_of(4) + 16;
-        self.raised = 0..self.pitch;
-        self.bins.iter_mut().for_each(|bin| (bin.joints.clear(), bin.spots.clear()).0);
-        let scale = f32x4::from_array([scale[0], scale[1], zoom, zoom * zoom]);
-        let ball = |end: &End| scale * cast::<_, f32x4>(*end);
-        body.each_node(&mut |[x, y], sheet, ends| {
-            let node = scale * f32x4::from_array([x, y, 0.0, 0.0]);
-            let [x, y, ..] = node.to_array();
-            if sheet > 0.0 {
-                let spot = f32x4::from_array([x, y, sheet * SPOT_HEIGHT * area, 0.0]);
-                self.bins_over(y, SPOT * zoom).iter_mut().for_each(|bin| bin.spots.push(spot));
-            }
-            let (a, b, c) = match ends {
-                [] => return,
-                [one] => (ball(one), node + ball(one) * f32x4::from_array([0.0, 0.0, 0.7, 1.0]), node),
-                [a, b, ..] => (ball(a), ball(b), ball(&ends[ends.len() - 1])),
-            };
-            let [_, down, radius, lift] =
-                (a - node).abs().fast_max((b - node).abs()).fast_max((c - node).abs()).to_array();
-            let joint = [f32x4::from_array([x, y, 0.0, ends.len() as f32]), a, b, c];
-            let reach = down + sqrt(radius * radius + lift + DEPTH * area);
-            self.bins_over(y, reach).iter_mut().for_each(|bin| bin.joints.push(joint));
-        });
-    }
-
-    #[inline(always)]
-    fn bins_over(&mut self, y: f32, reach: f32) -> &mut [Bin] {
-        let rows = f32x4::from_array([y - reach - 1.0, y + reach + self.shadow[1] as f32, 0.0, 0.0]);
-        let [top, bottom, ..] = rounded(rows.fast_max(f32x4::ZERO)).to_array();
-        let end = (bottom as usize / STRIP + 1).min(self.bins.len());
-        &mut self.bins[(top as usize / STRIP).min(end)..end]
-    }
-
-    /// Works out a strip, and gives the fours of pixels in each row that the body or its shadow may be on.
-    pub(super) fn raise(&mut self, strip: usize) -> Range<usize> {
-        let (bin, floor) = (core::mem::take(&mut self.bins[strip]), float(self.floor));
-        let rows = STRIP + self.shadow[1] + 1;
+    pub(super) fn set_up(&mut self, view: View, &Projection { zoom, floor, shadow, .. }: &Projection) {
+        // Through a lens a shadow can be many strips long, and is then worked out apart.
+        self.margin = if shadow[1] > STRIP && !view.shows_all() { [1; 2] } else { shadow };
+        (self.zoom, self.floor, self.origin) = (zoom, floor, view.origin);
+        self.most_pieces = if view.whole[0].max(view.whole[1]) > LARGEST_PRINT { MOST_PIECES } else { u32::MAX };
+        self.pitch = (view.width() + self.margin[0]).next_multiple_of(4) + 16;
+        let rows = STRIP + self.margin[1] + 1;
         self.values.resize(self.pitch * rows, 0.0);
-        for row in self.values.chunks_exact_mut(self.pitch) {
-            let raised = row.get_mut(self.raised.clone()).unwrap_or_default();
-            raised.as_chunks_mut().0.iter_mut().for_each(|four| *four = floor.to_array());
-        }
-        (self.top, self.raised) = (strip * STRIP, self.pitch..0);
-        self.corner = f32x4::from_array([self.shadow[0] as f32, self.shadow[1] as f32 - self.top as f32, 0.0, 0.0]);
         self.limits = cast([[(self.pitch - 12) as f32, rows as f32]; 2]);
-        for &[node, a, b, c] in &bin.joints {
+    }
+
+    /// Starts the strip from this row, with the body moved right and down by so many pixels.
+    pub(super) fn begin(&mut self, top: usize, moved: [usize; 2]) {
+        let corner = |axis: usize, start: usize| {
+            ((self.margin[axis] + moved[axis]) as f64 - start as f64 - self.origin[axis]) as f32
+        };
+        (self.corner, self.top) = (f32x4::from_array([corner(0, 0), corner(1, top), 0.0, 0.0]), top);
+    }
+
+    /// Makes bare all that these pixels are shaded from. Any other values mean nothing.
+    pub(super) fn clear(&mut self, rows: &Range<usize>, fours: &Range<usize>) {
+        let (floor, count) = (float(self.floor), fours.len() + (self.margin[0] + 1).div_ceil(4));
+        for row in rows.start - self.top..rows.end - self.top + self.margin[1] + 1 {
+            let values = &mut self.values[row * self.pitch + 4 * fours.start..].as_chunks_mut().0[..count];
+            values.iter_mut().for_each(|four| *four = floor.to_array());
+        }
+    }
+
+    /// Raises these joints of the list: first their tubes, and then the sheet on top of those.
+    pub(super) fn raise(&mut self, list: &[Joint], chosen: &[u32]) {
+        let joints = || chosen.iter().map(|&slot| &list[slot as usize]);
+        for &Joint { node, middles: [a, b, c], tubes, .. } in joints().filter(|joint| joint.tubes > 0) {
             // Each pair of tubes makes a bend, so that three make a web.
             let is_curved = self.bend(a, node, b);
-            if node.as_array()[3] == 3.0 && is_curved | self.bend(b, node, c) | self.bend(c, node, a) {
+            if tubes == 3 && is_curved | self.bend(b, node, c) | self.bend(c, node, a) {
                 // Up close, a pinhole would show between them.
                 let middle = between(node, (a + b + c) * f32x4::each(1.0 / 3.0), 0.5);
                 let ([x, y, ..], [.., radius, lift]) = (middle.to_array(), a.fast_min(b).fast_min(c).to_array());
-                let plug = f32x4::from_array([x, y, radius + 0.25 * self.zoom, lift]);
+                let plug = f32x4::from_array([x, y, radius + PLUG * self.zoom, lift]);
                 self.capsule(plug, plug);
             }
         }
-        bin.spots.iter().for_each(|&spot| self.spot(spot));
-        self.bins[strip] = bin;
-        self.raised.start.saturating_sub(self.shadow[0]) / 4..self.raised.end.min(self.size[0] as usize).div_ceil(4)
+        joints().filter(|joint| joint.spot > 0.0).for_each(|joint| self.spot(joint.node, joint.spot));
     }
 
     /// A quadratic Bézier curve. Says whether it took more than one piece.
@@ -148,7 +94,8 @@ impl Heights {
         let ([across, down, ..], mut last) = (((to - from) * (to - from)).to_array(), from);
         let is_curved = across + down > PIECE * PIECE;
         if is_curved {
-            let (pieces, [x, y, ..]) = (1 + (sqrt(across + down) / PIECE) as u32, node.to_array());
+            let (pieces, [x, y, ..]) =
+                ((1 + (sqrt(across + down) / PIECE) as u32).min(self.most_pieces), node.to_array());
             let [.., radius, lift] = between(from, to, 0.5).to_array();
             let control = f32x4::from_array([x, y, radius, lift]);
             for piece in 1..pieces {
@@ -178,7 +125,6 @@ impl Heights {
         let edges = f32x4::from_array([low_x, low_y, high_x, high_y]).fast_max(f32x4::ZERO).fast_min(self.limits);
         let edges = rounded(edges);
         let [left, top, right, bottom] = unrolled!(edge in [0, 1, 2, 3] => edges.as_array()[edge] as usize);
-        self.raised = self.raised.start.min(left)..self.raised.end.max(right + 12);
         let [x, y, ..] = (edges.round_float() - from).to_array();
         let [mut x, first_y, one, four] = black_box([
             f32x4::each(x) + f32x4::from_array([0.5, 1.5, 2.5, 3.5]),
@@ -200,12 +146,11 @@ impl Heights {
         }
     }
 
-    fn spot(&mut self, spot: Ball) {
+    fn spot(&mut self, at: Ball, height: f32) {
         let reach = SPOT * self.zoom;
-        let (area, height, zero) =
-            (float(reach * reach), float(spot.as_array()[2] / (reach * reach * reach * reach)), float(0.0));
+        let (area, height, zero) = (float(reach * reach), float(height / (reach * reach * reach * reach)), float(0.0));
         self.change(
-            [spot; 2],
+            [at; 2],
             reach,
             |x| [area - x * x, height],
             |value, [inside, height], y| {
@@ -240,11 +185,10 @@ impl Heights {
         }
     }
 
-    /// Some fours of a row of the picture, moved right and down by so many pixels, of which −1 is the least.
+    /// So many fours of a row of the window, moved right and down by so many pixels, of which −1 is the least.
     #[inline(always)]
-    pub(super) fn row(&self, y: usize, fours: &Range<usize>, [right, down]: [isize; 2]) -> &[[f32; 4]] {
-        let row = (y - self.top + self.shadow[1]).wrapping_add_signed(-down);
-        let start = row * self.pitch + self.shadow[0].wrapping_add_signed(-right) + 4 * fours.start;
-        &self.values[start..].as_chunks().0[..fours.len()]
+    pub(super) fn row(&self, y: usize, fours: usize, [right, down]: [isize; 2]) -> &[[f32; 4]] {
+        let row = (y - self.top + self.margin[1]).wrapping_add_signed(-down);
+        &self.values[row * self.pitch + self.margin[0].wrapping_add_signed(-right)..].as_chunks().0[..fours]
     }
 }

@@ -31,16 +31,23 @@ pub(super) struct Lighting {
     chosen: Vec<u32>,
 }
 
-/// The fours that have a value over `least`. In lace, a branch on each would be guessed wrong too often.
+/// Those of these fours that have a value over `least`. In lace, a branch on each would be guessed wrong too often.
 #[inline(never)]
-fn above<'a>(row: &[[f32; 4]], least: f32x4, chosen: &'a mut Vec<u32>) -> &'a [u32] {
+fn above<'a>(row: &[[f32; 4]], runs: &[Range<usize>], least: f32x4, chosen: &'a mut Vec<u32>) -> &'a [u32] {
     chosen.resize(chosen.len().max(row.len()), 0);
     let (chosen, mut count) = (&mut chosen[..], 0);
-    for (at, &four) in (0..).zip(row) {
-        chosen[count] = at;
-        count += usize::from(f32x4::from_array(four).simd_gt(least).any());
+    for run in runs {
+        for (at, &four) in (run.start as u32..).zip(&row[run.clone()]) {
+            chosen[count] = at;
+            count += usize::from(f32x4::from_array(four).simd_gt(least).any());
+        }
     }
     &chosen[..count]
+}
+
+#[inline(always)]
+fn share(value: f32x4, whole: f32x4) -> u32x4 {
+    cast(rounded(value * whole))
 }
 
 fn power(share: f32, squarings: u32) -> f32 {
@@ -94,27 +101,36 @@ impl Lighting {
         if self.shadow.is_some() { SHADOW } else { [0.0; 2] }
     }
 
-    /// Lays some fours of a row of the picture over their `pixels`.
-    pub(super) fn shade(&mut self, heights: &Heights, y: usize, fours: &Range<usize>, pixels: &mut [[u32; 4]]) {
-        let (pixels, over, floor) = (&mut pixels[..fours.len()], over(), float(heights.floor));
-        let (whole, one, half, quarter) = (float(256.0), float(1.0), float(0.5), float(0.25));
-        let zero = float(0.0);
-        let share = |value: f32x4| cast::<_, u32x4>(rounded(value * whole));
-        if let Some(colour) = self.shadow.map(u32x4::each) {
-            let knee = float(HALF_SHADOW * heights.zoom * heights.zoom - 0.5 * heights.floor);
-            let cast_from = heights.row(y, fours, [heights.shadow[0] as isize, heights.shadow[1] as isize]);
-            for &at in above(cast_from, half * floor, &mut self.chosen) {
-                let height = (f32x4::from_array(cast_from[at as usize]) - half * floor).fast_max(zero);
-                let (shadow, pixel) =
-                    (blend(u32x4::ZERO, colour, share(height / (height + knee))), &mut pixels[at as usize]);
-                *pixel = over(shadow, u32x4::from_array(*pixel)).to_array();
-            }
+    /// Darkens some runs of fours in a row of the window, by the heights that lie so far up and to the left.
+    pub(super) fn cast_shadow(
+        &mut self,
+        heights: &Heights,
+        y: usize,
+        from: [usize; 2],
+        runs: &[Range<usize>],
+        pixels: &mut [[u32; 4]],
+    ) {
+        let Some(colour) = self.shadow.map(u32x4::each) else { return };
+        let (over, least, zero, whole) = (over(), float(0.5 * heights.floor), float(0.0), float(256.0));
+        let knee = float(HALF_SHADOW * heights.zoom * heights.zoom - 0.5 * heights.floor);
+        let cast_from = heights.row(y, pixels.len(), [from[0] as isize, from[1] as isize]);
+        for &at in above(cast_from, runs, least, &mut self.chosen) {
+            let height = (f32x4::from_array(cast_from[at as usize]) - least).fast_max(zero);
+            let (shadow, pixel) =
+                (blend(u32x4::ZERO, colour, share(height / (height + knee), whole)), &mut pixels[at as usize]);
+            *pixel = over(shadow, u32x4::from_array(*pixel)).to_array();
         }
+    }
+
+    /// Lays the body over some runs of fours in a row of the window.
+    pub(super) fn shade(&mut self, heights: &Heights, y: usize, runs: &[Range<usize>], pixels: &mut [[u32; 4]]) {
+        let (whole, one, half, quarter) = (float(256.0), float(1.0), float(0.5), float(0.25));
+        let (zero, floor, fours) = (float(0.0), float(heights.floor), pixels.len());
         let [own, left, right, up, down] = unrolled!(side in [0, 1, 2, 3, 4] => heights.row(y, fours, [[0, 0], [1, 0], [-1, 0], [0, 1], [0, -1]][side]));
         let (mirror_x, mirror_y, least) = (float(MIRROR[0]), float(MIRROR[1]), float(1e-4));
         let (per_radius, last_row) = (float(ROWS as f32 / (THICKEST * heights.zoom)), float(ROWS as f32 - 1.0));
         let (per_square, last_column) = (float(COLUMNS as f32 / FURTHEST), float(COLUMNS as f32 - 1.0));
-        for &at in above(own, floor, &mut self.chosen) {
+        for &at in above(own, runs, floor, &mut self.chosen) {
             let (at, square) = (at as usize, f32x4::from_array(own[at as usize]));
             // From the middle of the tube to the pixel.
             let x = (f32x4::from_array(left[at]) - f32x4::from_array(right[at])) * quarter;
@@ -128,7 +144,7 @@ impl Lighting {
             let indices = (rounded((radius * per_radius).fast_min(last_row)) << COLUMNS.ilog2()) + column;
             let colours =
                 unrolled!(lane in [0, 1, 2, 3] => self.table[indices.as_array()[lane] as usize % (ROWS * COLUMNS)]);
-            let cover = share(cover & square.simd_gt(floor));
+            let cover = share(cover & square.simd_gt(floor), whole);
             pixels[at] = blend(u32x4::from_array(pixels[at]), u32x4::from_array(colours), cover).to_array();
         }
     }

@@ -1,0 +1,205 @@
+//! A body's nodes in pixels, as they were last painted.
+//!
+//! A draft is the exact picture of these, some of which lag behind the body by a fraction of a pixel. Whenever one is
+//! brought up to date, every tile under it is painted again, so there are no seams.
+
+use crate::grid::Point;
+use crate::lanes::{Splat, rounded, unrolled};
+use crate::math::sqrt;
+use crate::paint::tiles::{Block, TILE, Tiles};
+use crate::paint::view::View;
+use crate::plasmodium::{Body, End, Glance, NodeShape};
+use alloc::vec::Vec;
+use bytemuck::cast;
+use wide::f32x4;
+
+/// How far below zero bare ground lies, in the ground's units squared, and the fewest pixels that one counts as.
+const DEPTH: f32 = 4.5;
+const LEAST_AREA: f32 = 0.6;
+/// The radius of a spot of sheet, and what a whole one adds.
+pub(super) const SPOT: f32 = 9.5;
+const SPOT_HEIGHT: f32 = 4.9;
+/// How much wider than its tubes the middle of a fork is.
+pub(super) const PLUG: f32 = 0.25;
+/// In pixels: the least change of a joint that is painted, and how far a node may move before its turn.
+const TOLERANCE: f32 = 0.2;
+const DRIFT: f32 = 0.6;
+/// Old veins take turns by bands of so many rows, as one that changed alone would cost a whole tile. At a pixel to
+/// the unit a turn comes once in so many steps, in which the pulse moves a trunk's edge by a third of a pixel.
+const BAND: f32 = 128.0;
+const TURN: f32 = 10.0;
+const NO_SLOT: u32 = u32::MAX;
+
+/// In pixels of the whole picture: x, y, a tube's radius there, and what is added to its square.
+pub(super) type Ball = f32x4;
+
+#[derive(Clone, Copy)]
+pub(super) struct Joint {
+    /// The node's place.
+    pub(super) node: Ball,
+    /// The middles of its tubes. With fewer than three, the last is there again.
+    pub(super) middles: [Ball; 3],
+    /// The height of the sheet over it.
+    pub(super) spot: f32,
+    /// How many tubes it has that are not sunk out of sight.
+    pub(super) tubes: u8,
+    /// The tiles whose pixels it bears on.
+    pub(super) block: Block,
+    index: u32,
+    sides: u8,
+}
+
+impl Joint {
+    #[inline(always)]
+    fn is_like(&self, other: &Self) -> bool {
+        let [a, b, c] = unrolled!(side in [0, 1, 2] => (self.middles[side] - other.middles[side]).abs());
+        let most = f32x4::from_array([TOLERANCE, TOLERANCE, TOLERANCE, 2.0 * TOLERANCE]);
+        let is_near = !a.fast_max(b).fast_max(c).simd_gt(most).any();
+        is_near && self.tubes == other.tubes && self.spot == other.spot
+    }
+}
+
+/// From the ground's units to a window's pixels and tiles.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Projection {
+    /// Pixels to a unit of the ground.
+    pub(super) zoom: f32,
+    /// The square of the height of bare ground.
+    pub(super) floor: f32,
+    /// How far a shadow falls, in pixels.
+    pub(super) shadow: [usize; 2],
+    scale: f32x4,
+    /// For the four edges of a box: what takes them to those of the pixels that it bears on, and then to tiles.
+    outset: f32x4,
+    per_tile: f32x4,
+    tiles: f32x4,
+}
+
+impl Projection {
+    /// `view` has so many `samples` to a pixel of the tiles.
+    pub(super) fn new(body: &Body, view: View, samples: [usize; 2], shadow: Point, tiles: &Tiles) -> Self {
+        let scale = [0, 1].map(|axis| view.whole[axis] as f32 / body.size()[axis]);
+        let zoom = sqrt(scale[0] * scale[1]);
+        let (shadow, [x, y]) = (shadow.map(|length| 1 + (length * zoom) as usize), view.origin.map(|at| at as f32));
+        Self {
+            zoom,
+            floor: -DEPTH * (zoom * zoom).max(LEAST_AREA),
+            shadow,
+            scale: f32x4::from_array([scale[0], scale[1], zoom, zoom * zoom]),
+            outset: f32x4::from_array([-1.5 - x, -1.5 - y, shadow[0] as f32 + 0.5 - x, shadow[1] as f32 + 0.5 - y]),
+            per_tile: cast([samples.map(|samples| 1.0 / (samples * TILE) as f32); 2]),
+            tiles: cast([tiles.size().map(|count| count as f32); 2]),
+        }
+    }
+
+    #[inline(never)]
+    fn joint(&self, body: &Body, index: usize) -> Joint {
+        let NodeShape { at: [x, y], sheet, ends, tubes } = body.shape_of(index);
+        let (node, ball) =
+            (self.scale * f32x4::from_array([x, y, 0.0, 0.0]), |end: End| self.scale * cast::<_, f32x4>(end));
+        let middles @ [a, b, c] = match tubes {
+            0 => [node; 3],
+            1 => [ball(ends[0]), node + ball(ends[0]) * f32x4::from_array([0.0, 0.0, 0.7, 1.0]), node],
+            _ => [ball(ends[0]), ball(ends[1]), ball(ends[(tubes - 1) % 4])],
+        };
+        let (least, most) = (a.fast_min(b).fast_min(c).fast_min(node), a.fast_max(b).fast_max(c));
+        let [.., radius, lift] = most.to_array();
+        let radius = radius + PLUG * self.zoom;
+        let depth = if tubes == 0 { 0.0 } else { radius * radius + lift - self.floor };
+        let spot = if sheet > 0.0 { sheet * SPOT_HEIGHT * (self.zoom * self.zoom).max(LEAST_AREA) } else { 0.0 };
+
+        let of_tubes = f32x4::each(depth).fast_max(f32x4::ZERO).sqrt();
+        let of_spot = f32x4::each(if spot > 0.0 { SPOT * self.zoom } else { 0.0 });
+        let [left, top, ..] = (least - of_tubes).fast_min(node - of_spot).to_array();
+        let [right, bottom, ..] = (most.fast_max(node) + of_tubes).fast_max(node + of_spot).to_array();
+        let edges = (f32x4::from_array([left, top, right, bottom]) + self.outset) * self.per_tile;
+        let outward = f32x4::from_array([-0.5, -0.5, 0.5, 0.5]);
+        let [left, top, right, bottom] =
+            rounded((edges + outward).fast_max(f32x4::ZERO).fast_min(self.tiles)).to_array();
+        let shows = (depth > 0.0 || spot > 0.0) && left < right;
+        let block = if shows { [left as u16, top as u16, right as u16, bottom as u16] } else { [0; 4] };
+        Joint {
+            node,
+            middles,
+            spot,
+            tubes: if depth > 0.0 { tubes as u8 } else { 0 },
+            block,
+            index: index as u32,
+            sides: body.glance(index).sides,
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Joints {
+    pub(super) list: Vec<Joint>,
+    /// Where each node is in the list. It is made for the first draft that builds on another.
+    slots: Vec<u32>,
+    /// The body's step at the last picture, and its count of nodes.
+    step: u32,
+    capacity: usize,
+}
+
+impl Joints {
+    /// A transition can carry a body over to another mesh.
+    pub(super) fn are_of(&self, body: &Body) -> bool {
+        self.capacity == body.capacity()
+    }
+
+    /// Takes every node as it is, and adds the tiles that have any.
+    pub(super) fn load(&mut self, body: &Body, projection: &Projection, tiles: &mut Tiles) {
+        self.list.clear();
+        self.slots.clear();
+        (self.step, self.capacity) = (body.clock(), body.capacity());
+        for index in body.shown_nodes() {
+            let joint = projection.joint(body, index);
+            tiles.add(joint.block);
+            self.list.push(joint);
+        }
+    }
+
+    /// Takes the nodes that have changed enough to be seen, and adds the tiles that they were on and are on.
+    pub(super) fn refresh(&mut self, body: &Body, projection: &Projection, tiles: &mut Tiles) {
+        self.drop_withered(body, tiles);
+        let (last, now) = (core::mem::replace(&mut self.step, body.clock()), body.clock());
+        let (period, per_band) = ((TURN / projection.zoom) as u32 + 1, projection.scale.as_array()[1] / BAND);
+        let has_turn = [0, 1, 2, 3, 4, 5, 6, 7].map(|band: u32| {
+            let offset = band * 3 % 8 * period / 8;
+            last.wrapping_add(offset) / period != now.wrapping_add(offset) / period
+        });
+        for index in body.shown_nodes() {
+            let (Glance { at: [x, y], sides, is_quick }, slot) = (body.glance(index), self.slots[index] as usize);
+            let Some(old) = self.list.get_mut(slot) else {
+                self.slots[index] = self.list.len() as u32;
+                self.list.push(projection.joint(body, index));
+                tiles.add(self.list[self.list.len() - 1].block);
+                continue;
+            };
+            let place = projection.scale * f32x4::from_array([x, y, 0.0, 0.0]);
+            let is_unlike = (old.sides != sides) | (old.node - place).abs().simd_gt(f32x4::each(DRIFT)).any();
+            if is_quick | is_unlike | has_turn[(y * per_band) as usize % 8] {
+                let joint = projection.joint(body, index);
+                if is_unlike || !old.is_like(&joint) {
+                    tiles.add(old.block);
+                    tiles.add(joint.block);
+                    *old = joint;
+                }
+            }
+        }
+    }
+
+    fn drop_withered(&mut self, body: &Body, tiles: &mut Tiles) {
+        if self.slots.is_empty() {
+            self.slots.resize(body.capacity(), NO_SLOT);
+            (0..).zip(&self.list).for_each(|(slot, joint)| self.slots[joint.index as usize] = slot);
+        }
+        for slot in (0..self.list.len()).rev() {
+            if !body.shows(self.list[slot].index as usize) {
+                let gone = self.list.swap_remove(slot);
+                self.list.get(slot).inspect(|moved| self.slots[moved.index as usize] = slot as u32);
+                self.slots[gone.index as usize] = NO_SLOT;
+                tiles.add(gone.block);
+            }
+        }
+    }
+}
