@@ -6,6 +6,7 @@ mod culture;
 pub(crate) mod forecast;
 mod journal;
 mod layers;
+mod lens;
 pub(crate) mod looping;
 mod memory;
 mod passage;
@@ -20,12 +21,12 @@ use crate::command::{Command, Event, Outcome};
 use crate::options::{Effect, Key, Options};
 use crate::sketch::{Brush, Stroke};
 use crate::{error::Error, paint::Screen, recipe::Recipe, scene::Plant};
-#[cfg(feature = "web")]
-pub(crate) use camera::opening_lens;
 use checkpoints::Checkpoints;
 use core::fmt;
 use culture::Culture;
 use journal::Journal;
+#[cfg(feature = "web")]
+pub(crate) use lens::opening_lens;
 use state::State;
 
 /// A living picture. It is a function of its [`Recipe`]: the same bits on every target. A clone goes on as it would.
@@ -243,7 +244,7 @@ impl Plate {
     }
 
     /// Starts again from this seed, and plays these touches as it advances.
-    #[cfg(any(test, feature = "web"))]
+    #[cfg(feature = "web")]
     pub(crate) fn replay(&mut self, seed: u32, touches: &Recipe) -> Result<Outcome, Error> {
         let outcome = self.apply(Command::Restart(seed))?;
         if self.options().check_takes_plants().is_ok() {

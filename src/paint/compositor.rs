@@ -2,9 +2,9 @@
 
 use super::band::{Band, SLACK};
 use super::colour::Colour;
-use super::painter::{Painter, Setup};
 use super::pixels::mix_straight;
 use super::sharp::Quality;
+use super::{painter::Painter, view::Setup};
 use super::{style::Style, subject::Subject, tiles::Tiles, view::View, wipe::Wipe};
 use crate::{field::Field, grid::Grid, lanes::Splat};
 use alloc::vec::Vec;

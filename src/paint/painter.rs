@@ -4,18 +4,10 @@ use super::band::Band;
 use super::sharp::{Quality, SharpPainter};
 use super::sketch::SketchPainter;
 use super::soft::SoftPainter;
-use super::{style::Style, subject::Subject, tiles::Tiles, tint::Tint, veil::Veil, view::View};
+use super::{style::Style, subject::Subject, tiles::Tiles, tint::Tint, veil::Veil, view::Setup};
 use crate::field::Field;
 use alloc::boxed::Box;
 use core::ops::Range;
-
-/// What a painter is made for.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Setup {
-    pub(super) style: Style,
-    pub(super) view: View,
-    pub(super) is_draft: bool,
-}
 
 enum FinishPainter {
     Soft(Box<SoftPainter>),

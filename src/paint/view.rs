@@ -1,7 +1,16 @@
 //! Which part of a picture is painted, and how large.
 
+use super::style::Style;
 use crate::math::{exp, ln, round};
 use crate::size::Size;
+
+/// What a painter is made for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Setup {
+    pub(super) style: Style,
+    pub(super) view: View,
+    pub(super) is_draft: bool,
+}
 
 /// A window on a picture, in that picture's pixels. A moving one may lie between them.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,9 +1,7 @@
-//! Where a plate's lens points. It watches the colony, and never changes it.
+//! What `focus="front"` looks through. It watches the colony, and never changes it.
 
-use super::state::State;
 use crate::grid::Point;
-use crate::options::{Key, Options, Value};
-use crate::{math::lerp, paint::Lens, plasmodium::Body};
+use crate::{math::lerp, plasmodium::Body};
 use borsh::{BorshDeserialize, BorshSerialize};
 
 /// The size of a lobe, as a share of the shorter side.
@@ -22,7 +20,7 @@ pub(super) struct Camera {
     /// The lobe, that with its jumps smoothed, and where the camera is. All are in fractions of the picture.
     aim: Point,
     smoothed: Point,
-    at: Point,
+    pub(super) at: Point,
     /// How fast it takes the lobe to be going.
     pace: Point,
 }
@@ -58,35 +56,5 @@ impl Camera {
         if total > 0.0 {
             self.aim = sum.map(|sum| sum / total);
         }
-    }
-}
-
-/// A look's lens, with its colony's camera if that has one yet.
-pub(super) fn lens_of(look: &Options, camera: Option<Camera>) -> Lens {
-    let zoom = look.number(Key::Zoom).unwrap_or(1.0);
-    match (look.given(Key::Focus), camera) {
-        (Some(Value::Points(points)), _) => Lens::new(zoom, points[0], true),
-        (Some(_), Some(camera)) if zoom > 1.0 => Lens::new(zoom, camera.at.map(f64::from), false),
-        _ => Lens::new(zoom, [0.5; 2], true),
-    }
-}
-
-/// Where these options point a lens that has yet to see a colony.
-#[cfg(feature = "web")]
-pub(crate) fn opening_lens(options: &Options) -> Lens {
-    let (own, mix) = (lens_of(options, None), options.number(Key::Mix).unwrap_or(0.0));
-    options.second_look().ok().flatten().map_or(own, |second| own.toward(lens_of(&second, None), mix))
-}
-
-impl State {
-    /// The mean of its looks' lenses, by their weights.
-    pub(super) fn lens(&self) -> Lens {
-        let lenses = self.cultures.iter().flat_map(|culture| {
-            let shown = culture.parts.iter().filter(|part| part.weight > 0.0);
-            shown.map(|part| (lens_of(&part.look, culture.camera), f64::from(part.weight)))
-        });
-        let mean = lenses
-            .reduce(|(mean, total), (lens, weight)| (mean.toward(lens, weight / (total + weight)), total + weight));
-        mean.expect("a look shows").0
     }
 }

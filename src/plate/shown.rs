@@ -93,7 +93,7 @@ impl Recipe {
     }
 }
 
-#[cfg(any(test, feature = "web"))]
+#[cfg(feature = "web")]
 impl super::Plate {
     /// Its recipe, or past the journal's limit its design, and what its picture is made of.
     pub(crate) fn on_show(&self) -> (Recipe, OnShow) {

@@ -14,7 +14,7 @@ pub(crate) fn drawing_of(events: &[Event], step: u64, grid: Grid) -> (Vec<Event>
     (strokes.into_iter().map(|(step, stroke)| Event { step, command: Command::Stroke(stroke) }).collect(), is_whole)
 }
 
-#[cfg(any(test, feature = "web"))]
+#[cfg(feature = "web")]
 impl super::Recipe {
     /// Those that its picture has been through.
     pub(crate) fn touches(&self) -> impl Iterator<Item = Event> {

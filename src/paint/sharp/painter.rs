@@ -11,7 +11,7 @@ use super::threads::{Quality, Threads};
 use crate::paint::band::{Band, SLACK};
 use crate::paint::pixels::{fill, reduce, straighten};
 use crate::paint::style::{Shading, Style};
-use crate::paint::{painter::Setup, subject::Figure, subject::Subject, technique::Method, tiles::Tiles, view::View};
+use crate::paint::{subject::Figure, subject::Subject, technique::Method, tiles::Tiles, view::Setup, view::View};
 use crate::{colony::Colony, math::sqrt};
 use alloc::{boxed::Box, vec::Vec};
 use core::{mem::take, ops::Range};

@@ -2,31 +2,17 @@
 
 use super::degrees::{AXES, Side};
 use super::records::{has_word, is_letter, words};
-use super::table::{NAMES, Table};
+use super::table::{NAMES, Table, heads_hemispheres};
 use crate::error::on_one_line;
 use alloc::{format, string::String, vec::Vec};
 
 /// What a heading may hold beside a coordinate's name and its hemisphere, and leave no doubt of that.
 const UNITS: &[&str] = &["deg", "degree", "degrees", "decimal", "dd", "dms", "in", "grad", "grados", "degrés", "wgs84"];
-/// The letters of a heading over hemispheres, or those that follow a coordinate's name in one.
-const HEADINGS: &[&str] = &["hemisphere", "hemi", "hem", "ns", "ew", "nors", "eorw", "northsouth", "eastwest"];
-const SUFFIXES: &[&str] = &["ref", "reference", "dir", "direction", "sign"];
 /// Under these, north and south are parts of a country or a company, and SE is Sweden.
 const REGIONS: &[&str] =
     &["region", "area", "zone", "district", "division", "territory", "size", "country", "state", "iso", "code", "cc"];
 const QUADRANTS: &[&str] = &["ne", "nw", "se", "sw"];
 const DEGREES: &[&str] = &["deg", "degrees", "are"];
-
-/// Whether it says that its column holds hemispheres, as `GPSLatitudeRef` and `E/W` do.
-pub(super) fn heads_hemispheres(heading: &str) -> bool {
-    let letters: String = heading.chars().filter(|&letter| is_letter(letter)).collect();
-    let rest = letters.strip_prefix("gps").unwrap_or(&letters);
-    match ["latitude", "longitude", "lat", "long", "lon", "lng"].iter().find_map(|name| rest.strip_prefix(name)) {
-        // `lat (N/S)` heads the numbers themselves.
-        Some(rest) => SUFFIXES.contains(&rest) || (HEADINGS.contains(&rest) && !heading.contains(['(', '/'])),
-        None => HEADINGS.contains(&rest),
-    }
-}
 
 #[derive(Default)]
 pub(super) struct Hemispheres {

@@ -1,6 +1,5 @@
 //! A header, and the rows under it.
 
-use super::hemispheres::heads_hemispheres;
 use super::records::{DELIMITERS, Row, bare, cells, has_digit, is_letter, records, words};
 use super::tally::Tally;
 use alloc::{format, string::String, vec::Vec};
@@ -14,6 +13,20 @@ pub(super) const NAMES: [&str; 7] = ["city", "town", "place", "station", "name",
 const TOTALS: [&str; 4] = ["total", "totals", "grand total", "sum"];
 /// What programs write where they have no value.
 const BLANKS: [&str; 10] = ["", "-", "na", "n/a", "#n/a", "nan", "null", "none", "\\n", "point empty"];
+/// The letters of a heading over hemispheres, or those that follow a coordinate's name in one.
+const HEADINGS: &[&str] = &["hemisphere", "hemi", "hem", "ns", "ew", "nors", "eorw", "northsouth", "eastwest"];
+const SUFFIXES: &[&str] = &["ref", "reference", "dir", "direction", "sign"];
+
+/// Whether it says that its column holds hemispheres, as `GPSLatitudeRef` and `E/W` do.
+pub(super) fn heads_hemispheres(heading: &str) -> bool {
+    let letters: String = heading.chars().filter(|&letter| is_letter(letter)).collect();
+    let rest = letters.strip_prefix("gps").unwrap_or(&letters);
+    match ["latitude", "longitude", "lat", "long", "lon", "lng"].iter().find_map(|name| rest.strip_prefix(name)) {
+        // `lat (N/S)` heads the numbers themselves.
+        Some(rest) => SUFFIXES.contains(&rest) || (HEADINGS.contains(&rest) && !heading.contains(['(', '/'])),
+        None => HEADINGS.contains(&rest),
+    }
+}
 
 pub(super) struct Table {
     /// That of the header, from 1.
