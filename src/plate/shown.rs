@@ -18,17 +18,17 @@ impl State {
         }
         looks.sort_by(|one, other| other.weight.total_cmp(&one.weight));
         if self.steps_left == 0 {
-            return OnShow { looks, standing: self.seeded() };
+            return OnShow { looks, design: self.seeded() };
         }
         // The options name where it is going, and not where it is.
-        let mut standing = looks[0].options.clone();
+        let mut design = looks[0].options.clone();
         if let [first, second, ..] = &looks[..] {
             let mix = second.weight / (first.weight + second.weight).max(f32::MIN_POSITIVE);
-            standing.replace(Key::Toward, Some(Value::Look(first.options.changes_to(&second.options))));
-            standing.replace(Key::Mix, Some(Value::Number(mix.into())));
+            design.replace(Key::Toward, Some(Value::Look(first.options.changes_to(&second.options))));
+            design.replace(Key::Mix, Some(Value::Number(mix.into())));
         }
-        standing.replace(Key::Presence, (self.presence < 1.0).then_some(Value::Number(self.presence.into())));
-        OnShow { looks, standing }
+        design.replace(Key::Presence, (self.presence < 1.0).then_some(Value::Number(self.presence.into())));
+        OnShow { looks, design }
     }
 
     /// Its looks and their weights as they are at a recipe's step, with nothing grown.
@@ -50,15 +50,15 @@ impl State {
 impl OnShow {
     /// Options that no plate can have show nothing.
     pub(crate) fn of(recipe: &Recipe) -> Self {
-        let standing = recipe.last_options();
-        let is_passing = recipe.is_timed() || standing.has(Key::Toward);
+        let design = recipe.last_options();
+        let is_passing = recipe.is_timed() || design.has(Key::Toward);
         let alone = |grid, weight| Self {
-            looks: vec![ShownLook { options: standing.first_look(), grid, weight }],
-            standing: standing.clone(),
+            looks: vec![ShownLook { options: design.first_look(), grid, weight }],
+            design: design.clone(),
         };
         let found = match is_passing {
             true => State::outlining(recipe).map(|state| state.on_show()),
-            false => standing.plan().map(|grid| alone(grid, standing.number(Key::Presence).unwrap_or(0.0) as f32)),
+            false => design.plan().map(|grid| alone(grid, design.number(Key::Presence).unwrap_or(0.0) as f32)),
         };
         found.unwrap_or_else(|_| alone(Grid::new(16, 16).expect("a grid"), 0.0)).without_new_words(recipe)
     }

@@ -21,7 +21,7 @@ pub(crate) struct OnShow {
     /// The one that shows most comes first. There is at least one.
     pub(crate) looks: Vec<ShownLook>,
     /// Options that hold those looks as they are, with no history.
-    pub(crate) standing: Options,
+    pub(crate) design: Options,
 }
 
 /// Whether it holds someone's words, pictures or places.
@@ -35,7 +35,10 @@ struct Hidden;
 impl OnShow {
     /// A value as it may be handed out. Every value of every handout comes through here.
     fn public(&self, key: Key, value: &Value) -> Result<Value, Hidden> {
-        let has_it = |look: &&ShownLook| look.weight >= FAINTEST && look.options.given(key) == Some(value);
+        // A lens leaves most of a source out of sight. A photograph is withheld in any case.
+        let is_whole = |look: &ShownLook| key == Key::Photo || look.options.number(Key::Zoom).unwrap_or(1.0) == 1.0;
+        let has_it =
+            |look: &&ShownLook| look.weight >= FAINTEST && is_whole(look) && look.options.given(key) == Some(value);
         Ok(match (value, self.looks.iter().find(has_it)) {
             (Value::Look(settings), _) => Value::Look(self.public_settings(settings).collect::<Result<_, _>>()?),
             (Value::Text(name), _) if key == Key::Edition => {
@@ -85,7 +88,7 @@ impl Recipe {
     /// Its whole history if all of that shows, and else its design. A photograph that shows is still inside.
     pub(crate) fn as_shown(&self, on_show: &OnShow) -> Self {
         let (drawing, is_whole) = drawing_of(self.past(), self.step().into(), on_show.looks[0].grid);
-        let design = || Self::approximate(on_show.public_options(&on_show.standing), drawing, self.step().into());
+        let design = || Self::approximate(on_show.public_options(&on_show.design), drawing, self.step().into());
         let shown = self.retold(on_show).ok().filter(|_| is_whole && self.keeps_its_map()).unwrap_or_else(design);
         Self { withheld: self.withheld.filter(|_| !shown.photos().is_empty()), ..shown }
     }

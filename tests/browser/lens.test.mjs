@@ -99,6 +99,24 @@ for (const look of ['scene="plasmodium" warm="300"', 'finish="ink" thread="page"
   });
 }
 
+test("a tall plate that a script adds under a header is sharp, and follows a jump", async () => {
+  const page = await opened(plate("paused", 240), SMALL);
+  await page.evaluate(() => {
+    window.tall = mount({ finish: "ink", paused: "", style: "width:400px;height:3000px" });
+  });
+  await page.waitForFunction(() => fired("ready") === 2);
+  assert.ok(await page.evaluate(() => canvasSize(tall)[1] < 900));
+  await page.evaluate(() => scrollTo(0, 2000));
+  await page.waitForFunction(() => canvasOf(tall).getBoundingClientRect().bottom >= innerHeight);
+});
+
+test("a still that follows the front round a clearing stays the picture that it is", async () => {
+  const page = await opened(plate(`${BODY} still zoom="2" focus="front" avoid`, 300, '<b slot="over">Hi</b>'), SMALL);
+  const first = await blobOf(page);
+  await page.evaluate(() => a.ready);
+  assert.ok(first.equals(await blobOf(page)));
+});
+
 test("a tall plate is whole on paper, and as a texture", async () => {
   const page = await opened(plate('finish="ink" paused', 2400), SMALL);
   const heights = await page.evaluate(async () => {

@@ -241,3 +241,12 @@ fn strokes_outlast_a_history_that_is_too_long_to_keep() {
     let text = handed_out(&plate);
     assert!(plate.recipe().is_none() && text.contains("0.25,0.5,0.75,0.5\n") && text.contains(" 0.5,0.125\n"));
 }
+
+#[test]
+fn a_detail_hands_out_no_source_that_lies_beyond_it() {
+    let mut plate = grown(&format!("{SMALL} image={}", logo(1)), 20);
+    assert!(is_in(&handed_out(&plate), 1));
+    change(&mut plate, &[("zoom", "8"), ("focus", "0,0")]);
+    let text = handed_out(&plate);
+    assert!(!is_in(&text, 1) && text.contains("exact=false") && text.contains("zoom=8"), "{text}");
+}

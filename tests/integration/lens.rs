@@ -93,7 +93,7 @@ fn a_zoom_passes_evenly_in_its_logarithm_about_one_point() {
     for step in 1..=60 {
         plate.advance(1);
         let [x, y, width, _] = plate.view();
-        assert!((width.log2() + f64::from(step) / 15.0).abs() < 1e-3 && x >= 0.0 && y + width <= 1.0, "{step}");
+        assert!((libm::log2(width) + f64::from(step) / 15.0).abs() < 1e-3 && x >= 0.0 && y + width <= 1.0, "{step}");
         fixed.push(x / (1.0 - width));
     }
     assert!(fixed.iter().all(|at| (at - fixed[0]).abs() < 1e-3), "{fixed:?}");

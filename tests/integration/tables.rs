@@ -79,6 +79,8 @@ fn a_hemisphere_is_taken_from_where_it_is_said_and_from_nowhere_else() {
     assert_eq!(degrees(&case("0-to-360")), [[21.3, -157.9], [35.0, 139.7], [37.0, -122.4]]);
     let message = FoodTable::read(&case("bracketed-two-columns")).unwrap_err().to_string();
     assert!(message.starts_with("foods: line 2 has \"(3.70)\" for a longitude, whose brackets"), "{message}");
+    let message = FoodTable::read("lat,lat_min,ns,lon,lon_min,ew\n34,36,S,58,24,W\n33,27,S,70,40,W").unwrap_err();
+    assert!(message.to_string().contains("minutes apart"), "{message}");
     for text in ["name,region,lat,lon\nA,South,1,2\nB,North,3,4", "South London,\nname,lat,lon\nA,(1, 2)\nB,(3, 4)"] {
         assert_eq!(degrees(text), [[1.0, 2.0], [3.0, 4.0]], "{text}");
     }
@@ -120,6 +122,7 @@ const FORMS: &[Form] = &[
     ("lat,lon,lat_sign,lon_sign", "A,O,<,>", [["+", "-"]; 2], true),
     ("GPS Latitude Ref,GPS Latitude,GPS Longitude Ref,GPS Longitude", "<,A,>,O", WORDS, true),
     ("lat_long,N/S,E/W", "A O,<,>", LETTERS, true),
+    ("lat,lon,is_south,is_west", "A,O,<,>", [["false", "true"]; 2], false),
     ("Y,X,N/S,E/W", "A,O,<,>", LETTERS, true),
 ];
 /// These put every row in one hemisphere, which is `<` or `>` in the header.
@@ -130,6 +133,10 @@ const HEADED: &[Form] = &[
     ("Latitude of site (<),Longitude at sea (>)", "A,O", LETTERS, false),
     ("Latitud (<),Longitud (>)", "A,O", [["N", "S"], ["E", "O"]], false),
     ("All in degrees < and >\nlat,lon", "A,O", WORDS, false),
+    ("lat_deg<,lon_deg>", "A,O", LETTERS, false),
+    ("Breite (<),Länge (>)", "A,O", [["nördl.", "südl."], ["östl.", "westl."]], false),
+    ("緯度(<),経度(>)", "A,O", [["北緯", "南緯"], ["東経", "西経"]], false),
+    ("< latitude and > longitude are positive\nlat,lon", "A,O", WORDS, false),
     ("<,>\nlat,lon", "A,O", WORDS, false),
     ("lat,lon\n°<,°>", "A,O", LETTERS, false),
 ];

@@ -17,7 +17,7 @@ pub(super) struct Axis {
     /// The letters of its hemispheres, and the words for them. The negative one is second.
     pub(super) letters: [char; 2],
     pub(super) sides: [&'static [&'static str]; 2],
-    /// What means a hemisphere only in some languages, or not the same one in all: O is both Ost and Oeste.
+    /// What may mean the negative one: a part of a longer phrase, or as O, which is both Ost and Oeste.
     doubtful: &'static [&'static str],
 }
 
@@ -31,7 +31,7 @@ pub(super) const AXES: [Axis; 2] = [
             &["n", "north", "northern", "nord", "norte", "nördliche", "noord", "северная", "北"],
             &["s", "south", "southern", "sud", "süd", "südliche", "sur", "sul", "syd", "zuid", "zb", "южная", "ю", "南"],
         ],
-        doubtful: &["sw", "se"],
+        doubtful: &["sw", "se", "degs", "südl", "南緯", "南纬", "남위"],
     },
     Axis {
         name: "longitude",
@@ -41,7 +41,7 @@ pub(super) const AXES: [Axis; 2] = [
             &["e", "east", "eastern", "est", "este", "leste", "ost", "östliche", "oost", "восточная", "东", "東"],
             &["w", "west", "western", "westliche", "ouest", "oeste", "ovest", "vest", "wl", "западная", "з", "西"],
         ],
-        doubtful: &["o", "sw", "nw"],
+        doubtful: &["o", "sw", "nw", "degw", "westl", "西経", "西经", "西經", "서경"],
     },
 ];
 

@@ -12,6 +12,7 @@ const UNITS: &[&str] = &["deg", "degree", "degrees", "decimal", "dd", "dms", "in
 const REGIONS: &[&str] =
     &["region", "area", "zone", "district", "division", "territory", "size", "country", "state", "iso", "code", "cc"];
 const QUADRANTS: &[&str] = &["ne", "nw", "se", "sw"];
+const FLAGS: &[&str] = &["true", "false", "yes", "no", "y", "n", "1", "0"];
 const DEGREES: &[&str] = &["deg", "degrees", "are"];
 
 #[derive(Default)]
@@ -63,6 +64,23 @@ impl Hemispheres {
             };
             others.iter().copied().filter(|&at| !is_named(at) && holds(at, &is_side)).collect::<Vec<_>>()
         });
+        for (axis, &column) in (0..2).flat_map(|axis| others.iter().map(move |column| (axis, column))) {
+            let heading = &table.headings[column];
+            let are_flags = holds(column, &|cell| FLAGS.contains(&cell.to_lowercase().as_str()));
+            if are_flags
+                && !is_signed(axis)
+                && words(heading).iter().any(|word| AXES[axis].sides[1][1..].contains(word))
+            {
+                return Err(doubt(table.line, heading, axis));
+            }
+            let are_whole = holds(numbers[axis], &|cell| cell.parse::<i16>().is_ok());
+            if are_whole && column == numbers[axis] + 1 && has_word(heading, &["min", "mins", "minute", "minutes"]) {
+                let (line, heading) = (table.line, on_one_line(heading));
+                return Err(format!(
+                    "line {line} has minutes apart, under \"{heading}\": write them as 34°36' or 34.6"
+                ));
+            }
+        }
         for column in headed {
             let fits = |axis: &usize| table.column(column).all(|cell| AXES[*axis].side(cell).is_some());
             let heading = &table.headings[column];
@@ -146,6 +164,11 @@ fn in_title(title: &str, axis: usize) -> Option<&'static str> {
     let title = title.to_lowercase().replace('°', " deg ");
     let words = words(&title);
     let is_side = |word: &&str| AXES.iter().any(|axis| axis.side(word).is_some()) || ["and", "or"].contains(word);
+    // As in `west longitude is positive`.
+    let is_turned = words.contains(&"positive") && !words.iter().any(|word| AXES[axis].side(word) == Some(Side::Plus));
+    if let Some(word) = AXES[axis].sides[1][1..].iter().find(|known| is_turned && words.contains(known)) {
+        return Some(word);
+    }
     let start = if words.iter().all(is_side) { 0 } else { words.iter().rposition(|word| DEGREES.contains(word))? + 1 };
     let said = words[start..].iter().take_while(|word| is_side(word));
     said.filter_map(|word| AXES[axis].sides[1].iter().find(|known| *known == word)).next().copied()

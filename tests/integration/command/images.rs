@@ -57,6 +57,12 @@ fn a_logo_is_the_same_however_css_spells_its_colours() {
         draw(themed, white);
         assert_eq!(probed(&folder, "a.svg", &corner_disc_letter).1, "0f0", "{white}");
     }
+    for sheet in
+        ["@layer a{path{fill:#fff}}", "@media (prefers-color-scheme: light) {path{fill:#fff}}", ".dark-mark{--a:#fff}"]
+    {
+        draw(sheet, "var(--a, #235)' class='dark-mark");
+        assert_eq!(probed(&folder, "a.svg", &corner_disc_letter).1, "0f0", "{sheet}");
+    }
     for (sheet, white, cause) in [
         ("", "color-mix(in srgb, red, blue)", "color-mix()"),
         (".a{--a:red}.b{--a:blue}", "var(--a)", "--a has several values"),

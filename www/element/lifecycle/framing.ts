@@ -20,36 +20,41 @@ export class Framing {
   readonly #player: Player;
   readonly #view: View;
   readonly #visible: VisiblePart;
-  /** The lens that the options last asked for, and the one under which the clearing was measured. */
+  readonly #reread: () => void;
+  /** The lens that the options last asked for. */
   #asked = WHOLE;
-  #cleared = WHOLE;
 
-  constructor(player: Player, view: View) {
+  /** `reread` has the options read again, as the clearing has moved with the lens. */
+  constructor(player: Player, view: View, reread: () => void) {
     this.#player = player;
     this.#view = view;
+    this.#reread = reread;
     this.#visible = new VisiblePart(view.frame, () => this.#followWindow());
   }
 
-  /** The options have been read. Says whether they must be read again, as the clearing has moved with the lens. */
-  followOptions(settings: Settings): boolean {
+  /** The options have been read. */
+  followOptions({ facts, given }: Settings): void {
     this.#visible.measure();
     this.#followWindow();
-    this.#cleared = this.#view.lens;
+    const isNew = slipBetween(this.#asked, facts.view) > 0;
+    this.#asked = facts.view;
+    if (!isNew || (this.#player.isOpen && this.#player.playback.isMoving)) return;
     // So that a colony grows round its clearing from the first step.
-    const { view } = settings.facts;
-    if (!this.#player.isOpen && slipBetween(this.#asked, view) > 0) this.#view.lens = view;
-    this.#asked = view;
-    return settings.given.has("avoid") && slipBetween(this.#cleared, this.#view.lens) > 0;
+    this.#view.clearingLens = facts.view;
+    if (given.has("avoid")) this.#reread();
   }
 
-  /** A picture has been drawn. Says the same. */
-  followPicture(settings: Settings): boolean {
+  /** A picture has been drawn. */
+  followPicture({ given }: Settings): void {
     const { driver, playback, isOpen } = this.#player;
-    this.#view.lens = driver?.view ?? WHOLE;
+    const view = this.#view;
+    view.lens = driver?.view ?? WHOLE;
     // A still is grown again for a new clearing, which would move its front again.
-    if (!isOpen || !settings.given.has("avoid") || (playback.isPicture && settings.text("focus") === "front"))
-      return false;
-    return slipBetween(this.#cleared, this.#view.lens) > (playback.isMoving ? SLIP : 0);
+    if (!isOpen || !playback.isMoving) return;
+    const hasArrived = slipBetween(view.lens, this.#asked) === 0;
+    if (slipBetween(view.clearingLens, view.lens) <= (hasArrived ? 0 : SLIP)) return;
+    view.clearingLens = view.lens;
+    if (given.has("avoid")) queueMicrotask(this.#reread);
   }
 
   #followWindow(): void {

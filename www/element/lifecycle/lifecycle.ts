@@ -34,7 +34,7 @@ export class Lifecycle implements Host {
     this.#view = view;
     this.#events = events;
     const { player } = this;
-    this.#framing = new Framing(player, view);
+    this.#framing = new Framing(player, view, () => this.#reread());
     this.#idleness = new Idleness(view.frame, player.playback.pace.rest, () => player.wake());
     this.#threads = new Threads(view, {
       painted: (order, cost) => player.painted(order, cost),
@@ -115,7 +115,7 @@ export class Lifecycle implements Host {
 
   drew(placement: Placement | undefined): void {
     this.#view.show(placement);
-    if (this.#framing.followPicture(this.settings)) queueMicrotask(() => this.#reread());
+    this.#framing.followPicture(this.settings);
     this.#events.emit(new Event("draw"));
   }
 
@@ -188,8 +188,8 @@ export class Lifecycle implements Host {
       this.#followThread();
       this.#events.refused(refusals);
       this.#events.warned(player.warning);
-      if (this.#framing.followOptions(this.settings)) this.#reread();
-      else this.settle();
+      this.#framing.followOptions(this.settings);
+      this.settle();
     });
     player.wake();
   }

@@ -121,6 +121,8 @@ export class OptionReader {
       const text = this.#host.getAttribute(name);
       if (text !== null) texts.set(name, text);
     }
+    // React 18 writes a prop that is off as this word.
+    if (texts.get("rest") === "false") texts.delete("rest");
     if (prefers(windowOf(this.#host), "reducedMotion")) texts.set("still", "");
     const { clientWidth, clientHeight } = this.#view.frame;
     this.#hasSize = clientWidth > 1 && clientHeight > 1;
@@ -131,7 +133,7 @@ export class OptionReader {
     this.#theme.read(texts, refuse);
     this.#scrollMix.resolve(texts);
     const images = this.#masks.resolve(texts, this.#settings.scene, refuse);
-    this.#clearing.resolve(texts, () => this.#view.locate((name) => texts.get(name)), refuse);
+    this.#clearing.resolve(texts, () => this.#view.locate((name) => texts.get(name), this.#view.clearingLens), refuse);
     return new Map([...texts, ...images]);
   }
 }

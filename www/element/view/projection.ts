@@ -85,8 +85,7 @@ export class Projection {
   shows([x, y]: Point): boolean {
     const [[left, top], [right, bottom]] = [this.fromFrame([0, 0]), this.fromFrame([1, 1])];
     const [across, down, width, height] = this.#view;
-    const isBetween = (at: number, ...[from, to, start, length]: SlimePlateBox) =>
-      at >= Math.max(from, start) && at <= Math.min(to, start + length);
-    return isBetween(x, left, right, across, width) && isBetween(y, top, bottom, down, height);
+    const isInFrame = x >= left && x <= right && y >= top && y <= bottom;
+    return isInFrame && x >= across && x <= across + width && y >= down && y <= down + height;
   }
 }

@@ -15,7 +15,7 @@ const BASE = `
 .box::before{content:"";display:grid;grid-template-columns:minmax(0,909px);aspect-ratio:16/9}
 .frame,canvas,.fallback,.restart{position:absolute;inset:0;width:100%;height:100%;border-radius:inherit}
 .fallback{display:block}
-.sentinel{position:absolute;pointer-events:none}
+.sentinel{position:absolute;inset:25%;pointer-events:none}
 .corner{position:absolute;left:0;top:0}
 .corner.right{left:100%}
 .corner.bottom{top:100%}

@@ -41,8 +41,9 @@ export interface ViewHandlers {
 export class View {
   readonly frame = make("div", "frame");
   readonly cursor = new Cursor(this.frame, () => this.locate());
-  /** The part of the picture that is on show. */
+  /** The part of the picture that is on show, and that under which a clearing is measured, which may lag. */
   lens = WHOLE;
+  clearingLens = WHOLE;
   readonly #corners = ["", "right", "right bottom", "bottom"].map((sides) => make("span", `corner ${sides}`));
   readonly #box = make("div", "box");
   readonly #root: ShadowRoot;

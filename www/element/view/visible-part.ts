@@ -56,7 +56,7 @@ export class VisiblePart {
   readonly #frame: Element;
   readonly #onMove: () => void;
   #mayBePartial = false;
-  /** A box in the middle of the part. More or less of it shows whenever anything moves the plate: a scroll, a script or the layout. */
+  /** Boxes over the part and over its middle. More or less of one shows whenever a scroll, a script or the layout moves the plate. */
   #sentinel: { box: HTMLElement; observer: IntersectionObserver } | undefined;
 
   constructor(frame: Element, onMove: () => void) {
@@ -82,11 +82,11 @@ export class VisiblePart {
     if (!this.#sentinel) {
       const box = this.#frame.appendChild(make("span", "sentinel"));
       const observer = new (windowOf(box).IntersectionObserver)(this.#onMove, { threshold: THRESHOLDS });
-      observer.observe(box);
+      for (const watched of [box, box.appendChild(make("span", "sentinel"))]) observer.observe(watched);
       this.#sentinel = { box, observer };
     }
-    const [left, top] = projection.toFrame([x + width / 4, y + height / 4]);
-    const [right, bottom] = projection.toFrame([x + (3 * width) / 4, y + (3 * height) / 4]);
+    const [left, top] = projection.toFrame([x, y]);
+    const [right, bottom] = projection.toFrame([x + width, y + height]);
     this.#sentinel.box.style.inset = [top, 1 - right, 1 - bottom, left].map((share) => `${100 * share}%`).join(" ");
   }
 

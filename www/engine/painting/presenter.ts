@@ -129,8 +129,8 @@ export class Presenter {
   /** A texture is always painted whole. Says whether anything has to be painted again. */
   narrowTo(part: Part | undefined): boolean {
     const last = this.#part;
-    this.#part = this.#holdsSize || !this.isSharp ? undefined : part;
-    return this.#part !== last;
+    this.#part = this.#holdsSize ? undefined : part;
+    return this.isSharp && this.#part !== last;
   }
 
   /** What was learned on one thread says nothing about another. */

@@ -13,7 +13,7 @@ type Part = [name: string, text: string];
 
 /** Only a page can read these, so Rust is given a stand-in for each. */
 const READ_BY_PAGE = ["text", ...IMAGES];
-const SOURCES = [...READ_BY_PAGE, "foods", "maze"];
+const SOURCES = ["text", ...NAMES.filter((name) => ["mask", "photo", "foods", "maze"].includes(specOf(name).kind))];
 /** What Rust may leave out, or give in another form. */
 const DECIDED = [...SOURCES, "shape", "toward"];
 
@@ -59,10 +59,12 @@ export async function shownChoices(
   const [grid, photo] = [`${shown.choices.get("grid")}`, shown.choices.get("photo")];
   const given = only(choices, (name) => name !== "crop" && name !== "pan");
   if (photo) given.set("photo", photo);
+  // A tag or a link is the design itself, which needs all that its lens passes over.
+  const seen = picture ? given : only(given, (name) => name !== "zoom");
   // A page's scroll will show both looks.
   const scrolls = !picture && given.get("mix") === "scroll";
-  const sources = sourcesAt(given, grid, scrolls ? "0" : picture?.mix);
-  if (scrolls) sources.set("toward", sourcesAt(given, grid, "1").get("toward") ?? "");
+  const sources = sourcesAt(seen, grid, scrolls ? "0" : picture?.mix);
+  if (scrolls) sources.set("toward", sourcesAt(seen, grid, "1").get("toward") ?? "");
 
   const remade = async ([name, text]: Part, reading: Choices): Promise<Part[]> => {
     if (name === "toward") {

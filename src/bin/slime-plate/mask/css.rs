@@ -11,7 +11,33 @@ const DEEPEST: usize = 32;
 
 /// The drawing as a browser shows it on a light page.
 pub(super) fn plain(svg: &str) -> Result<String> {
-    Resolver { variables: variables(svg), look_ups: 0 }.resolve(svg, 0)
+    let svg = unwrapped(svg);
+    Resolver { variables: variables(&svg), look_ups: 0 }.resolve(&svg, 0)
+}
+
+/// With the rules of each layer, and those for a light page, out of their blocks. resvg skips every block.
+fn unwrapped(svg: &str) -> String {
+    let mut svg = svg.to_owned();
+    for at in svg.rmatch_indices('@').map(|(at, _)| at).collect::<Vec<_>>() {
+        let Some(prelude) = svg[at..].split_inclusive(['{', ';', '<']).next().filter(|text| text.ends_with('{')) else {
+            continue;
+        };
+        let tight = prelude.replace(char::is_whitespace, "");
+        let holds =
+            tight.starts_with("@layer") || tight.replace("screenand", "") == "@media(prefers-color-scheme:light){";
+        if let Some(rules) = before_outer(&svg[at + prelude.len()..], "}").filter(|_| holds).map(str::to_owned) {
+            svg.replace_range(at..=at + prelude.len() + rules.len(), &rules);
+        }
+    }
+    svg
+}
+
+/// Whether it names a dark theme, and not a class that the drawing itself has.
+fn is_for_dark(prelude: &str, svg: &str) -> bool {
+    let mut classes =
+        svg.split("class=").skip(1).filter_map(|rest| rest.split(['"', '\'']).nth(1)).flat_map(str::split_whitespace);
+    let names: Vec<_> = prelude.split(|mark| !is_in_name(mark)).filter(|name| name.contains("dark")).collect();
+    !names.is_empty() && (prelude.contains('@') || !classes.any(|class| names.contains(&class)))
 }
 
 struct Resolver<'a> {
@@ -99,7 +125,7 @@ fn variables(svg: &str) -> BTreeMap<&str, Vec<&str>> {
         rest = after;
         if svg[so_far.len()..].starts_with('{') {
             let prelude = so_far.rsplit(['{', '}', ';', '>']).next().unwrap_or_default();
-            if ["dark", "@supports", "color-gamut"].iter().any(|word| prelude.contains(word)) {
+            if ["@supports", "color-gamut"].iter().any(|word| prelude.contains(word)) || is_for_dark(prelude, svg) {
                 rest = &after[before_outer(after, "}").map_or(0, str::len)..];
             }
         } else if let Some(name) =
