@@ -89,6 +89,15 @@ test("blur is an option and still the element's method", async () => {
   assert.deepEqual(found, [0.7, 0.2, "0.2", "a", "body"]);
 });
 
+test("no option hides a member that every element has", async () => {
+  const page = await opened(`<slime-plate ${STAGE} paused focus="0.2,0.3"></slime-plate>`);
+  const [hidden, focus] = await page.evaluate(() => {
+    const shared = Object.keys(Object.getPrototypeOf(a)).filter((name) => name in HTMLElement.prototype);
+    return [shared.filter((name) => typeof a[name] !== "function"), a.focus.valueOf()];
+  });
+  assert.deepEqual([hidden, focus], [[], "0.2,0.3"]);
+});
+
 test("each spelling gives the plain result or one message, as in Rust", async () => {
   const page = await open("");
   const picture = (name, value) =>

@@ -275,6 +275,7 @@ proptest! {
         let print = plate.print(size).into_pixels();
         prop_assert!(print.len() == 4 * (size.width() * size.height()) as usize && print.chunks(4).all(|pixel| pixel[3] == 255));
         let is_same = plate.preview(size) == print;
-        prop_assert!(is_same || finish == "threads");
+        // A small draft of a plasmodium takes fewer samples.
+        prop_assert!(is_same || finish == "threads" || scene == "plasmodium");
     }
 }

@@ -22,6 +22,9 @@ interface Host extends HTMLElement {
   /** The `blur` option, and still the element's method. Read the number as `+plate.blur`. */
   get blur(): () => void;
   set blur(value: SlimePlateOptions["blur"] | (() => void));
+  /** The `focus` option, and still the element's method. Read the text as `plate.focus.valueOf()`. */
+  get focus(): (options?: FocusOptions) => void;
+  set focus(value: SlimePlateOptions["focus"] | ((options?: FocusOptions) => void));
   /** A logo for the web to grow as: a URL, or whatever `createImageBitmap` takes. */
   get image(): string | null;
   set image(value: ImageBitmapSource | string | null);

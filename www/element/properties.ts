@@ -59,10 +59,10 @@ export function defineProperties(prototype: object): void {
       enumerable: true,
       get(this: Element) {
         const value = get(this, name);
-        // Pages call `blur()` on whatever has the focus, so it must stay a method.
-        return name === "blur"
-          ? Object.assign(() => HTMLElement.prototype.blur.call(this), { valueOf: () => value })
-          : value;
+        if (name !== "blur" && name !== "focus") return value;
+        // Pages call these on any element, so they must stay methods.
+        const method = (options?: FocusOptions) => HTMLElement.prototype[name].call(this, options);
+        return Object.assign(method, { valueOf: () => value, toString: () => `${value}` });
       },
       set(this: Element, value: unknown) {
         set(this, name, value);

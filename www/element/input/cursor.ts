@@ -30,6 +30,11 @@ export class Cursor {
     return this.#pointer;
   }
 
+  /** The picture has moved under the pointer. */
+  forget(): void {
+    this.#pointer = undefined;
+  }
+
   /** The window is listened to, as any of the page's content may lie over the plate. */
   listen(kind: CursorKind | undefined): void {
     this.#pointer = undefined;

@@ -48,7 +48,9 @@ export class Framing {
   followPicture({ given }: Settings): void {
     const { driver, playback, isOpen } = this.#player;
     const view = this.#view;
-    view.lens = driver?.view ?? WHOLE;
+    const lens = driver?.view ?? WHOLE;
+    if (slipBetween(view.lens, lens) > 0) view.cursor.forget();
+    view.lens = lens;
     // A still is grown again for a new clearing, which would move its front again.
     if (!isOpen || !playback.isMoving) return;
     const hasArrived = slipBetween(view.lens, this.#asked) === 0;
