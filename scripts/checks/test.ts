@@ -12,7 +12,7 @@ import { attempt } from "./outcomes.js";
 
 const { CI, RELEASE } = process.env;
 const BARE_METAL = "thumbv7em-none-eabihf";
-const SHIM_TESTS = ["cargo", "test", "--quiet", ...WEB_BUILD, "--profile", "dev", "--test", "shim"];
+const SHIM_TESTS = ["cargo", "test", ...WEB_BUILD, "--profile", "dev", "--test", "shim"];
 const EVERY_CHECK = ["--config", "profile.test.package.slime-plate.debug-assertions=true", "--", "--include-ignored"];
 const LONGEST_SUITE = 900_000;
 

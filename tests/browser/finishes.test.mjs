@@ -97,7 +97,8 @@ test("each pixel of the canvas is one of the screen's, at fractional sizes and w
 
 test("a picture has at most 16 million pixels, and no more than the page's memory has room for", async () => {
   const huge = { finish: "threads", grid: "40x40", warm: 1, still: "", style: "width:6000px;height:6000px" };
-  const page = await opened("");
+  // In a smaller window only a part of each would be painted.
+  const page = await opened("", { viewport: { width: 3100, height: 3100 } });
   const widths = await page.evaluate(async (huge) => {
     await mount({ grid: "4096x4096", warm: 0, paused: "" }).ready;
     const widths = [];
@@ -130,7 +131,8 @@ async function moving(width, cost, finish = "ink") {
 
 test("a moving plate keeps its steps, gives up draws before pixels, and sharpens when it stops", async () => {
   for (const [cost, draws, width] of [
-    [5, 60, 1920],
+    [4, 60, 1920],
+    [5, 30, 1920],
     [12, 30, 1920],
     [20, 20, 1920],
     [28, 15, 1920],
@@ -148,6 +150,13 @@ test("a moving plate keeps its steps, gives up draws before pixels, and sharpens
   }
 });
 
+test("what a slow plate saves is not spent on pixels", async () => {
+  const page = await opened(plate('finish="ink" grid="64x40" speed="0.17"', "width:1000px;height:625px"), { deviceScaleFactor: 3 });
+  await takeClock(page, 0, 4);
+  const { widths } = await page.evaluate(() => display(60, 4));
+  assert.deepEqual([...new Set(widths.slice(-20))], [1920]);
+});
+
 test("where steps are slow too, speed gives way before pixels", async () => {
   const { page, display } = await moving(1920, 18);
   await page.evaluate(() => {
@@ -159,9 +168,10 @@ test("where steps are slow too, speed gives way before pixels", async () => {
   assert.ok(steps[0] > 100 && steps[0] < 180 && blits >= 38, `${steps} steps and ${blits} draws`);
 });
 
-test("threads give up lines before draws, and have them all at rest", async () => {
+test("threads give up lines before draws, and have them all once paused", async () => {
   for (const [cost, oneIn, draws] of [
-    [10, 1, 30],
+    [8, 1, 30],
+    [10, 2, 30],
     [14, 2, 30],
     [18, 2, 30],
     [22, 4, 30],
