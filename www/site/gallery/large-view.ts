@@ -135,11 +135,13 @@ export class LargeView {
     if (!plate) return;
     this.#clicked = undefined;
     if (!plate.paused) return void plate.restart(seed === "same" ? plate.info.seed : undefined);
-    // A restart would leave it at step 0, which is bare paper. A plate that is put back opens formed.
+    // A restart would leave it at step 0, which is bare paper. Another seed opens it formed, once that has been read.
     const last = Number(this.#shown?.work.changes.get("seed") ?? plate.info.seed);
-    this.#record(seed === "same" ? last : (last + 1) % 2 ** 32);
-    plate.remove();
-    queueMicrotask(() => this.#hang());
+    const next = (last + 1) % 2 ** 32;
+    plate.seed = next;
+    void plate.info;
+    this.#record(seed === "same" ? last : next);
+    this.#hang();
   }
 
   /** The picture now grows from this seed. */
