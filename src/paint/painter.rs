@@ -4,7 +4,7 @@ use super::band::Band;
 use super::sharp::{Quality, SharpPainter};
 use super::sketch::SketchPainter;
 use super::soft::SoftPainter;
-use super::{style::Style, subject::Subject, tiles::Tiles, tint::Tint, veil::Veil, view::Setup};
+use super::{subject::Subject, tiles::Tiles, tint::Tint, veil::Veil, view::Setup};
 use crate::field::Field;
 use alloc::boxed::Box;
 use core::ops::Range;
