@@ -60,7 +60,8 @@ async function paused(fragment) {
 const DESIGNS = {
   "an edition under a headline, with a cursor": `#edition=5&cursor=attract&frame=680x680&headline=${encodeURIComponent(`<b>"Tom's" & co`)}`,
   "words in other colours": "#text=Hello&preset=cells&finish=ink&ink=color-mix(in+srgb,+red,+blue)",
-  "a photograph from the site": "#photo=coffee.jpg&crop&theme=dark&grid=200x150&frame=800x600",
+  // A tag holds only the part that shows, which in this frame is all of it.
+  "a photograph from the site": "#photo=coffee.jpg&theme=dark&grid=210x140&frame=900x600",
   "a plain plate": "#v=1&finish=relief&turn=50",
 };
 
