@@ -3,7 +3,7 @@ import { ATTRIBUTES } from "../engine/options/table.js";
 import { advancing, checkedSize, planting, readAgents, readTrail, stroking, wholeNumber } from "../engine/readings.js";
 import { RULES } from "../engine/rules.js";
 import type { SlimePlateAgents, SlimePlateBlobOptions, SlimePlateBrush, SlimePlateInfo } from "../engine/types.js";
-import { hastenLoad, load } from "../engine/wasm/loader.js";
+import { load } from "../engine/wasm/loader.js";
 import type { SlimePlateEventMap } from "./dom-types.js";
 import { Controller } from "./lifecycle/controller.js";
 import { readImage } from "./masks/image.js";
@@ -84,7 +84,6 @@ export class SlimePlateElement extends Base {
 
   /** Resolves when the opening frame is drawn, and rejects if it cannot be. Reading it asks for that frame even off screen. */
   get ready(): Promise<void> {
-    hastenLoad();
     return isEmulated() ? Promise.resolve() : this.#lifecycle.ready();
   }
 

@@ -7,6 +7,7 @@ import type { Placement } from "../../engine/painting/presenter.js";
 import { type Action, type Host, Player } from "../../engine/player.js";
 import type { Simulation } from "../../engine/simulation.js";
 import type { SlimePlateBlobOptions, SlimePlateInfo } from "../../engine/types.js";
+import { hastenLoad } from "../../engine/wasm/loader.js";
 import { Idleness } from "../input/idleness.js";
 import { devicePixels } from "../view/fit.js";
 import type { View } from "../view/view.js";
@@ -224,6 +225,7 @@ export class Lifecycle implements Host {
   }
 
   ready(): Promise<void> {
+    hastenLoad();
     const { player } = this;
     const isFormed = this.hasFormed();
     if (isFormed && !player.presenter.isSharp) this.guarded(() => player.draw(Infinity));
