@@ -151,7 +151,9 @@ test("a moving plate keeps its steps, gives up draws before pixels, and sharpens
 });
 
 test("what a slow plate saves is not spent on pixels", async () => {
-  const page = await opened(plate('finish="ink" grid="64x40" speed="0.17"', "width:1000px;height:625px"), { deviceScaleFactor: 3 });
+  const page = await opened(plate('finish="ink" grid="64x40" speed="0.17"', "width:1000px;height:625px"), {
+    deviceScaleFactor: 3,
+  });
   await takeClock(page, 0, 4);
   const { widths } = await page.evaluate(() => display(60, 4));
   assert.deepEqual([...new Set(widths.slice(-20))], [1920]);

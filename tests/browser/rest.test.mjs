@@ -7,7 +7,7 @@ import { suite } from "./harness.mjs";
 
 const { opened } = suite();
 
-/** `pass(seconds)` gives the steps and draws in that time, and the frames that the page was woken for. */
+/** `pass(seconds)` gives the steps and draws in that time, and the frames that the page was asked for. */
 async function watched(rest) {
   const page = await opened('<slime-plate id="a" grid="48x32" warm="5"></slime-plate><div style="height:300vh"></div>');
   await takeClock(page);
@@ -23,10 +23,11 @@ async function watched(rest) {
       const found = { steps: 0, draws: 0 };
       frames = 0;
       for (let frame = 0; frame < 60 * seconds; frame++) {
-        for (const [id, [due, callback]] of timers) if (due < performance.now() + 16 && timers.delete(id)) callback();
-        const { steps, blits } = display(60, 1 / 60);
-        found.steps += steps[0];
-        found.draws += blits;
+        const [{ step }, { blits }] = [a.info, counts];
+        display(60, 1 / 60);
+        for (const [id, [due, callback]] of timers) if (due < performance.now() + 1 && timers.delete(id)) callback();
+        found.steps += a.info.step - step;
+        found.draws += counts.blits - blits;
       }
       return { ...found, frames };
     };
@@ -43,7 +44,10 @@ test("a bare `rest` eases to a sixth after 20 s, and without it a plate keeps it
   for (let part = 0; part < 5; part++) easing.push((await pass(0.5)).steps);
   assert.ok(easing[0] > 25 && easing.every((steps, at) => at === 0 || steps < easing[at - 1]), `${easing}`);
   await pass(1);
-  for (const count of Object.values(await pass(3))) near(count, 30);
+  const { steps, draws, frames } = await pass(3);
+  near(steps, 30);
+  near(draws, 30);
+  assert.equal(frames, 0);
   await page.evaluate(() => a.removeAttribute("rest"));
   await pass(60);
   near((await pass(1)).steps, 60);

@@ -49,19 +49,17 @@ inEachEngine((engine) => {
     assert.deepEqual(types, ["point", "advance"]);
   });
 
-  test("the page skips every other frame for a plate at 30 draws, but not at 60 or under the cursor", async () => {
+  test("the page asks for no frames for a plate at 30 draws, but does at 60 or under the cursor", async () => {
     await open('cursor="attract"');
     const found = await engine.run(async () => {
-      let timers = 0;
-      window.setTimeout = new Proxy(setTimeout, { apply: (...call) => ++timers && Reflect.apply(...call) });
       const point = () => dispatchEvent(new PointerEvent("pointermove", { clientX: 50, clientY: 50 }));
       const found = [];
       for (const change of [() => a.ready, () => a.setAttribute("fps", 30), point]) {
         await change();
         await stepsOn(a, 30);
-        const [before, { frameRequests }] = [timers, counts];
-        await until(() => counts.frameRequests >= frameRequests + 20);
-        found.push(timers - before > 15);
+        const { frameRequests } = counts;
+        await stepsOn(a, 30);
+        found.push(counts.frameRequests === frameRequests);
       }
       return found;
     });

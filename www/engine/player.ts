@@ -8,7 +8,7 @@ import { Opening } from "./opening.js";
 import type { Settings } from "./options/settings.js";
 import { SLICE } from "./pacing/next-task.js";
 import { Playback } from "./pacing/playback.js";
-import type { Job, Loop, Room } from "./pacing/scheduler.js";
+import { AT_REST, type Job, type Loop, type Room } from "./pacing/scheduler.js";
 import { type Placement, Presenter } from "./painting/presenter.js";
 import type { Order, Quality } from "./stage.js";
 import type { SlimePlateBlobOptions, Thread } from "./types.js";
@@ -133,14 +133,13 @@ export class Player implements Job {
     return this.presenter.isSharp;
   }
 
-  get maySkipFrames(): boolean {
-    const draws = Math.min(this.playback.pace.fps, this.presenter.governor?.level.draws ?? Infinity);
-    const isSteady = this.thread === "worker" && this.#isReady && this.#isStepping;
-    return isSteady && 30 % draws === 0 && this.#host.pointer === NO_POINTER;
-  }
-
-  get isResting(): boolean {
-    return this.#isReady && this.#isStepping && this.playback.pace.rest.depth === 1;
+  get period(): number {
+    const { pace } = this.playback;
+    if (!this.#isReady || !this.#isStepping) return 1;
+    if (pace.rest.depth === 1) return AT_REST;
+    if (this.thread === "page" || this.#host.pointer !== NO_POINTER) return 1;
+    const draws = Math.min(pace.fps, this.presenter.governor?.level.draws ?? Infinity);
+    return [2, 3].find((period) => (60 / period) % draws === 0) ?? 1;
   }
 
   get opening(): boolean {

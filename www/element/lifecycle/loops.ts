@@ -8,29 +8,30 @@ const loops = new WeakMap<Document, Loop>();
 /** Each window has its own frames, and may be shown while another is hidden. */
 export function loopOf(page: Document): Loop {
   let lastFrame = 0;
-  let timer: number | undefined;
-  let request: (() => void) | undefined;
+  let waiting: { timer: number | undefined; frame: (time: number) => void } | undefined;
   const view = () => builtIn(page, "defaultView");
   const loop =
     loops.get(page) ??
     new Loop({
       isHidden: () => builtIn(page, "hidden"),
       requestFrame: (callback, skipped) => {
-        request = () => {
-          request = undefined;
-          view()?.requestAnimationFrame((time) => {
-            lastFrame = time;
-            callback(time);
-          });
+        const frame = (time: number) => {
+          waiting = undefined;
+          lastFrame = time;
+          callback(time);
         };
-        // Half a frame after the last that is skipped.
-        const wait = lastFrame + (skipped + 0.5) * FRAME - (view()?.performance.now() ?? 0);
-        if (skipped > 0) timer = view()?.setTimeout(request, wait);
-        else request();
+        if (skipped === 0) return void view()?.requestAnimationFrame(frame);
+        // A timer spares the page the work of a frame, and keeps to the beat unless it has fallen behind.
+        const now = () => view()?.performance.now() ?? 0;
+        const due = lastFrame + (skipped + 1) * FRAME;
+        const timer = view()?.setTimeout(() => frame(now() < due + FRAME ? due : now()), due - now());
+        waiting = { timer, frame };
       },
       hurry: () => {
-        view()?.clearTimeout(timer);
-        request?.();
+        if (!waiting) return;
+        view()?.clearTimeout(waiting.timer);
+        view()?.requestAnimationFrame(waiting.frame);
+        waiting = undefined;
       },
     });
   loops.set(page, loop);

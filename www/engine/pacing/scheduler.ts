@@ -18,7 +18,7 @@ export interface Room {
 /** Where a loop's frames come from. */
 export interface Display {
   isHidden(): boolean;
-  /** It comes after so many have been skipped, at 60 a second. */
+  /** It comes after so many have been skipped, at 60 a second, and then need be no real frame. */
   requestFrame(callback: (time: number) => void, skipped: number): void;
   /** The frame that has been requested skips no more. */
   hurry(): void;
@@ -43,10 +43,8 @@ export interface Job {
   readonly running: boolean;
   /** Whether it paints apart from its steps, as a sharp picture does. */
   readonly paintsApart: boolean;
-  /** Whether every other frame would serve it as well. */
-  readonly maySkipFrames: boolean;
-  /** Whether it is at rest, so that a few frames a second would. */
-  readonly isResting: boolean;
+  /** One frame in so many would serve it as well as all. */
+  readonly period: number;
   /** Works toward the opening frame until the deadline. */
   open(deadline: number): void;
   /** Hears of every frame, even one in which there is no time for its turn. */
@@ -62,8 +60,8 @@ const FRAME = 1000 / 60;
 const BUDGET = 8;
 /** A longer gap was a stall or a sleep, and is not made up for. */
 const LONGEST_FRAME = 105;
-/** The frames that are skipped between two while all plates rest. */
-const AT_REST = 5;
+/** The period of a plate at rest. Every other one divides it. */
+export const AT_REST = 6;
 
 export class Loop {
   readonly #display: Display;
@@ -114,12 +112,13 @@ export class Loop {
 
   /** Once plates are in a worker or at rest, waking for a frame is most of what they cost the page. */
   get #skippable(): number {
-    return Math.min(...[...this.#jobs].map((job) => (job.isResting ? AT_REST : +job.maySkipFrames)), AT_REST);
+    const suitsAll = (period: number) => [...this.#jobs].every((job) => job.period % period === 0);
+    return ([AT_REST, 3, 2].find(suitsAll) ?? 1) - 1;
   }
 
   #wake(isAfterFrame = false): void {
     if (!this.#sliceRequested && (this.#isAllOpening || this.#opening.some(isInWorker))) this.#slice();
-    if (this.#frameRequested && this.#skipped === AT_REST && this.#skippable < AT_REST) {
+    if (this.#frameRequested && this.#skipped === AT_REST - 1 && this.#skippable < this.#skipped) {
       // The time that has passed was at rest, and would be a jump at full pace.
       this.#skipped = 0;
       this.#lastFrame = -Infinity;
