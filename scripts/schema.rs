@@ -29,6 +29,7 @@ fn row(spec: &OptionSpec) -> serde_json::Value {
     for (name, holds) in [
         ("isOfLook", spec.is_of_look()),
         ("isPlacing", spec.facts.contains(&Fact::Placing)),
+        ("isSource", spec.facts.contains(&Fact::Source)),
         ("isDeciding", spec.facts.contains(&Fact::Deciding)),
     ] {
         if holds {

@@ -16,6 +16,8 @@ pub(crate) struct Span {
 }
 
 impl Rect {
+    pub(crate) const WHOLE: Self = Self([0.0, 0.0, 1.0, 1.0]);
+
     pub(crate) fn contains(self, at: [f32; 2]) -> bool {
         (0..2).all(|axis| (0.0..self.0[axis + 2]).contains(&(at[axis] - self.0[axis])))
     }

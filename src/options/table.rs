@@ -117,6 +117,8 @@ pub enum Fact {
     Ground,
     /// The defaults of other options follow from it.
     Deciding,
+    /// It holds someone's words, pictures or places, and is handed out only if it shows.
+    Source,
     /// Given as a change, it takes away the option of this name, which would override it or clash with it.
     Displaces(&'static str),
 }
@@ -192,17 +194,17 @@ macro_rules! with_table {
             Start "start" Live [Deciding] Kind::Choice(Start::NAMES), "Where agents are born", start: Start;
             Blend "blend" Live [] Kind::Choice(Blend::NAMES), "Where a second set of steering rules holds", blend: Blend;
             BlendPreset "blend-preset" Live [] Kind::Choice(Preset::NAMES), "The preset that gives that second set", blend_preset: Preset;
-            Text "text" Element [Displaces("photo")] Kind::Text, "Words for the web to grow as, in the element's font";
-            Image "image" Live [Ground, Displaces("photo")] Kind::Mask, "A logo for the web to grow as", image: &Mask;
-            Photo "photo" Live [Deciding, Displaces("image")] Kind::Photo, "A photograph for the web to grow as", photo: &Photo;
+            Text "text" Element [Source, Displaces("photo")] Kind::Text, "Words for the web to grow as, in the element's font";
+            Image "image" Live [Source, Ground, Displaces("photo")] Kind::Mask, "A logo for the web to grow as", image: &Mask;
+            Photo "photo" Live [Source, Deciding, Displaces("image")] Kind::Photo, "A photograph for the web to grow as", photo: &Photo;
             PhotoColours "photo-colours" Repaint [] Kind::Choice(PhotoColours::NAMES), "Whether a photograph keeps its colours; with `auto` it does on dark paper", photo_colours: PhotoColours;
             Mask "mask" Element [] Kind::Choice(&["auto", "alpha", "dark", "light"]), "Which part of an image is the logo or the walls; `auto` is what differs from its ground";
             Trim "trim" Element [] Kind::Switch(&[]), "Drop the logo's margins";
             Margin "margin" Live [Ground] number(0.0, 0.45, Unit::Share), "The room left on each side of a logo or words, as a share of the frame", margin: f64;
-            Maze "maze" Restart [Displaces("rooms")] Kind::Maze, "A maze of your own", maze: &str;
+            Maze "maze" Restart [Source, Displaces("rooms")] Kind::Maze, "A maze of your own", maze: &str;
             Rooms "rooms" Restart [Displaces("maze")] Kind::Rooms, "The size of a generated maze, in place of 13x7", rooms: [u32; 2];
-            Foods "foods" Live [] Kind::Foods, "The foods to join", foods: &[[f64; 2]];
-            Walls "walls" Live [] Kind::Mask, "Blocked ground, stretched over the frame", walls: &Mask;
+            Foods "foods" Live [Source] Kind::Foods, "The foods to join", foods: &[[f64; 2]];
+            Walls "walls" Live [Source] Kind::Mask, "Blocked ground, stretched over the frame", walls: &Mask;
             SensorAngle "sensor-angle" Live [] each(0.0, 180.0, Unit::Degrees), "The angle between the middle sensor and each side one", sensor_angle: f64;
             SensorDistance "sensor-distance" Live [] each(1.0, 30.0, Unit::None), "Cells from an agent to its sensors", sensor_distance: f64;
             Turn "turn" Live [] each(-180.0, 180.0, Unit::Degrees), "How far an agent turns toward the trail; negative turns away", turn: f64;

@@ -4,7 +4,7 @@ use super::state::State;
 use crate::command::{Command, Event};
 use crate::options::{Key, Options, Value};
 use crate::recipe::{OnShow, Recipe, ShownLook};
-use crate::{error::Error, grid::Grid};
+use crate::{error::Error, grid::Grid, rect::Rect};
 use alloc::{vec, vec::Vec};
 
 impl State {
@@ -18,7 +18,7 @@ impl State {
         }
         looks.sort_by(|one, other| other.weight.total_cmp(&one.weight));
         if self.steps_left == 0 {
-            return OnShow { looks, design: self.seeded() };
+            return OnShow { looks, design: self.seeded(), crop: Rect::WHOLE };
         }
         // The options name where it is going, and not where it is.
         let mut design = looks[0].options.clone();
@@ -28,7 +28,7 @@ impl State {
             design.replace(Key::Mix, Some(Value::Number(mix.into())));
         }
         design.replace(Key::Presence, (self.presence < 1.0).then_some(Value::Number(self.presence.into())));
-        OnShow { looks, design }
+        OnShow { looks, design, crop: Rect::WHOLE }
     }
 
     /// Its looks and their weights as they are at a recipe's step, with nothing grown.
@@ -55,6 +55,7 @@ impl OnShow {
         let alone = |grid, weight| Self {
             looks: vec![ShownLook { options: design.first_look(), grid, weight }],
             design: design.clone(),
+            crop: Rect::WHOLE,
         };
         let found = match is_passing {
             true => State::outlining(recipe).map(|state| state.on_show()),
@@ -90,6 +91,14 @@ impl Recipe {
     #[must_use]
     pub fn without_sources(&self) -> Self {
         self.handout(&OnShow::of(self))
+    }
+
+    /// Likewise, for a file that has only these shares of the picture's width and height, about its middle.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without_sources_beyond(&self, [width, height]: [f32; 2]) -> Self {
+        let crop = Rect([0.5 - 0.5 * width, 0.5 - 0.5 * height, width, height]);
+        self.handout(&OnShow { crop, ..OnShow::of(self) })
     }
 }
 

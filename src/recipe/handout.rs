@@ -2,12 +2,14 @@
 
 use super::{history::Recipe, touches::drawing_of};
 use crate::command::{Command, Event};
-use crate::options::{Key, Kind, Options, Setting, Value, edition_number};
-use crate::{field::Photo, grid::Grid, scene::network::Foods};
+use crate::options::{Fact, Key, Options, Setting, Value, edition_number};
+use crate::{field::Mask, field::Photo, grid::Grid, grid::Point, rect::Rect, scene::network::Foods};
 use alloc::{string::String, string::ToString, vec::Vec};
 
 /// A look with less of the picture than this cannot be made out in it.
 const FAINTEST: f32 = 0.15;
+/// With more of them hidden than this, words may have lost a letter.
+const MOST_HIDDEN: f32 = 0.02;
 
 pub(crate) struct ShownLook {
     pub(crate) options: Options,
@@ -22,11 +24,29 @@ pub(crate) struct OnShow {
     pub(crate) looks: Vec<ShownLook>,
     /// Options that hold those looks as they are, with no history.
     pub(crate) design: Options,
+    /// The part of the picture that its file has.
+    pub(crate) crop: Rect,
 }
 
-/// Whether it holds someone's words, pictures or places.
-fn is_source(key: Key) -> bool {
-    matches!(key.spec().kind, Kind::Mask | Kind::Photo | Kind::Foods | Kind::Maze)
+impl ShownLook {
+    /// Whether no lens, crop or clearing hides this source. A photograph is withheld in any case.
+    fn has_in_sight(&self, key: Key, crop: Rect) -> bool {
+        let (options, boxes) = (&self.options, self.options.boxes());
+        let is_covered = |mask: Mask| {
+            let fitted = mask.fitted(self.grid, (1.0 - 2.0 * options.or_zero(Key::Margin)) as f32);
+            let cells = (0..self.grid.rows()).flat_map(|y| (0..self.grid.columns()).map(move |x| [x, y]));
+            let inked = cells.map(|cell| cell.map(|along| along as f32 + 0.5)).filter(|&at| fitted.level(at) > 0.5);
+            let places: Vec<_> = inked.map(|at| [0, 1].map(|axis| at[axis] / self.grid.size()[axis] as f32)).collect();
+            let is_hidden = |&&at: &&Point| !crop.contains(at) || boxes.iter().any(|clear| clear.contains(at));
+            places.iter().filter(is_hidden).count() as f32 > MOST_HIDDEN * places.len() as f32
+        };
+        match key {
+            Key::Photo => true,
+            _ if options.number(Key::Zoom).unwrap_or(1.0) > 1.0 => false,
+            Key::Image if crop != Rect::WHOLE || !boxes.is_empty() => !options.mask(key).is_some_and(is_covered),
+            _ => true,
+        }
+    }
 }
 
 /// A source that does not show.
@@ -35,16 +55,15 @@ struct Hidden;
 impl OnShow {
     /// A value as it may be handed out. Every value of every handout comes through here.
     fn public(&self, key: Key, value: &Value) -> Result<Value, Hidden> {
-        // A lens leaves most of a source out of sight. A photograph is withheld in any case.
-        let is_whole = |look: &ShownLook| key == Key::Photo || look.options.number(Key::Zoom).unwrap_or(1.0) == 1.0;
-        let has_it =
-            |look: &&ShownLook| look.weight >= FAINTEST && is_whole(look) && look.options.given(key) == Some(value);
+        let has_it = |look: &&ShownLook| {
+            look.weight >= FAINTEST && look.options.given(key) == Some(value) && look.has_in_sight(key, self.crop)
+        };
         Ok(match (value, self.looks.iter().find(has_it)) {
             (Value::Look(settings), _) => Value::Look(self.public_settings(settings).collect::<Result<_, _>>()?),
             (Value::Text(name), _) if key == Key::Edition => {
                 Value::Text(edition_number(name).map_or(String::new(), |number| number.to_string()))
             }
-            (_, None) if is_source(key) => return Err(Hidden),
+            (_, None) if key.is(Fact::Source) => return Err(Hidden),
             // A scene reads them as `f32`, and so finds the very same.
             (Value::Places(places), Some(look)) => {
                 let short = |share: f64| (share as f32).to_string().parse().expect("a number");

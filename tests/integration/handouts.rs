@@ -250,3 +250,13 @@ fn a_detail_hands_out_no_source_that_lies_beyond_it() {
     let text = handed_out(&plate);
     assert!(!is_in(&text, 1) && text.contains("exact=false") && text.contains("zoom=8"), "{text}");
 }
+
+#[test]
+fn words_are_left_out_once_a_clearing_or_a_crop_hides_some_of_them() {
+    // The logo is a bar across the middle 84% of the picture.
+    let recipe = |avoid: &str| grown(&format!("{SMALL} image={} avoid={avoid}", logo(0)), 30).recipe().unwrap();
+    assert!(is_in(&recipe("0,0,1,0.2").without_sources().to_string(), 0));
+    assert!(!is_in(&recipe("0.7,0,0.3,1").without_sources().to_string(), 0));
+    assert!(is_in(&recipe("none").without_sources_beyond([0.9, 0.5]).to_string(), 0));
+    assert!(!is_in(&recipe("none").without_sources_beyond([0.7, 1.0]).to_string(), 0));
+}

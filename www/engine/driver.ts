@@ -1,7 +1,7 @@
 /** How a player reaches its colony, whichever thread that is on. */
 
 import type { Command, Outcome } from "./commands.js";
-import { readInfo } from "./readings.js";
+import { readInfo, readView } from "./readings.js";
 import type { Simulation } from "./simulation.js";
 import { type Order, Stage, type Surface } from "./stage.js";
 import type { Size, SlimePlateBlobOptions, SlimePlateBox, SlimePlateInfo, Thread } from "./types.js";
@@ -79,7 +79,7 @@ export class LocalDriver implements Driver {
   }
 
   get view(): SlimePlateBox {
-    return [...this.simulation.plate.view()] as SlimePlateBox;
+    return readView(this.simulation.plate);
   }
 
   get warning(): string | undefined {

@@ -60,11 +60,15 @@ export function readLook(options: Pick<Options, "inForce" | "boxes">): LookInfo 
 /** The view without a lens. */
 export const WHOLE: SlimePlateBox = [0, 0, 1, 1];
 
+export function readView(source: Pick<Options, "view">): SlimePlateBox {
+  return [...source.view()] as SlimePlateBox;
+}
+
 export function readInfo(plate: Plate): SlimePlateInfo {
   const { seed, step, columns, rows, agents } = plate;
   const foods = grouped<[number, number]>(plate.foods(), 2);
   const info: SlimePlateInfo = { ...readLook(plate), seed, step, columns, rows, agents, foods };
-  const view = [...plate.view()] as SlimePlateBox;
+  const view = readView(plate);
   if (view[2] < 1) info.view = view;
   const [board] = grouped<SlimePlateBox>(plate.board() ?? [], 4);
   if (board) info.board = { x: board[0], y: board[1], width: board[2], height: board[3] };

@@ -74,6 +74,13 @@ impl Framing {
         Ok(Size::new(width, height).map_err(|_| format!("--size: {reason}; make it smaller, or give --fit contain"))?)
     }
 
+    /// The shares of the grid's width and height that are not cropped.
+    pub(crate) fn shown(self, grid: Grid) -> [f32; 2] {
+        let frame = sides_of(self.size).map(f64::from);
+        let whole = self.fit_for(grid).map_or(frame, |fit| fit.whole(grid, frame));
+        [0, 1].map(|axis| (frame[axis] / whole[axis]).min(1.0) as f32)
+    }
+
     pub(crate) fn picture(self, plate: &Plate) -> Result<Picture> {
         Ok(Picture { print: plate.print(self.whole(plate.grid())?), size: self.size })
     }

@@ -90,7 +90,8 @@ impl Job {
 
     /// Every PNG's recipe passes through here.
     fn notes(&self, recipe: Recipe) -> Notes {
-        let recipe = if self.keeps_sources { recipe } else { recipe.without_sources() };
+        let shown = recipe.grid().map_or([1.0; 2], |grid| self.framing.shown(grid));
+        let recipe = if self.keeps_sources { recipe } else { recipe.without_sources_beyond(shown) };
         let fit = self.noted_fit.map_or(String::new(), |fit| format!("fit={}\n", fit.name()));
         Notes { recipe: recipe.to_string().replacen('\n', &format!("\n{fit}"), 1), dpi: self.dpi }
     }

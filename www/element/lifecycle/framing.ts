@@ -48,7 +48,9 @@ export class Framing {
   followPicture({ given }: Settings): void {
     const { driver, playback, isOpen } = this.#player;
     const view = this.#view;
-    const lens = driver?.view ?? WHOLE;
+    // Asking costs a call into wasm, which a small plate would notice.
+    const mayBeMagnified = view.lens[2] < 1 || this.#asked[2] < 1 || given.has("toward");
+    const lens = mayBeMagnified ? (driver?.view ?? WHOLE) : WHOLE;
     if (slipBetween(view.lens, lens) > 0) view.cursor.forget();
     view.lens = lens;
     // A still is grown again for a new clearing, which would move its front again.

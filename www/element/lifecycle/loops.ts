@@ -1,7 +1,5 @@
-import { Loop } from "../../engine/pacing/scheduler.js";
+import { FRAME, Loop } from "../../engine/pacing/scheduler.js";
 import { builtIn } from "../page.js";
-
-const FRAME = 1000 / 60;
 
 const loops = new WeakMap<Document, Loop>();
 
@@ -14,16 +12,16 @@ export function loopOf(page: Document): Loop {
     loops.get(page) ??
     new Loop({
       isHidden: () => builtIn(page, "hidden"),
-      requestFrame: (callback, skipped) => {
+      requestFrame: (callback, period) => {
         const frame = (time: number) => {
           waiting = undefined;
           lastFrame = time;
           callback(time);
         };
-        if (skipped === 0) return void view()?.requestAnimationFrame(frame);
+        if (period === 1) return void view()?.requestAnimationFrame(frame);
         // A timer spares the page the work of a frame, and keeps to the beat unless it has fallen behind.
         const now = () => view()?.performance.now() ?? 0;
-        const due = lastFrame + (skipped + 1) * FRAME;
+        const due = lastFrame + period * FRAME;
         const timer = view()?.setTimeout(() => frame(now() < due + FRAME ? due : now()), due - now());
         waiting = { timer, frame };
       },

@@ -1,5 +1,5 @@
 import type { Options } from "shim";
-import { readTraits } from "../readings.js";
+import { readTraits, readView } from "../readings.js";
 import type { Raster, SlimePlateBox, SlimePlateTraits } from "../types.js";
 import { type Given, give, withOptions } from "./given.js";
 import { type Refusal, type Refuse, refusalOf } from "./refusal.js";
@@ -47,7 +47,7 @@ function factsOf(options: Options): Facts {
     speed: number("speed"),
     fps: number("fps"),
     rest: number("rest") || undefined,
-    view: [...options.view()] as SlimePlateBox,
+    view: readView(options),
     seed: number("seed"),
     brushSize: number("brush-size"),
     openingStep: options.openingStep(),

@@ -12,6 +12,8 @@ interface Common {
   isOfLook?: true;
   /** It says where a look is shown. */
   isPlacing?: true;
+  /** It holds someone's words, pictures or places. */
+  isSource?: true;
   /** The defaults of other options follow from it. */
   isDeciding?: true;
   /** The options that it takes away when it is given as a change. */

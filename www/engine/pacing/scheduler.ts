@@ -18,8 +18,8 @@ export interface Room {
 /** Where a loop's frames come from. */
 export interface Display {
   isHidden(): boolean;
-  /** It comes after so many have been skipped, at 60 a second, and then need be no real frame. */
-  requestFrame(callback: (time: number) => void, skipped: number): void;
+  /** It is so many after the last, at 60 a second. With more than 1 it need be no real frame. */
+  requestFrame(callback: (time: number) => void, period: number): void;
   /** The frame that has been requested skips no more. */
   hurry(): void;
 }
@@ -55,7 +55,7 @@ export interface Job {
   paint(deadline: number, room: Room): boolean;
 }
 
-const FRAME = 1000 / 60;
+export const FRAME = 1000 / 60;
 /** The most of a frame that the steps of all plates may use, in ms. */
 const BUDGET = 8;
 /** A longer gap was a stall or a sleep, and is not made up for. */
@@ -70,7 +70,7 @@ export class Loop {
   /** The same jobs, in their order for painting. */
   readonly #painters = new Set<Job>();
   #frameRequested = false;
-  #skipped = 0;
+  #period = 1;
   #sliceRequested = false;
   #lastFrame = -Infinity;
   /** Time used beyond earlier budgets, by steps too large to fit one. */
@@ -111,16 +111,16 @@ export class Loop {
   }
 
   /** Once plates are in a worker or at rest, waking for a frame is most of what they cost the page. */
-  get #skippable(): number {
-    const suitsAll = (period: number) => [...this.#jobs].every((job) => job.period % period === 0);
-    return ([AT_REST, 3, 2].find(suitsAll) ?? 1) - 1;
+  get #longestPeriod(): number {
+    const jobs = [...this.#jobs];
+    return [AT_REST, 3, 2].find((period) => jobs.every((job) => job.period % period === 0)) ?? 1;
   }
 
   #wake(isAfterFrame = false): void {
     if (!this.#sliceRequested && (this.#isAllOpening || this.#opening.some(isInWorker))) this.#slice();
-    if (this.#frameRequested && this.#skipped === AT_REST - 1 && this.#skippable < this.#skipped) {
+    if (this.#frameRequested && this.#period === AT_REST && this.#longestPeriod < AT_REST) {
       // The time that has passed was at rest, and would be a jump at full pace.
-      this.#skipped = 0;
+      this.#period = 1;
       this.#lastFrame = -Infinity;
       this.#display.hurry();
     }
@@ -128,8 +128,8 @@ export class Loop {
     for (const job of this.#jobs) if (!job.opening && !job.running) this.remove(job);
     if (!this.isHidden && [...this.#jobs].some((job) => job.inView)) {
       this.#frameRequested = true;
-      this.#skipped = isAfterFrame ? this.#skippable : 0;
-      this.#display.requestFrame((time) => this.#frame(time), this.#skipped);
+      this.#period = isAfterFrame ? this.#longestPeriod : 1;
+      this.#display.requestFrame((time) => this.#frame(time), this.#period);
       return;
     }
     this.#lastFrame = -Infinity;
@@ -148,8 +148,8 @@ export class Loop {
   }
 
   #frame(time: number): void {
-    const elapsed =
-      time - this.#lastFrame > LONGEST_FRAME + this.#skipped * FRAME ? FRAME : Math.max(1, time - this.#lastFrame);
+    const gap = time - this.#lastFrame;
+    const elapsed = gap > LONGEST_FRAME + (this.#period - 1) * FRAME ? FRAME : Math.max(1, gap);
     this.#lastFrame = time;
     const share = THREAD_SHARES.page * elapsed;
     // Steps leave sharp pictures what they need, up to half. Each has its own account, so neither starves the other.

@@ -13,7 +13,7 @@ type Part = [name: string, text: string];
 
 /** Only a page can read these, so Rust is given a stand-in for each. */
 const READ_BY_PAGE = ["text", ...IMAGES];
-const SOURCES = ["text", ...NAMES.filter((name) => ["mask", "photo", "foods", "maze"].includes(specOf(name).kind))];
+const SOURCES = NAMES.filter((name) => specOf(name).isSource);
 /** What Rust may leave out, or give in another form. */
 const DECIDED = [...SOURCES, "shape", "toward"];
 
