@@ -1,7 +1,7 @@
 //! Prints the table of options as JSON, for `npm run generate`.
 
 use serde_json::{Map, json};
-use slime_plate::{Fact, Finish, Kind, OptionSpec, Options, Scene, Several, Value};
+use slime_plate::{Fact, Kind, OptionSpec, Options, Scene, Several, Value};
 
 fn word(name: impl std::fmt::Debug) -> String {
     format!("{name:?}").split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default().to_lowercase()
@@ -49,21 +49,16 @@ fn row(spec: &OptionSpec) -> serde_json::Value {
         Kind::Choice(words) | Kind::Set(words) | Kind::Switch(words) => row["words"] = words.into(),
         _ => {}
     }
-    if spec.name == "finish" {
-        let suits = |scene: Scene, finish: &&Finish| {
-            Options::new().scene(scene).is_ok_and(|options| options.finish(**finish).is_ok())
+    if let Kind::Choice(words) = spec.kind {
+        let suited = |scene: &'static str| {
+            let suits =
+                |word: &&str| Options::new().set("scene", scene).is_ok_and(|it| it.set(spec.name, word).is_ok());
+            (scene, words.iter().copied().filter(suits).collect::<Vec<_>>())
         };
-        let words = |&scene: &Scene| {
-            (
-                scene.name(),
-                Finish::ALL
-                    .iter()
-                    .filter(|finish| suits(scene, finish))
-                    .map(|finish| finish.name())
-                    .collect::<Vec<_>>(),
-            )
-        };
-        row["wordsByScene"] = Scene::ALL.iter().map(words).collect();
+        let fewer: Vec<_> = scenes.iter().copied().map(suited).filter(|(_, own)| own.len() < words.len()).collect();
+        if !fewer.is_empty() {
+            row["wordsByScene"] = fewer.into_iter().collect();
+        }
     }
     if spec.name == "scene" {
         let abilities =

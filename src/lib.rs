@@ -57,8 +57,8 @@ pub use grid::Grid;
 #[doc(hidden)]
 pub use options::{Ability, Fact};
 pub use options::{
-    Blend, Effect, Kind, OptionSpec, Options, Palette, PhotoColours, Preset, Scene, Setting, Several, Shape, Start,
-    Theme, Unit, Value,
+    Blend, Effect, Flow, Habit, Kind, OptionSpec, Options, Palette, PhotoColours, Preset, Scene, Setting, Several,
+    Shape, Start, Theme, Unit, Value,
 };
 pub use paint::{Colour, Finish, Print, Sheet};
 pub use place::Place;

@@ -38,10 +38,6 @@ export function tableModule(rows: Row[]): string {
     ({ name, kind, effect, scenes, defaults: _, colours: __, help: ___, allowed: ____, abilities: _____, ...rest }) => {
       const isGeneral = scenes.length === scenesOf(rows).length;
       const row = { name, kind, effect, ...rest, scenes: isGeneral ? undefined : scenes };
-      if ("wordsByScene" in row && row.wordsByScene) {
-        const fewer = Object.entries(row.wordsByScene).filter(([, words]) => words.length < row.words.length);
-        row.wordsByScene = Object.fromEntries(fewer);
-      }
       return `  ${JSON.stringify(row)},\n`;
     },
   );

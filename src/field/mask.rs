@@ -90,6 +90,19 @@ impl Mask {
         self.covered(grid).map(corner).fold(0.0, f32::max) * share / across.max(down) / grid.shorter_side() as f32
     }
 
+    /// The mean width of the [fitted](Self::fitted) shape's strokes, likewise. It is twice its area over its perimeter.
+    pub(crate) fn stroke_width(&self, grid: Grid, share: f32) -> f32 {
+        let ([across, down], [width, height]) = (self.pixels_per_cell(grid), self.size.map(|side| side as usize));
+        let level =
+            |x: usize, y: usize| if x < width && y < height { f32::from(self.levels[y * width + x]) } else { 0.0 };
+        let (mut area, mut perimeter) = (0.0, 1e-3);
+        for (x, y) in (0..=height).flat_map(|y| (0..=width).map(move |x| (x, y))) {
+            let (own, left, above) = (level(x, y), level(x.wrapping_sub(1), y), level(x, y.wrapping_sub(1)));
+            (area, perimeter) = (area + own, perimeter + length([own - left, own - above]));
+        }
+        2.0 * area / perimeter * share / across.max(down) / grid.shorter_side() as f32
+    }
+
     fn pixels_per_cell(&self, grid: Grid) -> [f32; 2] {
         [0, 1].map(|axis| self.size[axis] as f32 / grid.size()[axis] as f32)
     }

@@ -1,7 +1,7 @@
 //! Rooms and the walls between them, and how a seed carves them.
 
-use crate::rng::Rng;
 use crate::tubes::{Tube, groups};
+use crate::{grid::Point, rng::Rng};
 use alloc::{vec, vec::Vec};
 use borsh::{BorshDeserialize, BorshSerialize};
 use core::fmt;
@@ -10,7 +10,7 @@ use core::fmt;
 pub(super) const EAST: u8 = 1;
 pub(super) const SOUTH: u8 = 2;
 
-#[derive(Clone, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Maze {
     /// Rooms across and down. They are numbered row by row.
     pub(crate) size: [usize; 2],
@@ -71,6 +71,21 @@ impl Maze {
     /// Whether the room opens to the east (0) or south (1).
     pub(crate) fn is_open(&self, room: usize, side: usize) -> bool {
         self.rooms[room] & (EAST << side) != 0 && self.beside(room, side).is_some()
+    }
+
+    /// In rooms, from the top left corner.
+    pub(crate) fn middle(&self, room: usize) -> Point {
+        [(room % self.size[0]) as f32 + 0.5, (room / self.size[0]) as f32 + 0.5]
+    }
+
+    /// The two ends of each, likewise.
+    pub(crate) fn walls(&self) -> impl Iterator<Item = [Point; 2]> {
+        let [width, height] = self.size.map(|rooms| rooms as f32);
+        let shut = (0..2 * self.rooms.len()).filter(|way| !self.is_open(way / 2, way % 2)).map(|way| {
+            let ([x, y], is_south) = (self.middle(way / 2), (way % 2) as f32);
+            [[x + 0.5 - is_south, y - 0.5 + is_south], [x + 0.5, y + 0.5]]
+        });
+        [[[0.0; 2], [width, 0.0]], [[0.0; 2], [0.0, height]]].into_iter().chain(shut)
     }
 
     /// A tube through each opening, and each room's group.

@@ -91,11 +91,22 @@ fn takers(key: Key) -> String {
 
 pub(super) fn check_applies(key: Key, value: &Value, scene: Scene) -> Result<(), Error> {
     let refusal = |reason| Err(quoting(Error::new(key.name(), reason), key, value));
-    if let (Key::Finish, Value::Word(word)) = (key, value) {
-        let finishes: Vec<_> = scene.description().finishes.iter().map(|finish| finish.name()).collect();
-        if !finishes.contains(word) {
-            return refusal(format!("does not suit the {scene} scene, which has {}", finishes.join(", ")));
-        }
+    let description = scene.description();
+    if let (Kind::Choice(words), Value::Word(word)) = (key.spec().kind, value)
+        && description.takes(key)
+        && !description.suits(key, word)
+    {
+        let suited: Vec<_> = match key {
+            Key::Finish => description.finishes.iter().map(|finish| finish.name()).collect(),
+            _ => words.iter().copied().filter(|word| description.suits(key, word)).collect(),
+        };
+        let has_it = |other: &&Scene| other.description().takes(key) && other.description().suits(key, word);
+        return refusal(match Scene::ALL.iter().filter(has_it).collect::<Vec<_>>()[..] {
+            [other] if suited.len() > 5 || key == Key::Finish => {
+                format!("is for the {other} scene; give scene={other}")
+            }
+            _ => format!("does not suit the {scene} scene, which has {}", suited.join(", ")),
+        });
     }
     if key == Key::Focus && matches!(value, Value::Word(_)) && !scene.abilities().contains(&Ability::HasFront) {
         return refusal(format!("the {scene} scene has no front; give a point such as 0.3,0.6"));

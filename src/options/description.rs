@@ -42,9 +42,13 @@ pub(crate) struct Description {
     pub(crate) shading: Shading,
     /// The first is its default.
     pub(crate) finishes: &'static [Finish],
+    /// Whether it takes this word for another choice.
+    pub(crate) takes_word: fn(Key, &str) -> bool,
     pub(crate) abilities: &'static [Ability],
     /// The step of its still, if that is later than its opening.
-    pub(crate) still_step: Option<u32>,
+    pub(crate) still_step: fn(&Options) -> Option<u32>,
+    /// The steps in which it crawls to where it has been sent, if it has.
+    pub(crate) arrival: fn(&Options) -> Option<u32>,
     /// Its cells, as a multiple of the size that the square-root rule gives, and what is added to that of words' cells.
     pub(crate) cell_scale: f32,
     pub(crate) motif_coarsening: f32,
@@ -55,6 +59,8 @@ pub(crate) struct Description {
     pub(crate) further_bytes: fn(&Options, Grid) -> u64,
     /// Refuses options that are each allowed, but not together.
     pub(crate) check: fn(&Options) -> Result<(), Error>,
+    /// Names an option that is allowed, but does nothing beside the others.
+    pub(crate) remark: fn(&Options) -> Option<Error>,
     /// The grid that it needs in place of the usual one, or why that will not do.
     pub(crate) refine: fn(&Options, Grid) -> Result<Grid, String>,
     /// What its preset, edition or photograph brings. It may depend only on the options that are `Deciding`.
@@ -72,14 +78,17 @@ impl Description {
         palette: None,
         shading: Shading::Glowing,
         finishes: Finish::ALL,
+        takes_word: |_, _| true,
         abilities: &[Ability::Feeds, Ability::Loops],
-        still_step: None,
+        still_step: |_| None,
+        arrival: |_| None,
         cell_scale: 0.6,
         motif_coarsening: 0.0,
         colonies: 1,
         bytes_per_cell: 12,
         further_bytes: |_, _| 0,
         check: |_| Ok(()),
+        remark: |_| None,
         refine: |_, grid| Ok(grid),
         template: |_| None,
         word: |_, _| None,
@@ -87,6 +96,13 @@ impl Description {
 
     pub(super) fn number(&self, key: Key) -> Option<f64> {
         self.numbers.iter().find(|entry| entry.0 == key).map(|entry| entry.1).or(key.spec().default())
+    }
+
+    pub(crate) fn suits(&self, key: Key, word: &str) -> bool {
+        match key {
+            Key::Finish => self.finishes.iter().any(|finish| finish.name() == word),
+            _ => (self.takes_word)(key, word),
+        }
     }
 
     pub(crate) fn takes(&self, key: Key) -> bool {
@@ -103,6 +119,11 @@ impl Scene {
 }
 
 impl Options {
+    /// Names an option that has been given, but does nothing beside the others.
+    pub fn remark(&self) -> Option<Error> {
+        (self.description().remark)(self).map(|remark| self.explain(remark))
+    }
+
     pub(crate) fn description(&self) -> &'static Description {
         self.scene_in_force().description()
     }

@@ -81,9 +81,14 @@ impl Options {
     /// The value in force: the one that was set, or else the edition's or the preset's, or else the scene's default.
     pub fn get(&self, name: &str) -> Option<Value> {
         match OptionSpec::named(name).ok()?.key {
-            key @ (Key::Scene | Key::Finish | Key::Palette | Key::Start | Key::Blend | Key::Shape) => {
-                self.trait_in_force(key).map(Value::Word)
-            }
+            key @ (Key::Scene
+            | Key::Finish
+            | Key::Palette
+            | Key::Start
+            | Key::Blend
+            | Key::Shape
+            | Key::Habit
+            | Key::Flow) => self.trait_in_force(key).map(Value::Word),
             Key::Frame => self.size(Key::Frame).map(Value::Size),
             Key::Paper => Some(Value::Colour(self.colours().paper)),
             Key::Ink => Some(Value::Colour(self.colours().ink)),
@@ -180,13 +185,18 @@ impl Options {
         let is_still =
             self.given(Key::Still).is_some_and(|still| *still != Value::Word("false")) && !self.has(Key::Warm);
         // An organism is finished at the end of its lifespan.
-        let grown = self.description().still_step.unwrap_or(self.or_zero(Key::Lifespan) as u32);
+        let grown = (self.description().still_step)(self).unwrap_or(self.or_zero(Key::Lifespan) as u32);
         let second = self.second_look().ok().flatten().map_or(0, |look| look.opening_step());
         (self.or_zero(Key::Warm) as u32).max(if is_still { grown } else { 0 }).max(second)
     }
 
+    /// Those that are kept clear.
     pub(crate) fn boxes(&self) -> Vec<Rect> {
-        let Some(Value::Boxes(boxes)) = self.given(Key::Avoid) else { return Vec::new() };
+        self.boxes_of(Key::Avoid)
+    }
+
+    pub(crate) fn boxes_of(&self, key: Key) -> Vec<Rect> {
+        let Some(Value::Boxes(boxes)) = self.given(key) else { return Vec::new() };
         boxes.iter().map(|numbers| Rect(numbers.map(|number| number as f32))).collect()
     }
 

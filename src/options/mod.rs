@@ -21,7 +21,7 @@ pub use description::Ability;
 pub(crate) use description::Description;
 pub use given::Options;
 pub(crate) use names::with_scenes;
-pub use names::{Blend, Palette, PhotoColours, Preset, Scene, Shape, Start, Theme};
+pub use names::{Blend, Flow, Habit, Palette, PhotoColours, Preset, Scene, Shape, Start, Theme};
 pub(crate) use spellings::{MAX_FILE, edition_number, quantity, trim};
 pub(crate) use table::Key;
 pub use table::{Effect, Fact, Kind, OptionSpec, Several, Unit};

@@ -40,7 +40,7 @@ impl Scene {
 }
 
 names! {
-    /// A named set of options for the `plate` scene.
+    /// A named set of options. `Forager` is for the `plasmodium` scene, and the rest for `plate`.
     Preset {
         Lace "lace",
         Coral "coral",
@@ -65,6 +65,7 @@ names! {
         Anemone "anemone",
         Noodles "noodles",
         Tissue "tissue",
+        Forager "forager",
     }
 
     /// A named set of colours, light and dark.
@@ -133,6 +134,22 @@ names! {
         Disc "disc",
         /// is toward one side.
         Sweep "sweep",
+    }
+
+    /// How a plasmodium spends its life.
+    Habit {
+        /// is fans that bud from lasting trunks.
+        Rooted "rooted",
+        /// is one great fan that moves on, shuns its track and leaves no trunk behind.
+        Roaming "roaming",
+    }
+
+    /// What decides the flow between a plasmodium's foods.
+    Flow {
+        /// is the cheapest paths from one root, which makes a tree.
+        Paths "paths",
+        /// is pressure, as in the organism, which solves mazes and keeps loops.
+        Pressure "pressure",
     }
 
     /// What a plasmodium is kept within.

@@ -1,7 +1,7 @@
 //! A typed setter for each option that shapes a picture.
 
 use super::given::Options;
-use super::names::{Blend, Palette, PhotoColours, Preset, Scene, Shape, Start, Theme};
+use super::names::{Blend, Flow, Habit, Palette, PhotoColours, Preset, Scene, Shape, Start, Theme};
 use super::table::with_table;
 use super::value::{Setting, Value};
 use crate::field::Photo;
@@ -23,7 +23,7 @@ macro_rules! typed {
 }
 
 typed! {
-    Blend, Finish, Palette, PhotoColours, Preset, Scene, Shape, Start, Theme => |choice| Value::Word(choice.name());
+    Blend, Finish, Flow, Habit, Palette, PhotoColours, Preset, Scene, Shape, Start, Theme => |choice| Value::Word(choice.name());
     bool => |is_on| Value::Word(if is_on { "true" } else { "false" });
     u32 => |number| Value::Number(number.into());
     f64 => |number| Value::Number(number);

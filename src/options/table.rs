@@ -1,6 +1,6 @@
 //! The one table of options. Attributes, types, setters, flags and the reference are all made from it.
 
-use super::names::{Blend, Palette, PhotoColours, Preset, Scene, Shape, Start, Theme};
+use super::names::{Blend, Flow, Habit, Palette, PhotoColours, Preset, Scene, Shape, Start, Theme};
 use crate::paint::Finish;
 
 /// What may follow a number.
@@ -191,11 +191,11 @@ macro_rules! with_table {
             Edition "edition" Restart [Deciding, Ground] Kind::Text, "A number or any text, from which a whole artwork is drawn in place of a preset", edition: &str;
             Species "species" Live [] number(1.0, 5.0, Unit::Whole), "Colonies that share the plate, each with its own trail and ink", species: u32;
             Shun "shun" Live [] Kind::Number { min: -4.0, max: 4.0, unit: Unit::None, several: Several::Matrix }, "How much a species avoids the others' trail; negative attracts", shun: f64;
-            Start "start" Live [Deciding] Kind::Choice(Start::NAMES), "Where agents are born", start: Start;
+            Start "start" Live [Deciding] Kind::Choice(Start::NAMES), "Where agents are born. A plasmodium can `scatter`, as pieces that fuse", start: Start;
             Blend "blend" Live [] Kind::Choice(Blend::NAMES), "Where a second set of steering rules holds", blend: Blend;
             BlendPreset "blend-preset" Live [] Kind::Choice(Preset::NAMES), "The preset that gives that second set", blend_preset: Preset;
             Text "text" Element [Source, Displaces("photo")] Kind::Text, "Words for the web to grow as, in the element's font";
-            Image "image" Live [Source, Ground, Displaces("photo")] Kind::Mask, "A logo for the web to grow as", image: &Mask;
+            Image "image" Live [Source, Deciding, Ground, Displaces("photo")] Kind::Mask, "A logo for the web to grow as", image: &Mask;
             Photo "photo" Live [Source, Deciding, Displaces("image")] Kind::Photo, "A photograph for the web to grow as", photo: &Photo;
             PhotoColours "photo-colours" Repaint [] Kind::Choice(PhotoColours::NAMES), "Whether a photograph keeps its colours; with `auto` it does on dark paper", photo_colours: PhotoColours;
             Mask "mask" Element [] Kind::Choice(&["auto", "alpha", "dark", "light"]), "Which part of an image is the logo or the walls; `auto` is what differs from its ground";
@@ -203,7 +203,7 @@ macro_rules! with_table {
             Margin "margin" Live [Ground] number(0.0, 0.45, Unit::Share), "The room left on each side of a logo or words, as a share of the frame", margin: f64;
             Maze "maze" Restart [Source, Displaces("rooms")] Kind::Maze, "A maze of your own", maze: &str;
             Rooms "rooms" Restart [Displaces("maze")] Kind::Rooms, "The size of a generated maze, in place of 13x7", rooms: [u32; 2];
-            Foods "foods" Live [Source] Kind::Foods, "The foods to join", foods: &[[f64; 2]];
+            Foods "foods" Live [Source, Deciding] Kind::Foods, "The foods to join", foods: &[[f64; 2]];
             Walls "walls" Live [Source] Kind::Mask, "Blocked ground, stretched over the frame", walls: &Mask;
             SensorAngle "sensor-angle" Live [] each(0.0, 180.0, Unit::Degrees), "The angle between the middle sensor and each side one", sensor_angle: f64;
             SensorDistance "sensor-distance" Live [] each(1.0, 30.0, Unit::None), "Cells from an agent to its sensors", sensor_distance: f64;
@@ -239,6 +239,10 @@ macro_rules! with_table {
             Vigour "vigour" Live [] number(0.1, 3.0, Unit::None), "A multiple of the speed of its front, which also makes the front fleshier", vigour: f64;
             Fineness "fineness" Live [Ground] number(0.4, 2.0, Unit::None), "A multiple of how fine its lace is", fineness: f64;
             Lobing "lobing" Live [] number(0.0, 5.0, Unit::None), "How far parts of its front outrun the rest, from a smooth fan to fingers", lobing: f64;
+            Habit "habit" Live [] Kind::Choice(Habit::NAMES), "Whether it buds from lasting trunks, or moves on as one great fan", habit: Habit;
+            Flow "flow" Live [] Kind::Choice(Flow::NAMES), "What decides the flow in its tubes; `pressure` solves mazes and keeps loops between foods", flow: Flow;
+            Arrive "arrive" Live [Deciding] number(1.0, 60.0, Unit::Seconds), "How long it takes to crawl to its words, logo or foods", arrive: f64;
+            Follow "follow" Live [Placing] Kind::Boxes, "The part that its front makes for. In a page: empty for the part in view. Or else a box", follow: &[[f64; 4]];
         }
     };
 }

@@ -1,19 +1,24 @@
 //! Flow from the root to the parts that ask for it, and the radii that follow from it.
 
 use super::surroundings::Soil;
-use super::{Body, Node, Search};
+use super::{Body, Conduct, Node, Search};
 use crate::math::{length, sqrt, towards};
 use alloc::vec::Vec;
 
 const UNREACHED: u32 = u32::MAX;
 /// A tube costs less than this, so a ring of so many buckets serves as the queue.
 const BUCKETS: usize = 256;
+/// Under pressure the search only tells which parts hang together, and times the pulse. Every tube then costs this.
+const HOP: u32 = 32;
 /// The age by which a node's appetite has fallen to about a third, and what it always asks for.
 const HUNGRY_AGE: f32 = 160.0;
 const UPKEEP: f32 = 0.02;
 /// What each node of a letter asks for, and each found food.
 const MOTIF_DEMAND: f32 = 0.6;
-const MEAL_DEMAND: f32 = 260.0;
+pub(super) const MEAL_DEMAND: f32 = 260.0;
+/// A body that is led to letters has trunks until this age, and then none wider than this: outside them, and within.
+const PASSING: f32 = 170.0;
+const PLACED: [f32; 2] = [2.0, 3.0];
 /// The root moves along a tube that carries this share of all flow.
 const DRIFT: f32 = 0.72;
 /// A part that has been cut off lives on if it has this many nodes.
@@ -21,7 +26,7 @@ const SMALLEST_PART: usize = 150;
 
 /// To within 0.1%, for positive values.
 #[inline(always)]
-fn cube_root(value: f32) -> f32 {
+pub(super) fn cube_root(value: f32) -> f32 {
     let guess = f32::from_bits(value.to_bits() / 3 + 0x2A51_37A0);
     (2.0 * guess + value / (guess * guess)) * (1.0 / 3.0)
 }
@@ -32,9 +37,50 @@ pub(super) fn flow_for(radius: f32) -> f32 {
     8.0 * radius * radius * radius
 }
 
+/// By Murray's law, within these bounds.
+#[inline(always)]
+pub(super) fn radius_for(flow: f32, [least, most]: [f32; 2]) -> f32 {
+    let due = 0.5 * cube_root(flow + 1e-3);
+    if due < least {
+        least
+    } else if due > most {
+        most
+    } else {
+        due
+    }
+}
+
 impl Body {
     #[inline(always)]
+    pub(super) fn appetite(&self, node: &Node) -> f32 {
+        let square = self.age(node) * self.age(node) / (HUNGRY_AGE * HUNGRY_AGE);
+        1.0 / (1.0 + square * (1.0 + square * (0.5 + square / 6.0)))
+    }
+
+    #[inline(always)]
+    pub(super) fn demand(&self, node: &Node) -> f32 {
+        let appetite = self.appetite(node);
+        if node.is_on(Soil::Motif) { MOTIF_DEMAND * (1.0 + appetite) } else { appetite + UPKEEP }
+    }
+
+    #[inline(always)]
+    pub(super) fn radius_bounds(&self, node: &Node) -> [f32; 2] {
+        let least = if node.is_on(Soil::Motif) { 1.15 } else { 0.62 + 0.55 * self.youth(node) };
+        // A trunk between two letters would read as a stroke.
+        let most = match self.rules.conduct {
+            Conduct::Led if !self.has_motif || self.age(node) < PASSING => f32::MAX,
+            _ if node.is_on(Soil::Fringe) => least + 0.08,
+            Conduct::Led => PLACED[usize::from(node.is_on(Soil::Motif))],
+            _ => f32::MAX,
+        };
+        [least, most]
+    }
+
+    #[inline(always)]
     fn cost(&self, index: usize, node: &Node, side: usize, other: usize) -> u32 {
+        if self.rules.by_pressure {
+            return HOP;
+        }
         let drag = self.ground.sites[index].drag + self.ground.sites[other].drag;
         let cost = 5.0 * drag * (length(towards(node.at, self.nodes[other].at)) + 0.5) / sqrt(node.radii[side] + 0.15);
         (1 + cost as u32).min(BUCKETS as u32 - 1)
@@ -89,25 +135,39 @@ impl Body {
         search.flows.resize(self.nodes.len(), 0.0);
         search.buckets.resize(BUCKETS, Vec::new());
         search.order.clear();
-        let stand_in = self.stand_in();
+        let stand_in = self.stand_in().filter(|_| !self.rules.by_pressure);
         match stand_in {
             Some(source) => drop(self.reach(source, &mut search)),
             None => self.find_parts(&mut search),
         }
-        self.draw_flow(&mut search, stand_in.is_none());
+        if self.rules.by_pressure {
+            self.press_flow(&search.order);
+        } else {
+            self.draw_flow(&mut search, stand_in.is_none());
+        }
+        for &index in search.order.iter().filter(|_| stand_in.is_none()) {
+            let lag = &mut self.nodes[index as usize].lag;
+            *lag += 0.25 * (search.distances[index as usize] as f32 - *lag);
+        }
         self.search = search;
     }
 
     /// Parts that have met keep the first one's root, and what no root can reach dies.
     fn find_parts(&mut self, search: &mut Search) {
         let mut roots = core::mem::take(&mut self.roots);
-        roots.retain(|&root| self.reach(root as usize, search) > 0);
+        roots.retain(|&root| {
+            let count = self.reach(root as usize, search);
+            self.forsake(&search.order[search.order.len() - count..]);
+            count > 0
+        });
         for at in 0..self.shown.len() {
             let (node, before) = (self.shown[at] as usize, search.order.len());
             if search.distances[node] != UNREACHED {
                 continue;
             }
-            if self.is_wounded && self.reach(node, search) >= SMALLEST_PART {
+            // However small a letter is, it stays once the body has been led there.
+            let is_placed = self.rules.conduct == Conduct::Led && self.nodes[node].is_on(Soil::Motif);
+            if (self.is_wounded || is_placed) && self.reach(node, search) >= if is_placed { 2 } else { SMALLEST_PART } {
                 roots.push(node as u32);
             } else {
                 search.order.drain(before..).for_each(|node| self.kill(node as usize));
@@ -124,11 +184,7 @@ impl Body {
     /// From the farthest inward, each node passes its demand to its nearer neighbours, and most by the widest tubes.
     fn draw_flow(&mut self, Search { distances, flows, order, .. }: &mut Search, is_from_root: bool) {
         for &index in order.iter() {
-            let node = &self.nodes[index as usize];
-            let square = self.age(node) * self.age(node) / (HUNGRY_AGE * HUNGRY_AGE);
-            let appetite = 1.0 / (1.0 + square * (1.0 + square * (0.5 + square / 6.0)));
-            flows[index as usize] =
-                if node.is_on(Soil::Motif) { MOTIF_DEMAND * (1.0 + appetite) } else { appetite + UPKEEP };
+            flows[index as usize] = self.demand(&self.nodes[index as usize]);
         }
         self.meals.iter().filter_map(|meal| meal.mouth).for_each(|mouth| flows[mouth as usize] += MEAL_DEMAND);
         for &index in order.iter().rev() {
@@ -142,27 +198,15 @@ impl Body {
                     total += *share;
                 }
             }
-            let least = if node.is_on(Soil::Motif) { 1.15 } else { 0.62 + 0.55 * self.youth(&node) };
-            // A trunk between two letters would read as a stroke.
-            let most = if node.is_on(Soil::Fringe) { least + 0.08 } else { f32::MAX };
+            let bounds = self.radius_bounds(&node);
             for side in (0..3).filter(|&side| shares[side] > 0.0) {
                 let (twin, flow) = (self.ground.twin(3 * index + side), flows[index] * shares[side] / total);
                 flows[twin / 3] += flow;
-                let due = 0.5 * cube_root(flow + 1e-3);
-                let due = if due < least {
-                    least
-                } else if due > most {
-                    most
-                } else {
-                    due
-                };
+                let due = radius_for(flow, bounds);
                 (self.nodes[index].dues[side], self.nodes[twin / 3].dues[twin % 3]) = (due, due);
             }
-            if is_from_root {
-                self.nodes[index].lag += 0.25 * (distance as f32 - node.lag);
-            }
         }
-        for root in self.roots.iter_mut().filter(|_| is_from_root) {
+        for root in self.roots.iter_mut().filter(|_| is_from_root && self.rules.conduct == Conduct::Rooted) {
             let (from, node) = (*root as usize, &self.nodes[*root as usize]);
             let beyond = (0..3).filter(|&side| node.is_open(side)).map(|side| self.ground.beyond(3 * from + side));
             *root = beyond.into_iter().find(|&other| flows[other] > DRIFT * flows[from]).unwrap_or(from) as u32;

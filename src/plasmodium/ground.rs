@@ -12,7 +12,7 @@ use alloc::{vec, vec::Vec};
 use borsh::{BorshDeserialize, BorshSerialize};
 
 /// The ground that there is for each node.
-const NODE_AREA: f32 = 24.4;
+pub(crate) const NODE_AREA: f32 = 24.4;
 /// No two points are nearer than this. Each cell of a grid, of which this is the diagonal, holds one at most.
 const GAP: f32 = 5.1;
 const CELL: f32 = GAP * core::f32::consts::FRAC_1_SQRT_2;

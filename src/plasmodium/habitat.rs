@@ -8,7 +8,7 @@ use crate::math::{circle, length, towards};
 use alloc::{vec, vec::Vec};
 
 /// A body starts as a drop that is this many tubes in radius.
-const DROP: u32 = 7;
+pub(super) const DROP: u32 = 7;
 /// Within a letter, drops start at most this many tubes from any node.
 const SOWING: u32 = 34;
 /// How much a node swells or sinks in a round, out of 255.
@@ -17,13 +17,14 @@ const SWELLING: u8 = 5;
 impl Body {
     /// Takes the soil at fractions of the frame, and whether a wall crosses a line. What is on blocked ground withers.
     pub(crate) fn survey(&mut self, soil_at: &dyn Fn(Point) -> Soil, is_crossed: &dyn Fn([Point; 2]) -> bool) {
-        self.room = 0;
+        (self.room, self.has_motif) = (0, false);
         for node in 0..self.nodes.len() {
             let place = |node: usize| self.ground.fractions(self.ground.sites[node].home);
             let is_walled = |tube| is_crossed([place(node), place(self.ground.beyond(tube))]);
             let is_usable = self.ground.is_inner(node) && !tubes_of(node).any(is_walled);
             let soil = if is_usable { soil_at(place(node)) } else { Soil::Blocked };
             self.room += usize::from(soil != Soil::Blocked);
+            self.has_motif |= soil == Soil::Motif;
             self.set_soil(node, soil as u8);
         }
     }
@@ -55,14 +56,27 @@ impl Body {
     pub(crate) fn inoculate(&mut self, origins: &[Point]) -> bool {
         let habitable = self.habitable();
         origins.iter().all(|&origin| {
-            let distance = |&node: &usize| length(towards(self.ground.sites[node].home, self.ground.point(origin)));
-            let open = (0..self.nodes.len()).filter(|&node| habitable[node]);
-            let nearest = open.min_by(|one, other| distance(one).total_cmp(&distance(other)));
-            nearest.inspect(|&node| self.root(node, DROP)).is_some()
+            self.nearest(origin, |node| habitable[node]).inspect(|&node| self.root(node, DROP)).is_some()
         })
     }
 
-    fn root(&mut self, node: usize, reach: u32) {
+    /// Of the nodes that will do, to these fractions of the frame.
+    pub(super) fn nearest(&self, at: Point, will_do: impl Fn(usize) -> bool) -> Option<usize> {
+        let distance = |&node: &usize| length(towards(self.ground.sites[node].home, self.ground.point(at)));
+        (0..self.nodes.len())
+            .filter(|&node| will_do(node))
+            .min_by(|one, other| distance(one).total_cmp(&distance(other)))
+    }
+
+    /// Sets down pieces all over the ground that is open, which will fuse. Says whether there was any.
+    pub(crate) fn scatter(&mut self) -> bool {
+        let (habitable, before) = (self.habitable(), self.roots.len());
+        self.sow(|_, node| habitable[node]);
+        (before..self.roots.len()).for_each(|index| self.sprout(self.roots[index] as usize, DROP / 2));
+        self.roots.len() > before
+    }
+
+    pub(super) fn root(&mut self, node: usize, reach: u32) {
         self.sprout(node, reach);
         self.roots.push(node as u32);
     }

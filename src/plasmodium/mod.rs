@@ -9,23 +9,29 @@ mod front;
 mod ground;
 mod habitat;
 mod holes;
+mod journey;
 pub(crate) mod noise;
+mod pressure;
 mod recovery;
 mod regions;
 mod rims;
+mod roaming;
 mod shape;
 mod strokes;
 mod surroundings;
 #[cfg(test)]
 mod tests;
+mod trial;
+mod window;
 
+pub(crate) use ground::NODE_AREA;
 pub(crate) use recovery::REVIEW;
 pub(crate) use shape::{End, Glance, NodeShape, Vein, VeinPoint};
 pub(crate) use surroundings::{Meal, Soil, Stimulus};
 
 use crate::bulk;
 use crate::lanes::{Splat, unrolled};
-use crate::{grid::Point, rng::Rng};
+use crate::{grid::Point, rect::Rect, rng::Rng};
 use alloc::{vec, vec::Vec};
 use borsh::{BorshDeserialize, BorshSerialize};
 use ground::{Ground, tubes_of};
@@ -42,12 +48,29 @@ const ADAPTATION: [f32; 2] = [0.1, 0.03];
 /// The share of its radius that a closed tube keeps, and what it loses besides, at each pass of tension.
 const WITHERING: [f32; 2] = [0.9, 0.042];
 
+#[derive(Clone, Copy, PartialEq, BorshSerialize, BorshDeserialize)]
+pub(crate) enum Conduct {
+    /// Fans bud from trunks that last.
+    Rooted,
+    /// One fan moves on, and all that is old dies.
+    Roaming,
+    /// It goes only where a journey takes it, and draws in what it does not need there.
+    Led,
+    /// It covers all the ground once, and then the flow between its foods decides which tubes are left.
+    Solving,
+}
+
 #[derive(Clone, Copy, BorshSerialize, BorshDeserialize)]
-pub(crate) struct FrontRules {
+pub(crate) struct Rules {
     /// A multiple of the usual rate of growth.
     pub(crate) vigour: f32,
     /// How strongly some parts of the front outrun the others.
     pub(crate) lobing: f32,
+    pub(crate) conduct: Conduct,
+    /// Whether flow follows pressure, or else the cheapest paths.
+    pub(crate) by_pressure: bool,
+    /// The part of the frame that the front keeps to.
+    pub(crate) window: Option<Rect>,
 }
 
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
@@ -96,6 +119,7 @@ struct Front {
     #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     charges: Vec<f32>,
     last_bud: u32,
+    is_lured: bool,
     /// The nodes that it is pressing on, and how hard.
     #[borsh(skip)]
     pressed: Vec<(u32, f32)>,
@@ -103,7 +127,7 @@ struct Front {
 
 impl Front {
     fn new(nodes: usize) -> Self {
-        Self { young: Vec::new(), charges: vec![0.0; nodes], last_bud: 1 << 16, pressed: Vec::new() }
+        Self { young: Vec::new(), charges: vec![0.0; nodes], last_bud: 1 << 16, is_lured: false, pressed: Vec::new() }
     }
 }
 
@@ -119,12 +143,13 @@ struct Search {
 
 #[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Body {
-    pub(crate) rules: FrontRules,
+    pub(crate) rules: Rules,
     ground: Ground,
     #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     nodes: Vec<Node>,
-    /// How many of them are on open ground.
+    /// How many of them are on open ground, and whether any is in a letter.
     room: usize,
+    has_motif: bool,
     /// The nodes that are alive or still withering, and for each node whether it is among them.
     #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
     shown: Vec<u32>,
@@ -137,6 +162,9 @@ pub(crate) struct Body {
     pub(crate) meals: Vec<Meal>,
     /// The nodes that each runner has yet to take, the next one last.
     runners: Vec<Vec<u32>>,
+    prospect: roaming::Prospect,
+    journey: journey::Journey,
+    trial: trial::Trial,
     now: u32,
     seed: u32,
     rng: Rng,
@@ -144,17 +172,20 @@ pub(crate) struct Body {
     search: Search,
     #[borsh(skip)]
     holes: rims::Holes,
+    #[borsh(skip)]
+    pressures: pressure::Pressures,
 }
 
 impl Body {
     /// Bare ground with about so many nodes, in a frame of this shape. It must be surveyed before anything grows.
-    pub(crate) fn new(rules: FrontRules, shape: Point, nodes: usize, seed: u32) -> Self {
+    pub(crate) fn new(rules: Rules, shape: Point, nodes: usize, seed: u32) -> Self {
         let ground = Ground::new(Ground::size_for(shape, nodes), seed);
         let bare = |site: &ground::Site| Node { at: site.home, ..bytemuck::Zeroable::zeroed() };
         Self {
             rules,
             nodes: ground.sites.iter().map(bare).collect(),
             room: 0,
+            has_motif: false,
             shown: Vec::new(),
             is_shown: vec![0; ground.sites.len()],
             roots: Vec::new(),
@@ -162,12 +193,16 @@ impl Body {
             front: Front::new(ground.sites.len()),
             meals: Vec::new(),
             runners: Vec::new(),
+            prospect: Default::default(),
+            journey: Default::default(),
+            trial: Default::default(),
             ground,
             now: 1 << 16,
             seed,
             rng: Rng::new(seed, 1),
             search: Default::default(),
             holes: Default::default(),
+            pressures: Default::default(),
         }
     }
 
@@ -177,7 +212,7 @@ impl Body {
     }
 
     pub(crate) fn is_dead(&self) -> bool {
-        self.roots.is_empty()
+        self.roots.is_empty() && !self.is_travelling()
     }
 
     /// Each stimulus draws the front, or drives it off.
@@ -185,9 +220,13 @@ impl Body {
         self.now = self.now.wrapping_add(1);
         self.advance_front(stimuli);
         self.advance_runners();
+        self.travel();
+        self.trial.tick();
         match self.now % CYCLE {
             0 => self.circulate(),
             6 => self.open_holes(),
+            3 => self.move_on(stimuli),
+            9 => self.keep_up(),
             phase if phase % 3 == 1 => self.tighten(),
             _ => {}
         }
@@ -228,6 +267,7 @@ impl Body {
             node.open |= 1 << (tube % 3);
             node.radii[tube % 3] = node.radii[tube % 3].max(radius);
             node.dues[tube % 3] = node.radii[tube % 3];
+            self.trial.note_new(tube);
         }
     }
 
@@ -248,6 +288,8 @@ impl Body {
     /// Radii adapt or wither. Thick tubes pull hardest, so trunks straighten and junctions become Ys.
     fn tighten(&mut self) {
         let each = f32x4::each;
+        // The shortest way hugs every corner, and must not be pulled across one.
+        let least_homing = if self.rules.conduct == Conduct::Solving { 0.03 } else { 0.006 };
         for &index in &self.shown {
             let (index, node) = (index as usize, &self.nodes[index as usize]);
             let (radii, dues) = (node.widths(), f32x4::from_array([node.dues[0], node.dues[1], node.dues[2], 0.0]));
@@ -261,7 +303,7 @@ impl Body {
             let (mut at, total) = (point(node.at), a + b + c);
             if node.open & node.open.wrapping_sub(1) != 0 || (node.open != 0 && self.youth(node) > 0.0) {
                 // A trunk forgets the mesh, and a letter keeps its outline.
-                let homing = if node.is_on(Soil::Motif) { 0.17 } else { 0.42 } / (total + 3.0) + 0.006;
+                let homing = if node.is_on(Soil::Motif) { 0.17 } else { 0.42 } / (total + 3.0) + least_homing;
                 at +=
                     each(0.56) * (sum / each(total) - at) + each(homing) * (point(self.ground.sites[index].home) - at);
             }

@@ -1,8 +1,8 @@
 //! How a body makes good its losses: bare letters are sown again, and runners go out to foods that are left alone.
 
-use super::Body;
 use super::ground::tubes_of;
 use super::surroundings::Soil;
+use super::{Body, Conduct};
 use alloc::{collections::VecDeque, vec, vec::Vec};
 
 /// The steps between two looks at what it has lost.
@@ -59,9 +59,12 @@ impl Body {
                 (false, true) => PATIENCE,
                 (false, false) => meal.patience,
             };
-            if meal.is_alone && meal.patience == 0 {
+            if meal.is_alone && meal.patience == 0 && self.rules.conduct != Conduct::Solving {
                 self.runners.push(way);
             }
+        }
+        if self.rules.conduct == Conduct::Solving && self.meals.iter().any(|meal| meal.is_alone) {
+            self.trial.reopen();
         }
     }
 

@@ -66,7 +66,9 @@ impl Body {
     pub(crate) fn can_reach(&self, places: &[Point]) -> Vec<bool> {
         let regions = self.regions();
         let mut is_settled = vec![false; regions.sizes.len()];
+        // One that is setting out has only its roots.
         let living = (0..self.nodes.len()).filter(|&node| self.nodes[node].is_alive == 1);
+        let living = living.chain(self.roots.iter().map(|&root| root as usize).filter(|_| self.is_travelling()));
         living.filter_map(|node| regions.of(node)).for_each(|region| is_settled[region] = true);
         let region_at = |at: Point| regions.of(self.open_near(at)?);
         places.iter().map(|&at| region_at(at).is_some_and(|region| is_settled[region])).collect()

@@ -2,7 +2,7 @@
 
 use super::ground::tubes_of;
 use super::surroundings::Soil;
-use super::{Body, Node};
+use super::{Body, Conduct, Node};
 use crate::grid::Point;
 use crate::lanes::{Splat, rounded, unrolled};
 use crate::math::sqrt;
@@ -98,7 +98,10 @@ fn rounded_off(places: &[VeinPoint]) -> Vec<VeinPoint> {
 
 impl Body {
     fn flesh(&self, nodes: [&Node; 4]) -> Flesh {
-        let share = |node: &Node| f32::from(node.is_alive) * if node.is_on(Soil::Fringe) { 0.4 } else { 1.0 };
+        let share = |node: &Node| {
+            f32::from(node.is_alive)
+                * if node.is_on(Soil::Fringe) && self.rules.conduct != Conduct::Led { 0.4 } else { 1.0 }
+        };
         let ages = f32x4::from_array(unrolled!(lane in [0, 1, 2, 3] => self.age(nodes[lane])));
         let shares = f32x4::from_array(unrolled!(lane in [0, 1, 2, 3] => share(nodes[lane])));
         let swellings =

@@ -1,9 +1,14 @@
 use super::ground::{Ground, tubes_of};
-use super::{Body, FrontRules, Soil};
+use super::{Body, Conduct, Rules, Soil};
 use crate::math::{length, towards};
 
 fn body(origins: &[[f32; 2]]) -> Body {
-    let mut body = Body::new(FrontRules { vigour: 1.0, lobing: 2.0 }, [16.0, 9.0], 12_000, 1);
+    let mut body = Body::new(
+        Rules { vigour: 1.0, lobing: 2.0, conduct: Conduct::Rooted, by_pressure: false, window: None },
+        [16.0, 9.0],
+        12_000,
+        1,
+    );
     body.survey(&|_| Soil::Open, &|_| false);
     assert!(body.inoculate(origins));
     body

@@ -4,9 +4,10 @@ use super::camera::Camera;
 use crate::colony::{Homing, Tracks};
 use crate::command::Command;
 use crate::grid::Grid;
-use crate::options::{Ability, Key, Options};
+use crate::options::{Ability, Fact, Key, Options};
 use crate::paint::{Figure, Scenery, Subject};
 use crate::progress::still_working;
+use crate::rect::Rect;
 use crate::scene::{AnyScene, Influences};
 use alloc::{vec, vec::Vec};
 use borsh::{BorshDeserialize, BorshSerialize};
@@ -39,12 +40,17 @@ pub(super) struct Culture {
     pub(super) is_stale: bool,
 }
 
+fn window_of(look: &Options) -> Option<Rect> {
+    look.boxes_of(Key::Follow).first().copied().filter(|Rect([.., width, height])| width * height > 0.0)
+}
+
 impl Culture {
     /// The look has no weight yet.
     pub(super) fn new(id: u32, look: Options, mut influences: Influences) -> Self {
         let grid = look.plan().expect("it has been checked");
         still_working();
         influences.avoid(look.boxes(), grid);
+        influences.window = window_of(&look);
         influences.plants.forget_scents();
         let scene = AnyScene::new(&look, grid);
         let parts = vec![Part { look, weight: 0.0, goal: None }];
@@ -84,6 +90,7 @@ impl Culture {
             self.scene.mark(&self.influences.plants);
         }
         self.influences.avoid(self.parts[0].look.boxes(), self.grid);
+        self.influences.window = window_of(&self.parts[0].look);
     }
 
     /// What is no number, such as foods, is as the newest look that is to show most has it.
@@ -112,12 +119,12 @@ impl Culture {
         self.scene.mingle(&looks, &shares, is_stale)
     }
 
-    /// Gives the looks that are leaving the frame and the clearing of these options.
+    /// Gives the looks that are leaving the placing of these options.
     pub(super) fn reframe(&mut self, options: &Options) {
         for Part { look, .. } in &mut self.parts {
-            let takes_avoid = look.takes(Key::Avoid.name());
-            look.replace(Key::Frame, options.given(Key::Frame).cloned());
-            look.replace(Key::Avoid, options.given(Key::Avoid).filter(|_| takes_avoid).cloned());
+            for &key in Key::ALL.iter().filter(|key| key.is(Fact::Placing)) {
+                look.replace(key, options.given(key).filter(|_| look.description().takes(key)).cloned());
+            }
         }
     }
 

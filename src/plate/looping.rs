@@ -5,7 +5,7 @@ use crate::{
     colony::Homing,
     command::{Command, Event},
     error::Error,
-    options::{Ability, Key},
+    options::{Ability, Key, Options},
     recipe::Recipe,
 };
 use alloc::format;
@@ -28,7 +28,8 @@ use alloc::format;
 #[derive(Debug)]
 pub struct Loop {
     plate: Plate,
-    twin: Plate,
+    /// A plasmodium that arrives needs none, as it withdraws to the bare paper that it began on.
+    twin: Option<Plate>,
     /// The steps at which it begins and ends, and how many before the end it starts to close.
     start: u64,
     end: u64,
@@ -41,10 +42,16 @@ impl Loop {
     /// The earliest step at which one can begin.
     pub const EARLIEST: u32 = 120;
 
+    /// For a plasmodium that is to `arrive`: the steps that it takes to. Its loop begins at step 0, and must have half
+    /// as many again, in which it holds and then withdraws.
+    pub fn arrival(options: &Options) -> Option<u32> {
+        (options.description().arrival)(options)
+    }
+
     /// A plate at step 0. The loop begins at the recipe's step, and lasts so many steps.
     ///
     /// # Errors
-    /// If it is too short or begins too early, if the scene is `hyphae` or `plasmodium`, if it passes between
+    /// If it is too short or begins too early, if the scene is `hyphae` or a `plasmodium` with no `arrive`, if it passes between
     /// looks, or as for [`Plate::from_recipe`].
     pub fn new(recipe: &Recipe, steps: u32) -> Result<Self, Error> {
         let (start, shortest, earliest) = (recipe.step(), Self::SHORTEST, Self::EARLIEST);
@@ -53,13 +60,18 @@ impl Loop {
         let is_timed = recipe.is_timed();
         let passes = recipe.options().has(Key::Toward)
             || settings.any(|setting| setting.key == Key::Toward || (is_timed && setting.key.is_of_look()));
-        if !recipe.options().can(Ability::Loops) {
+        let arrival = Self::arrival(recipe.options());
+        if !recipe.options().can(Ability::Loops) && arrival.is_none() {
             let scene = recipe.options().scene_in_force();
+            let remedy =
+                if recipe.options().takes("arrive") { "; give arrive, with words, a logo or foods" } else { "" };
             return refusal(format!(
-                "the {scene} scene only grows onward, so its film would jump where it met its start"
+                "the {scene} scene only grows onward, so its film would jump where it met its start{remedy}"
             ));
         } else if passes {
             return refusal("a plate that passes between looks cannot find its way back".into());
+        } else if let Some(arrival) = arrival {
+            return Self::round_trip(recipe, arrival, steps);
         } else if steps < shortest {
             return refusal(format!("it needs {shortest} steps to close, which is 4 seconds, and this has {steps}"));
         } else if start < earliest {
@@ -67,11 +79,26 @@ impl Loop {
         }
         Ok(Self {
             plate: Plate::from_recipe(recipe)?,
-            twin: Plate::from_recipe(recipe)?,
+            twin: Some(Plate::from_recipe(recipe)?),
             start: start.into(),
             end: u64::from(start) + u64::from(steps),
             closing: start.min(shortest),
         })
+    }
+
+    fn round_trip(recipe: &Recipe, arrival: u32, steps: u32) -> Result<Self, Error> {
+        let (shortest, refusal) = (arrival + arrival / 2, |reason| Err(Error::new("loop", reason)));
+        if recipe.step() > 0 {
+            return refusal(format!("with arrive it must begin at step 0, and this begins at {}", recipe.step()));
+        } else if steps < shortest {
+            return refusal(format!("it needs {shortest} steps to come and go, and this has {steps}"));
+        } else if !recipe.events.is_empty() {
+            return refusal("with arrive nothing can change on the way".into());
+        }
+        let (mut plate, withdrawal) = (Plate::from_recipe(recipe)?, (arrival / 2).min(3 * (steps - arrival) / 5));
+        plate.state.cultures[0].scene.return_after(steps - withdrawal, withdrawal);
+        plate.journal.forget();
+        Ok(Self { plate, twin: None, start: 0, end: steps.into(), closing: steps })
     }
 
     /// The plate as it is now.
@@ -87,10 +114,14 @@ impl Loop {
     /// Runs that many steps, but not past the end.
     pub fn advance(&mut self, steps: u32) {
         for left in (0..self.end - self.plate.step()).rev().take(steps as usize) {
-            self.plate.take_step(if left < self.closing.into() { self.twin.step() } else { self.plate.step() });
+            let Some(twin) = &mut self.twin else {
+                self.plate.advance(1);
+                continue;
+            };
+            self.plate.take_step(if left < self.closing.into() { twin.step() } else { self.plate.step() });
             // The twin keeps up until it reaches its place, and waits there for the closing.
-            if self.twin.step() < self.start - left.min(self.closing.into()) {
-                self.twin.advance(1);
+            if twin.step() < self.start - left.min(self.closing.into()) {
+                twin.advance(1);
             }
             if self.is_closing() {
                 self.home(Homing { left: left as u32, steps: self.closing });
@@ -99,7 +130,7 @@ impl Loop {
     }
 
     fn home(&mut self, homing: Homing) {
-        let Self { plate, twin, .. } = self;
+        let Self { plate, twin: Some(twin), .. } = self else { return };
         plate.journal.forget();
         let settings = plate.options().changes_to(twin.options());
         if !settings.is_empty() {

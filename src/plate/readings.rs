@@ -49,6 +49,11 @@ impl Plate {
         self.state.culture().grid
     }
 
+    /// Whether it has arrived, solved its maze or joined its foods. A scene with no such goal never has.
+    pub fn is_settled(&self) -> bool {
+        self.state.culture().scene.is_settled()
+    }
+
     /// The number of agents.
     pub fn agents(&self) -> usize {
         self.state.culture().scene.agents()

@@ -75,8 +75,9 @@ impl State {
             return self.start(options, seed);
         }
         let changes = |is_meant: &dyn Fn(Key) -> bool| settings.iter().any(|setting| is_meant(setting.key));
-        // A clearing and a mix may move with every scroll, and are nothing to the scene.
-        let regrows = changes(&|key| key.effect() == Effect::Live && key != Key::Avoid && key != Key::Mix);
+        // These may move with every scroll, and are nothing to the scene.
+        let regrows =
+            changes(&|key| key.effect() == Effect::Live && ![Key::Avoid, Key::Follow, Key::Mix].contains(&key));
         if regrows || outcome == Outcome::Adapted {
             options.plan()?;
         }

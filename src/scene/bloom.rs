@@ -27,7 +27,7 @@ pub(super) const DESCRIPTION: Description = Description {
         (Deposit, 0.11), (Cap, 6.0), (Blur, 0.08), (Decay, 0.02), (Renewal, 0.03),
     ],
     colours: [Colours::opaque(0xFBF3EE, 0xB0195B, 0xFFB020), Colours::opaque(0x14060F, 0xE0407E, 0xFFE08A)],
-    still_step: Some(420),
+    still_step: |_| Some(420),
     abilities: &[Ability::Feeds, Ability::Loops, Ability::IsFigure],
     ..Description::PLAIN
 };

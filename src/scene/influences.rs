@@ -18,6 +18,8 @@ const TOGETHER: f32 = 0.6;
 #[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Influences {
     pub(crate) pointer: Option<Lure>,
+    /// The part of a tall plate that is in view, if it is to be followed.
+    pub(crate) window: Option<Rect>,
     pub(crate) sketch: Sketch,
     boxes: Vec<Rect>,
     clearing: Option<(Grid, Clearing)>,
@@ -26,7 +28,14 @@ pub(crate) struct Influences {
 
 impl Influences {
     pub(crate) fn new() -> Self {
-        Self { pointer: None, sketch: Sketch::default(), boxes: Vec::new(), clearing: None, plants: Plants::new() }
+        Self {
+            pointer: None,
+            window: None,
+            sketch: Sketch::default(),
+            boxes: Vec::new(),
+            clearing: None,
+            plants: Plants::new(),
+        }
     }
 
     pub(crate) fn boxes(&self) -> &[Rect] {

@@ -36,11 +36,24 @@ pub(super) const DESCRIPTION: Description = Description {
     ],
     others: &[Key::Maze, Rooms, Brush],
     colours: [Colours::opaque(0xF8F5EC, 0xF0A000, 0xD9411E), Colours::opaque(0x0B0C12, 0xE8A800, 0xFFF3B0)],
-    cell_scale: 0.65, still_step: Some(SOLVED), bytes_per_cell: 18,
+    cell_scale: 0.65, still_step: |_| Some(SOLVED), bytes_per_cell: 18,
     abilities: &[Ability::Feeds, Ability::Loops, Ability::MustBeWhole],
-    check: |options| Source::of(options).map(drop), refine,
+    check, refine,
     ..Description::PLAIN
 };
+
+/// Whether the options name a maze that can be read.
+pub(super) fn check(options: &Options) -> Result<(), Error> {
+    Source::of(options).map(drop)
+}
+
+/// The options must have been checked.
+pub(super) fn maze_for(options: &Options, seed: u32) -> Maze {
+    match Source::of(options).expect("it has been checked") {
+        Source::Written(maze) => maze,
+        Source::Generated(rooms) => Maze::carve(rooms, &mut Rng::new(seed, 1)),
+    }
+}
 
 impl Source {
     fn of(options: &Options) -> Result<Self, Error> {
@@ -53,7 +66,7 @@ impl Source {
 }
 
 /// A grid that was chosen must do as it is. Any other is made fine enough to look good.
-fn refine(options: &Options, grid: Grid) -> Result<Grid, String> {
+pub(super) fn refine(options: &Options, grid: Grid) -> Result<Grid, String> {
     let (Source::Written(Maze { size, .. }) | Source::Generated(size)) =
         Source::of(options).expect("it has been checked");
     let room = if options.has_chosen_grid() { LEAST_ROOM } else { GOOD_ROOM };
@@ -68,7 +81,7 @@ fn tubes(maze: &Maze, seed: u32) -> Tubes {
 }
 
 /// The top left corner of the rooms, and the side of one, in whole cells.
-fn board(maze: &Maze, grid: Grid) -> (Point, f32) {
+pub(super) fn board(maze: &Maze, grid: Grid) -> (Point, f32) {
     let [columns, rows] = [maze.size[0] as u32, maze.size[1] as u32];
     let fit = |margin: u32| ((grid.columns() - margin) / columns).min((grid.rows() - margin) / rows);
     let side = fit(2 + grid.shorter_side() / 16).max(fit(2).min(GOOD_ROOM));
@@ -76,20 +89,12 @@ fn board(maze: &Maze, grid: Grid) -> (Point, f32) {
 }
 
 fn terrain(maze: &Maze, grid: Grid) -> Terrain {
-    let ([columns, rows], ([left, top], side)) = (maze.size, board(maze, grid));
-    let at = |x: f32, y: f32| [left + x * side, top + y * side];
-    let (mut marks, mut overlay, mut open) = (Vec::new(), Field::new(grid), Field::new(grid));
-    let mut wall = |from: Point, to: Point| marks.push(Mark::Line { from, to, half_width: 0.75 + side * 0.02 });
-    wall(at(0.0, 0.0), at(columns as f32, 0.0));
-    wall(at(0.0, 0.0), at(0.0, rows as f32));
-    let place = |room: usize| {
-        let (x, y) = ((room % columns) as f32, (room / columns) as f32);
-        for way in (0..2).filter(|&way| !maze.is_open(room, way)) {
-            wall(at(x + 1.0 - way as f32, y + way as f32), at(x + 1.0, y + 1.0));
-        }
-        at(x + 0.5, y + 0.5)
-    };
-    let points: Vec<_> = (0..columns * rows).map(place).collect();
+    let ([left, top], side) = board(maze, grid);
+    let at = |[x, y]: Point| [left + x * side, top + y * side];
+    let (mut overlay, mut open) = (Field::new(grid), Field::new(grid));
+    let wall = |[from, to]: [Point; 2]| Mark::Line { from: at(from), to: at(to), half_width: 0.75 + side * 0.02 };
+    let mut marks: Vec<_> = maze.walls().map(wall).collect();
+    let points: Vec<_> = (0..maze.size[0] * maze.size[1]).map(|room| at(maze.middle(room))).collect();
     marks.iter().for_each(|wall| wall.draw_on(&mut overlay));
     open.blend(0.0, &overlay, 1.9, 0.0);
     open.blend(-1.9, &overlay, 0.0, 1.0);
@@ -122,10 +127,7 @@ pub(crate) struct MazeSolver {
 
 impl MazeSolver {
     pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {
-        let (maze, is_generated) = match Source::of(options).expect("it has been checked") {
-            Source::Written(maze) => (maze, false),
-            Source::Generated(rooms) => (Maze::carve(rooms, &mut Rng::new(seed, 1)), true),
-        };
+        let (maze, is_generated) = (maze_for(options, seed), !options.has(Key::Maze));
         let web = TubeColony::new(MODEL.rules(options), seed, tubes(&maze, seed), terrain(&maze, grid));
         Self { web, maze, is_generated, seed, age: 0, is_choosing: false }
     }
@@ -179,6 +181,11 @@ impl Simulation for MazeSolver {
         }
         self.age = self.age.saturating_add(1);
         self.web.step(step);
+    }
+
+    /// By then every tube carries most of the flow, or next to none.
+    fn is_settled(&self) -> bool {
+        self.is_choosing && self.web.tubes.list.iter().all(|tube| !(0.006..0.9).contains(&tube.conductance))
     }
 
     fn home(&mut self, twin: &Self, homing: Homing) {

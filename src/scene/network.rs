@@ -14,18 +14,20 @@ use crate::grid::{Grid, Point};
 use crate::lanes::Splat;
 use crate::options::{Ability, Description, Key::*, Options};
 use crate::paint::{Colours, Shading, Subject};
-use crate::{error::Error, rng::Rng, tubes, tubes::FLOWS};
+use crate::{error::Error, rng::Rng, tubes, tubes::FLOWS, tubes::response};
 use alloc::{string::String, vec::Vec};
 use borsh::{BorshDeserialize, BorshSerialize};
-use bytemuck::{cast, cast_mut, fill_zeroes};
+use bytemuck::{cast_mut, fill_zeroes};
 use core::slice::{from_mut, from_ref};
 use layout::{Layout, Site};
-use wide::{f32x4, i32x4};
+use wide::f32x4;
 
 /// The trail on the thinnest twig that leads to a food, in full cells.
 const FAINTEST_TUBE: f32 = 0.04;
 /// On a smaller grid the blur would be as wide as the gaps between the tubes.
 const FEWEST_CELLS: usize = 50_000;
+/// The steps after which its tubes have stopped changing much.
+const SETTLED: u32 = 1200;
 
 #[rustfmt::skip]
 pub(super) const DESCRIPTION: Description = Description {
@@ -35,7 +37,7 @@ pub(super) const DESCRIPTION: Description = Description {
     ],
     others: &[Foods, Walls, Mask, Brush],
     colours: [Colours::opaque(0xF6F4EE, 0x2A62D0, 0xF0483E), Colours::opaque(0x070B14, 0x2E9BD6, 0xFFE27A)],
-    shading: Shading::Tonal, cell_scale: 0.65, still_step: Some(1200), bytes_per_cell: 18,
+    shading: Shading::Tonal, cell_scale: 0.65, still_step: |_| Some(SETTLED), bytes_per_cell: 18,
     abilities: &[Ability::Feeds, Ability::Loops, Ability::ScattersFoods, Ability::MustBeWhole],
     refine,
     ..Description::PLAIN
@@ -43,20 +45,6 @@ pub(super) const DESCRIPTION: Description = Description {
 
 fn refine(options: &Options, grid: Grid) -> Result<Grid, String> {
     Ok(options.finer(grid, 2).filter(|_| grid.cells() < FEWEST_CELLS).unwrap_or(grid))
-}
-
-/// `Q^1.8 / (1 + Q^1.8)`, to within 1e-4.
-#[inline(always)]
-fn response(flow: f32x4) -> f32x4 {
-    let flow = flow.abs().fast_max(f32x4::each(1e-6)).fast_min(f32x4::each(1e3));
-    // A float's bits are nearly its logarithm, which gives a first guess at Q^−0.2 for Newton's method.
-    let mut root: f32x4 = cast(i32x4::each(0x4C2B_AC70) - (cast::<_, i32x4>(flow) >> 12_u32) * i32x4::each(819));
-    for _ in 0..3 {
-        let square = root * root;
-        root *= f32x4::each(1.2) - f32x4::each(0.2) * flow * square * square * root;
-    }
-    let power = flow * flow * root;
-    power / (f32x4::ONE + power)
 }
 
 #[derive(Clone, BorshSerialize, BorshDeserialize)]
@@ -67,13 +55,15 @@ pub(crate) struct Network {
     rng: Rng,
     /// Foods take turns as a source, so that none is forgotten.
     turn: usize,
+    /// The steps since its foods were laid out.
+    age: u32,
 }
 
 impl Network {
     pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {
         let (layout, tubes) = Layout::new(&Site::of(options), grid, seed);
         let web = TubeColony::new(MODEL.rules(options), seed, tubes, layout.terrain(grid));
-        Self { web, layout, seed, rng: Rng::new(seed, 2), turn: 0 }
+        Self { web, layout, seed, rng: Rng::new(seed, 2), turn: 0, age: 0 }
     }
 
     pub(super) fn adapt(&mut self, options: &Options, grid: Grid) {
@@ -83,6 +73,7 @@ impl Network {
         let is_new = self.layout.site != site || is_remapped;
         if is_new {
             (self.layout, self.web.tubes) = Layout::new(&site, grid, self.seed);
+            self.age = 0;
         }
         let terrain = (is_new || grid != self.web.grid()).then(|| self.layout.terrain(grid));
         self.web.adapt(MODEL.rules(options), grid, terrain);
@@ -121,7 +112,12 @@ impl Simulation for Network {
         if step.is_multiple_of(4) && self.layout.fed.len() > 1 {
             self.adapt_tubes();
         }
+        self.age = self.age.saturating_add(1);
         self.web.step(step);
+    }
+
+    fn is_settled(&self) -> bool {
+        self.age >= SETTLED
     }
 
     fn home(&mut self, twin: &Self, homing: Homing) {
@@ -154,14 +150,5 @@ impl Simulation for Network {
 
     fn warning(&self) -> Option<Error> {
         self.layout.warning.clone()
-    }
-}
-
-#[cfg(test)]
-#[test]
-fn the_response_is_teros() {
-    for flow in (-1400..700).map(|power| libm::expf(power as f32 / 100.0)) {
-        let power = libm::powf(flow, 1.8);
-        assert!((response(f32x4::each(-flow)).to_array()[0] - power / (1.0 + power)).abs() < 1e-4, "{flow}");
     }
 }

@@ -1,6 +1,7 @@
 //! `plasmodium`: one body that fans out, feeds and never stops.
 
 mod edition;
+mod errand;
 mod habitat;
 mod settings;
 
@@ -11,12 +12,13 @@ use crate::error::{Error, listed};
 use crate::grid::{Grid, Point};
 use crate::options::{Ability, Description, Key::*, Options, Palette};
 use crate::paint::{Figure, Finish, Mark, Scenery, Shading, Subject};
-use crate::plasmodium::{Body, Meal, NodeShape, REVIEW, Stimulus};
+use crate::plasmodium::{Body, Conduct, Meal, NodeShape, REVIEW, Stimulus};
 use crate::sketch::Brush;
 use crate::tubes::Network;
 use crate::{field::Field, rect::Rect};
 use alloc::{format, vec, vec::Vec};
 use borsh::{BorshDeserialize, BorshSerialize};
+use errand::{Errand, Withdrawal};
 use habitat::{Habitat, is_cleared};
 
 /// The radius of a food, and how far its scent and salt carry, as shares of the shorter side.
@@ -32,19 +34,25 @@ const SEARCH: f32 = 3000.0;
 /// Its vigour, as a multiple, once it has joined all of its foods, and within words.
 const SATED: f32 = 0.22;
 const AMONG_WORDS: f32 = 1.6;
+/// And while it covers the ground for an experiment: from one place, and from pieces.
+const SPREADING: [f32; 2] = [2.5, 9.0];
 /// A node's ground, its state, the searches over it and its share of a picture's shapes.
 const BYTES_PER_NODE: u64 = 150;
 
 #[rustfmt::skip]
 pub(super) const DESCRIPTION: Description = Description {
     numbers: &[(Warm, 320.0), (Vigour, 1.0), (Fineness, 1.0), (Lobing, 2.0), (Margin, 0.08)],
-    others: &[Edition, Origin, Shape, Text, Image, Mask, Trim, Avoid, Cursor, Brush, Foods, Walls],
+    others: &[
+        Preset, Edition, Origin, Start, Shape, Habit, Flow, Arrive, Follow, Text, Image, Mask, Trim, Avoid, Cursor, Brush,
+        Foods, Walls, Maze, Rooms,
+    ],
     finishes: &[Finish::Relief, Finish::Ink],
-    shading: Shading::Inked, cell_scale: 1.0, still_step: Some(880), bytes_per_cell: 10,
+    shading: Shading::Inked, cell_scale: 1.0, still_step: settings::still_step, bytes_per_cell: 10,
     palette: Some(Palette::Physarum),
     abilities: &[Ability::Feeds, Ability::Traces, Ability::HasFront, Ability::IsFigure],
     motif_coarsening: 0.25, further_bytes: |options, grid| settings::nodes(options, grid) as u64 * BYTES_PER_NODE,
-    check: settings::check, template: edition::template, word: settings::word,
+    check: settings::check, refine: settings::refine, template: settings::template, word: settings::word,
+    takes_word: settings::takes_word, arrival: settings::arrival, remark: settings::remark,
     ..Description::PLAIN
 };
 
@@ -55,6 +63,8 @@ pub(crate) struct Plasmodium {
     vigour: f32,
     fineness: f32,
     origins: Vec<Point>,
+    errand: Errand,
+    withdrawal: Option<Withdrawal>,
     boxes: Vec<Rect>,
     /// Each node's soil apart from drawn salt and walls, once there have been any.
     soils: Vec<u8>,
@@ -75,7 +85,7 @@ fn refuse(option: &str, noun: &str, faults: impl Iterator<Item = Option<&'static
 
 impl Plasmodium {
     pub(super) fn new(options: &Options, grid: Grid, seed: u32) -> Self {
-        let (rules, habitat) = (settings::rules(options), settings::habitat(options));
+        let (rules, habitat) = (settings::rules(options), settings::habitat(options, seed));
         let nodes = settings::nodes(options, grid);
         let mut scene = Self {
             body: Body::new(rules, grid.point([1.0; 2]), nodes, settings::ground_seed(options, seed)),
@@ -83,6 +93,8 @@ impl Plasmodium {
             habitat,
             vigour: rules.vigour,
             fineness: settings::fineness(options),
+            errand: Errand::default(),
+            withdrawal: None,
             boxes: options.boxes(),
             soils: Vec::new(),
             walls: Field::new(grid),
@@ -96,8 +108,14 @@ impl Plasmodium {
 
     pub(super) fn adapt(&mut self, options: &Options, grid: Grid) {
         let (shape, nodes) = (grid.point([1.0; 2]), settings::nodes(options, grid));
-        let (rules, fineness, habitat) =
-            (settings::rules(options), settings::fineness(options), settings::habitat(options));
+        let (rules, fineness, habitat) = (
+            settings::rules(options),
+            settings::fineness(options),
+            settings::habitat(options, options.seed_in_force()),
+        );
+        if self.body.rules.conduct != rules.conduct {
+            self.body.try_again();
+        }
         (self.body.rules, self.vigour) = (rules, rules.vigour);
         let is_refined = core::mem::replace(&mut self.fineness, fineness) != fineness;
         if is_refined || !self.body.suits(shape, nodes) {
@@ -106,21 +124,37 @@ impl Plasmodium {
             return;
         }
         let has_new_words = self.habitat.motif != habitat.motif || self.habitat.motif_share != habitat.motif_share;
+        let starts = match habitat.arrival {
+            Some(_) => has_new_words || self.habitat.foods != habitat.foods || self.habitat.arrival.is_none(),
+            None => has_new_words && habitat.motif.is_some() || habitat.scatters && !self.habitat.scatters,
+        };
         self.habitat = habitat;
-        self.settle(options, grid, has_new_words && self.habitat.motif.is_some());
+        self.settle(options, grid, starts);
     }
 
     /// Lays out the walls and the foods, and starts a body if it is to or has none.
     fn settle(&mut self, options: &Options, grid: Grid, starts: bool) {
         self.walls = self.habitat.drawn_walls(grid);
+        let soils = self.body.soils();
         self.survey();
+        self.body.try_again();
         let foods = self.habitat.foods(grid);
         self.body.meals.retain(|meal| meal.steps_left.is_some());
         self.body.meals.splice(..0, foods.iter().map(|&at| Meal::lasting(at, FOOD, (SEARCH / self.vigour) as u32)));
-        let has_started = self.start_if(starts || self.body.is_dead());
+        // A journey that was under way goes on, in the time that is left.
+        let steps = if starts { self.habitat.arrival } else { Some(self.errand.steps_left()).filter(|&left| left > 0) };
+        let is_sent = steps.is_some_and(|steps| self.send(&soils, steps));
+        let has_started = self.start_if(!is_sent && (starts || self.body.is_dead()));
         let misplaced = settings::given_origins(options).into_iter().map(|at| self.habitat.barrier_at(grid, at));
         self.warning = has_started.and(refuse("origin", "origin", misplaced)).and_then(|()| self.check_foods()).err();
         self.mark_foods();
+    }
+
+    /// Says whether there was anywhere to go.
+    fn send(&mut self, soils: &[u8], steps: u32) -> bool {
+        let own_steps = self.habitat.arrival.and_then(|_| self.body.set_out(&self.origins, soils, steps));
+        self.errand = own_steps.map_or(Errand::default(), |own_steps| Errand::new(steps, own_steps));
+        own_steps.is_some()
     }
 
     /// Names what has left it no ground, if it is to start and cannot.
@@ -175,7 +209,8 @@ impl Plasmodium {
             Mark::Food { at: grid.point(meal.at), radius: 0.8 * left * meal.radius * grid.shorter_side() as f32 }
         };
         self.marks.clear();
-        self.marks.extend(self.habitat.rim(grid).chain(self.body.meals.iter().map(food)));
+        self.marks
+            .extend(self.habitat.rim(grid).chain(self.habitat.hedges(grid)).chain(self.body.meals.iter().map(food)));
     }
 }
 
@@ -189,6 +224,7 @@ impl Simulation for Plasmodium {
                 self.warning = self.start_if(self.body.is_dead()).and_then(|()| self.check_foods()).err();
             }
         }
+        self.body.rules.window = influences.window;
         let (sketch, grid) = (&mut influences.sketch, self.walls.grid());
         let has_barriers = sketch.distances(Brush::Wall).or(sketch.distances(Brush::Salt)).is_some();
         let needs_fencing = if self.soils.is_empty() { has_barriers } else { sketch.is_fresh };
@@ -201,8 +237,9 @@ impl Simulation for Plasmodium {
             influences.pointer.map(|lure| Stimulus { at: lure.at, reach: lure.reach, strength: lure.strength });
         let salt = influences.plants.scents.iter().map(|salt| Stimulus { at: salt.at, reach: SALT, strength: -1.0 });
         let unfound = || self.body.meals.iter().filter(|meal| !meal.is_found());
-        // Many scents together must not outweigh the front's own moods.
-        let share = 0.5 / unfound().count().max(1) as f32;
+        // Many scents together must not outweigh the front's own moods, and in an experiment none may guide it.
+        let is_drawn = self.body.rules.conduct != Conduct::Solving;
+        let share = 0.5 * f32::from(is_drawn) / unfound().count().max(1) as f32;
         let scent = |meal: &Meal| Stimulus {
             at: meal.at,
             reach: SCENT,
@@ -221,7 +258,9 @@ impl Simulation for Plasmodium {
                 meal.steps_left.map(|left| left.min(if meal.is_found() { FOOD_LIFE } else { FOOD_WAIT }) - 1);
         }
         meals.retain(|meal| meal.steps_left != Some(0));
-        let zeal = if is_sated {
+        let zeal = if self.body.rules.conduct == Conduct::Solving {
+            if self.body.is_spreading() { SPREADING[usize::from(self.habitat.scatters)] } else { SATED }
+        } else if is_sated {
             SATED
         } else if self.habitat.motif.is_some() {
             AMONG_WORDS
@@ -229,8 +268,12 @@ impl Simulation for Plasmodium {
             1.0
         };
         self.body.rules.vigour = self.vigour * zeal;
-        self.body.step(&self.stimuli);
-        if step.is_multiple_of(REVIEW.into()) {
+        if let Some(withdrawal) = self.withdrawal.filter(|withdrawal| withdrawal.step == step) {
+            self.body.withdraw(withdrawal.steps);
+        }
+        (0..self.errand.take_step()).for_each(|_| self.body.step(&self.stimuli));
+        let is_away = self.errand.steps_left() > 0 || self.withdrawal.is_some_and(|withdrawal| step >= withdrawal.step);
+        if step.is_multiple_of(REVIEW.into()) && !is_away {
             self.recover();
         }
         if has_planted {
@@ -280,6 +323,12 @@ impl Simulation for Plasmodium {
         self.body.meals.iter().map(|meal| self.walls.grid().point(meal.at)).collect()
     }
 
+    fn board(&self) -> Option<[Point; 2]> {
+        let maze = self.habitat.maze.as_ref()?;
+        let (corner, side) = super::maze::board(maze, self.walls.grid());
+        Some([corner, maze.size.map(|rooms| rooms as f32 * side)])
+    }
+
     fn graph(&self) -> Option<Network> {
         let ((places, tubes), grid, size) = (self.body.graph(), self.walls.grid(), self.body.size());
         let mut places: Vec<_> = places.iter().map(|[x, y]| [x / size[0], y / size[1]]).collect();
@@ -300,6 +349,20 @@ impl Simulation for Plasmodium {
             foods,
             tubes: tubes.into_iter().map(|(ends, radius)| (ends, conductance(radius / widest))).collect(),
         })
+    }
+
+    fn is_settled(&self) -> bool {
+        let mut lasting = self.body.meals.iter().filter(|meal| meal.steps_left.is_none()).peekable();
+        match self.body.rules.conduct {
+            Conduct::Led => self.errand.steps_left() == 0,
+            Conduct::Solving => self.body.has_chosen(),
+            _ => lasting.peek().is_some() && lasting.all(Meal::is_joined),
+        }
+    }
+
+    fn return_after(&mut self, steps: u32, withdrawal: u32) {
+        self.body.tether();
+        self.withdrawal = Some(Withdrawal { step: steps.into(), steps: withdrawal });
     }
 
     fn warning(&self) -> Option<Error> {

@@ -35,6 +35,7 @@ pub(super) const DESCRIPTION: Description = Description {
     shading: Shading::Inked, cell_scale: 1.0, bytes_per_cell: 10,
     abilities: &[Ability::Feeds, Ability::Loops, Ability::Mingles],
     check: settings::check, template: settings::template, word: settings::word,
+    takes_word: |_, word| word != crate::options::Preset::Forager.name(),
     ..Description::PLAIN
 };
 

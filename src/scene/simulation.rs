@@ -79,6 +79,14 @@ pub(crate) trait Simulation: Send + Sync {
     {
     }
 
+    /// Whether it has arrived, solved its maze or joined its foods.
+    fn is_settled(&self) -> bool {
+        false
+    }
+
+    /// For a loop that ends where it began: the steps for which it stays, and those in which it then draws back.
+    fn return_after(&mut self, _steps: u32, _withdrawal: u32) {}
+
     /// What it has had to leave out of its options.
     fn warning(&self) -> Option<Error> {
         None

@@ -3,6 +3,8 @@
 mod band;
 mod mesh;
 mod network;
+mod response;
+mod sparse;
 #[cfg(test)]
 mod tests;
 mod tube;
@@ -10,6 +12,8 @@ mod tube;
 pub(crate) use band::{FLOWS, Flows};
 pub(crate) use mesh::Mesh;
 pub use network::Network;
+pub(crate) use response::response;
+pub(crate) use sparse::Circuit;
 pub(crate) use tube::{Tube, groups, widest};
 
 use crate::bulk;

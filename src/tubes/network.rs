@@ -23,6 +23,15 @@ pub struct Network {
 }
 
 impl Network {
+    /// Only the tubes that join its foods, as `slime-plate measure` counts them. A plasmodium has lace and dead ends too.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn trunks(&self) -> Self {
+        let tube = |&(ends, conductance)| Tube { ends, length: 1.0, conductance };
+        let tubes: Vec<_> = self.tubes.iter().map(tube).collect();
+        Self { degrees: self.degrees.clone(), ..Self::new(&self.nodes, &self.foods, &tubes, 1e-6) }
+    }
+
     /// The tubes that survive, and thinner ones down to the share `thinnest` if the foods need them to be joined.
     /// Those that lead to no food are left out.
     pub(crate) fn new(nodes: &[Point], foods: &[usize], all: &[Tube], thinnest: f32) -> Self {

@@ -86,6 +86,10 @@ impl Options {
         if let Some(Value::Photo(photo)) = self.0.given(Key::Photo) { photo.levels().into() } else { Vec::new() }
     }
 
+    pub fn remark(&self) -> Option<String> {
+        self.0.remark().map(|remark| remark.to_string())
+    }
+
     #[wasm_bindgen(js_name = openingStep)]
     pub fn opening_step(&self) -> u32 {
         self.0.opening_step()

@@ -232,6 +232,11 @@ impl Plate {
         self.plate.agents()
     }
 
+    #[wasm_bindgen(getter, js_name = isSettled)]
+    pub fn is_settled(&self) -> bool {
+        self.plate.is_settled()
+    }
+
     #[wasm_bindgen(getter, js_name = openingStep)]
     pub fn opening_step(&self) -> u32 {
         self.plate.opening_step()

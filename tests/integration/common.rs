@@ -74,8 +74,12 @@ pub(crate) fn mask(width: u32, height: u32, covers: impl Fn(f32, f32) -> bool) -
         + &(0..width * height).map(|index| if digit(index) { 'f' } else { '0' }).collect::<String>()
 }
 
-/// The words that an option takes.
+/// The words that an option takes in the default scene.
 pub(crate) fn choices(name: &str) -> Vec<String> {
+    every_choice(name).into_iter().filter(|word| Options::new().set(name, word).is_ok()).collect()
+}
+
+pub(crate) fn every_choice(name: &str) -> Vec<String> {
     let Kind::Choice(words) = OptionSpec::named(name).unwrap().kind else { panic!("{name} is no choice") };
     words.iter().copied().map(String::from).collect()
 }

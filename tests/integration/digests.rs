@@ -36,11 +36,11 @@ fn every_picture_has_its_pinned_digests() {
 
 #[test]
 fn every_scene_preset_palette_and_finish_is_pinned() {
-    for finish in crate::common::choices("finish") {
+    for finish in crate::common::every_choice("finish") {
         assert!(ROWS.contains(&format!("finish={finish} ")), "{finish}");
     }
     for name in ["scene", "preset", "palette"] {
-        for choice in crate::common::choices(name) {
+        for choice in crate::common::every_choice(name) {
             assert!(ROWS.contains(&format!("{name}={choice} ")), "{name}={choice}");
             // Only a frame pins the grid that a scene or a preset picks for itself.
             assert!(name == "palette" || ROWS.contains(&format!("{name}={choice} frame=")), "{name}={choice}");

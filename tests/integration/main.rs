@@ -3,12 +3,14 @@
 //! Endurance runs are marked as ignored; CI includes them.
 
 mod api;
+mod arrival;
 mod brush;
 #[cfg(feature = "cli")]
 mod command;
 mod common;
 mod digests;
 mod editions;
+mod experiments;
 mod figures;
 mod finishes;
 mod handouts;
@@ -23,6 +25,7 @@ mod paint;
 mod plasmodium;
 mod reading;
 mod recovery;
+mod roaming;
 mod scenes;
 mod species;
 mod tables;

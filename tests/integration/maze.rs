@@ -11,7 +11,7 @@ fn supplied(text: &str) -> Result<Plate, slime_plate::Error> {
     Plate::new(options("scene=maze frame=200x200").set("maze", text)?)
 }
 
-struct Board {
+pub(crate) struct Board {
     columns: usize,
     /// The rooms that each room opens to.
     exits: Vec<Vec<usize>>,
@@ -78,7 +78,23 @@ impl Board {
         self.shortest(|_| true) == Some(lit) && self.shortest(is_lit) == Some(lit)
     }
 
-    fn text(&self) -> String {
+    /// The rooms of every route that visits none twice, the shortest first.
+    pub(crate) fn routes(&self) -> Vec<Vec<usize>> {
+        let (mut routes, mut open) = (Vec::new(), vec![vec![self.start]]);
+        while let Some(route) = open.pop() {
+            let last = route[route.len() - 1];
+            if self.goals.contains(&last) {
+                routes.push(route);
+            } else {
+                let onward = self.exits[last].iter().filter(|next| !route.contains(next));
+                open.extend(onward.map(|&next| [&route[..], &[next]].concat()));
+            }
+        }
+        routes.sort_by_key(Vec::len);
+        routes
+    }
+
+    pub(crate) fn text(&self) -> String {
         let mut text = "o---".repeat(self.columns) + "o\n";
         for first in (0..self.exits.len()).step_by(self.columns) {
             let (mut rooms, mut walls) = (String::from("|"), String::from("o"));
@@ -99,7 +115,7 @@ impl Board {
     }
 }
 
-fn generated(seed: u32, [columns, rows]: [usize; 2], steps: u32) -> Board {
+pub(crate) fn generated(seed: u32, [columns, rows]: [usize; 2], steps: u32) -> Board {
     let frame = if seed.is_multiple_of(10) { "909x510" } else { "200x125" };
     Board::after(grown(&format!("scene=maze seed={seed} rooms={columns}x{rows} frame={frame}"), 0), columns, steps)
 }

@@ -9,7 +9,7 @@ fn plasmodium(pairs: &str, steps: u32) -> Plate {
 }
 
 /// The sizes of the regions of equal pixels that are `kind`, smallest first. Ink joins at corners, and holes do not.
-fn regions(inked: &[bool], width: usize, kind: bool) -> Vec<usize> {
+pub(crate) fn regions(inked: &[bool], width: usize, kind: bool) -> Vec<usize> {
     let (mut is_seen, mut sizes) = (vec![false; inked.len()], Vec::new());
     for start in 0..inked.len() {
         let (mut open, mut size) = (vec![start], 0);
@@ -30,7 +30,7 @@ fn regions(inked: &[bool], width: usize, kind: bool) -> Vec<usize> {
 }
 
 #[track_caller]
-fn assert_handsome(plate: &Plate, when: &str) {
+pub(crate) fn assert_handsome(plate: &Plate, when: &str) {
     let inked: Vec<_> = printed(plate, 1920, 1080).chunks(4).map(|pixel| pixel[3] >= 128).collect();
     let (parts, mut holes) = (regions(&inked, 1920, true), regions(&inked, 1920, false));
     // Specks are no holes, and neither is the open ground.
@@ -44,7 +44,7 @@ fn assert_handsome(plate: &Plate, when: &str) {
     accept(&format!("{when}: large holes over small"), at(0.99) / at(0.1), 50.0..=f64::MAX);
 }
 
-const FULL_HD: &str = "frame=1920x1080 finish=ink paper=#0000 still=true";
+pub(crate) const FULL_HD: &str = "frame=1920x1080 finish=ink paper=#0000 still=true";
 
 #[test]
 fn in_its_prime_it_is_one_body_with_holes_of_every_size() {
@@ -77,7 +77,7 @@ fn after_a_million_steps_it_is_as_large_as_after_two_thousand() {
 }
 
 /// The mean thickness of the cells that pass a test of their fractions of the frame.
-fn thickness(plate: &Plate, test: impl Fn([f32; 2]) -> bool) -> f64 {
+pub(crate) fn thickness(plate: &Plate, test: impl Fn([f32; 2]) -> bool) -> f64 {
     let size = [plate.grid().columns() as f32, plate.grid().rows() as f32];
     mean(cells(plate).filter(|([x, y], _)| test([x / size[0], y / size[1]])).map(|cell| cell.1.into()))
 }

@@ -33,7 +33,8 @@ export class HeadlessPlate implements Plate {
   }
 
   get remark(): string | undefined {
-    return foodsRemark(`${this.#taken.given.get("foods") ?? ""}`);
+    const ofFoods = foodsRemark(`${this.#taken.given.get("foods") ?? ""}`);
+    return ofFoods ?? withTaken(this.#taken, (options) => options.remark());
   }
 
   advance(steps: number): void {

@@ -22,7 +22,7 @@ export interface ImageInput {
 }
 
 type Colour = "paper" | "ink" | "ink2" | "ink3" | "ink4" | "ink5" | "accent";
-type Picked = "text" | "image" | "photo" | "walls" | "avoid" | "foods";
+type Picked = "text" | "image" | "photo" | "walls" | "avoid" | "follow" | "foods";
 
 /** The element's properties. Its CSS colours and its size are options here, and images are pixels. */
 export type PlateOptions = {
@@ -33,6 +33,7 @@ export type PlateOptions = {
   /** In CSS pixels, such as "400x300". The grid follows from it. */
   frame?: string | null;
   avoid?: SlimePlateBox[] | string | null;
+  follow?: string | null;
   foods?: [x: number, y: number][] | string | null;
 };
 

@@ -8,6 +8,8 @@ export interface SlimePlateEventMap extends HTMLElementEventMap {
   draw: Event;
   /** The colony has been wiped, by a click, a key or `restart()`. */
   restart: Event;
+  /** It has arrived, solved its maze or joined its foods. */
+  settled: Event;
   /** A visitor is drawing, with so many pointers and keys down. At 0 the last has lifted. */
   brush: CustomEvent<{ kind: SlimePlateBrush; down: number }>;
   /** An option was refused, or the plate cannot run. Cancel it to keep its message out of the console. */

@@ -50,6 +50,7 @@ const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => Host &
  * @fires {Event} ready - An opening frame has been drawn.
  * @fires {Event} draw - A frame has been put on the canvas.
  * @fires {Event} restart - The colony has been wiped, by a click, a key or `restart()`.
+ * @fires {Event} settled - It has arrived, solved its maze or joined its foods.
  * @fires {CustomEvent} brush - A visitor is drawing, or has stopped.
  * @fires {ErrorEvent} error - An option was refused, or the plate cannot run. Cancel it to keep the console quiet.
  */

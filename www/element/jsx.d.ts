@@ -5,7 +5,9 @@ import type { SlimePlateElement } from "./element.js";
 
 /** React 19 attaches a custom element's listeners by their lower-case names. */
 type Listeners = {
-  [Type in "ready" | "draw" | "restart" | "brush" | "error" as `on${Type}`]?: (event: SlimePlateEventMap[Type]) => void;
+  [Type in "ready" | "draw" | "restart" | "settled" | "brush" | "error" as `on${Type}`]?: (
+    event: SlimePlateEventMap[Type],
+  ) => void;
 };
 
 declare module "react" {

@@ -33,6 +33,8 @@ export interface Driver {
   readonly view: SlimePlateBox;
   /** What the scene has had to leave out. */
   readonly warning: string | undefined;
+  /** Whether it has arrived, solved its maze or joined its foods. */
+  readonly isSettled: boolean;
   info(): SlimePlateInfo;
   apply(command: Command): Outcome;
   /** Takes as many of a frame's steps as it has time for, and gives how many. */
@@ -84,6 +86,10 @@ export class LocalDriver implements Driver {
 
   get warning(): string | undefined {
     return this.simulation.plate.warning();
+  }
+
+  get isSettled(): boolean {
+    return this.simulation.plate.isSettled;
   }
 
   info(): SlimePlateInfo {

@@ -75,13 +75,13 @@ export class Player implements Job {
     return this.#opening.phase !== "growing";
   }
 
-  get #isReady(): boolean {
+  get isReady(): boolean {
     return this.#opening.phase === "ready";
   }
 
   /** Whether the canvas shows the formed colony as it is now, and as sharp as it should be. */
   get isDrawn(): boolean {
-    return this.#isReady && this.presenter.shows(this.playback.quality);
+    return this.isReady && this.presenter.shows(this.playback.quality);
   }
 
   get #canOpen(): boolean {
@@ -101,7 +101,7 @@ export class Player implements Job {
   }
 
   get #isDrawDue(): boolean {
-    const isCurrent = this.#isReady && this.presenter.isCurrent(this.playback.quality);
+    const isCurrent = this.isReady && this.presenter.isCurrent(this.playback.quality);
     return !isCurrent && (!this.#isStepping || this.playback.pace.mayDraw);
   }
 
@@ -135,7 +135,7 @@ export class Player implements Job {
 
   get period(): number {
     const { pace } = this.playback;
-    if (!this.#isReady || !this.#isStepping) return 1;
+    if (!this.isReady || !this.#isStepping) return 1;
     if (pace.rest.depth === 1) return AT_REST;
     if (this.thread === "page" || this.#host.pointer !== NO_POINTER) return 1;
     const draws = Math.min(pace.fps, this.presenter.governor?.level.draws ?? Infinity);
@@ -145,12 +145,12 @@ export class Player implements Job {
   get opening(): boolean {
     const { isAwaited } = this.#host;
     // On show, a plate that is ready is kept drawn by its turns.
-    if (this.#isReady) return !this.#isOnShow && isAwaited && !this.isDrawn;
+    if (this.isReady) return !this.#isOnShow && isAwaited && !this.isDrawn;
     return (this.isOpen || this.#canOpen) && (this.#isOnShow || isAwaited);
   }
 
   get running(): boolean {
-    return this.#isReady && this.#isOnShow && (this.#isStepping || !this.isDrawn);
+    return this.isReady && this.#isOnShow && (this.#isStepping || !this.isDrawn);
   }
 
   /** Joins the loop, if there is anything to do. */
@@ -307,7 +307,7 @@ export class Player implements Job {
   /** Works on the formed colony's picture until the deadline. */
   draw(deadline: number, quality: Quality = this.playback.quality): void {
     const colony = this.#colony;
-    const isAwaited = !this.#isReady || this.#host.isAwaited;
+    const isAwaited = !this.isReady || this.#host.isAwaited;
     if (colony && this.isOpen) this.presenter.paint(colony.driver, colony.memory, quality, deadline, isAwaited);
   }
 
@@ -324,7 +324,7 @@ export class Player implements Job {
     // Changes that never stop would overtake every picture, so then the opening frame may be a little behind.
     const { isOvertaken } = this.#opening;
     if (!this.presenter.shows(this.playback.quality) && !(isOvertaken && order.isLasting)) return;
-    if (!this.#isReady) this.#host.tell("ready");
+    if (!this.isReady) this.#host.tell("ready");
     this.#opening.finish();
     this.#host.settle();
     if (!isOvertaken || !isPicture || colony.isDrawnOn) return;

@@ -29,6 +29,7 @@ export interface Turn {
 export interface Report {
   info: SlimePlateInfo;
   warning: string | undefined;
+  isSettled: boolean;
   /** The ms that the turn took, and that a step lately has. */
   cost: number;
   stepCost: number;

@@ -6,7 +6,6 @@
 import type { Command, Outcome } from "../engine/commands.js";
 import type { Driver, Listener } from "../engine/driver.js";
 import { changed, type Given } from "../engine/options/given.js";
-import { applies } from "../engine/options/table.js";
 import { readInfo, WHOLE } from "../engine/readings.js";
 import { type Simulation, type Snapshot, using } from "../engine/simulation.js";
 import { hasMoved, type Order, pngOf } from "../engine/stage.js";
@@ -38,6 +37,7 @@ export class RemoteDriver implements Driver, Client {
   grid: Size;
   view = WHOLE;
   warning: string | undefined;
+  isSettled = false;
   stepCost: number;
   readonly #link: Link;
   readonly #id: number;
@@ -103,7 +103,7 @@ export class RemoteDriver implements Driver, Client {
       "agents",
       "foods",
       ...(takesOwnGrid ? [] : ["columns", "rows"]),
-      ...(applies("rooms", look.scene) ? ["board"] : []),
+      ...(look.scene === "maze" || this.#given.has("maze") || this.#given.has("rooms") ? ["board"] : []),
       ...(this.#given.has("zoom") || this.#given.has("toward") ? ["view"] : []),
     ];
     for (const name of unknown as (keyof SlimePlateInfo)[])
@@ -240,13 +240,14 @@ export class RemoteDriver implements Driver, Client {
     else this.#listener.lostPixels();
   }
 
-  #note({ info, warning, stepCost, paintCost, snapshot }: Report): void {
+  #note({ info, warning, isSettled, stepCost, paintCost, snapshot }: Report): void {
     this.#log.answer(snapshot);
     this.view = info.view ?? WHOLE;
     this.stepCost = stepCost || this.stepCost;
     if (!this.#log.isUnanswered(this.#lastChange)) {
       this.#colony = info;
       this.warning = warning;
+      this.isSettled = isSettled;
       this.grid = { width: info.columns, height: info.rows };
     }
     const painted = paintCost === undefined ? undefined : this.#sentOrder;

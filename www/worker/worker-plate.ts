@@ -48,7 +48,7 @@ export class WorkerPlate {
     const { plate } = stage.simulation;
     const snapshot = wantsSnapshot || this.#isSnapshotDue ? this.#snapshot() : undefined;
     const costs = { paintCost, stepCost: stage.stepCost, cost: performance.now() - start };
-    return { info: readInfo(plate), warning: plate.warning(), snapshot, ...costs };
+    return { info: readInfo(plate), warning: plate.warning(), isSettled: plate.isSettled, snapshot, ...costs };
   }
 
   free(): void {

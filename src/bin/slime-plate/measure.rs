@@ -8,7 +8,7 @@ use crate::recipe::{self, Player};
 use clap::Args;
 use rayon::prelude::*;
 use serde_json::{Map, Value};
-use slime_plate::{Options, Plate};
+use slime_plate::{Network, Options, Plate};
 use std::path::PathBuf;
 
 const NAMES: [&str; 8] = ["spread", "mass", "q25", "median", "q75", "q99", "peak", "accent"];
@@ -46,15 +46,18 @@ fn figures(plate: &Plate) -> Vec<f64> {
     let full = plate.full_trail();
     let accented = trail.len() - trail.partition_point(|&value| value <= full * ACCENT);
     let of_trail = [spread, mass, q25, median, q75, q99, peak, accented as f64 / cells];
-    of_trail
-        .into_iter()
-        .chain(plate.network().iter().filter(|_| is_network(plate.options())).flat_map(efficiency::figures))
-        .collect()
+    let network = plate.network().filter(|_| is_network(plate.options()));
+    let counted = |network: Network| if has_lace(plate.options()) { network.trunks() } else { network };
+    of_trail.into_iter().chain(network.map(counted).iter().flat_map(efficiency::figures)).collect()
 }
 
-/// A plasmodium has tubes too, but they need not join its foods.
+fn has_lace(options: &Options) -> bool {
+    options.takes("flow")
+}
+
+/// A plasmodium has tubes in any case, but is a network only between foods.
 fn is_network(options: &Options) -> bool {
-    options.get("scene") == Some(slime_plate::Value::Word("network"))
+    options.takes("foods") && (!has_lace(options) || options.get("foods").is_some())
 }
 
 impl Measure {

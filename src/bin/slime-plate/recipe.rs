@@ -55,6 +55,7 @@ pub(crate) fn compose(png: Option<&Path>, flags: &Flags) -> Result<(Recipe, Unus
         recipe.set_step(None);
     }
     flags.apply(&mut recipe)?;
+    recipe.options().remark().into_iter().for_each(say);
     Ok((recipe, if is_saved_so { Unusable::LeftOut } else { Unusable::Refused }, saved))
 }
 

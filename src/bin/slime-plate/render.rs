@@ -11,7 +11,7 @@ use crate::size::{self, Extent};
 use crate::timing::{Timeline, Timing};
 use crate::{lossy, page::Page};
 use clap::{Args, value_parser};
-use slime_plate::{Effect, Grid, Options, Recipe, Setting, Size, Value};
+use slime_plate::{Effect, Grid, Loop, Options, Recipe, Setting, Size, Value};
 use std::io::{IsTerminal, stdout};
 use std::path::{Path, PathBuf};
 
@@ -204,7 +204,8 @@ impl Render {
         let (mut recipe, unusable, saved) = recipe::compose(self.from.as_deref(), &self.flags)?;
         let is_hyphae = recipe.options().takes("attractors");
         let is_network = format == Format::GeoJson && recipe.options().takes("foods");
-        if is_network || (format == Format::Svg && is_hyphae) {
+        let shows_arrival = Loop::arrival(recipe.options()).is_some() && !self.timing.is_animated(format);
+        if is_network || shows_arrival || (format == Format::Svg && is_hyphae) {
             recipe.set("still", "true")?;
         }
         let Some(Value::Number(seed)) = recipe.options().get("seed") else { unreachable!("there is a default seed") };

@@ -10,6 +10,7 @@ use slime_plate::{Loop, Recipe};
 const DEFAULT_FRAMES: u32 = 100;
 /// Where a loop begins. A younger web is still coarsening, and would be seen to grow young again.
 const MATURE: u32 = 900;
+const HOLD: u32 = 150;
 const DEFAULT_RATE: Rate = Rate::every(3);
 /// No editor's timeline has 20 frames a second.
 const EDITORS_RATE: Rate = Rate::every(2);
@@ -38,7 +39,7 @@ pub(crate) struct Timing {
     /// A multiple of 60 steps a second, from 0.01 to 16. Under 1 it is slow motion, with moments between the steps
     #[arg(long, value_parser = speed)]
     speed: Option<f64>,
-    /// Make the web migrate back to the first frame, so that the animation has no seam. It starts at step 900
+    /// Make the web migrate back to the first frame, so that the animation has no seam. It starts at step 900, or with --arrive comes and goes
     #[arg(long = "loop")]
     looped: bool,
     /// Change an option so long after the first frame, such as 2.5s:text=Two, or at a step, such as
@@ -93,8 +94,12 @@ impl Timing {
 
     /// With `is_chosen`, the recipe's step is the user's own, and a loop keeps to it if it can.
     pub(crate) fn timeline(&self, format: Format, recipe: &Recipe, is_chosen: bool) -> Result<Timeline> {
-        let earliest = if is_chosen { Loop::EARLIEST } else { MATURE };
-        let unless_given = recipe.step().max(if self.looped { earliest } else { 0 });
+        let (arrival, earliest) = (Loop::arrival(recipe.options()), if is_chosen { Loop::EARLIEST } else { MATURE });
+        let unless_given = match (self.looped, arrival) {
+            (true, Some(_)) => 0,
+            (true, None) => recipe.step().max(earliest),
+            (false, _) => recipe.step(),
+        };
         let steps = self.steps.clone().map_or(vec![unless_given], |steps| steps.0);
         let speed = self.speed.unwrap_or(1.0);
         let Some(rate) = self.rate(format)? else {
@@ -102,12 +107,18 @@ impl Timing {
         };
         let [first] = steps[..] else { return Err("--steps: an animation starts at one step".into()) };
         let timed = self.seconds.map(|seconds| rate.frames_in(seconds));
-        let fewest = if self.looped { rate.frames_for(f64::from(Loop::SHORTEST) / speed) } else { 1 };
-        let frames = self.frames.or(timed).unwrap_or(DEFAULT_FRAMES.max(fewest));
+        let (shortest, frames_for) = (arrival.map_or(Loop::SHORTEST, |steps| steps + steps / 2), |steps: u32| {
+            rate.frames_for(f64::from(steps) / speed)
+        });
+        let fewest = if self.looped { frames_for(shortest) } else { 1 };
+        // It is seen to arrive, and to stay a while.
+        let usual =
+            arrival.map_or(DEFAULT_FRAMES, |steps| frames_for(HOLD + if self.looped { shortest } else { steps }));
+        let frames = self.frames.or(timed).unwrap_or(usual.max(fewest));
         // Each frame is rounded by itself, so that a long film does not drift.
         let nearest = |frame: u32| (speed * rate.steps_to(frame)).round() as u32;
         if frames < fewest {
-            let (shortest, seconds) = (Loop::SHORTEST, (f64::from(Loop::SHORTEST) / speed / 0.6).ceil() / 100.0);
+            let seconds = (f64::from(shortest) / speed / 0.6).ceil() / 100.0;
             let reason =
                 format!("it needs {shortest} steps to close, which is --seconds {seconds} or --frames {fewest}");
             return Err(format!("--loop: {reason}, and this has {}", nearest(frames)).into());
@@ -147,7 +158,7 @@ impl Timeline {
     /// Refuses a moment at which no change can be made, in the unit that it was given in.
     pub(crate) fn step_at(&self, moment: Moment) -> Result<u32> {
         let (first, last) = (self.first(), self.last());
-        let homeward = self.looped.map_or(u32::MAX, |length| first + (length - Loop::SHORTEST).max(1));
+        let homeward = self.looped.map_or(u32::MAX, |length| first + length.saturating_sub(Loop::SHORTEST).max(1));
         let (step, end, turn) = match moment {
             Moment::Step(step) => (step, format!("step that is drawn is {last}"), format!("step {homeward}")),
             Moment::Seconds(seconds) => (

@@ -9,6 +9,7 @@ use crate::paint::Finish;
 #[rustfmt::skip]
 pub(super) fn artwork(preset: Preset) -> Artwork {
     match preset {
+        Preset::Forager => unreachable!("the scene does not take it"),
         Preset::Lace => Artwork {
             palette: Palette::Graphite, legible: 0.39, scale: Scale::Cell(1.5),
             steerings: [[

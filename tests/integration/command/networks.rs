@@ -47,6 +47,33 @@ fn kantos_tubes_meet_at_equal_coordinates_and_have_the_figures_that_measure_prin
 }
 
 #[test]
+fn the_forager_joins_kanto_as_teros_plasmodium_did() {
+    let (folder, view): (_, Value) =
+        (Folder::new(), serde_json::from_str(include_str!("../../../www/data/kanto-view.json")).unwrap());
+    let [west, east, north, south] = ["west", "east", "north", "south"].map(|edge| view[edge].as_f64().unwrap());
+    let place = |[longitude, latitude]: [f64; 2]| {
+        format!("{},{}", (longitude - west) / (east - west), (north - latitude) / (north - south))
+    };
+    let coast: Vec<[f64; 2]> = serde_json::from_str(include_str!("../../../www/data/honshu-coast.json")).unwrap();
+    let land = coast.into_iter().map(place).collect::<Vec<_>>().join(" ");
+    let frame =
+        r#"xmlns="http://www.w3.org/2000/svg" width="640" height="360" viewBox="0 0 1 1" preserveAspectRatio="none""#;
+    write(
+        folder.path("sea.svg"),
+        format!(r#"<svg {frame}><path fill-rule="evenodd" d="M-9-9H9V9H-9ZM{land}Z"/></svg>"#),
+    )
+    .unwrap();
+    let city = |row: &str| place([3, 2].map(|column| row.split(',').nth(column).unwrap().parse().unwrap()));
+    write(folder.path("cities.txt"), KANTO.lines().skip(1).map(city).collect::<Vec<_>>().join("\n")).unwrap();
+    let flags = "--scene plasmodium --preset forager --foods cities.txt --walls sea.svg --mask alpha";
+    let rows: Value =
+        serde_json::from_str(&folder.run(&format!("measure {flags} --seeds 1..8 --steps 6000 --json"))).unwrap();
+    for (name, range) in [("length", 1.45..=2.05), ("route", 0.0..=0.92), ("tolerance", 0.8..=1.0)] {
+        accept(name, rows[0][name].as_f64().unwrap(), range);
+    }
+}
+
+#[test]
 fn tables_of_places_read_the_same_however_they_were_saved() {
     let folder = Folder::new();
     let points = |table: &str| {

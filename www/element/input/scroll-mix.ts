@@ -2,8 +2,8 @@
 
 import type { Texts } from "../../engine/options/given.js";
 import { readWord } from "../../engine/options/values.js";
-import { ancestorsOf, builtIn } from "../page.js";
-import { isFixed, scrollProgress } from "./scroll-progress.js";
+import { scrollProgress } from "./scroll-progress.js";
+import { watchScroll } from "./scroll-watch.js";
 import { isPausedByVisitor } from "./visitor-pause.js";
 
 export function followsScroll(mix: string | null | undefined): boolean {
@@ -27,23 +27,6 @@ export class ScrollMix {
     return Math.round(scrollProgress(this.#host) * this.#parts) / this.#parts;
   }
 
-  #watch(signal: AbortSignal): void {
-    const host = this.#host;
-    const check = () => this.#parts > 0 && this.#read() !== this.#mix && this.#onChange();
-    // A script that scrolls by a transform fires no event, but does write a style.
-    const slides = new MutationObserver((changes) => {
-      const chain: Node[] = [host, ...ancestorsOf(host)];
-      if (changes.some(({ target }) => chain.includes(target)) || (chain as Element[]).some(isFixed)) check();
-    });
-    signal.addEventListener("abort", () => slides.disconnect());
-    // Nothing that happens inside a shadow tree is heard outside it.
-    for (const root of new Set([host, ...ancestorsOf(host)].map((box) => builtIn(box, "getRootNode")()))) {
-      slides.observe(root, { subtree: true, attributeFilter: ["style"] });
-      for (const type of ["scroll", "transitionend"])
-        builtIn(root, "addEventListener")(type, check, { signal, capture: true });
-    }
-  }
-
   stop(): void {
     this.#watching?.abort();
     this.#watching = undefined;
@@ -55,7 +38,8 @@ export class ScrollMix {
     if (!followsScroll(texts.get("mix"))) return void this.stop();
     if (!this.#watching) {
       this.#watching = new AbortController();
-      this.#watch(this.#watching.signal);
+      const check = () => this.#parts > 0 && this.#read() !== this.#mix && this.#onChange();
+      watchScroll(this.#host, check, this.#watching.signal);
     }
     if (!isPausedByVisitor(this.#host)) {
       this.#parts = ["still", "paused"].some((name) => readWord(name, texts.get(name)) === "true") ? 1 : 500;

@@ -12,6 +12,7 @@ export class EventReporter {
   /** The refusals that still stand, which are not repeated. */
   #standing = new Set<string>();
   #warning: string | undefined;
+  #wasSettled = false;
 
   constructor(host: HTMLElement) {
     this.#host = host;
@@ -53,6 +54,12 @@ export class EventReporter {
   warned(message: string | undefined): void {
     if (message && message !== this.#warning) this.#error(new RangeError(message));
     this.#warning = message;
+  }
+
+  /** Tells of each time that the colony comes to have settled. */
+  reached(isSettled: boolean): void {
+    if (isSettled && !this.#wasSettled) this.emit(new Event("settled"));
+    this.#wasSettled = isSettled;
   }
 
   failed(error: Error): void {

@@ -118,10 +118,13 @@ export class Lifecycle implements Host {
     this.#view.show(placement);
     this.#framing.followPicture(this.settings);
     this.#events.emit(new Event("draw"));
+    // So that it comes after `ready`, if this is the opening frame.
+    queueMicrotask(() => this.#events.reached(this.player.isReady && this.player.driver?.isSettled === true));
   }
 
   tell(news: string): void {
     this.#events.emit(new Event(news));
+    this.#events.reached(false);
   }
 
   settle(): void {

@@ -7,6 +7,7 @@ import { ATTRIBUTES } from "../../engine/options/table.js";
 import type { Player } from "../../engine/player.js";
 import { isLoaded } from "../../engine/wasm/loader.js";
 import { Clearing } from "../clearing/clearing.js";
+import { ReadingPlace } from "../input/reading-place.js";
 import { ScrollMix } from "../input/scroll-mix.js";
 import { ImageObjects } from "../masks/image-objects.js";
 import { MaskLoader } from "../masks/mask-loader.js";
@@ -32,6 +33,7 @@ export class OptionReader {
   readonly #masks: MaskLoader;
   readonly #clearing: Clearing;
   readonly #scrollMix: ScrollMix;
+  readonly #reading: ReadingPlace;
   #settings = new Settings();
   #isStale = true;
   #seedWasSet = false;
@@ -46,6 +48,7 @@ export class OptionReader {
     this.#masks = new MaskLoader(view.frame, ImageObjects.of(root.host), onChange);
     this.#clearing = new Clearing(root.host, onChange);
     this.#scrollMix = new ScrollMix(root.host, onChange);
+    this.#reading = new ReadingPlace(root.host, onChange);
   }
 
   /** The options in force. */
@@ -89,6 +92,7 @@ export class OptionReader {
     this.#theme.watchGround(signal);
     signal.addEventListener("abort", () => {
       this.#scrollMix.stop();
+      this.#reading.stop();
       this.#clearing.stop();
     });
   }
@@ -112,6 +116,7 @@ export class OptionReader {
     const changes = this.#settings.changesFrom(before);
     const remark = changes.includes("foods") && foodsRemark(this.#settings.text("foods") ?? "");
     if (remark) refuse(remark);
+    if (this.#settings.facts.remark && !this.isLoadingMask) refuse(this.#settings.facts.remark);
     return { changes, backToSeed, refusals };
   }
 
@@ -133,7 +138,9 @@ export class OptionReader {
     this.#theme.read(texts, refuse);
     this.#scrollMix.resolve(texts);
     const images = this.#masks.resolve(texts, this.#settings.scene, refuse);
-    this.#clearing.resolve(texts, () => this.#view.locate((name) => texts.get(name), this.#view.clearingLens), refuse);
+    const locate = () => this.#view.locate((name) => texts.get(name), this.#view.clearingLens);
+    this.#clearing.resolve(texts, locate, refuse);
+    this.#reading.resolve(texts, locate);
     return new Map([...texts, ...images]);
   }
 }

@@ -27,14 +27,19 @@ function follow([near, far]: Point, last: Span | undefined): Span {
   return near - least < start ? [Math.min(start, placed(1 - AHEAD)), length] : last;
 }
 
-/** It is `last` again for as long as that will do, and absent where all is painted. */
-function partInView(frame: Element, projection: Projection, last: Part | undefined): Part | undefined {
+/** Across and then down: where the window starts and ends, in fractions of the picture. */
+export function spansInWindow(frame: Element, projection: Projection): [Point, Point] {
   const { innerWidth, innerHeight } = windowOf(frame);
   const corners = [0, innerWidth].flatMap((x) => [0, innerHeight].map((y) => projection.fromScreen({ x, y })));
-  const seen = ([0, 1] as const).map((axis): Point => {
+  return ([0, 1] as const).map((axis): Point => {
     const places = corners.map((corner) => corner[axis]);
     return [Math.min(...places), Math.max(...places)];
   }) as [Point, Point];
+}
+
+/** It is `last` again for as long as that will do, and absent where all is painted. */
+function partInView(frame: Element, projection: Projection, last: Part | undefined): Part | undefined {
+  const seen = spansInWindow(frame, projection);
   const [x, width] = follow(seen[0], last && last.width < 1 ? [last.x, last.width] : undefined);
   const [y, height] = follow(seen[1], last && last.height < 1 ? [last.y, last.height] : undefined);
   if (width === 1 && height === 1) return undefined;

@@ -58,8 +58,8 @@ export interface SlimePlateOptions {
   brush: "none" | "food" | "salt" | "wall" | "erase" | null;
   /** The width of the brush, in CSS pixels: a number from 2 to 400. */
   brushSize: number | null;
-  /** A named set of options, which other options override: one of lace, coral, cells, rivers, dunes, silk, neurons, stars, shoal, nest, ribbons, foam, petals, whirlpool, marble, ganglia, fireworks, iris, ridge, comet, anemone, noodles, tissue. */
-  preset: "lace" | "coral" | "cells" | "rivers" | "dunes" | "silk" | "neurons" | "stars" | "shoal" | "nest" | "ribbons" | "foam" | "petals" | "whirlpool" | "marble" | "ganglia" | "fireworks" | "iris" | "ridge" | "comet" | "anemone" | "noodles" | "tissue" | null;
+  /** A named set of options, which other options override: one of lace, coral, cells, rivers, dunes, silk, neurons, stars, shoal, nest, ribbons, foam, petals, whirlpool, marble, ganglia, fireworks, iris, ridge, comet, anemone, noodles, tissue, forager. */
+  preset: "lace" | "coral" | "cells" | "rivers" | "dunes" | "silk" | "neurons" | "stars" | "shoal" | "nest" | "ribbons" | "foam" | "petals" | "whirlpool" | "marble" | "ganglia" | "fireworks" | "iris" | "ridge" | "comet" | "anemone" | "noodles" | "tissue" | "forager" | null;
   /** A number or any text, from which a whole artwork is drawn in place of a preset: at most 1000 characters. */
   edition: string | number | null;
   /** Colonies that share the plate, each with its own trail and ink: a whole number from 1 to 5. */
@@ -67,12 +67,12 @@ export interface SlimePlateOptions {
   /** How much a species avoids the others' trail; negative attracts: a number from -4 to 4, or a square of them, as in 0 1/0.5 0. */
   get shun(): number | null;
   set shun(value: string | number | null);
-  /** Where agents are born: one of scatter, disc, ring, vortex, horizon, islands. */
+  /** Where agents are born. A plasmodium can `scatter`, as pieces that fuse: one of scatter, disc, ring, vortex, horizon, islands. */
   start: "scatter" | "disc" | "ring" | "vortex" | "horizon" | "islands" | null;
   /** Where a second set of steering rules holds: one of none, disc, sweep. */
   blend: "none" | "disc" | "sweep" | null;
-  /** The preset that gives that second set: one of lace, coral, cells, rivers, dunes, silk, neurons, stars, shoal, nest, ribbons, foam, petals, whirlpool, marble, ganglia, fireworks, iris, ridge, comet, anemone, noodles, tissue. */
-  blendPreset: "lace" | "coral" | "cells" | "rivers" | "dunes" | "silk" | "neurons" | "stars" | "shoal" | "nest" | "ribbons" | "foam" | "petals" | "whirlpool" | "marble" | "ganglia" | "fireworks" | "iris" | "ridge" | "comet" | "anemone" | "noodles" | "tissue" | null;
+  /** The preset that gives that second set: one of lace, coral, cells, rivers, dunes, silk, neurons, stars, shoal, nest, ribbons, foam, petals, whirlpool, marble, ganglia, fireworks, iris, ridge, comet, anemone, noodles, tissue, forager. */
+  blendPreset: "lace" | "coral" | "cells" | "rivers" | "dunes" | "silk" | "neurons" | "stars" | "shoal" | "nest" | "ribbons" | "foam" | "petals" | "whirlpool" | "marble" | "ganglia" | "fireworks" | "iris" | "ridge" | "comet" | "anemone" | "noodles" | "tissue" | "forager" | null;
   /** Words for the web to grow as, in the element's font: at most 1000 characters. */
   text: string | null;
   /** A logo for the web to grow as: an image. */
@@ -172,4 +172,13 @@ export interface SlimePlateOptions {
   fineness: number | null;
   /** How far parts of its front outrun the rest, from a smooth fan to fingers: a number from 0 to 5. */
   lobing: number | null;
+  /** Whether it buds from lasting trunks, or moves on as one great fan: one of rooted, roaming. */
+  habit: "rooted" | "roaming" | null;
+  /** What decides the flow in its tubes; `pressure` solves mazes and keeps loops between foods: one of paths, pressure. */
+  flow: "paths" | "pressure" | null;
+  /** How long it takes to crawl to its words, logo or foods: from 1 to 60 seconds. */
+  get arrive(): number | null;
+  set arrive(value: string | number | null);
+  /** The part that its front makes for. In a page: empty for the part in view. Or else a box: up to 32 of x,y,width,height, such as 0.1,0.4,0.5,0.2, each number from 0 to 1. */
+  follow: string | boolean | null;
 }

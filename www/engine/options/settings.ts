@@ -26,6 +26,8 @@ interface Facts {
   opaquePaper: number | undefined;
   /** What a plate would count toward the page's limit on memory. */
   bytes: number;
+  /** Names an option that does nothing beside the others. */
+  remark: string | undefined;
   /** Why no plate can have these together. */
   refusal: Refusal | undefined;
 }
@@ -53,6 +55,7 @@ function factsOf(options: Options): Facts {
     openingStep: options.openingStep(),
     opaquePaper: second && second.opaquePaper === undefined ? undefined : options.opaquePaper(),
     bytes: bytes + (second?.bytes ?? 0),
+    remark: options.remark(),
     refusal,
   };
 }

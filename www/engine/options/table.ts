@@ -19,8 +19,8 @@ export function specOf(name: string): OptionSpec {
   return spec;
 }
 
-/** An option's words, or those of them that suit a scene. */
-export function wordsOf(name: string, scene = ""): string[] {
+/** Those of an option's words that suit a scene. */
+export function wordsOf(name: string, scene = DEFAULT_SCENE): string[] {
   const spec = specOf(name);
   return "words" in spec ? (spec.wordsByScene?.[scene] ?? spec.words) : [];
 }

@@ -91,7 +91,7 @@ export function checked(name: string, typed: string, scene: string): string {
   if (name === "drawing" || name === "touches") return typed;
   if (name === "toward") return secondLook(typed, scene);
   if (name === "mix" && /^\s*scroll\s*$/i.test(typed)) return "scroll";
-  if (name === "avoid" && /^(true|false)?$/i.test(typed)) return typed.toLowerCase();
+  if (["avoid", "follow"].includes(name) && /^(true|false)?$/i.test(typed)) return typed.toLowerCase();
   if (!COLOURS.includes(name)) {
     const plain = rules.plainText(READ_AS[name] ?? name, typed, scene);
     return name === "theme" || FILES.includes(name) ? plain : typed;

@@ -52,9 +52,12 @@ function implied(fields: Choices): Choices {
 export function choicesOf(fields: Choices): Choices {
   const [scene, subject] = [sceneOf(fields), subjectOf(fields)];
   const hasWords = (subject === "text" && fields.has("text")) || fields.has("headline");
+  const hasOwnGround = applies("foods", scene) && (hasMotif(fields) || fields.has("foods") || fields.has("walls"));
   return only(implied(fields), (name) => {
     if (MOTIFS.includes(name)) return name === subject;
-    if (name === "finish") return wordsOf(name, scene).includes(readWord(name, fields.get(name)) ?? "");
+    const word = NAMES.includes(name) ? readWord(name, fields.get(name)) : undefined;
+    if (word && specOf(name).kind === "choice" && !wordsOf(name, scene).includes(word)) return false;
+    if (["maze", "rooms"].includes(name) && hasOwnGround) return false;
     if (name === "font") return hasWords;
     if (name === "brush-size" && !fields.has("brush")) return false;
     if (name === "place") return fields.has("headline");

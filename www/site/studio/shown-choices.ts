@@ -36,10 +36,9 @@ function sourcesAt(choices: Choices, grid: string, mix: string | undefined): Cho
       : (originals.get(text) ?? [name, text]);
   const isRead = (name: string) =>
     name === "text" || (NAMES.includes(name) && specOf(name).effect !== "element" && !COLOURS.includes(name));
-  const options = new Map([...only(choices, (name) => isRead(name) && name !== "avoid")].map(standIn)).set(
-    "grid",
-    grid,
-  );
+  const options = new Map(
+    [...only(choices, (name) => isRead(name) && name !== "avoid" && name !== "follow")].map(standIn),
+  ).set("grid", grid);
   if (mix) options.set("mix", mix);
   return new Map([...rules.shownOptions(options)].map(original));
 }
