@@ -70,14 +70,14 @@ pub(crate) struct Description {
 }
 
 impl Description {
-    /// One colony of agents, in every finish.
+    /// One colony of agents, in every finish that paints agents.
     pub(crate) const PLAIN: Self = Self {
         numbers: &[],
         others: &[Key::Avoid, Key::Cursor, Key::Brush],
         colours: [LOG_COLOURS; 2],
         palette: None,
         shading: Shading::Glowing,
-        finishes: Finish::ALL,
+        finishes: &[Finish::Soft, Finish::Ink, Finish::Contour, Finish::Relief, Finish::Threads],
         takes_word: |_, _| true,
         abilities: &[Ability::Feeds, Ability::Loops],
         still_step: |_| None,

@@ -20,6 +20,15 @@ impl Band<'_> {
         &mut self.pixels[(y - self.rows.start) * self.width..]
     }
 
+    /// Lends the row `y` as whole vectors. The last runs on into the next row, which is left as it was.
+    #[inline(always)]
+    pub(super) fn in_fours(&mut self, y: usize, paint: impl FnOnce(&mut [[u32; 4]])) {
+        let (width, row) = (self.width, self.row_onward(y));
+        let beyond = [row[width], row[width + 1], row[width + 2]];
+        paint(&mut row.as_chunks_mut().0[..width.div_ceil(4)]);
+        row[width..width + 3].copy_from_slice(&beyond);
+    }
+
     pub(super) fn without_slack(&mut self) -> &mut [u32] {
         &mut self.pixels[..self.width * self.rows.len()]
     }

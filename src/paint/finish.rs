@@ -16,6 +16,8 @@ macro_rules! with_finishes {
             Relief "relief" [sharp relief],
             /// is a long exposure of the agents' paths.
             Threads "threads" [sharp threads],
+            /// is a plasmodium as translucent, streaming flesh.
+            Wet "wet" [sharp wet],
         }
     };
 }

@@ -15,6 +15,7 @@ mod soft;
 mod style;
 mod subject;
 mod technique;
+mod texture;
 mod tiles;
 mod tint;
 mod vector;

@@ -3,7 +3,7 @@
 use super::band::{Band, SLACK};
 use super::colour::Colour;
 use super::compositor::{Compositor, Layer};
-use super::{pixels::mix_straight, sharp::Quality, view::Lens};
+use super::{pixels::mix_straight, sharp::Quality, view::Lens, view::View};
 use crate::lanes::Splat;
 use crate::{field::Field, size::Size};
 use alloc::{boxed::Box, vec, vec::Vec};
@@ -23,6 +23,7 @@ pub struct Print {
     pixels: Vec<u32>,
     size: Size,
     paper: Colour,
+    view: View,
     rows_done: u32,
     /// For a moment between steps: the picture of a later one, and its share.
     next: Option<(Box<Print>, f32)>,
@@ -31,7 +32,8 @@ pub struct Print {
 impl Print {
     pub(crate) fn new(layers: &mut [Layer<'_>], size: Size, lens: Lens) -> Self {
         let mut compositor = Compositor::default();
-        compositor.begin(layers, lens.view(size.sides()), Quality::Exact, false);
+        let view = lens.view(size.sides());
+        compositor.begin(layers, view, Quality::Exact, false);
         let copy = |layer: &Layer<'_>| {
             layer.subject.map(|subject| (layer.colony, subject.field.clone(), subject.scenery.overlay.cloned()))
         };
@@ -44,6 +46,7 @@ impl Print {
             pixels,
             size,
             paper,
+            view,
             rows_done: 0,
             next: None,
         }
@@ -57,6 +60,12 @@ impl Print {
     /// The size of the whole picture.
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// The part of the whole picture that it shows, as [`Plate::view`](crate::Plate::view) has it, but to the pixel.
+    pub fn view(&self) -> [f64; 4] {
+        let View { size, whole, origin } = self.view;
+        [origin[0] / whole[0], origin[1] / whole[1], f64::from(size[0]) / whole[0], f64::from(size[1]) / whole[1]]
     }
 
     /// The colour that it is painted on.

@@ -18,6 +18,8 @@ pub(super) enum Method {
     Heights(MakeTable, fn(Levels, &Style, f32) -> Box<dyn Shader>),
     /// The agents' tracks.
     Paths(MakeTable),
+    /// A plasmodium's tubes, and nothing else.
+    Tubes,
 }
 
 /// What it is as vectors.
@@ -65,6 +67,8 @@ impl Finish {
             Method::Cells => 0,
             // For two colonies, or for one and its walls.
             Method::Heights(..) => 8,
+            // The track, the glow and the walls.
+            Method::Tubes => 18,
             Method::Paths(_) => 6,
         }
     }

@@ -37,6 +37,17 @@ impl Tiles {
         }
     }
 
+    /// Adds a block, and so many tiles on each side of it.
+    pub(super) fn add_round(&mut self, [left, top, right, bottom]: Block, reach: u16) {
+        let [columns, rows] = self.size().map(|count| count as u16);
+        self.add([
+            left.saturating_sub(reach),
+            top.saturating_sub(reach),
+            (right + reach).min(columns),
+            (bottom + reach).min(rows),
+        ]);
+    }
+
     #[inline(always)]
     pub(super) fn meets(&self, [left, top, right, bottom]: Block) -> bool {
         let mut is_met = false;

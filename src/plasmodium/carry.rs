@@ -21,6 +21,7 @@ impl Body {
         let mut body = Self::new(self.rules, shape, nodes, self.seed);
         (body.now, body.rng, body.is_wounded) = (self.now, self.rng.clone(), true);
         body.journey.is_tethered = self.journey.is_tethered;
+        body.track.copy(&self.track);
         body.meals = self.meals.iter().map(|meal| Meal { mouth: None, ..*meal }).collect();
         for (node, site) in body.nodes.iter_mut().zip(&body.ground.sites) {
             let at = self.ground.point(body.ground.fractions(site.home).map(|share| share.clamp(0.0, 1.0)));

@@ -145,9 +145,14 @@ impl Body {
         } else {
             self.draw_flow(&mut search, stand_in.is_none());
         }
+        let mut at_root = 0.0;
         for &index in search.order.iter().filter(|_| stand_in.is_none()) {
-            let lag = &mut self.nodes[index as usize].lag;
-            *lag += 0.25 * (search.distances[index as usize] as f32 - *lag);
+            let (lag, distance) = (&mut self.nodes[index as usize].lag, search.distances[index as usize]);
+            // A root that moves on keeps the lag that it finds, or the pulse would race.
+            if distance == 0 && self.rules.conduct != Conduct::Rooted {
+                at_root = *lag;
+            }
+            *lag += 0.25 * (at_root + distance as f32 - *lag);
         }
         self.search = search;
     }

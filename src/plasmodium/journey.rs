@@ -268,6 +268,12 @@ impl Body {
         }
     }
 
+    /// The steps until the last of it has gone, if it is withdrawing.
+    pub(super) fn withdrawal_left(&self) -> Option<u32> {
+        let last = self.journey.stops.first().filter(|stop| matches!(stop.deed, Deed::Leave))?;
+        Some(last.due - self.now.wrapping_sub(self.journey.start))
+    }
+
     pub(super) fn travel(&mut self) {
         let elapsed = self.now.wrapping_sub(self.journey.start);
         while let Some(Stop { node, deed, .. }) = self.journey.stops.pop_if(|stop| stop.due < elapsed) {

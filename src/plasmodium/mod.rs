@@ -21,6 +21,7 @@ mod strokes;
 mod surroundings;
 #[cfg(test)]
 mod tests;
+mod track;
 mod trial;
 mod window;
 
@@ -165,6 +166,7 @@ pub(crate) struct Body {
     prospect: roaming::Prospect,
     journey: journey::Journey,
     trial: trial::Trial,
+    track: track::Track,
     now: u32,
     seed: u32,
     rng: Rng,
@@ -196,6 +198,7 @@ impl Body {
             prospect: Default::default(),
             journey: Default::default(),
             trial: Default::default(),
+            track: track::Track::new(ground.size),
             ground,
             now: 1 << 16,
             seed,
@@ -229,6 +232,11 @@ impl Body {
             9 => self.keep_up(),
             phase if phase % 3 == 1 => self.tighten(),
             _ => {}
+        }
+        match self.withdrawal_left() {
+            Some(steps) => self.track.dry(steps, self.now),
+            None if self.now % track::LAYING == 5 => self.lay_track(),
+            None => {}
         }
         if self.now % ROUND == 3 {
             self.feed();

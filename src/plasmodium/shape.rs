@@ -50,6 +50,9 @@ pub(crate) struct NodeShape {
     /// The first so many are the middles of its tubes.
     pub(crate) ends: [End; 4],
     pub(crate) tubes: usize,
+    /// The phase of its pulse, in turns from 1 to 2, and how far each of those middles is from the root.
+    pub(crate) surge: f32,
+    pub(crate) lags: [f32; 4],
 }
 
 /// Tubes that follow on from each other.
@@ -169,7 +172,8 @@ impl Body {
         let [x, y, lags, _] = f32x4::transpose([a, b, c, c]);
         // From −1/2 to 1/2, and then a wave that is much like a cosine.
         let phase = lags * f32x4::each(1.0 / PULSE_LENGTH) - beat;
-        let phase = (phase - rounded(phase).round_float()).abs();
+        let phase = phase - rounded(phase).round_float();
+        let (surge, phase) = (1.5 + phase.as_array()[0], phase.abs());
         let wave = f32x4::ONE - phase * phase * (f32x4::each(24.0) - f32x4::each(32.0) * phase);
         let radii = node.widths() * (f32x4::ONE + f32x4::each(PULSE_DEPTH) * wave);
         let (mut sheet, mut lifts) = (0.0, f32x4::ZERO);
@@ -182,11 +186,12 @@ impl Body {
         }
         let all = f32x4::transpose([x, y, radii, lifts]);
         let (mut ends, mut count) = ([f32x4::ZERO; 4], 0);
+        let mut ways = [0.0; 4];
         unrolled!(side in [0, 1, 2] => {
-            ends[count % 4] = all[side];
+            (ends[count % 4], ways[count % 4]) = (all[side], lags.as_array()[side]);
             count += usize::from(node.radii[side] > 0.0);
         });
-        NodeShape { at: node.at, sheet, ends: bytemuck::cast(ends), tubes: count }
+        NodeShape { at: node.at, sheet, ends: bytemuck::cast(ends), tubes: count, surge, lags: ways }
     }
 
     /// Each node's place, and the two nodes and the radius of each open tube.

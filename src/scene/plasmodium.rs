@@ -37,7 +37,7 @@ const AMONG_WORDS: f32 = 1.6;
 /// And while it covers the ground for an experiment: from one place, and from pieces.
 const SPREADING: [f32; 2] = [2.5, 9.0];
 /// A node's ground, its state, the searches over it and its share of a picture's shapes.
-const BYTES_PER_NODE: u64 = 150;
+const BYTES_PER_NODE: u64 = 200;
 
 #[rustfmt::skip]
 pub(super) const DESCRIPTION: Description = Description {
@@ -46,7 +46,7 @@ pub(super) const DESCRIPTION: Description = Description {
         Preset, Edition, Origin, Start, Shape, Habit, Flow, Arrive, Follow, Text, Image, Mask, Trim, Avoid, Cursor, Brush,
         Foods, Walls, Maze, Rooms,
     ],
-    finishes: &[Finish::Relief, Finish::Ink],
+    finishes: &[Finish::Relief, Finish::Ink, Finish::Wet],
     shading: Shading::Inked, cell_scale: 1.0, still_step: settings::still_step, bytes_per_cell: 10,
     palette: Some(Palette::Physarum),
     abilities: &[Ability::Feeds, Ability::Traces, Ability::HasFront, Ability::IsFigure],
@@ -291,7 +291,7 @@ impl Simulation for Plasmodium {
     fn trail(&self) -> Vec<f32> {
         let (grid, size) = (self.walls.grid(), self.body.size());
         let (scale, mut cells) = (grid.point([1.0 / size[0], 1.0 / size[1]]), vec![0.0_f32; grid.cells()]);
-        for NodeShape { at, sheet, ends, tubes } in self.body.shown_nodes().map(|index| self.body.shape_of(index)) {
+        for NodeShape { at, sheet, ends, tubes, .. } in self.body.shown_nodes().map(|index| self.body.shape_of(index)) {
             for (at, radius) in ends[..tubes].iter().map(|end| (end.at, end.radius)).chain([(at, 3.0 * sheet)]) {
                 let span = |axis: usize| {
                     let [from, to] = [-radius, radius].map(|side| (at[axis] + side) * scale[axis]);

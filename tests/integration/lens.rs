@@ -39,6 +39,7 @@ fn subjects() -> Vec<Plate> {
         format!("scene=network grid=96x60 finish=ink walls={walls} foods=0.2,0.2;0.8,0.3;0.5,0.9"),
         format!("{BODY} shape=dish"),
         format!("{BODY} finish=ink theme=dark walls={walls}"),
+        format!("{BODY} finish=wet theme=dark walls={walls} foods=0.2,0.5;0.3,0.7"),
         "grid=96x60 finish=ink toward=finish=relief mix=0.5".into(),
     ];
     in_halves(&looks, |look: &String| {
@@ -182,7 +183,14 @@ fn worst_patch(draft: &[u8], exact: &[u8], width: usize) -> f64 {
 
 #[test]
 fn a_draft_has_no_stale_patch_whatever_happens_and_an_exact_picture_is_as_ever() {
-    let looks = ["", "theme=dark finish=ink", "paper=00000000 zoom=3 focus=0.3,0.5", "avoid=0.4,0.4,0.2,0.2 vigour=3"];
+    let looks = [
+        "",
+        "theme=dark finish=ink",
+        "paper=00000000 zoom=3 focus=0.3,0.5",
+        "avoid=0.4,0.4,0.2,0.2 vigour=3",
+        "preset=forager theme=dark",
+        "finish=wet paper=00000000 zoom=4 focus=0.3,0.5",
+    ];
     in_halves(&looks, |look| {
         let (mut plate, size) = (grown(&format!("{BODY} origin=0.3,0.5 {look}"), 100), Size::new(563, 350).unwrap());
         for frame in 0..240 {

@@ -30,3 +30,4 @@ mod scenes;
 mod species;
 mod tables;
 mod transitions;
+mod wet;

@@ -202,7 +202,7 @@ fn what_it_cannot_do_is_named() {
         assert!(error.contains(part), "{error}");
     }
     let mut plain = options("scene=plasmodium");
-    assert!(plain.set("finish", "threads").unwrap_err().to_string().ends_with("which has relief, ink"));
+    assert!(plain.set("finish", "threads").unwrap_err().to_string().ends_with("which has relief, ink, wet"));
     assert!(plain.set("origin", "0.5").is_err());
     assert!(Loop::new(&Recipe::from(plain), 600).unwrap_err().to_string().contains("jump"));
 }

@@ -2,10 +2,11 @@
 
 use crate::console::Result;
 use crate::framing::{Framing, Picture};
-use crate::{rate::Rate, recipe::Player};
+use crate::{ground::Ground, rate::Rate, recipe::Player};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use slime_plate::{Plate, Recipe};
+use std::sync::Arc;
 
 /// The most pixels that are being painted at once, which is eight frames at 4K.
 const MOST_PIXELS: u32 = 1 << 26;
@@ -21,6 +22,7 @@ pub(crate) struct Frame {
 pub(crate) struct Film<'a> {
     pub(crate) player: Player,
     pub(crate) framing: Framing,
+    pub(crate) ground: Option<&'a Arc<Ground>>,
     pub(crate) steps: &'a [u32],
     /// As in a `Timeline`.
     pub(crate) blends: &'a [(u32, f32)],
@@ -35,7 +37,7 @@ impl Film<'_> {
         develop: impl Fn(Frame) -> Result<Developed> + Sync,
         mut take: impl FnMut(Developed) -> Result<bool>,
     ) -> Result {
-        let Self { mut player, framing, steps, blends, progress, .. } = self;
+        let Self { mut player, framing, ground, steps, blends, progress, .. } = self;
         let size = framing.size;
         let at_once = ((MOST_PIXELS / (size.width() * size.height())) as usize).clamp(1, rayon::current_num_threads());
         let mut earlier: Option<Plate> = None;
@@ -51,7 +53,7 @@ impl Film<'_> {
                 Some(earlier) => (framing.picture_between(earlier, plate, 1.0 - share)?, plate.design()),
                 None => (framing.picture(plate)?, player.recipe()),
             };
-            Ok(Frame { index, step, picture, recipe })
+            Ok(Frame { index, step, picture: picture.on(ground), recipe })
         });
         let mut next_batch = || frames.by_ref().take(at_once).collect::<Vec<Result<_>>>();
         let mut batch = next_batch();

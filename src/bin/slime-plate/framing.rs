@@ -1,7 +1,9 @@
 //! How a grid sits in a picture of another shape: cropped, or whole between bars of paper.
 
 use crate::console::Result;
+use crate::ground::{Ground, Row};
 use slime_plate::{Grid, Options, Plate, Print, Size, Value};
+use std::sync::Arc;
 
 /// The most that a grid is stretched for the sake of its whole cells.
 const MOST_ROUNDING: f64 = 0.01;
@@ -82,12 +84,12 @@ impl Framing {
     }
 
     pub(crate) fn picture(self, plate: &Plate) -> Result<Picture> {
-        Ok(Picture { print: plate.print(self.whole(plate.grid())?), size: self.size })
+        Ok(Picture { print: plate.print(self.whole(plate.grid())?), size: self.size, ground: None })
     }
 
     /// This share of the way from one step to a later one.
     pub(crate) fn picture_between(self, plate: &Plate, next: &Plate, share: f32) -> Result<Picture> {
-        Ok(Picture { print: plate.print_toward(next, share, self.whole(next.grid())?), size: self.size })
+        Ok(Picture { print: plate.print_toward(next, share, self.whole(next.grid())?), size: self.size, ground: None })
     }
 }
 
@@ -95,11 +97,16 @@ impl Framing {
 pub(crate) struct Picture {
     print: Print,
     pub(crate) size: Size,
+    ground: Option<Arc<Ground>>,
 }
 
 impl Picture {
+    pub(crate) fn on(self, ground: Option<&Arc<Ground>>) -> Self {
+        Self { ground: ground.cloned(), ..self }
+    }
+
     /// Hands over each row of RGBA from the top, so that a large picture is never in memory at once.
-    pub(crate) fn paint(mut self, mut take: impl FnMut(&[u8]) -> Result) -> Result {
+    pub(crate) fn paint(mut self, mut hand_over: impl FnMut(&[u8]) -> Result) -> Result {
         let [[width, height], [whole_width, whole_height]] =
             [self.size, self.print.size()].map(|size| sides_of(size).map(|side| side as usize));
         let spare = |outer: usize, inner: usize| outer.saturating_sub(inner) / 2;
@@ -107,6 +114,16 @@ impl Picture {
         let (above, skipped) = (spare(height, whole_height), spare(whole_height, height));
         let rows = skipped..skipped + height.min(whole_height);
 
+        let ([left, top, across, down], mut lines, mut grounded) = (self.print.view(), 0.., Vec::new());
+        let (pace, shape) = (across / whole_width as f64, whole_width as f64 / whole_height as f64);
+        let mut take = |row: &[u8]| {
+            let Some(ground) = &self.ground else { return hand_over(row) };
+            let line = f64::from(lines.next().expect("no end")) + 0.5 + skipped as f64 - above as f64;
+            let start = [left + (0.5 + cut as f64 - bar as f64) * pace, top + line * down / whole_height as f64];
+            row.clone_into(&mut grounded);
+            ground.put_under(&mut grounded, Row { start, pace, shape });
+            hand_over(&grounded)
+        };
         let paper = self.print.paper().to_rgba().repeat(width);
         let (mut framed, mut y) = (paper.clone(), 0);
         (0..above).try_for_each(|_| take(&paper))?;

@@ -8,13 +8,13 @@ use crate::framing::{Fit, Framing, Picture};
 use crate::output::{Counter, Draft, Format, Pattern, numbers_frames};
 use crate::page::{self, Page};
 use crate::recipe::{Player, Unusable};
-use crate::{geojson::geojson, lossy, rate::Rate, timing::Timeline, video};
+use crate::{geojson::geojson, ground::Ground, lossy, rate::Rate, timing::Timeline, video};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use slime_plate::{FoodTable, Plate, Recipe, Size, Value};
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 pub(crate) struct Job {
     /// At the first step that is drawn.
@@ -26,6 +26,7 @@ pub(crate) struct Job {
     pub(crate) foods: Option<FoodTable>,
     pub(crate) format: Format,
     pub(crate) framing: Framing,
+    pub(crate) ground: Option<Arc<Ground>>,
     /// How the grid was brought to the picture's shape, if it had to be and `--from` is to know.
     pub(crate) noted_fit: Option<Fit>,
     pub(crate) dpi: u32,
@@ -85,7 +86,19 @@ impl Job {
     fn film(&self, value: u32) -> Result<Film<'_>> {
         let (player, rate) = (self.player(value)?, self.timeline.rate.unwrap_or(Rate::every(1)));
         let Timeline { steps, blends, .. } = &self.timeline;
-        Ok(Film { player, framing: self.framing, steps, blends, rate, progress: &self.progress })
+        Ok(Film {
+            player,
+            framing: self.framing,
+            ground: self.ground.as_ref(),
+            steps,
+            blends,
+            rate,
+            progress: &self.progress,
+        })
+    }
+
+    fn picture(&self, plate: &Plate) -> Result<Picture> {
+        Ok(self.framing.picture(plate)?.on(self.ground.as_ref()))
     }
 
     /// Every PNG's recipe passes through here.
@@ -133,7 +146,7 @@ impl Job {
             let text = self.text(player.plate())?;
             draft.finish(|out| match text {
                 Some(text) => Ok(out.write_all(text.as_bytes())?),
-                None => self.print(out, self.framing.picture(player.plate())?, player.recipe(), &self.progress),
+                None => self.print(out, self.picture(player.plate())?, player.recipe(), &self.progress),
             })?;
         }
         Ok(())
@@ -184,7 +197,7 @@ impl Job {
                     _ => format!("{} {value}, step {step}", self.varied),
                 };
                 player.seek(step, &self.progress);
-                let pixels = self.framing.picture(player.plate())?.into_pixels()?;
+                let pixels = self.picture(player.plate())?.into_pixels()?;
                 self.progress.inc(self.framing.size.height().into());
                 sheet.lock().expect("no panel panicked").place(row * steps + column, &pixels, &label);
             }

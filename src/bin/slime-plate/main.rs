@@ -13,6 +13,7 @@ mod film;
 mod flags;
 mod framing;
 mod geojson;
+mod ground;
 mod job;
 mod links;
 mod lists;

@@ -33,6 +33,12 @@ fn photo(path: &str, decoding: Decoding) -> Result<Photo> {
     Ok(photo)
 }
 
+/// At its own size, upright and in sRGB.
+pub(crate) fn read_pixels(path: &str) -> Result<image::RgbImage> {
+    let bytes = std::fs::read(path)?;
+    bitmap::pixels(&bytes, image::guess_format(&bytes).map_err(|_| "it must be a PNG, a JPEG or a WebP")?)
+}
+
 /// A file's content tells its kind, whatever its name.
 fn value(path: &str, reading: Reading<'_>, decoding: Decoding) -> Result<Value> {
     let bytes = std::fs::read(path)?;

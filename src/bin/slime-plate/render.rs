@@ -9,7 +9,7 @@ use crate::output::{Format, Pattern, numbers_frames};
 use crate::recipe::{self, Saved};
 use crate::size::{self, Extent};
 use crate::timing::{Timeline, Timing};
-use crate::{lossy, page::Page};
+use crate::{ground::Ground, lossy, page::Page};
 use clap::{Args, value_parser};
 use slime_plate::{Effect, Grid, Loop, Options, Recipe, Setting, Size, Value};
 use std::io::{IsTerminal, stdout};
@@ -52,6 +52,9 @@ pub(crate) struct Render {
     /// For a plotter: an .svg of strokes alone, this wide, such as 0.5mm
     #[arg(long, value_name = "WIDTH", value_parser = size::pen)]
     pen: Option<f32>,
+    /// A photograph to lay the picture on, in place of paper. It moves with the lens, and is in no recipe
+    #[arg(long, value_name = "FILE", allow_hyphen_values = true)]
+    ground: Option<String>,
     /// Put the photograph, and whatever --at has replaced, inside each PNG, so that --from needs nothing else
     #[arg(long)]
     keep_sources: bool,
@@ -78,6 +81,9 @@ impl Render {
     pub(crate) fn run(mut self) -> Result {
         if let Some(frame) = self.frame().filter(|frame| !size::is_like_stage(*frame)).map(size::spelled) {
             self.flags.assume("frame", frame)?;
+        }
+        if self.ground.is_some() && !self.flags.has("paper") {
+            self.flags.assume("paper", "#0000".into())?;
         }
         let job = self.check()?;
         match self.sheet {
@@ -124,6 +130,8 @@ impl Render {
                 self.timing.is_slowed() && self.output.contains("{step"),
                 "--speed: in slow motion frames share their steps; put {frame} in the name in place of {step}",
             ),
+            (self.ground.is_some() && is_text, "--ground: an .svg or a .geojson has no photograph in it"),
+            (self.ground.is_some() && !has_alpha(options), "--ground: this paper would hide it; leave --paper out"),
             (self.pen.is_some() && format != Format::Svg, "--pen: this is for an .svg"),
             (
                 format == Format::GeoJson && !options.takes("foods"),
@@ -224,7 +232,7 @@ impl Render {
         self.conflict(format, recipe.options()).map_or(Ok(()), Err)?;
 
         let timeline = self.timing.timeline(format, &recipe, self.from.is_some() || self.flags.has("warm"))?;
-        let has_alpha = self.cue(&mut recipe, &timeline)?;
+        let has_alpha = self.cue(&mut recipe, &timeline)? && self.ground.is_none();
         match format {
             Format::Mp4 if has_alpha => Err("an .mp4 has no transparency; give solid colours, or use .webm or .mov"),
             Format::Jpeg if has_alpha => Err("a .jpg has no transparency; give solid colours, or use .webp or .png"),
@@ -247,7 +255,13 @@ impl Render {
         let cued = self.timing.at.iter().flat_map(|cue| files_in(cue.spec, &cue.value)).map(|path| ("at", path));
         Ok(Job {
             progress: console::progress(values.len() as u64 * work),
-            inputs: self.flags.files().chain(cued).collect(),
+            inputs: self
+                .flags
+                .files()
+                .chain(cued)
+                .chain(self.ground.iter().map(|path| ("ground", path.into())))
+                .collect(),
+            ground: self.ground.as_deref().map(Ground::read).transpose()?.map(Into::into),
             foods: self.flags.food_table(),
             noted_fit: framing.fit_for(grid).filter(|_| !self.sheet),
             dpi: self.dpi,

@@ -14,6 +14,7 @@ pub(super) mod relief;
 mod spline;
 mod table;
 pub(super) mod threads;
+pub(super) mod wet;
 mod window;
 
 pub(super) use contour::{contour_heights, line_width, thinned};

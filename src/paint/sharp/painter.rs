@@ -8,6 +8,7 @@ use super::marks::Shapes;
 use super::spline::{Sampling, Shader, Spline};
 use super::table::Table;
 use super::threads::{Quality, Threads};
+use super::wet::Wet;
 use crate::paint::band::{Band, SLACK};
 use crate::paint::pixels::{fill, reduce, straighten};
 use crate::paint::style::{Shading, Style};
@@ -50,6 +51,7 @@ pub(crate) struct SharpPainter {
     walls: Option<Pass>,
     shapes: Shapes,
     flesh: Option<Box<Flesh>>,
+    wet: Option<Box<Wet>>,
     /// The band at the size that is painted, if that is larger.
     fine: Vec<u32>,
 }
@@ -77,6 +79,7 @@ impl SharpPainter {
             walls: None,
             shapes: Shapes::default(),
             flesh: None,
+            wet: None,
             fine: Vec::new(),
         }
     }
@@ -90,7 +93,7 @@ impl SharpPainter {
         let (table, source) = match style.finish.technique().method {
             Method::Heights(table, _) => (table, Source::Heights(Spline::default(), None)),
             Method::Paths(table) => (table, Source::Paths(Threads::new(self.view, zoom, style.css_pixel))),
-            Method::Cells => unreachable!("its finish is sharp"),
+            Method::Cells | Method::Tubes => unreachable!("its finish is sharp, and paints agents"),
         };
         Pass { table: table(Inks::of(style, index), (index == 0).then_some(style.colours.paper), style, zoom), source }
     }
@@ -105,7 +108,10 @@ impl SharpPainter {
             }
             self.colonies.push(pass);
         }
-        (self.flesh, self.fine) = (other.flesh.filter(|_| other.style == self.style), other.fine);
+        self.fine = other.fine;
+        if other.style == self.style {
+            (self.flesh, self.wet) = (other.flesh, other.wet);
+        }
     }
 
     pub(crate) fn begin(&mut self, subject: &Subject<'_>, quality: Quality, follows: bool) {
@@ -113,6 +119,10 @@ impl SharpPainter {
         let has_new_marks = self.shapes.load(subject, style.colours);
         let builds_on_last = follows && !has_new_marks && quality != Quality::Exact;
         match subject.figure {
+            Some(Figure::Body(body)) if matches!(style.finish.technique().method, Method::Tubes) => {
+                let wet = self.wet.get_or_insert_with(|| Wet::new(style.colours).into());
+                return wet.begin(body, subject, self.view, self.samples, builds_on_last);
+            }
             Some(Figure::Body(body)) => {
                 let flesh = self.flesh.get_or_insert_with(|| Flesh::new(&style).into());
                 flesh.begin(body, self.view, self.samples, builds_on_last);
@@ -147,7 +157,7 @@ impl SharpPainter {
 
     /// Agents move everywhere, so only a plasmodium leaves tiles as they were.
     pub(in crate::paint) fn damage(&self) -> Option<&Tiles> {
-        self.flesh.as_ref()?.damage()
+        self.flesh.as_ref().map(|flesh| &flesh.layout).or(self.wet.as_ref().map(|wet| &wet.layout))?.damage()
     }
 
     /// Does a part of what must be done before these rows can be painted, and says whether that was all.
@@ -191,6 +201,9 @@ impl SharpPainter {
 
     fn paint_passes(&mut self, band: &mut Band<'_>) {
         fill(band.pixels, band.width * band.rows.len(), self.style.colours.paper);
+        if let Some(wet) = &mut self.wet {
+            return wet.paint(band);
+        }
         for Pass { table, source } in self.colonies.iter_mut().chain(&mut self.walls) {
             match source {
                 Source::Heights(spline, Some(shader)) => spline.paint(&self.sampling, &**shader, table, band),

@@ -19,6 +19,8 @@ const CLEARANCE: f32 = 0.045;
 const FRINGE: f32 = 0.035;
 /// The most that a tidy fringe has of a stroke's width.
 const TIDY_FRINGE: f32 = 0.5;
+/// Letters whose strokes are under this share of the shorter side have none, as a stray would read as a stroke.
+const FINE_STROKE: f32 = 0.03;
 /// Likewise, the most by which an uneven edge stands off a clearing and a wall, and the length of its bays.
 const CLEARING_BAYS: f32 = 0.075;
 const WALL_BAYS: f32 = 0.028;
@@ -162,7 +164,8 @@ impl Habitat {
         let walls = self.walls.as_ref().filter(|_| is_uneven).map(|walls| walls.stretched(grid));
         let strokes =
             self.motif.as_ref().filter(|_| self.is_tidy).map(|mask| mask.stroke_width(grid, self.motif_share));
-        let fringe = strokes.map_or(FRINGE, |width| FRINGE.min(TIDY_FRINGE * width));
+        let fringe =
+            strokes.map_or(FRINGE, |width| if width < FINE_STROKE { 0.0 } else { FRINGE.min(TIDY_FRINGE * width) });
         let soil_at = |at: Point| {
             let clearance = if is_uneven && !boxes.is_empty() {
                 0.5 * CLEARANCE + CLEARING_BAYS * bays(grid, at)
@@ -180,7 +183,7 @@ impl Habitat {
             };
             match is_near(0) {
                 true => Soil::Motif,
-                false if self.shape != Shape::Logo && (1..=16).any(is_near) => Soil::Fringe,
+                false if self.shape != Shape::Logo && fringe > 0.0 && (1..=16).any(is_near) => Soil::Fringe,
                 false if self.arrival.is_some() => Soil::Open,
                 false => Soil::Blocked,
             }

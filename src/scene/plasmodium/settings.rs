@@ -103,6 +103,7 @@ pub(super) fn template(options: &Options) -> Option<Template> {
     };
     let mut template = edition::template(options).unwrap_or(plain);
     if is_forager(options) {
+        template.finish = Finish::Wet;
         template
             .numbers
             .extend([(Key::Warm, 700.0), (Key::Lobing, 2.5)].map(|(key, number)| (key, [number; MOST_SPECIES])));

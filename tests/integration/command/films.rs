@@ -66,3 +66,18 @@ fn a_film_that_cannot_be_made_leaves_the_old_file() {
     assert!(String::from_utf8(output.stderr).unwrap().contains("needs ffmpeg") && !output.status.success());
     assert!(folder.names().len() == 2 && folder.names().iter().all(|name| read(folder.path(name)).unwrap() == b"kept"));
 }
+
+#[test]
+fn words_that_are_crawled_to_are_there_in_a_still_and_come_and_go_in_a_loop() {
+    let folder = Folder::new();
+    let look = "--scene plasmodium --preset forager --text Hi --arrive 1s --size 90x160";
+    let is_bare = |picture: &super::Picture| picture.pixels.chunks(4).all(|pixel| pixel == &picture.pixels[..4]);
+    assert!(!is_bare(&folder.render(look)));
+    folder.run(&format!("render {look} --loop --fps 10 -o loop.apng"));
+    let frames = folder.frames("loop.apng");
+    assert!(frames.len() == 40 && is_bare(&frames[0]) && !is_bare(&frames[20]));
+    folder.refuses(&format!("render {look} --loop --seconds 1 -o loop.apng"), "--seconds 1.5");
+    assert!(
+        folder.says("render --scene plasmodium --text Hi --origin 0,0 --grid 90x50 -o a.png").contains("give arrive")
+    );
+}

@@ -171,3 +171,29 @@ fn a_png_opens_whichever_way_its_photograph_was_decoded() {
         assert!(own != other, "{name}");
     }
 }
+
+#[test]
+fn a_ground_lies_under_the_picture_moves_with_the_lens_and_stays_out_of_the_recipe() {
+    let folder = Folder::new();
+    std::fs::copy("tests/fixtures/photos/coffee.jpg", folder.path("private.jpg")).unwrap();
+    let look = "--scene plasmodium --preset forager --grid 90x60 --steps 300 --ground private.jpg";
+    let (whole, detail) = (
+        folder.render(&format!("{look} --size 600x400")),
+        folder.render(&format!("{look} --size 150x100 --zoom 4 --focus 0.375,0.625")),
+    );
+    let crop = (200..300).flat_map(|y| &whole.pixels[4 * (600 * y + 150)..][..4 * 150]);
+    assert!(
+        crop.zip(&detail.pixels).all(|(a, b)| a.abs_diff(*b) <= 2)
+            && whole.pixels.chunks(4).all(|pixel| pixel[3] == 255)
+    );
+    let bare = folder.render("--from rendered.png");
+    assert!(
+        bare.pixels.chunks(4).any(|pixel| pixel[3] < 255)
+            && folder.render("--from rendered.png --ground private.jpg") == detail
+    );
+    assert!(!std::fs::read(folder.path("rendered.png")).unwrap().windows(7).any(|bytes| bytes == b"private"));
+    folder.refuses(&format!("render {look} -o private.jpg"), "it is the --ground file");
+    folder.refuses(&format!("render {look} -o a.svg"), "has no photograph");
+    folder.refuses(&format!("render {look} --paper #fff -o a.png"), "would hide it");
+    folder.refuses("render --ground absent.jpg -o a.png", "--ground absent.jpg");
+}

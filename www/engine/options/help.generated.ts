@@ -7,7 +7,7 @@ export const HELP: Record<string, { help: string; allowed: string }> = {
   "cell": {"help":"CSS pixels to a cell, in place of the square-root rule","allowed":"a number from 0.5 to 64"},
   "warm": {"help":"The step at which the plate opens","allowed":"a whole number from 0 to 100000"},
   "frame": {"help":"The frame in CSS pixels, from which the grid follows","allowed":"width x height, each from 1 to 100000"},
-  "finish": {"help":"How the colony is painted; all but `soft` are sharp at any size","allowed":"one of soft, ink, contour, relief, threads"},
+  "finish": {"help":"How the colony is painted; all but `soft` are sharp at any size","allowed":"one of soft, ink, contour, relief, threads, wet"},
   "theme": {"help":"Which default colours to use","allowed":"one of light, dark"},
   "palette": {"help":"A named set of colours, light and dark","allowed":"one of cobalt, ember, moss, orchid, lagoon, graphite, gold, rose, frost, sepia, reef, neon, riso, kiln, aurora, lacquer, indigo, meadow, dusk, verdigris, etching, physarum"},
   "paper": {"help":"The colour of bare ground","allowed":"a colour such as #1f4fd8"},

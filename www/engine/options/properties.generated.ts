@@ -12,8 +12,8 @@ export interface SlimePlateOptions {
   cell: number | null;
   /** The step at which the plate opens: a whole number from 0 to 100000. */
   warm: number | null;
-  /** How the colony is painted; all but `soft` are sharp at any size: one of soft, ink, contour, relief, threads. */
-  finish: "soft" | "ink" | "contour" | "relief" | "threads" | null;
+  /** How the colony is painted; all but `soft` are sharp at any size: one of soft, ink, contour, relief, threads, wet. */
+  finish: "soft" | "ink" | "contour" | "relief" | "threads" | "wet" | null;
   /** Which default colours to use: one of light, dark. */
   theme: "light" | "dark" | null;
   /** A named set of colours, light and dark: one of cobalt, ember, moss, orchid, lagoon, graphite, gold, rose, frost, sepia, reef, neon, riso, kiln, aurora, lacquer, indigo, meadow, dusk, verdigris, etching, physarum. */

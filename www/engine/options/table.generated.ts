@@ -9,7 +9,7 @@ export const OPTIONS: OptionSpec[] = [
   {"name":"cell","kind":"number","effect":"live","isOfLook":true,"range":[0.5,64],"unit":"pixels"},
   {"name":"warm","kind":"number","effect":"restart","isOfLook":true,"range":[0,100000],"unit":"whole"},
   {"name":"frame","kind":"frame","effect":"live","isPlacing":true},
-  {"name":"finish","kind":"choice","effect":"repaint","isOfLook":true,"words":["soft","ink","contour","relief","threads"],"wordsByScene":{"age":["soft","threads"],"glow":["soft","threads"],"hyphae":["soft","ink"],"plasmodium":["ink","relief"],"texture":["soft","ink","contour"]}},
+  {"name":"finish","kind":"choice","effect":"repaint","isOfLook":true,"words":["soft","ink","contour","relief","threads","wet"],"wordsByScene":{"age":["soft","threads"],"bloom":["soft","ink","contour","relief","threads"],"glow":["soft","threads"],"hyphae":["soft","ink"],"maze":["soft","ink","contour","relief","threads"],"morph":["soft","ink","contour","relief","threads"],"network":["soft","ink","contour","relief","threads"],"plasmodium":["ink","relief","wet"],"plate":["soft","ink","contour","relief","threads"],"pointer":["soft","ink","contour","relief","threads"],"staged":["soft","ink","contour","relief","threads"],"territory":["soft","ink","contour","relief","threads"],"texture":["soft","ink","contour"]}},
   {"name":"theme","kind":"choice","effect":"repaint","isOfLook":true,"words":["light","dark"]},
   {"name":"palette","kind":"choice","effect":"repaint","isOfLook":true,"words":["cobalt","ember","moss","orchid","lagoon","graphite","gold","rose","frost","sepia","reef","neon","riso","kiln","aurora","lacquer","indigo","meadow","dusk","verdigris","etching","physarum"]},
   {"name":"paper","kind":"colour","effect":"repaint","isOfLook":true},

@@ -29,13 +29,9 @@ pub(super) fn read<'a>(
 ) -> Result<ImageReader<'a>> {
     let mut decoder = image::ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
     let ((width, height), is_usual) = (decoder.dimensions(), decoding == Decoding::Usual);
-    let orientation = if format == ImageFormat::WebP && is_usual { NoTransforms } else { decoder.orientation()? };
+    let (orientation, profile) = manner(&mut decoder, bytes, format, is_usual)?;
     let upright = if is_on_its_side(orientation) { [height, width] } else { [width, height] };
     let mut reader = reader_for(upright)?;
-    let profile = match decoder.icc_profile()? {
-        Some(icc) => Profile::of_icc(&icc),
-        None => (format == ImageFormat::Png && is_usual).then(|| Profile::of_gamma(bytes)).flatten(),
-    };
     let image = if format == ImageFormat::Jpeg && decoding == Decoding::Other {
         let pixels = decompress_to(bytes, PixelFormat::Rgb)?.data;
         RgbImage::from_raw(width, height, pixels).ok_or("it is damaged")?.into()
@@ -51,6 +47,36 @@ pub(super) fn read<'a>(
         }
     }
     Ok(reader)
+}
+
+/// All of it at once. What is clear in it is white.
+pub(super) fn pixels(bytes: &[u8], format: ImageFormat) -> Result<RgbImage> {
+    let mut decoder = image::ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
+    let (orientation, profile) = manner(&mut decoder, bytes, format, true)?;
+    let mut image = DynamicImage::from_decoder(decoder)?;
+    image.apply_orientation(orientation);
+    let (width, height, rgba) = (image.width(), image.height(), image.into_rgba8().into_raw());
+    let rgba = profile.map(|profile| profile.to_srgb(&rgba)).transpose()?.unwrap_or(rgba);
+    let on_white = |&[red, green, blue, alpha]: &[u8; 4]| {
+        [red, green, blue].map(|level| u8::MAX - (u16::from(u8::MAX - level) * u16::from(alpha) / 255) as u8)
+    };
+    Ok(RgbImage::from_raw(width, height, rgba.as_chunks().0.iter().flat_map(on_white).collect())
+        .ok_or("it is damaged")?)
+}
+
+/// How it is turned, and its colours if they are not sRGB.
+fn manner(
+    decoder: &mut impl ImageDecoder,
+    bytes: &[u8],
+    format: ImageFormat,
+    is_usual: bool,
+) -> Result<(Orientation, Option<Profile>)> {
+    let orientation = if format == ImageFormat::WebP && is_usual { NoTransforms } else { decoder.orientation()? };
+    let profile = match decoder.icc_profile()? {
+        Some(icc) => Profile::of_icc(&icc),
+        None => (format == ImageFormat::Png && is_usual).then(|| Profile::of_gamma(bytes)).flatten(),
+    };
+    Ok((orientation, profile))
 }
 
 fn is_on_its_side(orientation: Orientation) -> bool {

@@ -3,6 +3,7 @@
 //! A draft is the exact picture of these, some of which lag behind the body by up to a pixel. Whenever one is
 //! brought up to date, every tile under it is painted again, so there are no seams.
 
+use super::rough::{Roughness, reach_squared, roughen, roughness};
 use crate::grid::Point;
 use crate::lanes::{Splat, rounded, unrolled};
 use crate::math::sqrt;
@@ -17,10 +18,10 @@ use wide::f32x4;
 const DEPTH: f32 = 4.5;
 const LEAST_AREA: f32 = 0.6;
 /// The radius of a spot of sheet, and what a whole one adds.
-pub(super) const SPOT: f32 = 9.5;
+pub(in crate::paint::sharp) const SPOT: f32 = 9.5;
 const SPOT_HEIGHT: f32 = 4.9;
 /// How much wider than its tubes the middle of a fork is.
-pub(super) const PLUG: f32 = 0.25;
+pub(in crate::paint::sharp) const PLUG: f32 = 0.25;
 /// In pixels: the least change of a joint that is painted, and how far a node may move before its turn.
 const TOLERANCE: f32 = 0.35;
 const DRIFT: f32 = 1.0;
@@ -31,21 +32,24 @@ const TURN: f32 = 14.0;
 const NO_SLOT: u32 = u32::MAX;
 
 /// In pixels of the whole picture: x, y, a tube's radius there, and what is added to its square.
-pub(super) type Ball = f32x4;
+pub(in crate::paint::sharp) type Ball = f32x4;
 
 #[derive(Clone, Copy)]
-pub(super) struct Joint {
-    /// The node's place.
-    pub(super) node: Ball,
+pub(in crate::paint::sharp) struct Joint {
+    /// Where the node is painted, and where it is.
+    pub(in crate::paint::sharp) node: Ball,
+    place: Ball,
     /// The middles of its tubes. With fewer than three, the last is there again.
-    pub(super) middles: [Ball; 3],
+    pub(in crate::paint::sharp) middles: [Ball; 3],
     /// The height of the sheet over it.
-    pub(super) spot: f32,
+    pub(in crate::paint::sharp) spot: f32,
+    /// In `wet`, if its grains show: the phase of its pulse, in turns. It is 0 otherwise.
+    pub(in crate::paint::sharp) surge: f32,
     /// How many tubes it has that are not sunk out of sight.
-    pub(super) tubes: u8,
+    pub(in crate::paint::sharp) tubes: u8,
     /// The tiles whose pixels it bears on.
-    pub(super) block: Block,
-    index: u32,
+    pub(in crate::paint::sharp) block: Block,
+    pub(in crate::paint::sharp) index: u32,
     sides: u8,
 }
 
@@ -55,20 +59,25 @@ impl Joint {
         let [a, b, c] = unrolled!(side in [0, 1, 2] => (self.middles[side] - other.middles[side]).abs());
         let most = f32x4::from_array([TOLERANCE, TOLERANCE, TOLERANCE, 2.0 * TOLERANCE]);
         let is_near = !a.fast_max(b).fast_max(c).simd_gt(most).any();
-        is_near && self.tubes == other.tubes && self.spot == other.spot
+        is_near && self.tubes == other.tubes && self.spot == other.spot && self.surge == other.surge
     }
 }
 
 /// From the ground's units to a window's pixels and tiles.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Projection {
+pub(in crate::paint::sharp) struct Projection {
     /// Pixels to a unit of the ground.
-    pub(super) zoom: f32,
+    pub(in crate::paint::sharp) zoom: f32,
     /// The square of the height of bare ground.
-    pub(super) floor: f32,
+    pub(in crate::paint::sharp) floor: f32,
     /// How far a shadow falls, in pixels.
-    pub(super) shadow: [usize; 2],
-    scale: f32x4,
+    pub(in crate::paint::sharp) shadow: [usize; 2],
+    /// The window's own pixels, and how many are painted to each, across and down.
+    pub(super) window: [u32; 2],
+    pub(super) samples: [usize; 2],
+    /// In `wet`.
+    roughness: Option<Roughness>,
+    pub(in crate::paint::sharp) scale: f32x4,
     /// For the four edges of a box: what takes them to those of the pixels that it bears on, and then to tiles.
     outset: f32x4,
     per_tile: f32x4,
@@ -77,7 +86,14 @@ pub(super) struct Projection {
 
 impl Projection {
     /// `view` has so many `samples` to a pixel of the tiles.
-    pub(super) fn new(body: &Body, view: View, samples: [usize; 2], shadow: Point, tiles: &Tiles) -> Self {
+    pub(in crate::paint::sharp) fn new(
+        body: &Body,
+        view: View,
+        samples: [usize; 2],
+        shadow: Point,
+        is_wet: bool,
+    ) -> Self {
+        let window = [0, 1].map(|axis| view.size[axis] / samples[axis] as u32);
         let scale = [0, 1].map(|axis| view.whole[axis] as f32 / body.size()[axis]);
         let zoom = sqrt(scale[0] * scale[1]);
         let (shadow, [x, y]) = (shadow.map(|length| 1 + (length * zoom) as usize), view.origin.map(|at| at as f32));
@@ -85,16 +101,24 @@ impl Projection {
             zoom,
             floor: -DEPTH * (zoom * zoom).max(LEAST_AREA),
             shadow,
+            window,
+            samples,
+            roughness: is_wet.then(roughness),
             scale: f32x4::from_array([scale[0], scale[1], zoom, zoom * zoom]),
             outset: f32x4::from_array([-1.5 - x, -1.5 - y, shadow[0] as f32 + 0.5 - x, shadow[1] as f32 + 0.5 - y]),
             per_tile: cast([samples.map(|samples| 1.0 / (samples * TILE) as f32); 2]),
-            tiles: cast([tiles.size().map(|count| count as f32); 2]),
+            tiles: cast([window.map(|side| (side as usize).div_ceil(TILE) as f32); 2]),
         }
     }
 
     #[inline(never)]
     fn joint(&self, body: &Body, index: usize) -> Joint {
-        let NodeShape { at: [x, y], sheet, ends, tubes } = body.shape_of(index);
+        let (mut shape, mut surge) = (body.shape_of(index), 0.0);
+        let place = self.scale * f32x4::from_array([shape.at[0], shape.at[1], 0.0, 0.0]);
+        if let Some(roughness) = &self.roughness {
+            surge = roughen(&mut shape, roughness, self.zoom);
+        }
+        let NodeShape { at: [x, y], sheet, ends, tubes, .. } = shape;
         let (node, ball) =
             (self.scale * f32x4::from_array([x, y, 0.0, 0.0]), |end: End| self.scale * cast::<_, f32x4>(end));
         let middles @ [a, b, c] = match tubes {
@@ -105,7 +129,11 @@ impl Projection {
         let (least, most) = (a.fast_min(b).fast_min(c).fast_min(node), a.fast_max(b).fast_max(c));
         let [.., radius, lift] = most.to_array();
         let radius = radius + PLUG * self.zoom;
-        let depth = if tubes == 0 { 0.0 } else { radius * radius + lift - self.floor };
+        let depth = match tubes {
+            0 => 0.0,
+            _ if self.roughness.is_some() => reach_squared(radius * radius + lift, self.zoom),
+            _ => radius * radius + lift - self.floor,
+        };
         let spot = if sheet > 0.0 { sheet * SPOT_HEIGHT * (self.zoom * self.zoom).max(LEAST_AREA) } else { 0.0 };
 
         let of_tubes = f32x4::each(depth).fast_max(f32x4::ZERO).sqrt();
@@ -120,8 +148,10 @@ impl Projection {
         let block = if shows { [left as u16, top as u16, right as u16, bottom as u16] } else { [0; 4] };
         Joint {
             node,
+            place,
             middles,
             spot,
+            surge,
             tubes: if depth > 0.0 { tubes as u8 } else { 0 },
             block,
             index: index as u32,
@@ -131,8 +161,8 @@ impl Projection {
 }
 
 #[derive(Default)]
-pub(super) struct Joints {
-    pub(super) list: Vec<Joint>,
+pub(in crate::paint::sharp) struct Joints {
+    pub(in crate::paint::sharp) list: Vec<Joint>,
     /// Where each node is in the list. It is made for the first draft that builds on another.
     slots: Vec<u32>,
     /// The body's step at the last picture, and its count of nodes.
@@ -142,12 +172,12 @@ pub(super) struct Joints {
 
 impl Joints {
     /// A transition can carry a body over to another mesh.
-    pub(super) fn are_of(&self, body: &Body) -> bool {
+    pub(in crate::paint::sharp) fn are_of(&self, body: &Body) -> bool {
         self.capacity == body.capacity()
     }
 
     /// Takes every node as it is, and adds the tiles that have any.
-    pub(super) fn load(&mut self, body: &Body, projection: &Projection, tiles: &mut Tiles) {
+    pub(in crate::paint::sharp) fn load(&mut self, body: &Body, projection: &Projection, tiles: &mut Tiles) {
         self.list.clear();
         self.slots.clear();
         (self.step, self.capacity) = (body.clock(), body.capacity());
@@ -159,7 +189,7 @@ impl Joints {
     }
 
     /// Takes the nodes that have changed enough to be seen, and adds the tiles that they were on and are on.
-    pub(super) fn refresh(&mut self, body: &Body, projection: &Projection, tiles: &mut Tiles) {
+    pub(in crate::paint::sharp) fn refresh(&mut self, body: &Body, projection: &Projection, tiles: &mut Tiles) {
         self.drop_withered(body, tiles);
         let (last, now) = (core::mem::replace(&mut self.step, body.clock()), body.clock());
         let (period, per_band) = ((TURN / projection.zoom) as u32 + 1, projection.scale.as_array()[1] / BAND);
@@ -176,8 +206,8 @@ impl Joints {
                 continue;
             };
             let place = projection.scale * f32x4::from_array([x, y, 0.0, 0.0]);
-            let is_unlike = (old.sides != sides) | (old.node - place).abs().simd_gt(f32x4::each(DRIFT)).any();
-            if is_quick | is_unlike | has_turn[(y * per_band) as usize % 8] {
+            let is_unlike = (old.sides != sides) | (old.place - place).abs().simd_gt(f32x4::each(DRIFT)).any();
+            if is_quick | is_unlike | (old.surge != 0.0) | has_turn[(y * per_band) as usize % 8] {
                 let joint = projection.joint(body, index);
                 if is_unlike || !old.is_like(&joint) {
                     tiles.add(old.block);

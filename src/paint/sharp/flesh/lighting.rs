@@ -33,7 +33,12 @@ pub(super) struct Lighting {
 
 /// Those of these fours that have a value over `least`. In lace, a branch on each would be guessed wrong too often.
 #[inline(never)]
-fn above<'a>(row: &[[f32; 4]], runs: &[Range<usize>], least: f32x4, chosen: &'a mut Vec<u32>) -> &'a [u32] {
+pub(in crate::paint::sharp) fn above<'a>(
+    row: &[[f32; 4]],
+    runs: &[Range<usize>],
+    least: f32x4,
+    chosen: &'a mut Vec<u32>,
+) -> &'a [u32] {
     chosen.resize(chosen.len().max(row.len()), 0);
     let (chosen, mut count) = (&mut chosen[..], 0);
     for run in runs {
@@ -111,9 +116,9 @@ impl Lighting {
         pixels: &mut [[u32; 4]],
     ) {
         let Some(colour) = self.shadow.map(u32x4::each) else { return };
-        let (over, least, zero, whole) = (over(), float(0.5 * heights.floor), float(0.0), float(256.0));
-        let knee = float(HALF_SHADOW * heights.zoom * heights.zoom - 0.5 * heights.floor);
-        let cast_from = heights.row(y, pixels.len(), [from[0] as isize, from[1] as isize]);
+        let (over, least, zero, whole) = (over(), float(0.5 * heights.plane.floor), float(0.0), float(256.0));
+        let knee = float(HALF_SHADOW * heights.zoom * heights.zoom - 0.5 * heights.plane.floor);
+        let cast_from = heights.plane.row(y, pixels.len(), [from[0] as isize, from[1] as isize]);
         for &at in above(cast_from, runs, least, &mut self.chosen) {
             let height = (f32x4::from_array(cast_from[at as usize]) - least).fast_max(zero);
             let (shadow, pixel) =
@@ -125,8 +130,8 @@ impl Lighting {
     /// Lays the body over some runs of fours in a row of the window.
     pub(super) fn shade(&mut self, heights: &Heights, y: usize, runs: &[Range<usize>], pixels: &mut [[u32; 4]]) {
         let (whole, one, half, quarter) = (float(256.0), float(1.0), float(0.5), float(0.25));
-        let (zero, floor, fours) = (float(0.0), float(heights.floor), pixels.len());
-        let [own, left, right, up, down] = unrolled!(side in [0, 1, 2, 3, 4] => heights.row(y, fours, [[0, 0], [1, 0], [-1, 0], [0, 1], [0, -1]][side]));
+        let (zero, floor, fours) = (float(0.0), float(heights.plane.floor), pixels.len());
+        let [own, left, right, up, down] = unrolled!(side in [0, 1, 2, 3, 4] => heights.plane.row(y, fours, [[0, 0], [1, 0], [-1, 0], [0, 1], [0, -1]][side]));
         let (mirror_x, mirror_y, least) = (float(MIRROR[0]), float(MIRROR[1]), float(1e-4));
         let (per_radius, last_row) = (float(ROWS as f32 / (THICKEST * heights.zoom)), float(ROWS as f32 - 1.0));
         let (per_square, last_column) = (float(COLUMNS as f32 / FURTHEST), float(COLUMNS as f32 - 1.0));
