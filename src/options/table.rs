@@ -215,7 +215,7 @@ macro_rules! with_table {
             FullStride "full-stride" Live [] each(0.1, 4.0, Unit::None), "The stride on a full cell, likewise", full_stride: f64;
             Wobble "wobble" Live [] each(0.0, 180.0, Unit::Degrees), "The most that an agent turns at random each step", wobble: f64;
             Density "density" Live [] number(0.001, 2.0, Unit::Share), "Agents to a cell", density: f64;
-            Deposit "deposit" Live [] number(0.01, 100.0, Unit::None), "The trail that an agent lays each step", deposit: f64;
+            Deposit "deposit" Live [] number(0.0, 100.0, Unit::None), "The trail that an agent lays each step", deposit: f64;
             Cap "cap" Live [] number(0.01, 1000.0, Unit::Limit), "The most trail that a cell holds", cap: f64;
             Blur "blur" Live [] number(0.0, 1.0, Unit::Share), "How far a cell moves toward the mean around it each step", blur: f64;
             Decay "decay" Live [] number(0.0, 1.0, Unit::Share), "The share of trail lost each step", decay: f64;

@@ -38,7 +38,11 @@ impl Tiles {
     }
 
     /// Adds a block, and so many tiles on each side of it.
-    pub(super) fn add_round(&mut self, [left, top, right, bottom]: Block, reach: u16) {
+    #[inline(always)]
+    pub(super) fn add_round(&mut self, block @ [left, top, right, bottom]: Block, reach: u16) {
+        if reach == 0 {
+            return self.add(block);
+        }
         let [columns, rows] = self.size().map(|count| count as u16);
         self.add([
             left.saturating_sub(reach),

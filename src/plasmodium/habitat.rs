@@ -1,8 +1,8 @@
 //! How a body is set down on its ground, feeds and draws back.
 
-use super::Body;
 use super::ground::tubes_of;
 use super::surroundings::{Soil, Stimulus};
+use super::{Body, Conduct};
 use crate::grid::Point;
 use crate::math::{circle, length, towards};
 use alloc::{vec, vec::Vec};
@@ -11,6 +11,8 @@ use alloc::{vec, vec::Vec};
 pub(super) const DROP: u32 = 7;
 /// Within a letter, drops start at most this many tubes from any node.
 const SOWING: u32 = 34;
+/// Open ground of fewer nodes than this is a cranny.
+const CRANNY: usize = 40;
 /// How much a node swells or sinks in a round, out of 255.
 const SWELLING: u8 = 5;
 
@@ -26,6 +28,19 @@ impl Body {
             self.room += usize::from(soil != Soil::Blocked);
             self.has_motif |= soil == Soil::Motif;
             self.set_soil(node, soil as u8);
+        }
+        if self.rules.conduct == Conduct::Solving {
+            self.block_crannies();
+        }
+    }
+
+    /// A food on a coast would otherwise be set in one, and be cut off.
+    fn block_crannies(&mut self) {
+        let regions = self.regions();
+        for node in
+            (0..self.nodes.len()).filter(|&node| regions.of(node).is_some_and(|region| regions.sizes[region] < CRANNY))
+        {
+            self.set_soil(node, Soil::Blocked as u8);
         }
     }
 
@@ -48,7 +63,9 @@ impl Body {
             let (at, aside) = (self.ground.point(at), circle(f32::from(probe) * 0.382));
             self.ground.node_at([0, 1].map(|axis| (at[axis] + aside[axis] * f32::from(probe)).max(0.0)))
         };
-        (0..12).map(around).find(|&node| !self.nodes[node].is_on(Soil::Blocked))
+        (0..if self.rules.conduct == Conduct::Solving { 28 } else { 12 })
+            .map(around)
+            .find(|&node| !self.nodes[node].is_on(Soil::Blocked))
     }
 
     /// Starts a body at each of these fractions of the frame, or on the nearest ground that has room for one.

@@ -41,6 +41,7 @@ pub(crate) struct Glance {
     pub(crate) sides: u8,
     /// Whether its shape is changing faster than an old vein's does.
     pub(crate) is_quick: bool,
+    pub(crate) is_withering: bool,
 }
 
 pub(crate) struct NodeShape {
@@ -148,9 +149,11 @@ impl Body {
         let node = &self.nodes[index];
         let gaps = f32x4::from_array([node.dues[0], node.dues[1], node.dues[2], 0.0]) - node.widths();
         let is_young = self.now.wrapping_sub(node.born) <= SHEET_AGES[2] as u32 + 4;
+        let sides = node.widths().simd_gt(f32x4::ZERO).to_bitmask() as u8;
         Glance {
             at: node.at,
-            sides: node.widths().simd_gt(f32x4::ZERO).to_bitmask() as u8,
+            sides,
+            is_withering: sides & !node.open != 0,
             is_quick: is_young | (node.swelling > 0) | gaps.abs().simd_gt(f32x4::each(QUICK_GAP)).any(),
         }
     }

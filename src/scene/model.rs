@@ -48,7 +48,8 @@ impl Model {
             motion: Motion { rule: self.rule, wobble: or(Key::Wobble, 0.0), steering, when_full, blended: None },
             deposit,
             cap,
-            full: cap.min(deposit * self.most_deposits),
+            // Even with no deposit the map needs a scale.
+            full: cap.min(deposit.max(0.01) * self.most_deposits),
             diffusion: Diffusion {
                 corners: self.corners,
                 blur: options.or_zero(Key::Blur),

@@ -34,10 +34,11 @@ fn trunk(plate: &Plate, columns: usize) -> (BTreeSet<usize>, usize) {
     )
 }
 
-/// Of the first so many generated mazes whose next best route is a tenth longer: how many end on the shortest alone.
-fn solved(count: usize, start: &str) -> f64 {
-    let has_rival =
-        |routes: &[Vec<usize>]| routes.len() > 1 && 10 * (routes[1].len() - 1) >= 11 * (routes[0].len() - 1);
+/// Of the first so many generated mazes whose next best route has so many times the rooms: how many end on the shortest alone.
+fn solved(count: usize, times: f64, start: &str) -> f64 {
+    let has_rival = |routes: &[Vec<usize>]| {
+        routes.len() > 1 && (routes[1].len() - 1) as f64 >= times * (routes[0].len() - 1) as f64 - 1e-9
+    };
     let boards = (1..).map(|seed| (seed, generated(seed, [13, 7], 0))).filter(|(_, board)| has_rival(&board.routes()));
     let mazes: Vec<_> = boards.take(count).map(|(seed, board)| (seed, board.text(), board.routes())).collect();
     let outcomes = in_halves(&mazes, |(seed, text, routes)| {
@@ -60,14 +61,15 @@ fn pieces_fuse_fill_a_maze_and_leave_its_shortest_route() {
     assert!(trunk(&plate, 13).0.len() < 80);
     plate.advance(300);
     assert_eq!((trunk(&plate, 13).0.len(), plate.is_settled()), (91, false));
-    assert_eq!([solved(4, "start=scatter"), solved(2, "")], [4.0, 2.0]);
+    assert_eq!([solved(4, 1.2, "start=scatter"), solved(2, 1.2, "")], [4.0, 2.0]);
 }
 
+/// A trunk cuts corners, so a route with a tenth more rooms and many turns can be the shorter.
 #[test]
 #[ignore = "endurance"]
 fn so_they_do_in_48_of_50() {
-    accept("from pieces", solved(50, "start=scatter"), 48.0..=50.0);
-    accept("from the start", solved(50, ""), 48.0..=50.0);
+    accept("from pieces", solved(50, 1.1, "start=scatter"), 48.0..=50.0);
+    accept("from the start", solved(50, 1.1, ""), 48.0..=50.0);
 }
 
 fn goes_the_shorter_way_round(seeds: u32) {

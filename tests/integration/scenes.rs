@@ -157,3 +157,21 @@ fn trail_gathers_at_food_and_leaves_salt_until_they_expire() {
     println!("trail against the mean: {food} at food, {salt} at salt, and {expired:?} once they have expired");
     assert!(food > 4.0 && salt < 0.25 && expired.iter().all(|ratio| (0.4..2.5).contains(ratio)));
 }
+
+#[test]
+fn with_no_deposit_there_is_no_trail_and_no_web() {
+    let looks = ["", "species=3", "image=2x1:f0", "photo=2x2:/AA/A/A/AA/////A", "toward=deposit=1 mix=0.5", "cap=none"];
+    let scenes = crate::common::choices("scene").into_iter().map(|scene| format!("scene={scene}"));
+    for look in looks.map(String::from).into_iter().chain(scenes) {
+        for finish in crate::common::choices("finish") {
+            let mut options = crate::common::options(&format!("{look} grid=96x60"));
+            if options.set("deposit", "0").and_then(|options| options.set("finish", &finish)).is_ok() {
+                let mut plate = slime_plate::Plate::new(&options).unwrap();
+                plate.advance(40);
+                assert_eq!(plate.paint().len(), 4 * 96 * 60);
+                assert!(plate.trail().iter().all(|level| level.is_finite()), "{look} {finish}");
+            }
+        }
+    }
+    assert!(crate::common::grown("deposit=0 grid=96x60", 160).trail().iter().all(|&level| level == 0.0));
+}

@@ -13,7 +13,7 @@ use alloc::{string::String, vec, vec::Vec};
 const NODES_PER_CELL: f32 = 0.72;
 const FEWEST_NODES: usize = 1500;
 const MOST_NODES: usize = 500_000;
-/// An experiment covers all its ground at once, and so has this share of the nodes.
+/// An experiment covers all its ground at once, and so has this share of the nodes, unless walls may leave narrow ways.
 const ON_TRIAL: f32 = 0.5;
 /// The fewest nodes to a room of a maze.
 const NODES_PER_ROOM: usize = 220;
@@ -167,7 +167,8 @@ pub(super) fn nodes(options: &Options, grid: Grid) -> usize {
         let side = maze::board(&maze, grid).1;
         NODES_PER_ROOM * (grid.cells() as f32 / (side * side)) as usize
     });
-    let usual = (if conduct(options) == Conduct::Solving { ON_TRIAL * usual } else { usual }) as usize;
+    let is_coarse = conduct(options) == Conduct::Solving && !options.has(Key::Walls);
+    let usual = (if is_coarse { ON_TRIAL * usual } else { usual }) as usize;
     usual.max(for_words).max(for_rooms).clamp(FEWEST_NODES, MOST_NODES)
 }
 

@@ -189,7 +189,7 @@ fn a_ground_lies_under_the_picture_moves_with_the_lens_and_stays_out_of_the_reci
     let bare = folder.render("--from rendered.png");
     assert!(
         bare.pixels.chunks(4).any(|pixel| pixel[3] < 255)
-            && folder.render("--from rendered.png --ground private.jpg") == detail
+            && folder.render("--from rendered.png --size 150x100 --ground private.jpg") == detail
     );
     assert!(!std::fs::read(folder.path("rendered.png")).unwrap().windows(7).any(|bytes| bytes == b"private"));
     folder.refuses(&format!("render {look} -o private.jpg"), "it is the --ground file");

@@ -64,7 +64,7 @@ export const HELP: Record<string, { help: string; allowed: string }> = {
   "full-stride": {"help":"The stride on a full cell, likewise","allowed":"a number from 0.1 to 4, or one for each species, split by /"},
   "wobble": {"help":"The most that an agent turns at random each step","allowed":"from 0 to 180 degrees, or one for each species, split by /"},
   "density": {"help":"Agents to a cell","allowed":"a number from 0.001 to 2"},
-  "deposit": {"help":"The trail that an agent lays each step","allowed":"a number from 0.01 to 100"},
+  "deposit": {"help":"The trail that an agent lays each step","allowed":"a number from 0 to 100"},
   "cap": {"help":"The most trail that a cell holds","allowed":"a number from 0.01 to 1000, or none"},
   "blur": {"help":"How far a cell moves toward the mean around it each step","allowed":"a number from 0 to 1"},
   "decay": {"help":"The share of trail lost each step","allowed":"a number from 0 to 1"},

@@ -124,7 +124,7 @@ export interface SlimePlateOptions {
   set wobble(value: string | number | null);
   /** Agents to a cell: a number from 0.001 to 2. */
   density: number | null;
-  /** The trail that an agent lays each step: a number from 0.01 to 100. */
+  /** The trail that an agent lays each step: a number from 0 to 100. */
   deposit: number | null;
   /** The most trail that a cell holds: a number from 0.01 to 1000, or none. */
   cap: number | "none" | null;

@@ -66,7 +66,7 @@ export const OPTIONS: OptionSpec[] = [
   {"name":"full-stride","kind":"number","effect":"live","isOfLook":true,"range":[0.1,4],"several":"list","unit":"none","scenes":["plate"]},
   {"name":"wobble","kind":"number","effect":"live","isOfLook":true,"range":[0,180],"several":"list","unit":"degrees","scenes":["plate","bloom","pointer","territory","age","morph","texture","glow","maze","network"]},
   {"name":"density","kind":"number","effect":"live","isOfLook":true,"range":[0.001,2],"unit":"share","scenes":["plate","staged","bloom","pointer","territory","age","morph","texture","glow","maze","network"]},
-  {"name":"deposit","kind":"number","effect":"live","isOfLook":true,"range":[0.01,100],"unit":"none","scenes":["plate","staged","bloom","pointer","territory","morph","texture","glow","maze","network"]},
+  {"name":"deposit","kind":"number","effect":"live","isOfLook":true,"range":[0,100],"unit":"none","scenes":["plate","staged","bloom","pointer","territory","morph","texture","glow","maze","network"]},
   {"name":"cap","kind":"number","effect":"live","isOfLook":true,"range":[0.01,1000],"unit":"limit","scenes":["plate","bloom","pointer","territory","morph","texture","glow"]},
   {"name":"blur","kind":"number","effect":"live","isOfLook":true,"range":[0,1],"unit":"share","scenes":["plate","staged","bloom","pointer","territory","morph","texture","glow","maze","network"]},
   {"name":"decay","kind":"number","effect":"live","isOfLook":true,"range":[0,1],"unit":"share","scenes":["plate","staged","bloom","pointer","territory","morph","texture","glow"]},

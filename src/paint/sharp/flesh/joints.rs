@@ -29,6 +29,8 @@ const DRIFT: f32 = 1.0;
 /// the unit a turn comes once in so many steps, in which the pulse moves a trunk's edge by under half a pixel.
 const BAND: f32 = 128.0;
 const TURN: f32 = 14.0;
+/// How far from a change the glow changes enough to be seen, in the ground's units.
+const GLOW_REACH: f32 = 12.0;
 const NO_SLOT: u32 = u32::MAX;
 
 /// In pixels of the whole picture: x, y, a tube's radius there, and what is added to its square.
@@ -109,6 +111,15 @@ impl Projection {
             per_tile: cast([samples.map(|samples| 1.0 / (samples * TILE) as f32); 2]),
             tiles: cast([window.map(|side| (side as usize).div_ceil(TILE) as f32); 2]),
         }
+    }
+
+    /// Adds the tiles that a joint is on. In `wet`, one that is thick and changing fast changes the glow round it too.
+    #[inline(always)]
+    fn note_change(&self, joint: &Joint, is_quick: bool, tiles: &mut Tiles) {
+        let is_thick = || joint.spot > 0.0 || joint.middles[0].as_array()[2] > 2.0 * self.zoom;
+        // They lie so close that a few of them cover it all.
+        let glows = self.roughness.is_some() && is_quick && joint.index % 4 == 0 && joint.block[2] > 0 && is_thick();
+        tiles.add_round(joint.block, if glows { (GLOW_REACH * self.zoom / TILE as f32 + 0.5) as u16 } else { 0 });
     }
 
     #[inline(never)]
@@ -198,7 +209,8 @@ impl Joints {
             last.wrapping_add(offset) / period != now.wrapping_add(offset) / period
         });
         for index in body.shown_nodes() {
-            let (Glance { at: [x, y], sides, is_quick }, slot) = (body.glance(index), self.slots[index] as usize);
+            let (Glance { at: [x, y], sides, is_quick, is_withering }, slot) =
+                (body.glance(index), self.slots[index] as usize);
             let Some(old) = self.list.get_mut(slot) else {
                 self.slots[index] = self.list.len() as u32;
                 self.list.push(projection.joint(body, index));
@@ -207,11 +219,13 @@ impl Joints {
             };
             let place = projection.scale * f32x4::from_array([x, y, 0.0, 0.0]);
             let is_unlike = (old.sides != sides) | (old.place - place).abs().simd_gt(f32x4::each(DRIFT)).any();
+            // In `wet` a fine vein fades out as it withers, which shows more than its narrowing does.
+            let is_unlike = is_unlike | (is_withering && projection.roughness.is_some());
             if is_quick | is_unlike | (old.surge != 0.0) | has_turn[(y * per_band) as usize % 8] {
                 let joint = projection.joint(body, index);
                 if is_unlike || !old.is_like(&joint) {
-                    tiles.add(old.block);
-                    tiles.add(joint.block);
+                    projection.note_change(old, is_quick, tiles);
+                    projection.note_change(&joint, is_quick, tiles);
                     *old = joint;
                 }
             }

@@ -33,14 +33,6 @@ impl Layout {
         }
     }
 
-    /// Adds so many tiles on each side of those that have any sheet.
-    pub(in crate::paint::sharp) fn add_round_front(&mut self, reach: u16) {
-        // They lie so close that a few of them cover it all.
-        let sheets =
-            self.joints.list.iter().filter(|joint| joint.spot > 0.0 && joint.index % 4 == 0 && joint.block[2] > 0);
-        sheets.for_each(|joint| self.tiles.add_round(joint.block, reach));
-    }
-
     pub(in crate::paint::sharp) fn bin(&mut self) {
         let height = self.projection.window[1] as usize * self.projection.samples[1];
         self.bins.resize_with(height.div_ceil(STRIP), Vec::new);

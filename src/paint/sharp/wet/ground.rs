@@ -6,16 +6,14 @@ use super::wash::Wash;
 use crate::lanes::{Splat, float, rounded};
 use crate::paint::pixels::{Rgba, blend, over};
 use crate::paint::sharp::flesh::Layout;
-use crate::paint::tiles::TILE;
 use crate::paint::{band::Band, colour::Colours, view::View};
 use crate::plasmodium::Body;
 use bytemuck::cast;
 use core::ops::Range;
 use wide::{f32x4, u32x4};
 
-/// The side of a square of the glow, and how far ahead of a front it changes enough to be seen, in the ground's units.
+/// The side of a square of the glow, in the ground's units.
 const GLOW_SQUARE: f32 = 11.0;
-const GLOW_REACH: f32 = 12.0;
 /// It falls a little away from the lamp.
 const GLOW_SHIFT: [f32; 2] = [2.2, 2.8];
 /// A draft paints every row of tiles again within so many steps, in which the track fades by under a level.
@@ -73,7 +71,6 @@ impl Ground {
         for row in (from..to.max(from)).take(rows.into()).map(|row| (row % u64::from(rows)) as u16) {
             layout.tiles.add([0, row, columns, row + 1]);
         }
-        layout.add_round_front((GLOW_REACH * layout.projection.zoom / TILE as f32 + 0.5) as u16);
     }
 
     fn gather_glow(&mut self, body: &Body, view: View, layout: &Layout) {
