@@ -4,8 +4,12 @@ import { type Figures, NOISE } from "./figures.js";
 import { release3 } from "./release.js";
 import { DEVICES, filledBy, TAGS, watching } from "./watching.js";
 
-const AIMS = { README: 0.6, hero: 0.8 };
-const AT_REST = 0.25;
+/** Each tag, that of release 3 which it is weighed against, and its aims when moving and at rest. */
+const CONTESTS = [
+  ["relief", "relief", 0.6, 0.25],
+  ["README", "relief", 1, 0.33],
+  ["hero", "hero", 0.8, 0.25],
+] as const;
 
 /** A worker that only puts 1920×1200 pixels on a canvas, so many times a second. */
 function bareBlit(draws: number): string {
@@ -28,14 +32,14 @@ export async function cost(figures: Figures): Promise<void> {
   await watching(async (watchOn) => {
     const watch = (body: string) => watchOn(body, DEVICES.laptop);
     const table = { "bare blit": await watch(bareBlit(30)), "bare blit, at rest": await watch(bareBlit(5)) };
-    for (const name of ["README", "hero"] as const) {
-      const released = await watch(filledBy(script, TAGS[name]));
+    for (const [name, rival, aim, atRest] of CONTESTS) {
+      const released = await watch(filledBy(script, TAGS[rival]));
       const moving = await watch(filledBy("dist/slime-plate.js", TAGS[name]));
       const resting = await watch(filledBy("dist/slime-plate.js", `rest="1s" ${TAGS[name]}`));
       Object.assign(table, { [`${name}, release 3`]: released, [name]: moving, [`${name}, at rest`]: resting });
       const noise = NOISE.clock;
-      figures.lower(`${name}, CPU over release 3`, moving.process / released.process, { aim: AIMS[name], noise });
-      figures.lower(`${name} at rest, CPU over release 3`, resting.process / released.process, { aim: AT_REST, noise });
+      figures.lower(`${name}, CPU over release 3`, moving.process / released.process, { aim, noise });
+      figures.lower(`${name} at rest, CPU over release 3`, resting.process / released.process, { aim: atRest, noise });
       figures.higher(`${name}, pixels across`, Math.min(moving.across, resting.across), { aim: 1920 });
       figures.higher(`${name}, draws a second`, moving.draws, { aim: 28 });
       figures.higher(`${name}, steps a second`, moving.steps, { aim: 57 });

@@ -41,17 +41,17 @@ async function areas(page: Page, figures: Figures): Promise<void> {
   figures.lower("the cost of ten times the area", 10 * ratio(large, small), { aim: 10 });
 }
 
-/** Wasm's memory never shrinks, so each figure is the peak so far. */
-async function ages(page: Page, figures: Figures): Promise<void> {
-  const mebibytes = await watchMemory(page);
+/** Wasm's memory never shrinks, so each figure is the peak so far. Gives the ms of a step from 2,000. */
+async function ages(page: Page, figures: Figures, preset: "" | "forager"): Promise<number> {
+  const [mebibytes, name] = [await watchMemory(page), preset && `${preset}: `];
   await page.evaluate((tag) => {
     document.body.innerHTML = tag;
     return document.querySelector("slime-plate")?.ready;
-  }, `<slime-plate scene="plasmodium" thread="page" paused style="${FULL_HD}"></slime-plate>`);
+  }, `<slime-plate scene="plasmodium" preset="${preset}" thread="page" paused style="${FULL_HD}"></slime-plate>`);
   const from = async (step: number) => ({
     ms: await page.locator("slime-plate").evaluate(
       (plate: HTMLElementTagNameMap["slime-plate"], step) => {
-        while (plate.info.step < step) plate.advance(100);
+        while (plate.info.step < step) plate.advance(500);
         const start = performance.now();
         plate.advance(2000);
         return (performance.now() - start) / 2000;
@@ -62,13 +62,17 @@ async function ages(page: Page, figures: Figures): Promise<void> {
     mebibytes: await mebibytes(),
   });
   const [young, old] = [await from(2000), await from(20_000)];
-  figures.lower("a step from 20,000 over one from 2,000", old.ms / young.ms, { aim: 1.2 });
-  figures.lower("MiB at step 4,000", young.mebibytes, { noise: NOISE.memory });
-  figures.lower("MiB at step 22,000", old.mebibytes, { aim: Math.round(1.2 * young.mebibytes), noise: NOISE.memory });
+  const noise = NOISE.memory;
+  figures.lower(`${name}a step from 20,000 over one from 2,000`, old.ms / young.ms, { aim: 1.2 });
+  figures.lower(`${name}MiB when young`, young.mebibytes, { noise });
+  figures.lower(`${name}MiB when old`, old.mebibytes, { aim: Math.round(1.2 * young.mebibytes), noise });
+  return young.ms;
 }
 
 export async function plasmodium(figures: Figures): Promise<void> {
   await openings(figures);
   await withPage((page) => areas(page, figures));
-  await withPage((page) => ages(page, figures));
+  const plain = await withPage((page) => ages(page, figures, ""));
+  const forager = await withPage((page) => ages(page, figures, "forager"));
+  figures.lower("a forager's step over the plain one's", forager / plain, { aim: 1.5 });
 }

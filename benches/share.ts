@@ -18,7 +18,8 @@ function judge(figures: Figures, name: string, worker: Share, page: Share): void
 export function share(figures: Figures): Promise<void> {
   return watching(async (watch) => {
     for (const [device, screen] of Object.entries(DEVICES)) {
-      for (const [name, tag] of Object.entries(TAGS)) {
+      for (const name of ["README", "hero", "whirlpool"] as const) {
+        const tag = TAGS[name];
         const worker = await watch(filledBy("dist/slime-plate.js", tag), screen);
         const page = await watch(filledBy("dist/slime-plate.js", `thread="page" ${tag}`), screen);
         console.table({ worker, page });

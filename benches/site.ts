@@ -18,10 +18,10 @@ const STOPS: Record<string, [shown: string, touched?: string, isPressed?: boolea
   "the hero, under the cursor": ["#hero", "#hero"],
   "the dish": ["#dish-plate"],
   "the dish, drawn in": ["#dish-plate", "#dish-plate", true],
-  "the name": ["#name-plate"],
+  "the dive": ["#dive-plate"],
+  "the name": ["#name-frame slime-plate"],
   "the transition, scrubbed": ["#mix-plate", "[name=mix]", true],
   "the words": [".subjects slime-plate"],
-  "the plain plate": [".plain slime-plate"],
 };
 
 async function visit(page: Page): Promise<{ formed: number; longest: number }> {

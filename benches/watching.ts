@@ -12,10 +12,11 @@ export const DEVICES = {
 };
 type Device = typeof DEVICES.laptop;
 
-/** What follows the tag's name. */
+const HEADLINE = '<h1 slot="over" style="font: 6vw Georgia, serif">Grown, not drawn.</h1>';
+/** What follows the tag's name. `relief` is the one in release 3's README. */
 export const TAGS = {
-  README: `scene="plasmodium" origin="0.1,0.8 0.9,0.2" vigour="1.6" warm="700" avoid cursor="attract">
-    <h1 slot="over" style="font: 6vw Georgia, serif">Grown, not drawn.</h1>`,
+  README: `scene="plasmodium" preset="forager" avoid cursor="attract">${HEADLINE}`,
+  relief: `scene="plasmodium" origin="0.1,0.8 0.9,0.2" vigour="1.6" warm="700" avoid cursor="attract">${HEADLINE}`,
   hero: 'edition="12" avoid cursor="attract"><h1 slot="over">Grown, not drawn</h1>',
   whirlpool: 'preset="whirlpool">',
 };

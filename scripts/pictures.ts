@@ -7,6 +7,7 @@ import { launchChromium, need } from "./browsers.js";
 import { run } from "./shell.js";
 
 const DARK = ["bloom", "pointer", "morph", "hyphae", "maze", "plasmodium"];
+const FORAGER = "--scene plasmodium --preset forager --theme dark";
 const ABLATIONS = {
   "no-steering": "--turn 0",
   reversed: "--turn -34.4",
@@ -21,7 +22,11 @@ const PICTURES = [
     `editions-${theme}`,
     `--editions 1..48 --sheet --columns 6 --size 400 --theme ${theme}`,
   ]),
-  ["plasmodium", "--scene plasmodium --still --theme dark --frame 1440x810 --size 1600"],
+  ["plasmodium", `${FORAGER} --seed 3 --still --frame 1440x810 --size 1600`],
+  [
+    "finish-wet",
+    `${FORAGER} --flow paths --grid 400x225 --seed 2 --foods 0.3,0.55,0.58,0.7,0.84,0.42 --zoom 14 --focus 0.32,0.56 --size 1400`,
+  ],
   ["photo", "--photo tests/fixtures/photos/coffee.jpg --theme dark --size 1200x800"],
   ["staged-figure", "--scene staged --grid 128x128 --steps 100,200,300 --size 300 --sheet"],
   ...Object.entries(ABLATIONS),

@@ -15,13 +15,12 @@ const WIDTHS: Record<string, number> = {
   "hero-wide": 1600,
   "hero-tall": 720,
   dish: 1100,
-  name: 1500,
+  dive: 1600,
   mix: 1500,
   edition: 880,
   plasmodium: 880,
   photo: 880,
   tokyo: 880,
-  rule: 606,
 };
 const USUAL_WIDTH = 560;
 const QUALITY = 80;

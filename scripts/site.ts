@@ -1,4 +1,4 @@
-/** Writes the gallery, the embed page and the studio as static files. */
+/** Writes the gallery, the lesson, the embed page and the studio as static files. */
 
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
@@ -9,7 +9,7 @@ import { BUNDLED } from "./bundle.js";
 import { KANTO_FOODS, KANTO_SEA, kantoSea } from "./kanto.js";
 
 /** Each page's name in dist/, and its folder in www/site. */
-const PAGES = Object.entries({ index: "gallery", embed: "embed", studio: "studio" });
+const PAGES = Object.entries({ index: "gallery", how: "how", embed: "embed", studio: "studio" });
 
 /** For a gallery on disk, which cannot read these files themselves. */
 function imagesScript(types: Record<string, string>): string {
@@ -21,15 +21,18 @@ function imagesScript(types: Record<string, string>): string {
 }
 
 export async function buildSite(): Promise<void> {
+  const sea = PNG.sync.write(kantoSea());
+  const seaUrl = `data:image/png;base64,${sea.toString("base64")}`;
   for (const [name, folder] of PAGES) {
     const page = readFileSync(`www/site/${folder}/page.html`, "utf8");
     const filled = page
       .replace(/<!-- wall: (\w+) -->/g, (_, wall: string) => wallHtml(wall))
       .replace(/<!-- poster: (\w+) -->/g, (_, poster: string) => posterHtml(poster));
-    writeFileSync(`dist/${name}.html`, filled.replaceAll("KANTO_FOODS", KANTO_FOODS));
+    const mapped = filled.replaceAll("KANTO_FOODS", KANTO_FOODS).replace("KANTO_WALLS", seaUrl);
+    writeFileSync(`dist/${name}.html`, mapped);
   }
   writeFileSync("dist/kanto-sea.svg", KANTO_SEA);
-  writeFileSync("dist/kanto-sea.png", PNG.sync.write(kantoSea()));
+  writeFileSync("dist/kanto-sea.png", sea);
   cpSync("www/data/coffee.jpg", "dist/coffee.jpg");
   writeFileSync("dist/images.js", imagesScript({ "coffee.jpg": "image/jpeg", "kanto-sea.png": "image/png" }));
   const entryPoints = PAGES.flatMap(([name, folder]) =>

@@ -100,6 +100,7 @@ impl Body {
             }
         }
         self.front.young = young;
+        self.share_among_origins(&mut pressed);
         let most = match self.rules.conduct {
             Conduct::Roaming if is_lured => BOLTING,
             _ if self.rules.window.is_some() => BOLTING,

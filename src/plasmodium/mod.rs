@@ -42,6 +42,8 @@ use wide::f32x4;
 const YOUTH: f32 = 70.0;
 /// Flow and holes are worked out once in so many steps, and tension in every third.
 const CYCLE: u32 = 12;
+/// A body's clock starts here, so that ground which it has never been on is old.
+const BIRTH: u32 = 1 << 16;
 /// It feeds and draws back once in so many.
 const ROUND: u32 = 4;
 /// The share of the way to its due radius that a tube goes at each pass of tension, when it grows and when it shrinks.
@@ -200,7 +202,7 @@ impl Body {
             trial: Default::default(),
             track: track::Track::new(ground.size),
             ground,
-            now: 1 << 16,
+            now: BIRTH,
             seed,
             rng: Rng::new(seed, 1),
             search: Default::default(),

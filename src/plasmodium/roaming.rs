@@ -2,7 +2,7 @@
 
 use super::ground::tubes_of;
 use super::surroundings::{Soil, Stimulus};
-use super::{Body, Conduct, Node, YOUTH};
+use super::{BIRTH, Body, Conduct, Node, YOUTH};
 use crate::bulk;
 use crate::grid::Point;
 use crate::math::{length, lerp, towards};
@@ -23,6 +23,8 @@ const LIFE: f32 = 1050.0;
 /// The steps that a part without a front ages by in a cycle, besides, once another has so many young nodes.
 const FORSAKEN: u32 = 72;
 const FRONT: usize = 100;
+/// The steps for which bodies from several origins each get a like share of the growth.
+const NURSING: u32 = 600;
 /// The prospect has so many squares along the shorter side.
 const SQUARES: f32 = 16.0;
 /// It is blurred so many times, which reaches about three squares.
@@ -82,6 +84,22 @@ impl Body {
         let lures = stimuli.iter().filter(|stimulus| stimulus.strength >= 1.0);
         let nearest = lures.map(|lure| length(towards(at, self.ground.point(lure.at)))).reduce(f32::min);
         nearest.map_or(lerp(line(row), line(row + 1), down), |distance| -LURE * distance / self.ground.shorter_side())
+    }
+
+    /// The front likes company, so the body that began best would starve the others at birth.
+    pub(super) fn share_among_origins(&self, pressed: &mut [(u32, f32)]) {
+        let is_young = self.now.wrapping_sub(BIRTH) < NURSING;
+        if self.rules.conduct != Conduct::Roaming || self.roots.len() < 2 || !is_young || self.front.is_lured {
+            return;
+        }
+        let nearest_root = |node: u32| {
+            let home = self.ground.sites[node as usize].home;
+            let distance = |&root: &usize| length(towards(home, self.nodes[self.roots[root] as usize].at));
+            (0..self.roots.len()).min_by(|one, other| distance(one).total_cmp(&distance(other))).unwrap_or(0)
+        };
+        let mut sums = alloc::vec![0.0; self.roots.len()];
+        pressed.iter().for_each(|&(node, weight)| sums[nearest_root(node)] += weight);
+        pressed.iter_mut().for_each(|(node, weight)| *weight /= sums[nearest_root(*node)] + 1e-20);
     }
 
     fn look_round(&mut self) {

@@ -1,4 +1,4 @@
-/** The gallery's first screens: the hero, the dish, the name and the transition. */
+/** The gallery's first screens: the hero, the dive, the dish and the transition. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -13,7 +13,7 @@ const opened = (page, selector) =>
     plate.scrollIntoView({ block: "center" });
     return plate.ready;
   });
-/** Waits until a plate is bluer than it is red, or is not. Edition 19 is, and both plates start out pink. */
+/** Waits until a plate is bluer than it is red, or is not. Edition 19 is, and edition 12 is pink. */
 const turnsBlue = (page, selector, isBlue = true) =>
   page.waitForFunction(
     ([selector, isBlue]) => {
@@ -56,6 +56,44 @@ test("the hero shows a poster before its script has come, and opens on that pict
   }
 });
 
+test("under reduced motion the hero keeps the picture that it opened on", async () => {
+  const page = await visit("/", { ...SMALL, reducedMotion: "reduce" });
+  const picture = () => page.evaluate(() => hero.ready.then(() => [digest(pixels(hero)), fired("ready")]));
+  const first = await picture();
+  await page.evaluate(() => waitFrames(10));
+  assert.equal((await picture())[0], first[0]);
+  assert.notEqual(await page.getAttribute("#hero", "avoid"), "");
+});
+
+test("a scroll dives from the whole body into a trunk, which is still there minutes later", async () => {
+  const page = await visit("/", SMALL);
+  const widthAt = (share) =>
+    page.$eval(
+      "#dive-plate",
+      async (plate, share) => {
+        scrollTo(0, dive.offsetTop + share * (dive.offsetHeight - innerHeight));
+        await waitFrames(3);
+        await plate.ready;
+        return plate.info.view?.[2] ?? 1;
+      },
+      share,
+    );
+  const widths = [await widthAt(0), await widthAt(0.5), await widthAt(1)];
+  assert.ok(widths[0] > 0.98 && Math.abs(widths[1] - 0.2) < 0.02 && widths[2] < 0.045, `${widths}`);
+  for (const steps of [0, 4000]) {
+    const flesh = await page.$eval(
+      "#dive-plate",
+      (plate, steps) => {
+        plate.advance(steps);
+        const blues = pixels(plate).filter((_, at) => at % 4 === 2);
+        return blues.filter((blue) => blue < 128).length / blues.length;
+      },
+      steps,
+    );
+    assert.ok(flesh > 0.1, `${steps} steps on, ${flesh} of the view is flesh`);
+  }
+});
+
 test("the dish takes the chosen brush, shows its tag, and can be paused and started again", async () => {
   const page = await visit("/#draw", SMALL);
   const picture = () => page.$eval("#dish-plate", (plate) => plate.ready.then(() => digest(pixels(plate))));
@@ -75,8 +113,8 @@ test("the dish takes the chosen brush, shows its tag, and can be paused and star
   assert.deepEqual(await page.evaluate(() => [fired("restart"), errors()]), [1, []]);
 });
 
-test("a name turns the colony into its edition, and the slider takes another there and back", async () => {
-  const page = await visit("/#yours", SMALL);
+test("the slider takes a colony to another look and back", async () => {
+  const page = await visit("/#between", SMALL);
   const openings = (selector) => page.$eval(selector, (plate) => plate.dataset.openings);
   const watch = async (selector) => {
     await opened(page, selector);
@@ -87,16 +125,13 @@ test("a name turns the colony into its edition, and the slider takes another the
       plate.addEventListener("ready", () => plate.dataset.openings++);
     });
   };
-  await watch("#name-plate");
-  await page.getByLabel("Your name").fill("19");
-  await turnsBlue(page, "#name-plate");
   await watch("#mix-plate");
   await page.getByLabel("Mix").fill("1");
   await turnsBlue(page, "#mix-plate");
   assert.match(await page.textContent("#mix-tag"), /toward="edition=19" mix="1"/);
   await page.getByLabel("Mix").fill("0");
   await turnsBlue(page, "#mix-plate", false);
-  assert.deepEqual([await openings("#name-plate"), await openings("#mix-plate")], ["0", "0"]);
+  assert.equal(await openings("#mix-plate"), "0");
 });
 
 test("under reduced motion the dish says why it takes no strokes, and the footer leads to the notices", async () => {

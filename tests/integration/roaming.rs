@@ -17,6 +17,20 @@ fn it_is_as_handsome_late_as_in_its_prime() {
     });
 }
 
+#[test]
+fn no_origin_is_starved_at_birth() {
+    for seed in 1..=8 {
+        let mut options = options(&format!("{FORAGER} grid=100x180 seed={seed}"));
+        options.set("origin", "0.2,0.92 0.8,0.08").unwrap();
+        let mut plate = Plate::new(&options).unwrap();
+        plate.advance(500);
+        let trail = plate.trail();
+        let (top, bottom) = trail.split_at(trail.len() / 2);
+        let [top, bottom] = [top, bottom].map(|half| half.iter().filter(|&&level| level > 0.0).count() as f64);
+        accept(&format!("seed {seed}: one body over the other"), top / bottom, 0.4..=2.5);
+    }
+}
+
 /// The share of its thick flesh that is in its two largest fans.
 fn in_great_fans(plate: &Plate) -> f64 {
     let is_thick: Vec<_> = plate.trail().iter().map(|&cells| cells > 0.7).collect();

@@ -12,6 +12,8 @@ const BUDGET = 0.25;
 const LEAST_WEIGHED = 30;
 /** Lines, tubes and cells cost as much in a narrower picture, which would only blur. */
 const LEAST_WIDTH = 600;
+/** A close-up is smooth, and its streaming needs the draws, so it gives up pixels first, down to this width. */
+const CLOSE_UP_WIDTH = 900;
 /** From one size to the next smaller. */
 const SHRINK = 0.8;
 /** Draws are judged by their median, so that a hiccup changes nothing: of this many, or fewer that took this many ms. */
@@ -20,6 +22,9 @@ const [SAMPLES, FEWEST_SAMPLES, SAMPLED_TIME] = [15, 5, 200];
 const MARGIN = 1.25;
 /** A picture may always have this part of its thread's share, and this part once steps give way. */
 const [LEAST_PART, SLOWING_PART] = [0.1, 0.5];
+
+/** What a picture has, that it can do with less of. */
+export type Slack = "lines" | "pixels" | "none";
 
 interface Level {
   size: Size;
@@ -36,18 +41,22 @@ function sizesDown(from: Size, leastWidth: number): Size[] {
 }
 
 /** From the best down. `size` is the one that is sharp enough. */
-function levelsFor(full: Size, hasLines: boolean, size: Size, holdsSize: boolean): Level[] {
+function levelsFor(full: Size, slack: Slack, size: Size, holdsSize: boolean): Level[] {
+  const hasLines = slack === "lines";
+  const below = (from: Size, leastWidth: number) => (holdsSize ? [] : sizesDown(scaled(from, SHRINK), leastWidth));
   const larger = sizesDown(full, size.width * 1.1);
-  const smaller = holdsSize ? [] : sizesDown(scaled(size, SHRINK), LEAST_WIDTH);
+  const smooth = [size, ...(slack === "pixels" ? below(size, CLOSE_UP_WIDTH) : [])];
+  const last = smooth.at(-1) as Size;
   const samples = hasLines ? [1, 2, 4] : [1];
   const oneIn = samples.at(-1) as number;
   return [
     { size: full, draws: Infinity, oneIn: 1, isLuxury: true },
     ...larger.map((size) => ({ size, draws: 30, oneIn: 1, isLuxury: true })),
     ...samples.map((oneIn) => ({ size, draws: 30, oneIn, isLuxury: hasLines && oneIn === 1 })),
-    ...[20, 15].map((draws) => ({ size, draws, oneIn })),
-    ...[15, 10].map((draws) => ({ size, draws, oneIn, slowsSteps: true })),
-    ...smaller.map((size) => ({ size, draws: 10, oneIn, slowsSteps: true })),
+    ...smooth.map((size) => ({ size, draws: 20, oneIn })),
+    { size: last, draws: 15, oneIn },
+    ...[15, 10].map((draws) => ({ size: last, draws, oneIn, slowsSteps: true })),
+    ...below(last, LEAST_WIDTH).map((size) => ({ size, draws: 10, oneIn, slowsSteps: true })),
   ];
 }
 
@@ -64,6 +73,7 @@ function allowance({ isLuxury, slowsSteps }: Level, { thread, steps, part }: Roo
 
 export class Governor {
   readonly full: Size;
+  readonly slack: Slack;
   readonly #levels: Level[];
   #level: Level;
   #costs: number[] = [];
@@ -73,10 +83,11 @@ export class Governor {
   #patience = 1;
 
   /** `windows` is how many times the window's area it is, if it is a part of a larger picture. */
-  constructor(full: Size, hasLines: boolean, holdsSize: boolean, windows = 1) {
+  constructor(full: Size, slack: Slack, holdsSize: boolean, windows = 1) {
     const sharp = holdsSize ? full : limited(full, SHARP_PIXELS * windows);
     this.full = full;
-    this.#levels = levelsFor(full, hasLines, sharp, holdsSize);
+    this.slack = slack;
+    this.#levels = levelsFor(full, slack, sharp, holdsSize);
     // Until it has been timed, it is no larger than is sharp.
     this.#level = this.#levels.find(({ size }) => size.width <= sharp.width) as Level;
   }

@@ -5,11 +5,13 @@ import type { MemoryShare } from "../memory.js";
 import type { Settings } from "../options/settings.js";
 import { hasMoved, type Order, type Quality } from "../stage.js";
 import type { Size, SlimePlateBox, SlimePlateTraits } from "../types.js";
-import { Governor } from "./governor.js";
+import { Governor, type Slack } from "./governor.js";
 import { areaOf, type DeviceSize, type Fit, fitted, isSame, limited, MAX_PIXELS, scaled } from "./pixels.js";
 
 /** The most ms for which a draft holds the page's thread. */
 const LONGEST_DRAW = 30;
+/** The share of the picture's width under which `wet` is a close-up. */
+const CLOSE_UP = 0.4;
 
 type Progress =
   /** If changes come faster than exact pictures, as in a fade between themes, drafts show them. */
@@ -35,6 +37,11 @@ export interface Part {
 
 function mostPixels(grid: Size, memory: MemoryShare): number {
   return Math.min(MAX_PIXELS, Math.max(areaOf(grid), memory.mostPixels));
+}
+
+function slackOf(finish: string, [, , width]: SlimePlateBox): Slack {
+  if (finish === "threads") return "lines";
+  return finish === "wet" && width < CLOSE_UP ? "pixels" : "none";
 }
 
 function sharesOf({ size, within }: Order): SlimePlateBox | undefined {
@@ -176,7 +183,7 @@ export class Presenter {
     const quality = this.isSharp ? (mayDraft ? "draft" : wanted) : "exact";
     if (progress.status !== "painting" || progress.order.quality !== quality) {
       const order = {
-        ...this.#layOut(driver.grid, memory, quality),
+        ...this.#layOut(driver, memory, quality),
         isFresh: progress.status !== "shown" || this.#holdsSize,
       };
       const isLasting = isAwaited || wanted === "exact" || driver.thread === "page" || hasMoved(this.#shown, order);
@@ -191,7 +198,7 @@ export class Presenter {
     driver.paint(progress.order, this.isSharp ? end : Infinity);
   }
 
-  #layOut(grid: Size, memory: MemoryShare, quality: Quality): Omit<Order, "isLasting" | "isFresh"> {
+  #layOut({ grid, view }: Driver, memory: MemoryShare, quality: Quality): Omit<Order, "isLasting" | "isFresh"> {
     if (!this.isSharp) return { quality, size: grid, oneIn: 1, isWhole: true };
     const part = this.#part;
     const whole = this.placement(grid)?.whole ?? grid;
@@ -199,8 +206,9 @@ export class Presenter {
       ? { width: Math.round(part.width * whole.width), height: Math.round(part.height * whole.height) }
       : whole;
     const full = limited(wanted, mostPixels(grid, memory));
-    if (!this.#governor || !isSame(full, this.#governor.full))
-      this.#governor = new Governor(full, this.#finish === "threads", this.#holdsSize, part?.windows);
+    const slack = slackOf(this.#finish, view);
+    if (this.#governor?.slack !== slack || !isSame(full, this.#governor.full))
+      this.#governor = new Governor(full, slack, this.#holdsSize, part?.windows);
     memory.holdPixels(areaOf(full));
     const { level } = this.#governor;
     const isDraft = quality === "draft";

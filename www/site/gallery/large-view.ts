@@ -1,18 +1,18 @@
 /** One exhibit at the size of the window, with the tag and the links that give it. */
 
 import type { SlimePlateElement } from "../../element/element.js";
-import { mustBeWhole, pictureBox } from "../../element/view/fit.js";
+import { mustBeWhole } from "../../element/view/fit.js";
 import { applies } from "../../engine/options/table.js";
 import { type Choices, IMAGES, isAddress, sceneOf, themed } from "../shared/choices.js";
 import { copy } from "../shared/clipboard.js";
 import { byId, make } from "../shared/dom.js";
 import { writeLink } from "../shared/link.js";
 import { apply } from "../shared/markup.js";
-import { EDITION_GRID } from "../shared/posters.js";
 import { dataUrl, embedCode } from "../shared/snippets.js";
-import type { Work } from "./works.js";
+import { Magnifier } from "./magnifier.js";
+import { pinned, type Work } from "./works.js";
 
-/** A run of arrow keys on a slider is one change if they are this few ms apart. */
+/** A run of arrow keys on a slider, or of moves of the lens, is one change if they are this few ms apart. */
 const KEY_GAP = 400;
 /** Scenes that are one figure, and not a pattern that goes on past the frame. */
 const FIGURES = ["hyphae", "bloom", "plasmodium"];
@@ -29,28 +29,16 @@ function choicesOf({ choices, changes }: Work): Choices {
   return isWhole ? all.set("fit", "contain") : all;
 }
 
-/** On a fixed grid, so that it is the thumbnail's picture in a window of any shape. */
-function pinned(work: Work): Choices {
-  return new Map([["grid", EDITION_GRID], ...choicesOf(work)]);
-}
-
-/** The point of a click, as shares of the picture. A key has none. */
-function pointOf(plate: HTMLElement, click: MouseEvent): string | undefined {
-  if (!click.detail) return;
-  const { x, y, width, height } = pictureBox(plate, (name) => plate.getAttribute(name) ?? undefined, false);
-  const shares = [(click.x - x) / width, (click.y - y) / height];
-  return shares.map((share) => Math.min(1, Math.max(0, share)).toFixed(3)).join();
-}
-
 export class LargeView {
   readonly #dialog: HTMLDialogElement;
   readonly #handlers: LargeViewHandlers;
   readonly #sliders = byId<HTMLFormElement>("sliders");
   readonly #status = byId("large-status");
-  #shown: { work: Work; plate: SlimePlateElement } | undefined;
+  #shown: { work: Work; plate: SlimePlateElement; magnifier: Magnifier } | undefined;
   /** Where the picture has just been clicked, which is where a plasmodium starts again. */
   #clicked: string | undefined;
   #regrowth: number | undefined;
+  #telling: number | undefined;
 
   constructor(dialog: HTMLDialogElement, handlers: LargeViewHandlers) {
     this.#dialog = dialog;
@@ -60,6 +48,9 @@ export class LargeView {
       if (dialog.open || !this.#shown) return;
       this.show(undefined);
       handlers.closed();
+    };
+    dialog.onkeydown = (event) => {
+      if (!this.#sliders.contains(event.target as Node)) this.#shown?.magnifier.press(event);
     };
     this.#sliders.oninput = () => this.#steer((input) => input.value);
     this.#sliders.onchange = () => this.#regrowAtRest();
@@ -80,6 +71,7 @@ export class LargeView {
 
   show(work: Work | undefined): void {
     clearTimeout(this.#regrowth);
+    clearTimeout(this.#telling);
     this.#shown?.plate.remove();
     this.#shown = undefined;
     if (!work) return void this.#dialog.close();
@@ -90,10 +82,17 @@ export class LargeView {
     for (const input of this.#sliders.querySelectorAll("input"))
       input.value = changes.get(input.name) ?? input.defaultValue;
     const plate = make("slime-plate");
-    plate.addEventListener("click", (click) => (this.#clicked = pointOf(plate, click)), { capture: true });
+    const magnifier = new Magnifier(plate, changes, (lens) => this.#magnify(lens));
+    // A key's click has no place.
+    const placeOf = (click: MouseEvent) => (click.detail ? magnifier.pointOf(click) : undefined);
+    const note = (click: MouseEvent) =>
+      (this.#clicked = placeOf(click)
+        ?.map((share) => share.toFixed(3))
+        .join());
+    plate.addEventListener("click", note, { capture: true });
     plate.addEventListener("restart", () => this.#record(plate.info.seed));
     plate.addEventListener("error", ({ message }) => this.#status.append(` ${message}`));
-    this.#shown = { work, plate };
+    this.#shown = { work, plate, magnifier };
     this.#hang();
     this.#describe();
     this.#status.textContent = work.dropped.join(" ");
@@ -103,24 +102,37 @@ export class LargeView {
   #hang(): void {
     if (!this.#shown) return;
     const { work, plate } = this.#shown;
-    const choices = pinned(work).set("label", work.title);
+    const choices = pinned(choicesOf(work)).set("label", work.title).set("fit", "contain");
     apply(plate, plate.paused ? choices.set("paused", "") : choices);
     byId("large-stage").append(plate);
   }
 
-  #steer(value: (input: HTMLInputElement) => string | undefined): void {
+  #magnify(lens: Choices): void {
+    if (!this.#shown) return;
+    const { work } = this.#shown;
+    for (const name of ["zoom", "focus"]) this.#change(name, lens.get(name));
+    clearTimeout(this.#telling);
+    // Browsers allow only so many changes of address in a second.
+    this.#telling = window.setTimeout(() => {
+      this.#handlers.changed(work);
+      this.#describe();
+    }, KEY_GAP);
+  }
+
+  #change(name: string, text: string | undefined): void {
     if (!this.#shown) return;
     const { work, plate } = this.#shown;
-    for (const input of this.#sliders.querySelectorAll("input")) {
-      const text = value(input);
-      if (text) {
-        work.changes.set(input.name, text);
-        plate.setAttribute(input.name, text);
-      } else {
-        work.changes.delete(input.name);
-        plate.removeAttribute(input.name);
-      }
+    if (text) {
+      work.changes.set(name, text);
+      plate.setAttribute(name, text);
+    } else {
+      work.changes.delete(name);
+      plate.removeAttribute(name);
     }
+  }
+
+  #steer(value: (input: HTMLInputElement) => string | undefined): void {
+    for (const input of this.#sliders.querySelectorAll("input")) this.#change(input.name, value(input));
     this.#describe();
   }
 
@@ -168,7 +180,7 @@ export class LargeView {
     const work = this.#shown?.work;
     if (!work) return;
     this.#status.textContent = "";
-    byId<HTMLAnchorElement>("large-window").href = `embed.html#${writeLink(themed(pinned(work)))}`;
+    byId<HTMLAnchorElement>("large-window").href = `embed.html#${writeLink(themed(pinned(choicesOf(work))))}`;
     byId<HTMLAnchorElement>("large-studio").href = `studio.html#${writeLink(themed(choicesOf(work)))}`;
     const code = await this.#code(work).catch(() => "Its image did not load, so there is no tag.");
     if (work === this.#shown?.work) byId("large-tag").textContent = code;

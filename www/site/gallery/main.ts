@@ -4,7 +4,7 @@ import { byId, make } from "../shared/dom.js";
 import { apply } from "../shared/markup.js";
 import { loadRules } from "../shared/rules.js";
 import { addDishButtons, followForm } from "./demos.js";
-import { growHero } from "./hero.js";
+import { growDive, growHero } from "./hero.js";
 import { LargeView } from "./large-view.js";
 import { followName } from "./name.js";
 import { carryImages, choicesOf, exhibits, fragmentOf, workAt } from "./works.js";
@@ -39,6 +39,18 @@ function openOnClick(link: HTMLAnchorElement): void {
   };
 }
 
+/** If the first click of two has opened or closed the dialog, the second was not meant for what is there now. */
+function spareDoubleClicks(dialog: HTMLDialogElement): void {
+  let wasOpen = false;
+  const check = (click: MouseEvent) => {
+    if (click.detail < 2) wasOpen = dialog.open;
+    if (dialog.open === wasOpen) return;
+    click.preventDefault();
+    click.stopPropagation();
+  };
+  addEventListener("click", check, { capture: true });
+}
+
 /** A poster comes to life under the pointer. */
 function wakeOnHover(exhibit: HTMLElement): void {
   const [plate, frame] = [make("slime-plate"), exhibit.querySelector("picture")?.parentElement];
@@ -57,6 +69,8 @@ function wakeOnHover(exhibit: HTMLElement): void {
 }
 
 growHero();
+growDive();
+spareDoubleClicks(byId("large"));
 followForm("dish");
 addDishButtons();
 followName();

@@ -90,34 +90,6 @@ const WALLS: Record<string, Exhibit[]> = {
   presets: wordsOf("preset")
     .toReversed()
     .map((name) => posted("preset", name)),
-  plain: [
-    {
-      id: "plate",
-      title: "The plain plate",
-      text: "The tag with no options.",
-      picture: { grid: "303x170", seed: "7" },
-    },
-  ],
-  rules: [
-    {
-      id: "no-steering",
-      title: "No steering",
-      text: "Agents that ignore the trail leave only grain.",
-      picture: "rule-no-steering",
-    },
-    {
-      id: "no-cap",
-      title: "No cap",
-      text: "When a cell can hold any amount, a few veins take everything.",
-      picture: "rule-no-cap",
-    },
-    {
-      id: "no-blur",
-      title: "No blur",
-      text: "A trail that cannot spread is a bundle of scratches.",
-      picture: "rule-no-blur",
-    },
-  ],
   scenes: Object.entries(SCENES).map(([name, text]) => ({
     ...posted("scene", name, text),
     ...(name === "pointer" && { invitation: PLANTING }),

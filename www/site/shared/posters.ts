@@ -6,12 +6,14 @@ export type Options = Record<string, string>;
 
 /** An edition's grid in any 16:9 frame. */
 export const EDITION_GRID = "400x224";
-export const EDITIONS = ["44", "26", "11"];
+export const EDITIONS = ["44", "26", "4"];
 export const PLASMODIUM_EDITIONS = ["1", "5", "8"];
+
+export const FORAGER = { scene: "plasmodium", preset: "forager" };
 
 /** The screens that get the tall hero. */
 export const UPRIGHT = "(orientation: portrait)";
-const HERO = { scene: "plasmodium", vigour: "1.6", lobing: "1.2", warm: "720" };
+const HERO = { ...FORAGER, vigour: "1.8" };
 
 /** A clearing in the middle of the picture, as boxes inside an ellipse of this width and height. */
 function oval(width: number, height: number): string {
@@ -25,12 +27,17 @@ function oval(width: number, height: number): string {
 
 /** The gallery's CSS keeps the headline within each oval. */
 export const HEROES = {
-  wide: { ...HERO, grid: "400x225", seed: "3", origin: "0.17,0.75 0.83,0.27", avoid: oval(0.42, 0.54) },
-  tall: { ...HERO, grid: "162x288", seed: "7", origin: "0.3,0.85 0.7,0.15", avoid: oval(0.86, 0.36) },
+  wide: { ...HERO, grid: "400x225", warm: "640", origin: "0.15,0.8 0.85,0.2", avoid: oval(0.42, 0.54) },
+  tall: { ...HERO, grid: "162x288", seed: "3", warm: "600", origin: "0.15,0.9 0.85,0.1", avoid: oval(0.86, 0.36) },
+};
+/** The trunk between two foods stays where it is, so there is always one to dive into. */
+export const DIVE = {
+  body: { ...FORAGER, flow: "paths", grid: "400x225", seed: "2", warm: "800", foods: "0.3,0.55 0.58,0.7 0.84,0.42" },
+  toward: "zoom=24&focus=0.315,0.587",
 };
 /** The plates that a form works. */
 export const DEMOS = {
-  dish: { scene: "plasmodium", shape: "dish", grid: "220x220", warm: "450" },
+  dish: { scene: "plasmodium", finish: "wet", shape: "dish", grid: "220x220", warm: "450" },
   mix: { edition: "12", toward: "edition=19" },
 };
 
@@ -68,12 +75,9 @@ export const POSTERS = new Map<string, Options>([
     grid: GRIDS[scene] ?? "480x270",
     finish: FINISHES[scene] ?? "ink",
   })),
-  ["rule-no-steering", { grid: "303x170", turn: "0" }],
-  ["rule-no-cap", { grid: "303x170", cap: "none", warm: "400" }],
-  ["rule-no-blur", { grid: "303x170", blur: "0" }],
   // The build fills in the foods.
   ["tokyo", { scene: "network", finish: "ink", grid: "640x360", walls: "kanto-sea.png", foods: "KANTO_FOODS" }],
-  ["name", { edition: "Ada Lovelace" }],
+  ["dive", DIVE.body],
   ["hero-wide", HEROES.wide],
   ["hero-tall", HEROES.tall],
   ["dish", DEMOS.dish],

@@ -1,6 +1,6 @@
 //! A body's nodes in pixels, as they were last painted.
 //!
-//! A draft is the exact picture of these, some of which lag behind the body by up to a pixel. Whenever one is
+//! A draft is the exact picture of these, some of which lag behind the body by a fraction of a pixel. Whenever one is
 //! brought up to date, every tile under it is painted again, so there are no seams.
 
 use super::rough::{Roughness, reach_squared, roughen, roughness};
@@ -23,12 +23,12 @@ const SPOT_HEIGHT: f32 = 4.9;
 /// How much wider than its tubes the middle of a fork is.
 pub(in crate::paint::sharp) const PLUG: f32 = 0.25;
 /// In pixels: the least change of a joint that is painted, and how far a node may move before its turn.
-const TOLERANCE: f32 = 0.35;
-const DRIFT: f32 = 1.0;
+const TOLERANCE: f32 = 0.2;
+const DRIFT: f32 = 0.6;
 /// Old veins take turns by bands of so many rows, as one that changed alone would cost a whole tile. At a pixel to
-/// the unit a turn comes once in so many steps, in which the pulse moves a trunk's edge by under half a pixel.
+/// the unit a turn comes once in so many steps, in which the pulse moves a trunk's edge by a third of a pixel.
 const BAND: f32 = 128.0;
-const TURN: f32 = 14.0;
+const TURN: f32 = 10.0;
 /// How far from a change the glow changes enough to be seen, in the ground's units.
 const GLOW_REACH: f32 = 12.0;
 const NO_SLOT: u32 = u32::MAX;
