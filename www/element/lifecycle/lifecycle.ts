@@ -185,8 +185,9 @@ export class Lifecycle implements Host {
     this.guarded(() => {
       const { changes, backToSeed, refusals } = this.#options.read(player);
       player.playback.configure(this.settings);
-      view.configure(this.settings);
-      player.presenter.configure(this.settings, view.fit, () => devicePixels(view.frame));
+      const { shown } = this.#options;
+      view.configure(shown);
+      player.presenter.configure(shown, view.fit, () => devicePixels(view.frame));
       this.#idleness.listen(this.settings.facts.rest !== undefined);
       player.change(changes, backToSeed);
       this.#followThread();

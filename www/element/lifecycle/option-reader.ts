@@ -16,6 +16,7 @@ import { frameText } from "../view/fit.js";
 import { prefers } from "../view/preferences.js";
 import { Theme } from "../view/theme.js";
 import type { View } from "../view/view.js";
+import { Hold } from "./hold.js";
 
 export interface Update {
   /** The options that differ from the last reading. */
@@ -34,6 +35,7 @@ export class OptionReader {
   readonly #clearing: Clearing;
   readonly #scrollMix: ScrollMix;
   readonly #reading: ReadingPlace;
+  readonly #hold: Hold;
   #settings = new Settings();
   #isStale = true;
   #seedWasSet = false;
@@ -49,11 +51,17 @@ export class OptionReader {
     this.#clearing = new Clearing(root.host, onChange);
     this.#scrollMix = new ScrollMix(root.host, onChange);
     this.#reading = new ReadingPlace(root.host, onChange);
+    this.#hold = new Hold(root.host);
   }
 
   /** The options in force. */
   get settings(): Settings {
     return this.#settings;
+  }
+
+  /** The same, but with a fixed grid for a picture that is held in a frame of another size. */
+  get shown(): Settings {
+    return this.#hold.shown(this.#settings);
   }
 
   /** Whether the frame had a size at the last reading. */
@@ -94,6 +102,7 @@ export class OptionReader {
       this.#scrollMix.stop();
       this.#reading.stop();
       this.#clearing.stop();
+      this.#hold.stop();
     });
   }
 
@@ -110,7 +119,7 @@ export class OptionReader {
     this.#seedWasSet = false;
     const refusals = new Set<string>();
     const refuse = (message: string) => refusals.add(message);
-    const wanted = new Settings(this.#given(refuse), before, refuse);
+    const wanted = this.#hold.keepLook(new Settings(this.#given(player, refuse), before, refuse), before);
     if (wanted.changesFrom(before).length > 0)
       this.#settings = nearestAccepted(wanted, player.driver && before, (settings) => player.check(settings), refuse);
     const changes = this.#settings.changesFrom(before);
@@ -120,7 +129,7 @@ export class OptionReader {
     return { changes, backToSeed, refusals };
   }
 
-  #given(refuse: Refuse): Given {
+  #given(player: Player, refuse: Refuse): Given {
     const texts: Texts = new Map(ImageObjects.of(this.#host).texts);
     for (const name of ATTRIBUTES) {
       const text = this.#host.getAttribute(name);
@@ -135,10 +144,12 @@ export class OptionReader {
     // A plate that has been hidden keeps the grid that it had.
     const frame = this.#hasSize ? frameText(this.#view.frame) : this.#settings.text("frame");
     if (frame) texts.set("frame", frame);
+    this.#hold.keepFrame(texts, this.#settings, player.driver?.grid);
     this.#theme.read(texts, refuse);
     this.#scrollMix.resolve(texts);
     const images = this.#masks.resolve(texts, this.#settings.scene, refuse);
-    const locate = () => this.#view.locate((name) => texts.get(name), this.#view.clearingLens);
+    const shown = (name: string) => this.#hold.framing.get(name) ?? texts.get(name);
+    const locate = () => this.#view.locate(shown, this.#view.clearingLens);
     this.#clearing.resolve(texts, locate, refuse);
     this.#reading.resolve(texts, locate);
     return new Map([...texts, ...images]);
