@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { PNG } from "pngjs";
 import { accessibilityFaults, runs, site, suite } from "./harness.mjs";
 
 const { visit } = suite();
@@ -69,4 +70,33 @@ test("a kiosk goes on through editions or presets, but not while it is paused", 
   assert.deepEqual(await page.evaluate(() => [plate.preset, notice.textContent]), [held, ""]);
   await page.evaluate(() => location.assign("#cycle=scenes"));
   await page.getByText("must be editions or presets").waitFor();
+});
+
+const corner = async (page) => [...PNG.sync.read(await page.screenshot()).data.subarray(0, 3)];
+const WHITE = [255, 255, 255];
+const NIGHT = [11, 13, 22];
+
+for (const [colorScheme, query, ground] of [
+  ["dark", "", NIGHT],
+  ["dark", "theme=light", WHITE],
+  ["dark", "paper=transparent", WHITE],
+  ["light", "", WHITE],
+  ["light", "#theme=dark&look&seed=2&look&theme=light", NIGHT],
+  ["light", "paper=#204060", [32, 64, 96]],
+]) {
+  test(`before its picture, embed.html?${query} on a ${colorScheme} system has that picture's ground`, async () => {
+    const page = await visit("/embed.css", { colorScheme, viewport: { width: 200, height: 100 } });
+    await page.route("**/slime-plate.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+    await page.goto(new URL(`/embed.html?${query}`, page.url()).href);
+    assert.deepEqual(await corner(page), ground);
+  });
+}
+
+test("on a dark system the page is dark with no script, and leaves nothing behind a picture", async () => {
+  const options = { colorScheme: "dark", viewport: { width: 200, height: 100 } };
+  assert.deepEqual(await corner(await visit("/embed.html", { ...options, javaScriptEnabled: false })), NIGHT);
+  const page = await visit("/embed.html?presence=0", options);
+  await page.evaluate(() => location.assign("#paper=transparent"));
+  await page.waitForFunction(() => fired("ready") && pixels(plate)[3] === 0);
+  assert.deepEqual(await corner(page), WHITE);
 });

@@ -107,6 +107,27 @@ test("what a kiosk cannot show is refused once", async () => {
   );
 });
 
+test("what the looks share is left out of one whose scene cannot take it, wherever it stands", async () => {
+  for (const query of ["brush=food&look&scene=hyphae&look&seed=2", "look&seed=2&look&scene=hyphae&brush=food"]) {
+    const page = await kiosk(`cursor=attract&${query}`);
+    assert.deepEqual((await turns(page, 2, "scene", "brush", "cursor")).sort(), ["- food attract", "hyphae - -"]);
+    await page.evaluate(() => plate.ready);
+    assert.equal(await notice(page), "");
+  }
+  const page = await kiosk("brush=food&look&scene=hyphae&cursor=repel&look&scene=hyphae");
+  assert.match(await notice(page), /^cursor="repel": .*\nbrush="food": /);
+});
+
+test("a kiosk that a visitor has paused plays on once they have left, and one that its link paused does not", async () => {
+  const page = await kiosk("idle=8&look&turn=30&look&turn=40");
+  await page.getByRole("button", { name: "Pause" }).click();
+  assert.deepEqual(await page.evaluate(() => [plate.paused, lapse(), plate.paused]), [true, [8], false]);
+  await page.waitForFunction(() => plate.turn === 40);
+  const held = await kiosk("idle=8&paused&cycle=4,12");
+  await held.mouse.click(50, 50);
+  assert.deepEqual(await turns(held, 3, "edition", "paused"), ["4 ", "4 ", "4 "]);
+});
+
 test("a kiosk holds while someone draws, and when they have left wipes their walls and goes on", async () => {
   const page = await kiosk(`${BLACK}&brush=food&idle=8&look&seed=1&turn=30&look&seed=1&turn=40`);
   await drawWall(page);

@@ -18,6 +18,9 @@ export function runKiosk(plate: SlimePlateElement, brushes: HTMLElement, routine
   const firstBrush = plate.brush;
   let waiting = new AbortController();
   let down = 0;
+  let wasPaused = false;
+  /** A visitor's Pause lasts as long as they stay. One that the link or a script has set lasts for good. */
+  let isPausedByVisitor = false;
 
   /** Whatever was being waited for is forgotten. */
   function cancel(): AbortSignal {
@@ -28,7 +31,8 @@ export function runKiosk(plate: SlimePlateElement, brushes: HTMLElement, routine
 
   function after(seconds: number, act: (cancelled: AbortSignal) => void): void {
     const cancelled = cancel();
-    const timer = setTimeout(() => (plate.paused ? after(seconds, act) : act(cancelled)), 1000 * seconds);
+    const isStopped = () => plate.paused && !isPausedByVisitor;
+    const timer = setTimeout(() => (isStopped() ? after(seconds, act) : act(cancelled)), 1000 * seconds);
     cancelled.onabort = () => clearTimeout(timer);
   }
 
@@ -39,6 +43,8 @@ export function runKiosk(plate: SlimePlateElement, brushes: HTMLElement, routine
 
   /** The next visitor finds no walls, and not the eraser in their hand. */
   async function tidy(cancelled: AbortSignal): Promise<void> {
+    if (isPausedByVisitor) plate.play();
+    isPausedByVisitor = false;
     await wipe(plate, reducedMotion.matches || document.hidden, cancelled);
     if (cancelled.aborted) return;
     if (plate.brush) plate.brush = firstBrush ?? plate.brush;
@@ -50,6 +56,18 @@ export function runKiosk(plate: SlimePlateElement, brushes: HTMLElement, routine
     down = detail.down;
     onTouch();
   };
+  const beforeClick = () => {
+    wasPaused = Boolean(plate.paused);
+  };
+  const afterClick = () => {
+    if (Boolean(plate.paused) === wasPaused) return;
+    isPausedByVisitor = !wasPaused;
+    onTouch();
+  };
+  plate.addEventListener("click", beforeClick, { signal, capture: true });
+  plate.addEventListener("click", afterClick, { signal });
+  for (const type of ["pointermove", "pointerdown", "keydown"])
+    addEventListener(type, () => isPausedByVisitor && onTouch(), { signal, capture: true });
   plate.addEventListener("brush", onBrush, { signal });
   brushes.addEventListener("change", onTouch, { signal });
   signal.addEventListener("abort", cancel);

@@ -10,6 +10,7 @@ import { apply } from "../shared/markup.js";
 import { loadRules } from "../shared/rules.js";
 import { offerBrushes } from "./brushes.js";
 import { cycleOf } from "./cycle.js";
+import { layGround } from "./ground.js";
 import { runKiosk } from "./kiosk.js";
 import { readPlaylist } from "./playlist.js";
 import { keepAwake } from "./wake.js";
@@ -74,6 +75,7 @@ function stir(): void {
   cursorTimer = window.setTimeout(() => plate.classList.add("idle"), CURSOR_HIDES_AFTER);
 }
 
+layGround(plate);
 customElements.whenDefined("slime-plate").then(() => {
   plate.shadowRoot?.append(make("style", {}, IDLE_CSS));
   offerBrushes(plate, brushes);
