@@ -123,6 +123,10 @@ test("a kiosk that a visitor has paused plays on once they have left, and one th
   await page.getByRole("button", { name: "Pause" }).click();
   assert.deepEqual(await page.evaluate(() => [plate.paused, lapse(), plate.paused]), [true, [8], false]);
   await page.waitForFunction(() => plate.turn === 40);
+  await page.getByRole("button", { name: "Pause" }).click();
+  await page.evaluate(() => location.assign("#controls=pause"));
+  await page.waitForFunction(() => plate.controls === "pause");
+  assert.equal(await page.evaluate(() => plate.paused), false);
   const held = await kiosk("idle=8&paused&cycle=4,12");
   await held.mouse.click(50, 50);
   assert.deepEqual(await turns(held, 3, "edition", "paused"), ["4 ", "4 ", "4 "]);

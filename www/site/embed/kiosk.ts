@@ -71,5 +71,7 @@ export function runKiosk(plate: SlimePlateElement, brushes: HTMLElement, routine
   plate.addEventListener("brush", onBrush, { signal });
   brushes.addEventListener("change", onTouch, { signal });
   signal.addEventListener("abort", cancel);
+  // The next link's routine would take it for a script's Pause.
+  signal.addEventListener("abort", () => isPausedByVisitor && plate.play());
   if (routine.moveOn) after(routine.hold, goOn);
 }
