@@ -225,6 +225,7 @@ impl Body {
         self.now = self.now.wrapping_add(1);
         self.advance_front(stimuli);
         self.advance_runners();
+        self.age_behind_dash();
         self.travel();
         self.trial.tick();
         match self.now % CYCLE {

@@ -12,6 +12,8 @@ const FALL: f32 = 130.0;
 /// With fewer young nodes than this near the middle it has lost the reader, and dashes after them in so many steps.
 const FEWEST_IN_VIEW: usize = 200;
 const DASH: u32 = 24;
+/// The steps that young nodes age by besides, in each step of a dash.
+const DASH_AGEING: u32 = 4;
 /// The growth that a window gets, against that of a frame of its size.
 const EAGERNESS: f32 = 2.2;
 
@@ -30,6 +32,15 @@ impl Body {
             if edges[axis + 2] < 1.0 { ((at[axis] - start - 0.5 * length).abs() - 0.25 * length).max(0.0) } else { 0.0 }
         };
         -(beyond(0) + beyond(1)) / FALL
+    }
+
+    /// A dash is over before its first nodes have stopped being young, and would be one ribbon of flesh.
+    pub(super) fn age_behind_dash(&mut self) {
+        if self.rules.window.is_some() && self.is_travelling() && !self.has_motif {
+            for &node in &self.front.young {
+                self.nodes[node as usize].born = self.nodes[node as usize].born.wrapping_sub(DASH_AGEING);
+            }
+        }
     }
 
     pub(super) fn keep_up(&mut self) {

@@ -25,7 +25,7 @@ test("the lone agent turns as the page says that it will", async () => {
   await page.getByRole("button", { name: "Take a step" }).press("Enter");
   await page.getByText("Step 41.").waitFor();
   const turns = await page.$eval("#one-plate", (plate) =>
-    Array.from({ length: 200 }, () => {
+    Array.from({ length: 500 }, () => {
       const [said, before] = [document.getElementById("one-says").textContent, plate.agents().headings[0]];
       document.getElementById("one-step").click();
       return [said.match(/will (.*)\./)[1], Math.round(Math.sin(plate.agents().headings[0] - before) * 2)];
@@ -65,7 +65,7 @@ for (const reducedMotion of ["reduce", "no-preference"]) {
 }
 
 test("each stage of the maze can be seen as a still, and the last has settled", async () => {
-  const page = await lesson();
+  const page = await lesson({ init: 'addEventListener("settled", () => (window.hasSettled = true), true)' });
   const cover = () =>
     page.$eval("#maze-plate", (plate) => plate.ready.then(() => plate.trail().filter(Boolean).length));
   const pieces = await cover();
@@ -74,7 +74,7 @@ test("each stage of the maze can be seen as a still, and the last has settled", 
   await page.getByLabel("One trunk").check();
   const trunk = await cover();
   assert.ok(body > 2 * pieces && body > 4 * trunk, `${[pieces, body, trunk]}`);
-  await page.waitForFunction(() => fired("settled") > 0);
+  await page.waitForFunction(() => window.hasSettled);
 });
 
 for (const colorScheme of ["light", "dark"]) {

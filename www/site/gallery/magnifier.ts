@@ -86,7 +86,7 @@ export class Magnifier {
     const other = [...this.#fingers.values()].find((finger) => finger !== from);
     this.#fingers.set(event.pointerId, to);
     if (other) {
-      const span = (finger: Point) => Math.hypot(...each((axis) => finger[axis] - other[axis])) + 0.001;
+      const span = (finger: Point) => Math.hypot(...each((axis) => finger[axis] - other[axis])) || 0.001;
       const between = (finger: Point) => each((axis) => (finger[axis] + other[axis]) / 2);
       this.#move(span(to) / span(from), between(from), between(to));
     } else if (this.#plate.info.scene !== "pointer") this.#move(1, from, to);

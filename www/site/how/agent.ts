@@ -6,10 +6,13 @@ import { byId } from "../shared/dom.js";
 type Point = [x: number, y: number];
 
 /** That density is one agent. Its trail lasts, so that it has something to meet. */
-const LONE = { grid: "32x18", density: 0.002, wobble: 0, wander: 0, blur: 0.12, decay: 0.03, warm: 40 };
-/** The plain plate's sensors: in cells, and in radians from the heading. */
-const REACH = 3;
-const SENSORS = [-0.45, 0, 0.45];
+const LONE = { grid: "32x18", density: 0.002, wobble: 0, wander: 0, blur: 0.12, decay: 0.03, warm: 39 };
+/** The plain plate's sensors, in cells ahead and to the right. The model keeps them in sixteenths. */
+const SENSORS: Point[] = [
+  [43 / 16, -21 / 16],
+  [3, 0],
+  [43 / 16, 21 / 16],
+];
 const NAMES = ["Left", "ahead", "right"];
 /** The trail that is drawn in full ink. */
 const FULL = 1.2;
@@ -28,12 +31,17 @@ function verdict([left = 0, ahead = 0, right = 0]: number[]): string {
   return `There is more on its ${side}, so it will turn ${side}.`;
 }
 
-function draw(plate: SlimePlateElement): void {
-  const [{ columns, rows, step }, trail, { positions, headings }] = [plate.info, plate.trail(), plate.agents()];
-  const [[x = 0, y = 0], [heading = 0]] = [positions, headings];
-  const tips = SENSORS.map(
-    (turn): Point => [x + REACH * Math.cos(heading + turn), y + REACH * Math.sin(heading + turn)],
-  );
+function placeOf(plate: SlimePlateElement): Point {
+  const [x = 0, y = 0] = plate.agents().positions;
+  return [x, y];
+}
+
+/** It faces the way that it has just walked, which is its heading as the model rounds it. */
+function draw(plate: SlimePlateElement, [lastX, lastY]: Point): void {
+  const [{ columns, rows, step }, trail, [x, y]] = [plate.info, plate.trail(), placeOf(plate)];
+  const unwrapped = (walked: number, side: number) => walked - side * Math.round(walked / side);
+  const [cos, sin] = [unwrapped(x - lastX, columns), unwrapped(y - lastY, rows)];
+  const tips = SENSORS.map(([ahead, right]): Point => [x + cos * ahead - sin * right, y + sin * ahead + cos * right]);
   const cells = tips.map(([x, y]): Point => [Math.floor(x + columns) % columns, Math.floor(y + rows) % rows]);
   const readings = cells.map(([column, row]) => trail[row * columns + column] ?? 0);
   const square = ([x, y]: Point, more: Record<string, string | number>) =>
@@ -57,14 +65,16 @@ export async function showOneAgent(): Promise<void> {
   const plate = byId<SlimePlateElement>("one-plate");
   await Object.assign(plate, LONE).ready;
   const advance = (steps: number) => {
-    plate.advance(steps);
-    draw(plate);
+    plate.advance(steps - 1);
+    const last = placeOf(plate);
+    plate.advance(1);
+    draw(plate, last);
   };
   byId("one-step").onclick = () => advance(1);
   byId("one-more").onclick = () => advance(10);
   byId("one-again").onclick = () => {
     plate.restart();
-    draw(plate);
+    advance(1);
   };
-  draw(plate);
+  advance(1);
 }

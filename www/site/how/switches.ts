@@ -22,23 +22,24 @@ function spreadOf(trail: Float32Array): number | undefined {
   return mean > 0 ? Math.sqrt(variance) / mean : undefined;
 }
 
-export async function followSwitches(): Promise<void> {
+export function followSwitches(): void {
   const [form, plate] = [byId<HTMLFormElement>("rules-form"), byId<SlimePlateElement>("rules-plate")];
   const switches = [...form.querySelectorAll("input")];
-  const regrow = () => {
-    const off = switches.filter(({ checked }) => !checked).map(({ name }) => name);
+  const isOff = (name: string) => plate.hasAttribute(name);
+  const regrow = async () => {
     for (const { name, value, checked } of switches) {
       if (checked) plate.removeAttribute(name);
       else plate.setAttribute(name, value);
     }
-    plate.setAttribute("finish", off.includes("deposit") ? "threads" : "soft");
+    plate.setAttribute("finish", isOff("deposit") ? "threads" : "soft");
     plate.restart(1);
-    plate.advance(STEPS - plate.info.step);
-    const lesson = Object.entries(LESSONS).find(([name]) => off.includes(name));
+    // A still has then grown to its `warm`, and a moving plate has only begun.
+    await plate.ready;
+    plate.advance(Math.max(0, STEPS - plate.info.step));
+    const lesson = Object.entries(LESSONS).find(([name]) => isOff(name));
     byId("rules-spread").textContent = `Spread: ${spreadOf(plate.trail())?.toFixed(2) ?? "none"}.`;
     byId("rules-says").textContent = lesson?.[1] ?? "With every rule on, the trail gathers into veins.";
   };
-  await plate.ready;
   form.onchange = regrow;
   regrow();
 }

@@ -118,7 +118,8 @@ impl Projection {
     fn note_change(&self, joint: &Joint, is_quick: bool, tiles: &mut Tiles) {
         let is_thick = || joint.spot > 0.0 || joint.middles[0].as_array()[2] > 2.0 * self.zoom;
         // They lie so close that a few of them cover it all.
-        let glows = self.roughness.is_some() && is_quick && joint.index % 4 == 0 && joint.block[2] > 0 && is_thick();
+        let glows =
+            self.roughness.is_some() && is_quick && joint.index.is_multiple_of(4) && joint.block[2] > 0 && is_thick();
         tiles.add_round(joint.block, if glows { (GLOW_REACH * self.zoom / TILE as f32 + 0.5) as u16 } else { 0 });
     }
 
