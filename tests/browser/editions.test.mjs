@@ -81,7 +81,7 @@ test("a bad photograph gets an image's errors, and leaves the plain web", async 
   const page = await tools.opened(plate('photo="/missing.jpg"'));
   assert.deepEqual(await page.evaluate(() => [a.info.traits.finish, errors()]), [
     "soft",
-    ['photo="/missing.jpg": it is missing or not an image'],
+    ['photo="/missing.jpg": it is missing or not a PNG, JPEG, WebP, GIF or SVG image'],
   ]);
   await page.evaluate(() => Object.assign(a, { text: "Hi" }).ready);
   assert.match(await page.evaluate(() => errors().at(-1)), /^photo=.*together with text/);

@@ -22,8 +22,10 @@ import {
   openStudio,
   pictureOf,
   press,
+  printed,
   saved,
   settled,
+  showing,
 } from "./studio.mjs";
 
 const tools = suite();
@@ -92,7 +94,7 @@ for (const [name, fragment] of sampled(Object.entries(DESIGNS), 2)) {
       await copy.close();
     }
 
-    const tile = await saved(page, "Save tile");
+    const tile = await (fragment.includes("photo") ? printed(page) : saved(page, "Save tile"));
     assert.ok(pixelsOf(tile.buffer).equals(await previewLike(page, tile.buffer)));
     const reopened = await studio("#v=1", CLIPBOARD);
     await drop(reopened, tile);
@@ -112,10 +114,42 @@ for (const [name, fragment] of sampled(Object.entries(DESIGNS), 2)) {
       cwd,
       env: { PATH: nativeFolder() + delimiter + process.env.PATH },
     });
-    const printed = readFileSync(`${cwd}/plate.png`);
-    assert.ok(pixelsOf(printed).equals(await previewLike(page, printed)), line);
+    const made = readFileSync(`${cwd}/plate.png`);
+    assert.ok(pixelsOf(made).equals(await previewLike(page, made)), line);
   });
 }
+
+test(
+  "the copied command runs for a file or a value that begins with a dash, and for a detail of words",
+  POSIX,
+  async () => {
+    const photo = {
+      name: "-cat.jpg",
+      mimeType: "image/jpeg",
+      buffer: readFileSync("tests/fixtures/photos/chelsea.jpg"),
+    };
+    for (const [design, file] of [
+      ["frame=300x200&cell=5", photo],
+      ["turn=-30&shun=-1+0/0+-1&species=2"],
+      ["text=O&finish=ink&zoom=3"],
+    ]) {
+      const [page, cwd] = [await studio(`#grid=60x40&warm=10&step=10&${design}`), mkdtempSync("build/handout-")];
+      if (file) {
+        await drop(page, file);
+        await showing(page, "[photo]");
+        writeFileSync(`${cwd}/${file.name}`, file.buffer);
+      }
+      const source = !design.includes("turn") && (await downloaded(page, () => copied(page, "command")));
+      if (source) writeFileSync(`${cwd}/${source.name}`, source.buffer);
+      const line = source ? await page.evaluate(() => navigator.clipboard.readText()) : await copied(page, "command");
+      assert.equal(line.includes("-cat.jpg"), Boolean(file));
+      const env = { PATH: nativeFolder() + delimiter + process.env.PATH };
+      execFileSync("sh", ["-c", `${line} --size 300`], { cwd, env });
+      const made = readFileSync(`${cwd}/plate.png`);
+      assert.ok(pixelsOf(made).equals(await previewLike(page, made)), line);
+    }
+  },
+);
 
 test("a playing design's tag is its colony from the first frame, in the fewest options", async () => {
   const page = await studio("#v=1&scene=plate&seed=1&decay=0.13&turn=50&font=1em+serif", CLIPBOARD);
@@ -189,8 +223,8 @@ test("its vectors are the command's, and are loaded only when asked for", async 
     assert.equal(`${(await saved(page, button)).buffer}`, readFileSync("build/handout.svg", "utf8"));
   }
   await choose(page, "soft");
-  await press(page, "Save SVG");
-  await page.getByText("choose ink, contour or threads").waitFor();
+  await page.getByText("no lines or shapes for an SVG").waitFor();
+  assert.ok(await page.getByRole("button", { name: "Save SVG" }).isDisabled());
 });
 
 test("a clip has every frame and a duration, starts on the picture, and leaves that where it is", async () => {

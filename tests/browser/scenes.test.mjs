@@ -237,7 +237,7 @@ test("a missing, oversized or cross-origin image names the cause, and gives the 
   t.after(() => other.close());
   const plain = await (await opened(plate("paused"))).evaluate(() => digest(pixels(a)));
   const cases = [
-    ["/missing.png", /^image="\/missing.png": it is missing or not an image$/],
+    ["/missing.png", /^image="\/missing.png": it is missing or not a PNG, JPEG, WebP, GIF or SVG image$/],
     [served(tools.server, svg("", 'width="33000" height="9"')), /": it is 33000x9, and an image may have 1 to 32000/],
     [served(other, svg("")), /cross-origin and not allowed by CORS/],
   ];

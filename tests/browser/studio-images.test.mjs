@@ -5,7 +5,20 @@ import { test } from "node:test";
 import jpeg from "jpeg-js";
 import { PNG } from "pngjs";
 import { suite } from "./harness.mjs";
-import { CALM, choose, copied, drag, drop, fileOf, openStudio, pictureOf, press, saved, showing } from "./studio.mjs";
+import {
+  CALM,
+  choose,
+  copied,
+  drag,
+  drop,
+  fileOf,
+  openStudio,
+  pictureOf,
+  press,
+  printed,
+  saved,
+  showing,
+} from "./studio.mjs";
 
 const tools = suite();
 const QUICK = "#v=1&warm=5&finish=soft";
@@ -116,11 +129,11 @@ test("the frame follows an upright photograph, and in another frame its crop can
   assert.notEqual(top, middle);
   assert.ok(part.data.every((byte, at) => byte >> 2 === source.data[at] >> 2));
 
-  const [design, tile, other] = [await saved(page, "Save the design"), await saved(page, "Save tile"), await studio()];
+  const [design, print, other] = [await saved(page, "Save the design"), await printed(page), await studio()];
   await drop(other, design);
   await showing(other, "[photo]");
   assert.equal(await pictureOf(other), top);
-  await drop(other, tile);
+  await drop(other, print);
   await showing(other, ":not([photo])");
   await drop(other, file);
   await showing(other, "[photo]");

@@ -86,6 +86,55 @@ test("a headline keeps its colour and its clearing under a page's own rules, in 
   }
 });
 
+test("a long headline stays in its clearing at any width", async () => {
+  const headline =
+    "We grow patient, living networks for cities, forests and people who would rather find the way together than be told it by anyone.";
+  for (const frame of ["909x510", "680x680"]) {
+    const tag = await copied(await studio(linkOf({ frame, headline })), "tag");
+    const page = await tools.opened(tag, { head: "", ...CALM });
+    assert.equal((await page.textContent("h1")).replaceAll("\n", " "), headline);
+    for (let width = 280; width < 1500; width += 61) {
+      await page.setViewportSize({ width, height: 700 });
+      assert.equal(await page.evaluate(strayLines), 0, `${frame} at ${width}`);
+    }
+  }
+});
+
+test("words read the same on a page with no charset, and a headline runs its own way", async () => {
+  for (const [headline, dir, endsLeft] of [
+    ["Crème brûlée 🍮!", "rtl", false],
+    ["שלום עולם!", "ltr", true],
+  ]) {
+    const tag = await copied(await studio(linkOf({ headline, label: headline })), "tag");
+    const headers = { "Content-Type": "text/html; charset=windows-1252" };
+    const page = await tools.visit(tools.server.add(`<!doctype html><body dir="${dir}">${tag}`, headers), CALM);
+    const found = await page.$eval("h1", ({ firstChild: words, parentElement: plate }) => {
+      const [first, last] = [0, words.length - 1].map((at) => {
+        const range = new Range();
+        range.setStart(words, at);
+        range.setEnd(words, at + 1);
+        return range.getBoundingClientRect().x;
+      });
+      return [words.data, plate.getAttribute("label"), last < first];
+    });
+    assert.deepEqual(found, [headline, headline, endsLeft]);
+  }
+});
+
+test("with no paper a headline takes the page's colour, and the studio says which page the inks suit", async () => {
+  const page = await studio("#warm=5&headline=Hello", { ...CALM, colorScheme: "dark" });
+  await page.getByLabel("No paper").check();
+  const tag = await copied(page, "tag");
+  assert.match(await page.textContent("#status"), /its colours are for a dark page/);
+  for (const [head, colour] of [
+    ["", "rgb(0, 0, 0)"],
+    ["<style>body{background:#000;color:#eee}</style>", "rgb(238, 238, 238)"],
+  ]) {
+    const pasted = await tools.opened(tag, { head, ...CALM });
+    assert.equal(await pasted.$eval("h1", (heading) => getComputedStyle(heading).color), colour);
+  }
+});
+
 test("a headline makes way for grown words, unless a link had it in the middle", async () => {
   const page = await studio(linkOf({ text: "OO", warm: 30 }));
   await page.getByLabel("Headline", { exact: true }).fill("Grown, not drawn,\nin two lines");

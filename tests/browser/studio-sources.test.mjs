@@ -11,7 +11,7 @@ import { find } from "../../scripts/shell.ts";
 import { suite } from "./harness.mjs";
 import { pixelsOf, render, replay } from "./native.mjs";
 import { blobOf, textsOf } from "./png.mjs";
-import { CALM, copied, downloaded, drop, openStudio, pictureOf, press, saved, settled } from "./studio.mjs";
+import { CALM, copied, downloaded, drop, openStudio, pictureOf, press, printed, saved, settled } from "./studio.mjs";
 
 const tools = suite();
 const studio = (...request) => openStudio(tools, ...request);
@@ -122,8 +122,8 @@ test("an image that a link names, or holds, is handed out as it was read and not
   ]) {
     const page = await studio(`#${new URLSearchParams({ grid: "60x60", warm: 20, ...options })}`);
     const [tag, frame] = [await copied(page, "tag"), await copied(page, "iframe")];
-    const tile = textsOf((await saved(page, "Save tile")).buffer);
-    for (const text of [tag, frame, tile, ...(isSame ? [await copied(page, "link")] : [])]) {
+    const print = textsOf((await printed(page)).buffer);
+    for (const text of [tag, frame, print, ...(isSame ? [await copied(page, "link")] : [])]) {
       const plain = decodeURIComponent(decodeURIComponent(text.replace("100%;", "")));
       assert.doesNotMatch(plain, /added|jpeg/);
       for (const [, base64] of plain.matchAll(/base64,([\w+/]+)/g))
@@ -143,8 +143,8 @@ test("a second look gives up its table's columns, and a look that does not show 
   const waysOf = async (options) => {
     const page = await studio(`#${new URLSearchParams({ grid: "90x60", warm: 10, ...options })}`);
     await page.waitForFunction(() => location.hash.startsWith("#v=2"));
-    const tile = textsOf((await saved(page, "Save tile")).buffer);
-    return [page.url(), await copied(page, "tag"), await copied(page, "link"), tile].map(decodeURIComponent);
+    const print = textsOf((await printed(page)).buffer);
+    return [page.url(), await copied(page, "tag"), await copied(page, "link"), print].map(decodeURIComponent);
   };
   for (const text of await waysOf({ scene: "network", toward: new URLSearchParams({ foods }), mix: 1 })) {
     assert.match(text, /toward=.?foods/);
@@ -159,14 +159,14 @@ test("a second look gives up its table's columns, and a look that does not show 
 
 test("a PNG of a cropped photograph is made again from the whole file, by the command and the studio", async () => {
   const page = await withPhoto(await studio(UPRIGHT), CAT);
-  const [tile, picture] = [await saved(page, "Save tile"), await pictureOf(page)];
+  const [print, picture] = [await printed(page), await pictureOf(page)];
   await page.getByText("The photograph is not inside it.").waitFor();
-  assert.ok(textsOf(tile.buffer).length < 500 && !textsOf(tile.buffer).includes("chelsea"));
-  assert.deepEqual(replay(tile.buffer, "--photo", CAT), { said: "", isSame: true });
-  assert.match(replay(tile.buffer, "--photo", CUP).said, /another photograph/);
+  assert.ok(textsOf(print.buffer).length < 500 && !textsOf(print.buffer).includes("chelsea"));
+  assert.deepEqual(replay(print.buffer, "--photo", CAT), { said: "", isSame: true });
+  assert.match(replay(print.buffer, "--photo", CUP).said, /another photograph/);
 
   const other = await studio();
-  await drop(other, tile);
+  await drop(other, print);
   await other.getByText("It holds no photograph").waitFor();
   await other.setInputFiles("#photo-file", CUP);
   await other.getByText("coffee.jpg is not the photograph").waitFor();
@@ -233,10 +233,10 @@ test("a PNG holds no headline, edition's name, or subject that was set aside", a
   await withPhoto(page, CAT);
   await press(page, "Remove the photo");
   await page.waitForSelector("#plate:not([photo])");
-  const [tile, picture] = [await saved(page, "Save tile"), await pictureOf(page)];
-  assert.doesNotMatch(textsOf(tile.buffer), /private|photo|image/i);
+  const [print, picture] = [await printed(page), await pictureOf(page)];
+  assert.doesNotMatch(textsOf(print.buffer), /private|photo|image/i);
   const other = await studio();
-  await drop(other, tile);
+  await drop(other, print);
   await other.getByText("Opened slime-plate-").waitFor();
   assert.equal(await pictureOf(other), picture);
 });

@@ -4,7 +4,19 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { site, suite } from "./harness.mjs";
 import { textsOf } from "./png.mjs";
-import { CLIPBOARD, choose, copied, drag, drop, openStudio, pictureOf, press, saved, settled } from "./studio.mjs";
+import {
+  CLIPBOARD,
+  choose,
+  copied,
+  drag,
+  drop,
+  openStudio,
+  pictureOf,
+  press,
+  printed,
+  saved,
+  settled,
+} from "./studio.mjs";
 
 const tools = suite();
 const studio = (fragment) => openStudio(tools, `#grid=64x36&theme=light&${fragment}`, CLIPBOARD);
@@ -83,7 +95,7 @@ test("a link's second look may have words and follow the scroll, but no image fr
   const page = await studio(linkTo("text=Private&palette=ember"));
   assert.match(await copied(page, "tag"), /toward="text=Private&amp;palette=ember" mix="scroll"/);
   // A picture has one mix, and so the words only if they show at that.
-  const texts = textsOf((await saved(page, "Save tile")).buffer);
+  const texts = textsOf((await printed(page)).buffer);
   assert.equal(texts.includes("Private"), Number(texts.match(/^mix=(.*)/m)[1]) >= 0.15);
   const other = await site();
   const refused = await studio(linkTo(`image=${other.origin}/coffee.jpg`)).finally(() => other.close());

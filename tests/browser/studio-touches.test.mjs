@@ -15,6 +15,7 @@ import {
   pictureOf,
   pointOn,
   press,
+  printed,
   saved,
   settled,
 } from "./studio.mjs";
@@ -139,7 +140,7 @@ test("an erased wall leaves by no way out, and one that stands leaves by each", 
     (link) => new URLSearchParams(location.hash).get("touches") === link,
     new URLSearchParams(link).get("touches"),
   );
-  const files = [await saved(page, "Save tile"), await saved(page, "Save the design")];
+  const files = [await printed(page), await saved(page, "Save the design")];
   for (const text of [touchesIn(link), touchesIn(page.url()), ...files.map(({ buffer }) => textsOf(buffer))]) {
     assert.deepEqual(wallsIn(text), [7]);
     assert.doesNotMatch(text, /stroke=erase|drawing=|touches=/);
@@ -178,7 +179,7 @@ test("a print's clearing can be removed, and its wait for a photograph ends with
   const page = await studio("warm=5&step=0&headline=Hello");
   await page.setInputFiles("#photo-file", CAT);
   await page.waitForFunction(() => plate.photo);
-  const print = await saved(page, "Save tile");
+  const print = await printed(page);
   const opened = async () => {
     await drop(page, print);
     await page.locator("#awaiting").waitFor();

@@ -41,6 +41,15 @@ export async function downloaded(page, act) {
 
 export const saved = (page, name) => downloaded(page, () => press(page, name));
 
+/** A PNG on paper small enough to be quick. */
+export async function printed(page) {
+  await page.$eval("#paper-size", (select) => {
+    select.add(new Option("Small", "40x40", true, true));
+    select.dispatchEvent(new Event("change"));
+  });
+  return saved(page, "Save PNG");
+}
+
 export function drop(page, { name, mimeType, buffer }) {
   return page.evaluate(
     ([name, type, base64]) => {

@@ -134,7 +134,7 @@ test("what is refused is said, moves no button, and is not handed out", async ()
   assert.deepEqual([await pictureOf(page), await placeOfButton()], [picture, place]);
   await press(page, "Undo");
   await drop(page, { name: "notes", mimeType: "text/plain", buffer: Buffer.from("hello") });
-  await page.getByText("notes: it is missing or not an image").waitFor();
+  await page.getByText("notes: it is not a PNG").waitFor();
   const blank = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>';
   await drop(page, { name: "a.svg", mimeType: "image/svg+xml", buffer: Buffer.from(blank) });
   await page.locator("#problem", { hasText: "blank" }).waitFor();

@@ -15,7 +15,8 @@ function load(src: string): Promise<HTMLImageElement> {
     image.onload = () => resolve(image);
     image.onerror = () => {
       const isForeign = /^https?:/.test(image.src) && !image.src.startsWith(`${origin}/`);
-      const missing = `it is missing or not an image${isForeign ? ", or is cross-origin and not allowed by CORS" : ""}`;
+      const isAtHand = /^(blob|data):/.test(image.src);
+      const missing = `it is ${isAtHand ? "" : "missing or "}not a PNG, JPEG, WebP, GIF or SVG image${isForeign ? ", or is cross-origin and not allowed by CORS" : ""}`;
       reject(
         new Error(image.src.startsWith("file:") ? "a page cannot read an image on disk; use a data: URL" : missing),
       );

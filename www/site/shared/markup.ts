@@ -5,7 +5,7 @@ import { readSize } from "../../engine/options/values.js";
 import type { Size } from "../../engine/types.js";
 import type { Choices } from "./choices.js";
 import { make } from "./dom.js";
-import { ALIGNMENTS, headlineStyle } from "./headline.js";
+import { ALIGNMENTS, headlineOf } from "./headline.js";
 
 export const STAGE = { width: 909, height: 510 };
 const ENTITIES: Record<string, string> = { "&": "amp", '"': "quot", "<": "lt", ">": "gt" };
@@ -43,24 +43,35 @@ export function apply(plate: HTMLElement, choices: Choices): void {
     if (value === undefined) plate.removeAttribute(name);
     else if (plate.getAttribute(name) !== value) plate.setAttribute(name, value);
   }
-  const [shown, textContent] = [plate.querySelector<HTMLElement>("[slot=over]"), choices.get("headline")];
-  if (!textContent) return void shown?.remove();
-  const headline = shown ?? plate.appendChild(make("div", { slot: "over" }));
-  Object.assign(headline, { textContent }).style.cssText = headlineStyle(choices, frameOf(choices));
+  const shown = plate.querySelector<HTMLElement>("[slot=over]");
+  if (!choices.get("headline")) return void shown?.remove();
+  const headline = shown ?? plate.appendChild(make("div", { slot: "over", dir: "auto" }));
+  const { text, style } = headlineOf(choices, frameOf(choices));
+  Object.assign(headline, { textContent: text }).style.cssText = style;
 }
 
+/** As ASCII, which reads the same whatever a page's charset. */
 export function escaped(text: string): string {
-  return text.replace(/[&"<>]/g, (character) => `&${ENTITIES[character]};`);
+  return text.replace(/[&"<>\P{ASCII}]/gu, (character) => `&${ENTITIES[character] ?? `#${character.codePointAt(0)}`};`);
+}
+
+/** Whether more shows of what is behind the plate than of its paper. */
+export function hasNoPaper(choices: Choices): boolean {
+  const context = make("canvas", { width: 1, height: 1 }).getContext("2d") as CanvasRenderingContext2D;
+  Object.assign(context, { fillStyle: choices.get("paper") ?? "#000" }).fillRect(0, 0, 1, 1);
+  return Number(context.getImageData(0, 0, 1, 1).data[3]) < 128;
 }
 
 export function tag(choices: Choices): string {
   const style = stylesOf(choices).flatMap(([property, value]) => (value ? `${property}:${value}` : []));
+  const headline = choices.get("headline") ? headlineOf(choices, frameOf(choices)) : undefined;
+  // It then lies on the page itself, and only the page knows what can be read there.
+  if (headline && hasNoPaper(choices)) style.push("color:inherit");
   const attributes = [...attributesOf(choices), ["style", style.join(";") || undefined]]
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`));
-  const headline = choices.get("headline");
   const content = headline
-    ? `\n  <h1 slot="over" style="${headlineStyle(choices, frameOf(choices))}">${escaped(headline)}</h1>\n`
+    ? `\n  <h1 slot="over" dir="auto" style="${headline.style}">${escaped(headline.text)}</h1>\n`
     : "";
   return `<slime-plate${attributes.join("")}>${content}</slime-plate>`;
 }

@@ -1,6 +1,6 @@
 /** A design: a recipe in the making, and a headline. It never changes, and each edit gives another. */
 
-import { applies, COLOURS, can, NAMES, specOf } from "../../engine/options/table.js";
+import { applies, COLOURS, can, DEFAULT_SCENE, NAMES, specOf, wordsOf } from "../../engine/options/table.js";
 import { readWord } from "../../engine/options/values.js";
 import { type Choices, sceneOf } from "../shared/choices.js";
 import { rules } from "../shared/rules.js";
@@ -32,8 +32,10 @@ export interface Studio {
   open(design: Design, remark: string): void;
 }
 
-/** The one scene that is offered beside the presets. */
-export const FEATURED = "plasmodium";
+/** The one scene that is offered beside the presets, and its preset on which the studio opens. */
+export const [FEATURED, OPENING] = ["plasmodium", "forager"];
+/** What there is to pick from, besides the plain web. */
+export const LOOKS = [...wordsOf("preset", FEATURED), FEATURED, ...wordsOf("preset").toReversed()];
 /** The element opens at no later step. */
 export const LAST_STEP = 100_000;
 /** Each picks the grid, so one that a link has fixed gives way to it. */
@@ -88,14 +90,24 @@ export function edited(design: Design, changes: Changes): Design {
 
 /** The plasmodium, a preset or with no name the plain web, in place of any other of them. */
 export function pickOf(name: string): Changes {
-  return name === FEATURED ? { scene: name, preset: "" } : { scene: "", preset: name };
+  if (name === FEATURED) return { scene: name, preset: "" };
+  return { scene: wordsOf("preset", FEATURED).includes(name) ? FEATURED : "", preset: name };
+}
+
+/** The pick that gives these choices. An edition and the other scenes have none. */
+export function pickIn(choices: Choices): string | undefined {
+  const [scene, preset] = [sceneOf(choices), choices.has("edition") ? undefined : choices.get("preset")];
+  if (scene === FEATURED) return preset ?? scene;
+  return scene === DEFAULT_SCENE && !choices.has("edition") ? (preset ?? "") : undefined;
 }
 
 /** A fresh edition, with all that would override it taken away. A plasmodium, the subject, the headline and the frame stay. */
 export function shuffled({ fields }: Design): Changes {
   const looks = ["palette", "finish", "start", "blend", "blend-preset", "shape", "origin", "focus", ...COLOURS];
   const isTuning = (name: string) => specOf(name).kind === "number" && specOf(name).effect !== "element";
-  const overrides = NAMES.filter((name) => looks.includes(name) || (isTuning(name) && name !== "margin"));
+  const overrides = NAMES.filter(
+    (name) => looks.includes(name) || (isTuning(name) && !["margin", "arrive"].includes(name)),
+  );
   if (!applies("edition", sceneOf(fields))) overrides.push("scene");
   return {
     ...Object.fromEntries(overrides.map((name) => [name, ""])),

@@ -3,13 +3,13 @@
 import { type Choices, isAddress } from "../shared/choices.js";
 import { copy } from "../shared/clipboard.js";
 import { byId, make } from "../shared/dom.js";
-import { frameOf } from "../shared/markup.js";
+import { frameOf, hasNoPaper } from "../shared/markup.js";
 import { rules } from "../shared/rules.js";
 import { partsOf } from "../shared/second-look.js";
 import { embedCode, iframe, isLocal } from "../shared/snippets.js";
 import type { Task } from "../workshop/types.js";
 import { clip } from "./clips.js";
-import { commandLine, shellWord } from "./command-line.js";
+import { commandLine, flag } from "./command-line.js";
 import { isAllShown, MIDDLE } from "./cropping.js";
 import { touchesIn } from "./design.js";
 import { type Download, embedPage, forPage, page, png, recipeOf, script, shareLink, within } from "./handouts.js";
@@ -49,7 +49,7 @@ async function command(shown: Shown): Promise<string> {
   const keeps = shown.chosen.has("photo") && !file ? "photo" : "nothing";
   const picture = await png(shown, within(shown, COMMAND_PICTURE_SIDES), "png", keeps);
   download(picture);
-  return `slime-plate render --from ${picture.name}${file ? ` --photo ${shellWord(file)}` : ""} --size 6000 -o plate.png`;
+  return `slime-plate render --from ${picture.name}${file ? flag("photo", file) : ""} --size 6000 -o plate.png`;
 }
 
 /** What a command line needs beside it. */
@@ -116,7 +116,7 @@ async function likenessRemark(kind: string, shown: Shown): Promise<string> {
     return " It will grow a little otherwise, unless you choose the photograph again.";
   if (isLiving)
     return choices.has("step") ? " It opens paused, on this frame." : " It plays this colony from its first frame.";
-  return choices.has("headline") ? " It has the headline's clearing, but not its words." : "";
+  return choices.has("headline") ? " The headline is not in it." : "";
 }
 
 async function hiddenRemark(kind: string, shown: Shown): Promise<string> {
@@ -127,8 +127,21 @@ async function hiddenRemark(kind: string, shown: Shown): Promise<string> {
     : "";
 }
 
+/** With no paper, the page is the ground for colours that were chosen for one theme. */
+function groundRemark(kind: string, { choices }: Shown): string {
+  const isPinned = ["tag", "iframe"].includes(kind) && !field("adapts").checked;
+  return isPinned && hasNoPaper(choices)
+    ? ` It has no paper, and its colours are for a ${choices.get("theme")} page.`
+    : "";
+}
+
 async function remark(kind: string, shown: Shown): Promise<string> {
-  return (await likenessRemark(kind, shown)) + (await hiddenRemark(kind, shown)) + photoRemark(kind, shown);
+  return (
+    (await likenessRemark(kind, shown)) +
+    (await hiddenRemark(kind, shown)) +
+    photoRemark(kind, shown) +
+    groundRemark(kind, shown)
+  );
 }
 
 /** What must go with it, if nobody else can reach this site, and the button that saves that. */

@@ -4,7 +4,7 @@
  */
 
 import { refusalOf } from "../../engine/options/refusal.js";
-import { applies, NAMES, specOf, wordsOf } from "../../engine/options/table.js";
+import { applies, can, NAMES, specOf, wordsOf } from "../../engine/options/table.js";
 import { readWord } from "../../engine/options/values.js";
 import { type Choices, checked, KNOWN, only, sceneOf } from "../shared/choices.js";
 import { MARGIN_FOR_BAND } from "../shared/headline.js";
@@ -21,6 +21,11 @@ function subjectOf(fields: Choices): string | undefined {
 function hasMotif(fields: Choices): boolean {
   const subject = subjectOf(fields);
   return subject !== "photo" && fields.has(`${subject}`);
+}
+
+/** Whether it has words, a logo or foods to crawl to. */
+export function hasGoal(fields: Choices): boolean {
+  return hasMotif(fields) || fields.has("foods");
 }
 
 export function fieldsOf(choices: Choices): Choices {
@@ -48,6 +53,12 @@ function implied(fields: Choices): Choices {
   return filled;
 }
 
+/** Whether its `focus` has a lens to aim, and a front if it names one. */
+function isAimed(fields: Choices): boolean {
+  if (/front/i.test(`${fields.get("focus")}`) && !can(sceneOf(fields), "hasFront")) return false;
+  return (fields.get("zoom") ?? "1") !== "1" || fields.has("toward");
+}
+
 /** The choices in force. They have not been checked. */
 export function choicesOf(fields: Choices): Choices {
   const [scene, subject] = [sceneOf(fields), subjectOf(fields)];
@@ -58,6 +69,8 @@ export function choicesOf(fields: Choices): Choices {
     const word = NAMES.includes(name) ? readWord(name, fields.get(name)) : undefined;
     if (word && specOf(name).kind === "choice" && !wordsOf(name, scene).includes(word)) return false;
     if (["maze", "rooms"].includes(name) && hasOwnGround) return false;
+    if (name === "arrive" && !hasGoal(fields) && !fields.has("toward")) return false;
+    if (name === "focus" && !isAimed(fields)) return false;
     if (name === "font") return hasWords;
     if (name === "brush-size" && !fields.has("brush")) return false;
     if (name === "place") return fields.has("headline");

@@ -3,8 +3,9 @@
 import { applies, COLOURS, DEFAULT_SCENE, wordsOf } from "../../engine/options/table.js";
 import { sceneOf, themed } from "../shared/choices.js";
 import { byId } from "../shared/dom.js";
-import { type Changes, type Design, pickOf, type Studio, touchesIn } from "./design.js";
-import { choicesOf, clickOf } from "./fields.js";
+import { type Changes, type Design, pickIn, pickOf, type Studio, touchesIn } from "./design.js";
+import { choicesOf, clickOf, hasGoal } from "./fields.js";
+import { firstAim } from "./lens.js";
 import { showLineNumbers } from "./line-numbers.js";
 import { addPicks, swatchOf } from "./picks.js";
 import type { Shown } from "./preview.js";
@@ -35,14 +36,14 @@ function changesFrom(field: Field): Changes {
   return { [name]: value };
 }
 
-export function buildForm(edit: Studio["edit"]): void {
+export function buildForm({ design, edit }: Studio): void {
   addPicks();
   for (const select of form.querySelectorAll<HTMLSelectElement>("select[data-words]"))
     select.append(new Option("Its own", ""), ...wordsOf(select.name).map((word) => new Option(word)));
   for (const { name, row } of SLIDERS) (form.querySelector(`[data-sliders~="${name}"]`) ?? byId("sliders")).append(row);
   form.oninput = ({ target }) => {
     const changes = changesFrom(target as Field);
-    edit(changes, `${Object.keys(changes)}`);
+    edit({ ...changes, ...firstAim(design().fields, changes) }, `${Object.keys(changes)}`);
   };
   form.onsubmit = (event) => event.preventDefault();
   byId("untune").onclick = () =>
@@ -69,12 +70,10 @@ export function showDesign(design: Design): void {
   const typed = design.fields;
   const [scene, values] = [sceneOf(typed), themed(typed)];
   const choices = choicesOf(typed);
-  // With an edition or in another scene, no preset is chosen: not even none.
-  if (scene !== DEFAULT_SCENE || typed.has("edition"))
-    values.set("preset", scene === DEFAULT_SCENE ? "an edition" : scene);
+  values.set("preset", pickIn(choices) ?? "no pick");
   if (scene === DEFAULT_SCENE) values.delete("scene");
   if (!applies(typed.get("subject") ?? "", scene)) values.delete("subject");
-  for (const name of ["frame", "shape"]) if (!choices.has(name)) values.delete(name);
+  for (const name of ["frame", "shape", "finish"]) if (!choices.has(name)) values.delete(name);
   values.set("click", clickOf(typed) ?? "").set("place", choices.get("place") ?? "middle");
   for (const field of fields()) showField(field, values.get(field.name) ?? "");
   for (const part of form.querySelectorAll<HTMLElement>("[data-for], [data-subject], [data-with]")) {
@@ -92,6 +91,8 @@ export function showDesign(design: Design): void {
   byId<HTMLOptionElement>("within-logo").disabled = !choices.has("text") && !choices.has("image");
   form.style.setProperty("--photo-shape", typed.get("photo-frame")?.replace("x", "/") ?? "1");
   showLineNumbers();
+  byId("arrival").hidden = !applies("arrive", scene) || !hasGoal(typed);
+  byId<HTMLInputElement>("arrives").checked = choices.has("arrive");
   byId("awaiting").hidden = !design.awaited;
   byId("undraw").hidden = !touchesIn(design);
   byId("unclear").hidden = !choices.has("avoid") || choices.has("headline");

@@ -37,7 +37,7 @@ async function maskChanges(option: string, file: File, mask: string, trim: boole
   return option === "image" ? { ...changes, "image-trim": trim ? "on" : "", trim: "", mask: "" } : changes;
 }
 
-/** The frame follows it, unless one has been chosen. */
+/** The frame follows it and it keeps its colours, unless either has been chosen otherwise. */
 async function photoChanges(file: File, design: Design): Promise<Changes> {
   const photo = await readPhoto(file);
   const taken = {
@@ -46,7 +46,13 @@ async function photoChanges(file: File, design: Design): Promise<Changes> {
     "photo-frame": frameFor(photo),
   };
   const part = awaitedPart(design, photo);
-  const fresh = { subject: "photo", frame: design.fields.get("frame") ?? "photo", crop: "true", pan: "" };
+  const fresh = {
+    subject: "photo",
+    frame: design.fields.get("frame") ?? "photo",
+    "photo-colours": design.fields.get("photo-colours") ?? "own",
+    crop: "true",
+    pan: "",
+  };
   return { ...taken, ...(part ? { crop: part === "whole" ? "" : "true" } : fresh) };
 }
 

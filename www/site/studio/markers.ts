@@ -110,8 +110,13 @@ export class Markers {
   async show(): Promise<void> {
     const { noun, all = [] } = (await this.#points().catch(() => undefined)) ?? {};
     this.#drawn = all;
-    // Those that stay keep the focus.
-    for (const marker of [...this.#layer.children].slice(all.length)) marker.remove();
+    // Those that stay keep the focus. One that goes hands it to the last of them, or to the field that listed it.
+    const gone = [...this.#layer.children].slice(all.length);
+    const heir =
+      this.#layer.children[all.length - 1] ??
+      document.querySelector(`#options [name=${noun === "origin" ? noun : "foods"}]`);
+    if (gone.some((marker) => marker === document.activeElement)) (heir as HTMLElement).focus();
+    for (const marker of gone) marker.remove();
     for (const [index, { name, at }] of all.entries()) {
       const marker = this.#layer.children[index] ?? this.#layer.appendChild(this.#marker(index));
       const title = `${noun} ${index + 1}${name && `, ${name}`}`;

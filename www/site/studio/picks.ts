@@ -2,8 +2,8 @@
 
 import { COLOURS, DEFAULT_SCENE, SCENES, wordsOf } from "../../engine/options/table.js";
 import { byId, make } from "../shared/dom.js";
-import { posterUrl } from "../shared/posters.js";
-import { FEATURED } from "./design.js";
+import { POSTERS, posterUrl } from "../shared/posters.js";
+import { FEATURED, LOOKS } from "./design.js";
 import { SWATCHES } from "./swatches.generated.js";
 
 const THEMES = ["light", "dark"];
@@ -32,8 +32,9 @@ function pick(name: string, value: string, label: string, ...pictures: Node[]): 
   );
 }
 
-/** The one of the other theme is hidden, and so never fetched. */
-function posters(name: string): Node[] {
+/** The one of the other theme is hidden, and so never fetched. The gallery's hero shows what only a plasmodium has. */
+function posters(wanted: string): Node[] {
+  const name = POSTERS.has(wanted) ? wanted : "hero-wide";
   return THEMES.map((theme) =>
     make("img", { className: theme, loading: "lazy", src: posterUrl(name, theme), alt: "" }),
   );
@@ -50,12 +51,11 @@ function swatches(palette: string): Node[] {
 }
 
 export function addPicks(): void {
-  pick("preset", FEATURED, FEATURED, ...posters(`scene-${FEATURED}`));
-  byId("preset-picks").append(byId(FEATURED));
-  for (const preset of wordsOf("preset").toReversed()) pick("preset", preset, preset, ...posters(`preset-${preset}`));
+  for (const look of LOOKS) pick("preset", look, look, ...posters(`${look === FEATURED ? "scene" : "preset"}-${look}`));
   pick("preset", "", "plain", ...posters(`scene-${DEFAULT_SCENE}`));
   pick("finish", "", "its own");
-  for (const finish of wordsOf("finish").toReversed()) pick("finish", finish, finish, ...posters(`finish-${finish}`));
+  for (const finish of [...new Set([...wordsOf("finish"), ...wordsOf("finish", FEATURED)])].toReversed())
+    pick("finish", finish, finish, ...posters(`finish-${finish}`));
   pick("palette", "", "its own");
   for (const palette of wordsOf("palette")) pick("palette", palette, palette, ...swatches(palette));
   for (const scene of SCENES.filter((scene) => scene !== FEATURED))

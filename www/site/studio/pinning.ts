@@ -30,12 +30,14 @@ export function withUnseen<Result>(
   choices: Choices,
   { width, height }: Size,
   use: (plate: SlimePlateElement) => Result | Promise<Result>,
+  touches?: string,
 ): Promise<Result> {
   const plate = make("slime-plate", { inert: true });
   plate.style.cssText = `position:fixed;top:-200000px;left:0;width:${Math.round(width)}px;height:${Math.round(height)}px`;
   // The preview reports them.
   plate.addEventListener("error", (event) => event.preventDefault());
   apply(plate, new Map([...choices, ["warm", "0"], ["paused", ""]]));
+  if (touches) plate.replay(touches);
   return document.body
     .appendChild(plate)
     .ready.then(() => use(plate))

@@ -4,8 +4,19 @@ import { can } from "../../engine/options/table.js";
 import { sceneOf } from "../shared/choices.js";
 import { byId } from "../shared/dom.js";
 import { rules } from "../shared/rules.js";
-import { listEndings } from "./clips.js";
-import { at, type Changes, type Design, designOf, edited, LAST_STEP, type Studio, shuffled } from "./design.js";
+import { listEndings, offerClips, showClip } from "./clips.js";
+import {
+  at,
+  type Changes,
+  type Design,
+  designOf,
+  edited,
+  LAST_STEP,
+  OPENING,
+  pickOf,
+  type Studio,
+  shuffled,
+} from "./design.js";
 import { offerExports, showCode } from "./exports.js";
 import { Favourites } from "./favourites.js";
 import { buildForm, showColours, showDesign } from "./form.js";
@@ -13,12 +24,14 @@ import { addressOf, recipeOf } from "./handouts.js";
 import { History } from "./history.js";
 import { takeFiles } from "./imports.js";
 import { keep, kept, revisited, showAddress } from "./keeping.js";
+import { offerLens, showAim } from "./lens.js";
 import { designIn } from "./links.js";
 import { Markers } from "./markers.js";
 import { say } from "./messages.js";
 import { offerPanning, showPanning } from "./panning.js";
 import { showPaper } from "./paper.js";
 import { Preview, type Shown } from "./preview.js";
+import { offerRemedies, showWordless } from "./remedies.js";
 
 /** The favourites that have been forgotten since the design last changed. Undo brings those back first. */
 let forgotten = 0;
@@ -31,7 +44,7 @@ const favourites = new Favourites(openLink, () => {
   byId("undo").ariaDisabled = "false";
 });
 const markers = new Markers(studio, preview);
-const steps = new History(designOf(new Map([["edition", "12"]])));
+const steps = new History(designOf(new Map(Object.entries(pickOf(OPENING)))));
 
 function show(): void {
   const { design } = steps;
@@ -50,6 +63,9 @@ function onSettled(): void {
   if (preview.shown) showColours(preview.shown);
   showCode(preview);
   showPaper(preview.shown);
+  showClip(preview.shown);
+  showWordless(preview.shown);
+  showAim(preview.shown);
   showPanning(preview);
   markers.show();
   byId("problem").textContent = preview.problem ?? "";
@@ -141,11 +157,13 @@ export async function start(): Promise<void> {
   const [first, remark] = last || !(location.hash || location.search) ? [last, ""] : await designIn(location);
   if (first) steps.replace(first);
   say(remark);
-  buildForm(edit);
+  buildForm(studio);
   offerExports(preview);
   offerPanning(studio, preview);
   takeFiles(studio);
-  listEndings();
+  offerLens(studio, preview);
+  offerClips(preview);
+  offerRemedies(studio);
   byId("favourites").onchange = listEndings;
   byId("stage").addEventListener("brush", onBrush, { capture: true });
   byId("undo").onclick = () => go(-1);

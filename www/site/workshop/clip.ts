@@ -95,11 +95,12 @@ async function film(plate: Plate | Loop, request: ClipRequest, task: Task): Prom
 export async function clip(moment: Moment, request: ClipRequest, task: Task): Promise<Blob> {
   // At a speed of 0 nothing moves, and there is no seam to close.
   const [steps, loops] = [stepsTo(framesOf(request), request), request.loops && request.speed > 0];
-  if (loops && steps < SHORTEST_LOOP) {
+  const replays = loops && !request.reveals;
+  if (replays && steps < SHORTEST_LOOP) {
     const least = Math.ceil(SHORTEST_LOOP / STEPS_A_SECOND / request.speed);
     throw new Error(`At this speed a loop takes ${least} s to close. Make the clip longer, or the speed higher.`);
   }
-  const step = Math.max(moment.step, loops ? EARLIEST_LOOP : 0);
+  const step = Math.max(moment.step, replays ? EARLIEST_LOOP : 0);
   if (request.ending && steps === 0) throw new Error("At a speed of 0 it never gets to the other look.");
   const [setsOut, seconds] = [step + Math.round(START * steps), ((END - START) * steps) / STEPS_A_SECOND];
   const recipe = request.ending

@@ -18,6 +18,8 @@ export interface ClipRequest extends Size {
   /** A multiple of 60 steps a second. */
   speed: number;
   loops: boolean;
+  /** Whether it shows a plasmodium arrive. Its loop is then a round trip from step 0. */
+  reveals: boolean;
   /** The recipe of the look that it passes to, if any. */
   ending: string | undefined;
 }
