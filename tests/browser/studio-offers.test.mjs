@@ -1,7 +1,9 @@
 /** What the studio opens on, and what it offers: only what will come out well, with a word on what is left out. */
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { find } from "../../scripts/shell.ts";
 import { suite } from "./harness.mjs";
 import { pixelsOf } from "./native.mjs";
 import {
@@ -22,6 +24,7 @@ import {
 const tools = suite();
 const studio = (...request) => openStudio(tools, ...request);
 const button = (page, name) => page.getByRole("button", { name, exact: true });
+const FFMPEG = { skip: !process.env.CI && !find("ffmpeg") && "needs ffmpeg" };
 const SMALL = "#grid=96x54&theme=light";
 const FORAGER = `${SMALL}&scene=plasmodium&preset=forager`;
 
@@ -95,21 +98,17 @@ test("the lens follows the front or is aimed, and its print is that detail", asy
   assert.ok(middle < corner / 10, `${middle} ${corner}`);
 });
 
-/** Runs in the page. The share of a clip's pixels that differ from its first one, at each of these times. */
-async function coverOf([base64, times]) {
-  const src = URL.createObjectURL(new Blob([Uint8Array.fromBase64(base64)]));
-  const [video, shares] = [Object.assign(document.createElement("video"), { src }), []];
-  for (const currentTime of times) {
-    await new Promise((onseeked) => Object.assign(video, { onseeked, currentTime }));
-    const context = new OffscreenCanvas(128, 72).getContext("2d");
-    context.drawImage(video, 0, 0, 128, 72);
-    const blues = context.getImageData(0, 0, 128, 72).data.filter((_, at) => at % 4 === 2);
-    shares.push(blues.filter((blue) => Math.abs(blue - blues[0]) > 40).length / blues.length);
-  }
-  return shares;
+/** For each frame of a 128x72 clip, the share of its pixels that are yellow and not paper. */
+function coverOf({ buffer: input }) {
+  const line = "-v error -i - -pix_fmt rgb24 -f rawvideo -".split(" ");
+  const [bytes, size] = [execFileSync("ffmpeg", line, { input, maxBuffer: Infinity }), 3 * 128 * 72];
+  return Array.from({ length: bytes.length / size }, (_, frame) => {
+    const colours = bytes.subarray(frame * size, (frame + 1) * size);
+    return (3 * colours.filter((byte, at) => at % 3 === 2 && byte < 180).length) / size;
+  });
 }
 
-test("a clip of words that are crawled to starts on bare paper, and its loop withdraws again", async () => {
+test("a clip of words that are crawled to starts on bare paper, and its loop withdraws again", FFMPEG, async () => {
   const page = await studio(`${FORAGER}&text=Hi`);
   const loop = page.getByLabel("Loop");
   assert.ok(await loop.isDisabled());
@@ -117,14 +116,12 @@ test("a clip of words that are crawled to starts on bare paper, and its loop wit
   await showing(page, '[arrive="5"]');
   await page.$eval("#clip-size", (select) => select.add(new Option("Small", "128x72", true, true)));
   await page.selectOption("#clip-format", "webm");
-  const coverAt = async (...times) =>
-    page.evaluate(coverOf, [(await saved(page, "Save clip")).buffer.toString("base64"), times]);
-  const [first, last] = await coverAt(0.01, 5.99);
-  assert.ok(first < 0.01 && last > 0.08, `${first} ${last}`);
+  const reveal = coverOf(await saved(page, "Save clip"));
+  assert.ok(reveal[0] < 0.01 && reveal[150] > 0.08, `${reveal[0]} ${reveal[150]}`);
   await loop.check();
-  assert.equal(await page.inputValue("#clip-seconds"), "10");
-  const [start, held, end] = await coverAt(0.01, 6, 9.99);
-  assert.ok(start < 0.01 && held > 0.08 && end < 0.01, `${start} ${held} ${end}`);
+  const trip = coverOf(await saved(page, "Save clip"));
+  assert.deepEqual([reveal.length, trip.length], [180, 300]);
+  assert.ok(trip[0] < 0.01 && trip[180] > 0.08 && trip[299] < 0.01, `${trip[0]} ${trip[180]} ${trip[299]}`);
 });
 
 test("a tile is offered only of what wraps", async () => {
@@ -166,6 +163,8 @@ test("strokes are saved as they were previewed, and the next are of a later step
   const previewed = await page.$eval("#strokes img", async ({ src }) => (await fetch(src)).text());
   const files = [];
   for (let count = 0; count < 3; count++) {
+    // It rests while it is out of sight.
+    await page.evaluate(() => scrollTo(0, 0));
     await playsOn();
     files.push(`${(await saved(page, "Save strokes")).buffer}`);
   }

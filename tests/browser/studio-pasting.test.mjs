@@ -206,7 +206,7 @@ test("strokes are previewed, and show spots, threads and a photograph", async (t
 });
 
 test("a print's real size is shown, and a blank sheet is not saved", async () => {
-  const page = await studio(linkOf({ grid: "48x27", deposit: 0.01, decay: 1 }));
+  const page = await studio(linkOf({ grid: "48x27", finish: "ink", deposit: 0.01, decay: 1 }));
   assert.equal(await page.textContent("#print-size"), "It prints at 297 × 167 mm. The PNG has 3508 × 1973 pixels.");
   await choose(page, "1:1");
   await settled(page);

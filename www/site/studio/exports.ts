@@ -13,6 +13,7 @@ import { commandLine, flag } from "./command-line.js";
 import { isAllShown, MIDDLE } from "./cropping.js";
 import { touchesIn } from "./design.js";
 import { type Download, embedPage, forPage, page, png, recipeOf, script, shareLink, within } from "./handouts.js";
+import { zoomOf } from "./lens.js";
 import { SHORT_LINK } from "./links.js";
 import { type Offers, say } from "./messages.js";
 import { drawing, previewStrokes, printSize, showPaper, strokes } from "./paper.js";
@@ -41,13 +42,23 @@ function photoFileOf({ chosen, design }: Shown): string | undefined {
   return chosen.has("photo") && (chosen.get("pan") ?? MIDDLE) === MIDDLE ? design.fields.get("photo-file") : undefined;
 }
 
+/** A detail's recipe leaves out the words, logo, walls, foods and maze that its colony needs. */
+function needsSources(shown: Shown): boolean {
+  return zoomOf(shown) > 1 && [...shown.chosen].some((part) => part[0] !== "photo" && isSource(part));
+}
+
 async function command(shown: Shown): Promise<string> {
   const line = commandLine(rules.readRecipe(await recipeOf(shown.plate)), 2 * frameOf(shown.chosen).width);
-  if (line) return line;
+  if (line && !needsSources(shown)) return line;
   // The command needs the photograph: from its file if that will do, and else from inside the PNG.
   const file = photoFileOf(shown);
   const keeps = shown.chosen.has("photo") && !file ? "photo" : "nothing";
-  const picture = await png(shown, within(shown, COMMAND_PICTURE_SIDES), "png", keeps);
+  const picture = await png(
+    shown,
+    within(shown, COMMAND_PICTURE_SIDES),
+    "png",
+    needsSources(shown) ? "sources" : keeps,
+  );
   download(picture);
   return `slime-plate render --from ${picture.name}${file ? flag("photo", file) : ""} --size 6000 -o plate.png`;
 }
@@ -56,6 +67,7 @@ async function command(shown: Shown): Promise<string> {
 function needsOf(line: string, shown: Shown): string {
   const [{ chosen }, photoFile] = [shown, photoFileOf(shown)];
   if (!line.startsWith("slime-plate render --from ")) return "";
+  if (needsSources(shown)) return " Run it beside the PNG that was just saved, which holds all that it grew from.";
   const photo = photoFile ? `, and ${photoFile}` : ", which has the photograph inside";
   return ` Run it beside the PNG that was just saved${chosen.has("photo") ? photo : ""}.`;
 }

@@ -105,7 +105,8 @@ export function isDrawnOn(fields: Choices): boolean {
 export function clickOf(fields: Choices): string | undefined {
   const scene = sceneOf(fields);
   if (isDrawnOn(fields) || !applies("foods", scene)) return;
-  return applies("origin", scene) ? (fields.get("click") ?? (fields.has("foods") ? "foods" : "origin")) : "foods";
+  const hasFood = fields.has("foods") || fields.has("lone-food");
+  return applies("origin", scene) ? (fields.get("click") ?? (hasFood ? "foods" : "origin")) : "foods";
 }
 
 export function differences(before: Choices, after: Choices): string[] {

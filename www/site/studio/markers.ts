@@ -28,6 +28,8 @@ export class Markers {
   readonly #studio: Studio;
   readonly #preview: Preview;
   #drawn: Named[] = [];
+  /** The option whose points are drawn. */
+  #option: string | undefined;
   #queue = Promise.resolve();
 
   constructor(studio: Studio, preview: Preview) {
@@ -112,11 +114,10 @@ export class Markers {
     this.#drawn = all;
     // Those that stay keep the focus. One that goes hands it to the last of them, or to the field that listed it.
     const gone = [...this.#layer.children].slice(all.length);
-    const heir =
-      this.#layer.children[all.length - 1] ??
-      document.querySelector(`#options [name=${noun === "origin" ? noun : "foods"}]`);
+    const heir = this.#layer.children[all.length - 1] ?? document.querySelector(`#options [name=${this.#option}]`);
     if (gone.some((marker) => marker === document.activeElement)) (heir as HTMLElement).focus();
     for (const marker of gone) marker.remove();
+    this.#option = clickOf(this.#studio.design().fields);
     for (const [index, { name, at }] of all.entries()) {
       const marker = this.#layer.children[index] ?? this.#layer.appendChild(this.#marker(index));
       const title = `${noun} ${index + 1}${name && `, ${name}`}`;

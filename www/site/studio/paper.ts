@@ -57,7 +57,9 @@ export function showPaper(shown: Shown | undefined): void {
     zoom > 1 ? `The detail in the lens prints at ${millimetres} mm.` : `It prints at ${millimetres} mm.`,
     isBlur ? "In the soft finish, a PNG so large would be a blur." : `The PNG has ${pixels} pixels.`,
     isTraced ? "" : "This finish has no lines or shapes for an SVG.",
-  ].join(" ");
+  ]
+    .join(" ")
+    .trim();
   byId<HTMLButtonElement>("save-print").disabled = isBlur;
   byId<HTMLButtonElement>("save-svg").disabled = !isTraced;
   byId("sharpen").hidden = !isBlur;
