@@ -77,6 +77,7 @@ export function choicesOf(fields: Choices): Choices {
     if (name === "avoid" && fields.get(name) === "false") return false;
     if (name === "rooms" && fields.has("maze")) return false;
     if (["photo-colours", "crop", "pan"].includes(name) && subject !== "photo") return false;
+    if (name === "photo-colours" && !fields.has("photo")) return false;
     const needsMotif = name === "margin" || (name === "shape" && readWord(name, fields.get(name)) === "logo");
     if (needsMotif && !hasMotif(fields)) return false;
     return KNOWN.includes(name) && applies(name, scene);
