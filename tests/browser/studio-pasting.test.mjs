@@ -86,12 +86,14 @@ test("a headline keeps its colour and its clearing under a page's own rules, in 
   }
 });
 
-test("a long headline stays in its clearing at any width", async () => {
+test("a long headline stays in its clearing at any width, on a machine whose font is narrower", async () => {
   const headline =
     "We grow patient, living networks for cities, forests and people who would rather find the way together than be told it by anyone.";
+  const narrower = 'font-family:Georgia;font-weight:700;src:local("DejaVu Serif Bold");size-adjust:88%';
   for (const frame of ["909x510", "680x680"]) {
     const tag = await copied(await studio(linkOf({ frame, headline })), "tag");
-    const page = await tools.opened(tag, { head: "", ...CALM });
+    const page = await tools.opened(tag, { head: `<style>@font-face{${narrower}}</style>`, ...CALM });
+    await page.evaluate(() => document.fonts.ready);
     assert.equal((await page.textContent("h1")).replaceAll("\n", " "), headline);
     for (let width = 280; width < 1500; width += 61) {
       await page.setViewportSize({ width, height: 700 });
