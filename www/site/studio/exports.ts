@@ -3,16 +3,17 @@
 import { type Choices, isAddress } from "../shared/choices.js";
 import { copy } from "../shared/clipboard.js";
 import { byId, make } from "../shared/dom.js";
-import { frameOf } from "../shared/markup.js";
+import { frameOf, hasNoPaper } from "../shared/markup.js";
 import { rules } from "../shared/rules.js";
 import { partsOf } from "../shared/second-look.js";
 import { embedCode, iframe, isLocal } from "../shared/snippets.js";
 import type { Task } from "../workshop/types.js";
 import { clip } from "./clips.js";
-import { commandLine, shellWord } from "./command-line.js";
+import { commandLine, flag } from "./command-line.js";
 import { isAllShown, MIDDLE } from "./cropping.js";
 import { touchesIn } from "./design.js";
 import { type Download, embedPage, forPage, page, png, recipeOf, script, shareLink, within } from "./handouts.js";
+import { zoomOf } from "./lens.js";
 import { SHORT_LINK } from "./links.js";
 import { type Offers, say } from "./messages.js";
 import { drawing, previewStrokes, printSize, showPaper, strokes } from "./paper.js";
@@ -41,21 +42,32 @@ function photoFileOf({ chosen, design }: Shown): string | undefined {
   return chosen.has("photo") && (chosen.get("pan") ?? MIDDLE) === MIDDLE ? design.fields.get("photo-file") : undefined;
 }
 
+/** A detail's recipe leaves out the words, logo, walls, foods and maze that its colony needs. */
+function needsSources(shown: Shown): boolean {
+  return zoomOf(shown) > 1 && [...shown.chosen].some((part) => part[0] !== "photo" && isSource(part));
+}
+
 async function command(shown: Shown): Promise<string> {
   const line = commandLine(rules.readRecipe(await recipeOf(shown.plate)), 2 * frameOf(shown.chosen).width);
-  if (line) return line;
+  if (line && !needsSources(shown)) return line;
   // The command needs the photograph: from its file if that will do, and else from inside the PNG.
   const file = photoFileOf(shown);
   const keeps = shown.chosen.has("photo") && !file ? "photo" : "nothing";
-  const picture = await png(shown, within(shown, COMMAND_PICTURE_SIDES), "png", keeps);
+  const picture = await png(
+    shown,
+    within(shown, COMMAND_PICTURE_SIDES),
+    "png",
+    needsSources(shown) ? "sources" : keeps,
+  );
   download(picture);
-  return `slime-plate render --from ${picture.name}${file ? ` --photo ${shellWord(file)}` : ""} --size 6000 -o plate.png`;
+  return `slime-plate render --from ${picture.name}${file ? flag("photo", file) : ""} --size 6000 -o plate.png`;
 }
 
 /** What a command line needs beside it. */
 function needsOf(line: string, shown: Shown): string {
   const [{ chosen }, photoFile] = [shown, photoFileOf(shown)];
   if (!line.startsWith("slime-plate render --from ")) return "";
+  if (needsSources(shown)) return " Run it beside the PNG that was just saved, which holds all that it grew from.";
   const photo = photoFile ? `, and ${photoFile}` : ", which has the photograph inside";
   return ` Run it beside the PNG that was just saved${chosen.has("photo") ? photo : ""}.`;
 }
@@ -116,7 +128,7 @@ async function likenessRemark(kind: string, shown: Shown): Promise<string> {
     return " It will grow a little otherwise, unless you choose the photograph again.";
   if (isLiving)
     return choices.has("step") ? " It opens paused, on this frame." : " It plays this colony from its first frame.";
-  return choices.has("headline") ? " It has the headline's clearing, but not its words." : "";
+  return choices.has("headline") ? " The headline is not in it." : "";
 }
 
 async function hiddenRemark(kind: string, shown: Shown): Promise<string> {
@@ -127,8 +139,21 @@ async function hiddenRemark(kind: string, shown: Shown): Promise<string> {
     : "";
 }
 
+/** With no paper, the page is the ground for colours that were chosen for one theme. */
+function groundRemark(kind: string, { choices }: Shown): string {
+  const isPinned = ["tag", "iframe"].includes(kind) && !field("adapts").checked;
+  return isPinned && hasNoPaper(choices)
+    ? ` It has no paper, and its colours are for a ${choices.get("theme")} page.`
+    : "";
+}
+
 async function remark(kind: string, shown: Shown): Promise<string> {
-  return (await likenessRemark(kind, shown)) + (await hiddenRemark(kind, shown)) + photoRemark(kind, shown);
+  return (
+    (await likenessRemark(kind, shown)) +
+    (await hiddenRemark(kind, shown)) +
+    photoRemark(kind, shown) +
+    groundRemark(kind, shown)
+  );
 }
 
 /** What must go with it, if nobody else can reach this site, and the button that saves that. */

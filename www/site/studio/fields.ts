@@ -4,7 +4,7 @@
  */
 
 import { refusalOf } from "../../engine/options/refusal.js";
-import { applies, NAMES, specOf, wordsOf } from "../../engine/options/table.js";
+import { applies, can, NAMES, specOf, wordsOf } from "../../engine/options/table.js";
 import { readWord } from "../../engine/options/values.js";
 import { type Choices, checked, KNOWN, only, sceneOf } from "../shared/choices.js";
 import { MARGIN_FOR_BAND } from "../shared/headline.js";
@@ -21,6 +21,11 @@ function subjectOf(fields: Choices): string | undefined {
 function hasMotif(fields: Choices): boolean {
   const subject = subjectOf(fields);
   return subject !== "photo" && fields.has(`${subject}`);
+}
+
+/** Whether it has words, a logo or foods to crawl to. */
+export function hasGoal(fields: Choices): boolean {
+  return hasMotif(fields) || fields.has("foods");
 }
 
 export function fieldsOf(choices: Choices): Choices {
@@ -48,6 +53,12 @@ function implied(fields: Choices): Choices {
   return filled;
 }
 
+/** Whether its `focus` has a lens to aim, and a front if it names one. */
+function isAimed(fields: Choices): boolean {
+  if (/front/i.test(`${fields.get("focus")}`) && !can(sceneOf(fields), "hasFront")) return false;
+  return (fields.get("zoom") ?? "1") !== "1" || fields.has("toward");
+}
+
 /** The choices in force. They have not been checked. */
 export function choicesOf(fields: Choices): Choices {
   const [scene, subject] = [sceneOf(fields), subjectOf(fields)];
@@ -58,12 +69,15 @@ export function choicesOf(fields: Choices): Choices {
     const word = NAMES.includes(name) ? readWord(name, fields.get(name)) : undefined;
     if (word && specOf(name).kind === "choice" && !wordsOf(name, scene).includes(word)) return false;
     if (["maze", "rooms"].includes(name) && hasOwnGround) return false;
+    if (name === "arrive" && !hasGoal(fields) && !fields.has("toward")) return false;
+    if (name === "focus" && !isAimed(fields)) return false;
     if (name === "font") return hasWords;
     if (name === "brush-size" && !fields.has("brush")) return false;
     if (name === "place") return fields.has("headline");
     if (name === "avoid" && fields.get(name) === "false") return false;
     if (name === "rooms" && fields.has("maze")) return false;
     if (["photo-colours", "crop", "pan"].includes(name) && subject !== "photo") return false;
+    if (name === "photo-colours" && !fields.has("photo")) return false;
     const needsMotif = name === "margin" || (name === "shape" && readWord(name, fields.get(name)) === "logo");
     if (needsMotif && !hasMotif(fields)) return false;
     return KNOWN.includes(name) && applies(name, scene);
@@ -92,7 +106,8 @@ export function isDrawnOn(fields: Choices): boolean {
 export function clickOf(fields: Choices): string | undefined {
   const scene = sceneOf(fields);
   if (isDrawnOn(fields) || !applies("foods", scene)) return;
-  return applies("origin", scene) ? (fields.get("click") ?? (fields.has("foods") ? "foods" : "origin")) : "foods";
+  const hasFood = fields.has("foods") || fields.has("lone-food");
+  return applies("origin", scene) ? (fields.get("click") ?? (hasFood ? "foods" : "origin")) : "foods";
 }
 
 export function differences(before: Choices, after: Choices): string[] {
