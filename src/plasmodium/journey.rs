@@ -3,13 +3,13 @@
 //! This is a device: the way is found by a search, and not by the tubes.
 
 use super::ground::tubes_of;
+use super::itinerary::{Deed, Stop};
 use super::noise::noise;
 use super::surroundings::Soil;
 use super::{Body, Node};
 use crate::grid::Point;
 use crate::math::{length, towards};
 use alloc::{collections::BinaryHeap, vec, vec::Vec};
-use borsh::{BorshDeserialize, BorshSerialize};
 use core::cmp::Reverse;
 
 const UNREACHED: u32 = u32::MAX;
@@ -29,31 +29,6 @@ const DASHING_FAN: f32 = 0.17;
 const WIDENING: f32 = 0.55;
 /// As it withdraws, flesh gathers in the last so many steps' worth of veins.
 const GATHERING: u32 = 14;
-
-#[derive(Clone, Copy, BorshSerialize, BorshDeserialize)]
-enum Deed {
-    /// The node then has this soil.
-    Take(u8),
-    Gather,
-    Leave,
-}
-
-#[derive(Clone, Copy, BorshSerialize, BorshDeserialize)]
-struct Stop {
-    /// In steps from the start.
-    due: u32,
-    node: u32,
-    deed: Deed,
-}
-
-#[derive(Clone, Default, BorshSerialize, BorshDeserialize)]
-pub(super) struct Journey {
-    /// The next is last.
-    stops: Vec<Stop>,
-    start: u32,
-    /// Whether it keeps a vein back to where it began, to withdraw along.
-    pub(super) is_tethered: bool,
-}
 
 /// How far each node is from the nearest start, and the node before it.
 struct Distances {

@@ -4,14 +4,17 @@
 
 mod carry;
 mod delaunay;
+mod experiment;
 mod flow;
 mod front;
 mod ground;
 mod habitat;
 mod holes;
+mod itinerary;
 mod journey;
 pub(crate) mod noise;
 mod pressure;
+mod prospect;
 mod recovery;
 mod regions;
 mod rims;
@@ -32,7 +35,7 @@ pub(crate) use surroundings::{Meal, Soil, Stimulus};
 
 use crate::bulk;
 use crate::lanes::{Splat, unrolled};
-use crate::{grid::Point, rect::Rect, rng::Rng};
+use crate::{grid::Point, rect::Rect, rng::Rng, tubes::Circuit};
 use alloc::{vec, vec::Vec};
 use borsh::{BorshDeserialize, BorshSerialize};
 use ground::{Ground, tubes_of};
@@ -130,7 +133,7 @@ struct Front {
 
 impl Front {
     fn new(nodes: usize) -> Self {
-        Self { young: Vec::new(), charges: vec![0.0; nodes], last_bud: 1 << 16, is_lured: false, pressed: Vec::new() }
+        Self { young: Vec::new(), charges: vec![0.0; nodes], last_bud: BIRTH, is_lured: false, pressed: Vec::new() }
     }
 }
 
@@ -142,6 +145,17 @@ struct Search {
     /// The nodes that were reached, nearest first within each part.
     order: Vec<u32>,
     buckets: Vec<Vec<u32>>,
+}
+
+/// Four flows through the same tubes. The first feeds growth from the roots, and the rest run between foods.
+#[derive(Clone, Default)]
+struct Pressures {
+    circuit: Circuit,
+    /// Each living node's number in the circuit.
+    numbers: Vec<u32>,
+    /// By those numbers: the ease of flow through each tube, and the inflows that become pressures.
+    eases: Vec<[f32; 3]>,
+    values: Vec<f32x4>,
 }
 
 #[derive(Clone, BorshSerialize, BorshDeserialize)]
@@ -165,8 +179,8 @@ pub(crate) struct Body {
     pub(crate) meals: Vec<Meal>,
     /// The nodes that each runner has yet to take, the next one last.
     runners: Vec<Vec<u32>>,
-    prospect: roaming::Prospect,
-    journey: journey::Journey,
+    prospect: prospect::Prospect,
+    journey: itinerary::Itinerary,
     trial: trial::Trial,
     track: track::Track,
     now: u32,
@@ -177,7 +191,7 @@ pub(crate) struct Body {
     #[borsh(skip)]
     holes: rims::Holes,
     #[borsh(skip)]
-    pressures: pressure::Pressures,
+    pressures: Pressures,
 }
 
 impl Body {
@@ -244,6 +258,19 @@ impl Body {
         if self.now % ROUND == 3 {
             self.feed();
             self.recoil(stimuli);
+        }
+    }
+
+    pub(crate) fn track(&self) -> &track::Track {
+        &self.track
+    }
+
+    fn lay_track(&mut self) {
+        self.track.fade(self.now);
+        for &index in &self.shown {
+            let node = &self.nodes[index as usize];
+            let radius = node.radii.iter().fold(0.0, |widest, &radius| radius.max(widest));
+            self.track.lay(self.ground.size, node.at, self.age(node), (node.is_alive == 1).then_some(radius));
         }
     }
 

@@ -1,10 +1,9 @@
 //! Flow by Kirchhoff's laws: each tube carries its conductance times the difference in pressure between its ends.
 
 use super::flow::{MEAL_DEMAND, radius_for};
-use super::{Body, CYCLE, Conduct};
+use super::{Body, CYCLE, Conduct, Pressures};
 use crate::lanes::Splat;
 use crate::math::{length, towards};
-use crate::tubes::Circuit;
 use alloc::vec::Vec;
 use wide::f32x4;
 
@@ -12,17 +11,6 @@ use wide::f32x4;
 const GROWTH_CYCLE: u32 = 3 * CYCLE;
 /// A drop in pressure that is under this share of the pressure itself is mostly rounding.
 const ROUNDING: f32 = 4e-6;
-
-/// Four flows through the same tubes. The first feeds growth from the roots, and the rest run between foods.
-#[derive(Clone, Default)]
-pub(super) struct Pressures {
-    circuit: Circuit,
-    /// Each living node's number in the circuit.
-    numbers: Vec<u32>,
-    /// By those numbers: the ease of flow through each tube, and the inflows that become pressures.
-    eases: Vec<[f32; 3]>,
-    values: Vec<f32x4>,
-}
 
 impl Body {
     /// Lengths are between the nodes' homes. Tension straightens only trunks, and would favour whichever came first.

@@ -1,13 +1,12 @@
 //! A body that moves on. Its front keeps together and makes for fresh ground, its root follows, and what is old dies.
 
 use super::ground::tubes_of;
+use super::prospect::{Prospect, blur};
 use super::surroundings::{Soil, Stimulus};
 use super::{BIRTH, Body, Conduct, Node, YOUTH};
-use crate::bulk;
 use crate::grid::Point;
 use crate::math::{length, lerp, towards};
 use alloc::vec::Vec;
-use borsh::{BorshDeserialize, BorshSerialize};
 
 /// The steps for which it will not cross its track, as a rule and when it is lured, and in which the track then fades.
 const SHUNNED: [f32; 2] = [720.0, 130.0];
@@ -40,30 +39,6 @@ const LURE: f32 = 14.0;
 pub(super) fn freshness(age: f32, is_lured: bool) -> f32 {
     let faded = (age - if is_lured { SHUNNED[1] } else { SHUNNED[0] }) / FADING;
     if faded > 0.0 { (0.05 + faded * faded).min(1.0) } else { 0.0 }
-}
-
-/// The logarithm of how much the front likes each square of the ground: for the room near it, and for the company.
-#[derive(Clone, Default, BorshSerialize, BorshDeserialize)]
-pub(super) struct Prospect {
-    #[borsh(serialize_with = "bulk::write", deserialize_with = "bulk::read")]
-    values: Vec<f32>,
-    squares: [usize; 2],
-}
-
-/// Beyond the edges there is nothing.
-fn blur(values: &mut [f32], [columns, rows]: [usize; 2], passes: usize) {
-    for _ in 0..passes {
-        for (lines, pitch, count, stride) in [(rows, columns, columns, 1), (columns, 1, rows, columns)] {
-            for line in 0..lines {
-                let mut before = 0.0;
-                for place in 0..count {
-                    let at = line * pitch + place * stride;
-                    let after = if place + 1 < count { values[at + stride] } else { 0.0 };
-                    (before, values[at]) = (values[at], (before + values[at] + after) * (1.0 / 3.0));
-                }
-            }
-        }
-    }
 }
 
 impl Body {

@@ -1,6 +1,5 @@
 //! The slime that a body leaves where it has been. It is only painted, and no growth depends on it.
 
-use super::Body;
 use crate::bulk;
 use crate::grid::Point;
 use crate::math::sqrt;
@@ -52,6 +51,21 @@ impl Track {
         self.changed = now;
     }
 
+    pub(super) fn fade(&mut self, now: u32) {
+        self.levels.iter_mut().for_each(|level| *level = level.saturating_sub(1 + *level / FADING));
+        self.changed = now;
+    }
+
+    /// What a node of this age leaves on a ground of this size. `radius` is that of its widest tube, if it is alive.
+    pub(super) fn lay(&mut self, ground: Point, at: Point, age: f32, radius: Option<f32>) {
+        let at = [0, 1].map(|axis| at[axis] * (self.size[axis] as f32 / ground[axis]));
+        if age <= LAYING as f32 {
+            self.smear(at, 2.0, FILM);
+        } else if let Some(radius) = radius.filter(|&radius| age > 3.0 * LAYING as f32 || radius > 2.0) {
+            self.smear(at, 1.0 + 0.75 * radius / SQUARE, VEIN + PER_RADIUS * sqrt(radius));
+        }
+    }
+
     /// Raises a soft disc, whose place and radius are in squares.
     fn smear(&mut self, at: Point, radius: f32, level: f32) {
         let span =
@@ -60,28 +74,6 @@ impl Track {
             let [x, y] = [column as f32 + 0.5 - at[0], row as f32 + 0.5 - at[1]];
             let own = &mut self.levels[row * self.size[0] + column];
             *own = (*own).max((level * rim(radius - sqrt(x * x + y * y))) as u8);
-        }
-    }
-}
-
-impl Body {
-    pub(crate) fn track(&self) -> &Track {
-        &self.track
-    }
-
-    pub(super) fn lay_track(&mut self) {
-        self.track.levels.iter_mut().for_each(|level| *level = level.saturating_sub(1 + *level / FADING));
-        self.track.changed = self.now;
-        let scale = [0, 1].map(|axis| self.track.size[axis] as f32 / self.ground.size[axis]);
-        for &index in &self.shown {
-            let node = &self.nodes[index as usize];
-            let (at, age) = ([node.at[0] * scale[0], node.at[1] * scale[1]], self.age(node));
-            let radius = node.radii.iter().fold(0.0, |widest, &radius| radius.max(widest));
-            if age <= LAYING as f32 {
-                self.track.smear(at, 2.0, FILM);
-            } else if node.is_alive == 1 && (age > 3.0 * LAYING as f32 || radius > 2.0) {
-                self.track.smear(at, 1.0 + 0.75 * radius / SQUARE, VEIN + PER_RADIUS * sqrt(radius));
-            }
         }
     }
 }

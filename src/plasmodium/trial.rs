@@ -1,8 +1,6 @@
 //! The experiments of Nakagaki et al. (2000) and Tero et al. (2010). The body covers the ground, and then each tube
 //! thickens with the flow between foods, or withers without it. Nothing else chooses which are left.
 
-use super::ground::tubes_of;
-use super::{Body, CYCLE, REVIEW};
 use crate::lanes::Splat;
 use crate::{bulk, rng::Rng, tubes::response};
 use alloc::vec::Vec;
@@ -24,7 +22,7 @@ const PACES: [f32; 2] = [0.6, 0.03];
 const NETWORK_FLOW: f32 = 2.0;
 /// It has settled once the choice is so old, and has lost no tube for so many steps or is twice that old.
 const LEAST_CHOICE: u32 = 1200;
-const CALM: u32 = 3 * CYCLE;
+const CALM: u32 = 36;
 
 #[derive(Clone, Default, BorshSerialize, BorshDeserialize)]
 pub(super) struct Trial {
@@ -42,6 +40,15 @@ pub(super) struct Trial {
 }
 
 impl Trial {
+    /// The choice, with so many tubes all alike.
+    pub(super) fn choosing(tubes: usize) -> Self {
+        Self { conductances: alloc::vec![FIRST; tubes], evenness: FIRST, ..Self::default() }
+    }
+
+    pub(super) fn is_settled(&self) -> bool {
+        self.is_settled
+    }
+
     pub(super) fn is_spreading(&self) -> bool {
         self.conductances.is_empty()
     }
@@ -111,43 +118,5 @@ impl Trial {
         }
         // What is left of the even start is not shown, or every tube would swell at once.
         FULL_FLOWS[usize::from(foods > 2)] * (moved - self.evenness)
-    }
-}
-
-impl Body {
-    /// Whether the choice has been made.
-    pub(crate) fn has_chosen(&self) -> bool {
-        self.trial.is_settled
-    }
-
-    pub(crate) fn is_spreading(&self) -> bool {
-        self.trial.is_spreading()
-    }
-
-    /// Its foods or its walls have changed.
-    pub(crate) fn try_again(&mut self) {
-        self.trial = Trial::default();
-    }
-
-    /// A front that has room to spare is taken up again wherever it stalled. With no ground left, the choice begins.
-    pub(super) fn spread(&mut self, spare: f32) {
-        if spare < 0.5 || !self.now.is_multiple_of(REVIEW / 2) {
-            return;
-        }
-        let is_fresh = |tube: usize| self.fertility(self.ground.beyond(tube)) > 0.0;
-        let is_edge = |&node: &usize| self.nodes[node].is_alive == 1 && tubes_of(node).any(is_fresh);
-        let edge: Vec<_> = self.shown_nodes().filter(is_edge).collect();
-        for &node in &edge {
-            if self.youth(&self.nodes[node]) < 0.3 {
-                self.sprout(node, 1);
-            }
-        }
-        if edge.is_empty() && self.front.young.is_empty() {
-            self.trial =
-                Trial { conductances: alloc::vec![FIRST; 3 * self.nodes.len()], evenness: FIRST, ..Trial::default() };
-            let mouths: Vec<_> = self.meals.iter().filter_map(|meal| meal.mouth).collect();
-            // A root that was anywhere else would hold a dead end open.
-            self.roots.splice(..0, mouths);
-        }
     }
 }

@@ -191,8 +191,8 @@ test("version 1 links open as their pinned pictures", async () => {
   }
 });
 
-test("so do version 2 links, whatever is added to them on the way", async () => {
-  for (const [fragment, picture] of fixture("version-2/links.txt")) {
+test("so do links of versions 2 and 3, whatever is added to them on the way", async () => {
+  for (const [fragment, picture] of [2, 3].flatMap((version) => fixture(`version-${version}/links.txt`))) {
     const page = await studio(`?utm_source=mail#${fragment}&fbclid=1`);
     assert.deepEqual([await pictureOf(page), await page.textContent("#status")], [picture, ""], fragment);
     await page.close();

@@ -34,13 +34,22 @@ fn trunk(plate: &Plate, columns: usize) -> (BTreeSet<usize>, usize) {
     )
 }
 
-/// Of the first so many generated mazes whose next best route has so many times the rooms: how many end on the shortest alone.
+/// In rooms, from door to door. A trunk cuts corners, so a room in which it turns counts for less.
+fn route_length(route: &[usize]) -> f64 {
+    let turns = route.windows(3).filter(|rooms| rooms[0] + rooms[2] != 2 * rooms[1]).count();
+    (route.len() - 1) as f64 - (1.0 - std::f64::consts::FRAC_1_SQRT_2) * turns as f64
+}
+
+/// Of the first so many generated mazes whose next best route is so many times as long: how many end on the shortest alone.
 fn solved(count: usize, times: f64, start: &str) -> f64 {
-    let has_rival = |routes: &[Vec<usize>]| {
-        routes.len() > 1 && (routes[1].len() - 1) as f64 >= times * (routes[0].len() - 1) as f64 - 1e-9
+    let maze = |seed| {
+        let board = generated(seed, [13, 7], 0);
+        let mut routes = board.routes();
+        routes.sort_by(|one, other| route_length(one).total_cmp(&route_length(other)));
+        let has_rival = routes.len() > 1 && route_length(&routes[1]) >= times * route_length(&routes[0]);
+        has_rival.then(|| (seed, board.text(), routes))
     };
-    let boards = (1..).map(|seed| (seed, generated(seed, [13, 7], 0))).filter(|(_, board)| has_rival(&board.routes()));
-    let mazes: Vec<_> = boards.take(count).map(|(seed, board)| (seed, board.text(), board.routes())).collect();
+    let mazes: Vec<_> = (1..).filter_map(maze).take(count).collect();
     let outcomes = in_halves(&mazes, |(seed, text, routes)| {
         let plate = Plate::new(options(&format!("{FORAGER} seed={seed} {start}")).set("maze", text).unwrap()).unwrap();
         let plate = settled(plate);
@@ -64,7 +73,6 @@ fn pieces_fuse_fill_a_maze_and_leave_its_shortest_route() {
     assert_eq!([solved(4, 1.2, "start=scatter"), solved(2, 1.2, "")], [4.0, 2.0]);
 }
 
-/// A trunk cuts corners, so a route with a tenth more rooms and many turns can be the shorter.
 #[test]
 #[ignore = "endurance"]
 fn so_they_do_in_48_of_50() {

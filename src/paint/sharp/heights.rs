@@ -24,6 +24,9 @@ pub(crate) struct Levels {
     pub(super) slope: f32,
 }
 
+/// The heights between which ground is about half blocked, and is drawn as a coast.
+pub(crate) const COAST: Levels = Levels { haze: 0.0, edge: 0.58, core: 0.84, slope: 0.3 };
+
 impl Levels {
     /// For one of so many species, whose veins must be slimmer to leave paper between them.
     pub(super) fn among(self, species: usize) -> Self {

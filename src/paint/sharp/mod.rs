@@ -18,10 +18,11 @@ pub(super) mod wet;
 mod window;
 
 pub(super) use contour::{contour_heights, line_width, thinned};
+pub(super) use heights::COAST;
 pub(super) use heights::{Heights, Levels, MARGIN, Moments};
 pub(super) use inks::Inks;
 pub(super) use marks::VEIN_SKIN;
-pub(super) use painter::{COAST, SharpPainter, levels_for};
+pub(super) use painter::{SharpPainter, levels_for};
 pub(super) use paths::each_curve;
 pub(super) use spline::Shader;
 pub(super) use table::Table;

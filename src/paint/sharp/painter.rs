@@ -1,7 +1,7 @@
 //! Builds a sharp picture in passes: paper, each colony, walls, marks and a plasmodium.
 
 use super::flesh::{Flesh, LEAST_ZOOM};
-use super::heights::{Levels, Moments};
+use super::heights::{COAST, Levels, Moments};
 use super::ink::{self, Ink};
 use super::inks::Inks;
 use super::marks::Shapes;
@@ -17,8 +17,6 @@ use crate::{colony::Colony, math::sqrt};
 use alloc::{boxed::Box, vec::Vec};
 use core::{mem::take, ops::Range};
 
-/// The heights between which ground is about half blocked, and is drawn as a coast.
-pub(crate) const COAST: Levels = Levels { haze: 0.0, edge: 0.58, core: 0.84, slope: 0.3 };
 /// Under this much blur a trail begins to show its grain.
 const SMOOTH_BLUR: f32 = 0.65;
 

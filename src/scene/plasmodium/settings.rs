@@ -22,7 +22,7 @@ const LEGIBLE_STROKE: f32 = 22.0;
 const MOST_FOR_WORDS: usize = 350_000;
 /// The steps of its prime, and by which an experiment has ended: from pieces, and from one place.
 const PRIME: u32 = 880;
-const SOLVED: [u32; 2] = [2100, 3600];
+const SOLVED: [u32; 2] = [2100, 4200];
 /// A still is taken so many steps after it has arrived.
 const PAUSE: u32 = 60;
 

@@ -78,6 +78,8 @@ export const POSTERS = new Map<string, Options>([
   // The build fills in the foods.
   ["tokyo", { scene: "network", finish: "ink", grid: "640x360", walls: "kanto-sea.png", foods: "KANTO_FOODS" }],
   ["dive", DIVE.body],
+  ["preset-forager", { ...FORAGER, grid: EDITION_GRID, seed: "3", warm: "700" }],
+  ["finish-wet", { ...DIVE.body, zoom: "10", focus: "0.32,0.56" }],
   ["hero-wide", HEROES.wide],
   ["hero-tall", HEROES.tall],
   ["dish", DEMOS.dish],

@@ -2,7 +2,7 @@
 
 import { COLOURS, DEFAULT_SCENE, SCENES, wordsOf } from "../../engine/options/table.js";
 import { byId, make } from "../shared/dom.js";
-import { POSTERS, posterUrl } from "../shared/posters.js";
+import { posterUrl } from "../shared/posters.js";
 import { FEATURED, LOOKS } from "./design.js";
 import { SWATCHES } from "./swatches.generated.js";
 
@@ -32,9 +32,8 @@ function pick(name: string, value: string, label: string, ...pictures: Node[]): 
   );
 }
 
-/** The one of the other theme is hidden, and so never fetched. The gallery's hero shows what only a plasmodium has. */
-function posters(wanted: string): Node[] {
-  const name = POSTERS.has(wanted) ? wanted : "hero-wide";
+/** The one of the other theme is hidden, and so never fetched. */
+function posters(name: string): Node[] {
   return THEMES.map((theme) =>
     make("img", { className: theme, loading: "lazy", src: posterUrl(name, theme), alt: "" }),
   );

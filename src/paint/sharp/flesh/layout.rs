@@ -7,6 +7,8 @@ use crate::plasmodium::Body;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+type Runs = [Range<usize>];
+
 #[derive(Default)]
 pub(in crate::paint::sharp) struct Layout {
     pub(in crate::paint::sharp) projection: Projection,
@@ -70,7 +72,7 @@ impl Layout {
         &self,
         rows: &Range<usize>,
         runs: &mut Vec<Range<usize>>,
-        tell: &mut dyn FnMut(Range<usize>, &[Range<usize>]),
+        tell: &mut dyn FnMut(Range<usize>, &Runs),
     ) {
         let ([across, down], width) = (self.tile, self.projection.window[0] as usize * self.projection.samples[0]);
         for row in rows.start / down..rows.end.div_ceil(down) {

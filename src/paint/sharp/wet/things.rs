@@ -7,7 +7,7 @@ use crate::lanes::{Splat, float};
 use crate::math::{circle, sqrt};
 use crate::paint::sharp::flesh::joints::Ball;
 use crate::paint::sharp::flesh::{Plane, STRIP};
-use crate::paint::sharp::painter::COAST;
+use crate::paint::sharp::heights::COAST;
 use crate::paint::texture::{Lattice, clarity};
 use crate::paint::{mark::Mark, subject::Subject, view::View};
 use crate::rng::hash;
