@@ -44,9 +44,9 @@ export function legalComment(): string {
   const names = cratesUnder("MIT").map((crate) => crate.split(" ")[0]);
   const holders = texts.match(/Copyright (\(c\)|©).*/g) ?? [];
   const permission = /Permission is hereby granted.*?DEALINGS IN THE\s+SOFTWARE\./s.exec(texts)?.[0];
-  const words = `See https://www.apache.org/licenses/LICENSE-2.0, and the package's NOTICES.txt for the Rust crates in
+  const words = `See https://www.apache.org/licenses/LICENSE-2.0, and NOTICES.txt in the package for the Rust crates in
     it. Its parts of ${names.join(", ")} are under the MIT licence:
     ${holders.map((holder) => holder.replace(/ or$/, "")).join("; ")}. ${permission}`;
-  // A page may read the script in any encoding.
-  return `/*! ${words.replaceAll("©", "(c)").replace(/[“”]/g, '"').replace(/\s+/g, " ")} */`;
+  // A page may read the script in any encoding. A minifier takes an apostrophe for a string, and gives up on one so long.
+  return `/*! ${words.replaceAll("©", "(c)").replace(/[“”]/g, '"').replaceAll("'", "").replace(/\s+/g, " ")} */`;
 }

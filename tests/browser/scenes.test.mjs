@@ -258,8 +258,8 @@ test("an option that does not apply to the scene is reported, and switching back
     for (a.scene of ["glow", "plate"]) await a.ready;
     return [digest(pixels(a)) === before, errors()];
   });
-  const reason = "does not apply to the glow scene, only to plate";
-  assert.deepEqual(found, [true, [`preset="foam": ${reason}`, `text="Hi": ${reason}, plasmodium`]]);
+  const reason = "does not apply to the glow scene, only to plate, plasmodium";
+  assert.deepEqual(found, [true, [`preset="foam": ${reason}`, `text="Hi": ${reason}`]]);
 });
 
 test("a mask that is blank, late or left over from another scene does no harm", async () => {

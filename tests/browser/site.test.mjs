@@ -92,7 +92,7 @@ test("a name is crawled into or grows its edition, stays text, and is the same p
         [option, name],
       );
     }
-    assert.ok((await page.textContent("#name-tag")).includes(`${option}="Zoë &lt;b&gt;&amp;&quot;"`));
+    assert.ok((await page.textContent("#name-tag")).includes(`${option}="Zo&#235; &lt;b&gt;&amp;&quot;"`));
     const shown = await page.locator("#name-frame slime-plate").evaluate(atStep);
     await page.getByRole("link", { name: "See it large" }).click();
     assert.deepEqual(
