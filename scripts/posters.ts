@@ -31,7 +31,7 @@ async function painted({ photo, walls, foods, ...options }: Options, width: numb
     ...options,
     photo: photo && jpeg.decode(readFileSync(`www/data/${photo}`)),
     walls: walls && kantoSea(),
-    foods: foods && KANTO_FOODS,
+    foods: foods?.replace("KANTO_FOODS", KANTO_FOODS),
     still: true,
     theme: theme as "light" | "dark",
   });

@@ -65,6 +65,21 @@ test("under reduced motion the hero keeps the picture that it opened on", async 
   assert.notEqual(await page.getAttribute("#hero", "avoid"), "");
 });
 
+test("the dive's poster is the picture that its plate opens on", async () => {
+  const page = await visit("/", { ...SMALL, reducedMotion: "reduce" });
+  await page.route("**/slime-plate.js", (route) => route.fulfill({ body: "" }), { times: 1 });
+  await page.reload();
+  await page.$eval("#dive img", (poster) => {
+    scrollTo(0, dive.offsetTop);
+    return poster.decode();
+  });
+  const poster = await page.screenshot();
+  await page.addScriptTag({ url: "slime-plate.js" });
+  await page.$eval("#dive-plate", (plate) => plate.ready);
+  const share = difference(poster, await page.screenshot());
+  assert.ok(share < 0.01, `${share} of the screen changed`);
+});
+
 test("a scroll dives from the whole body into a trunk, which is still there minutes later", async () => {
   const page = await visit("/", SMALL);
   const widthAt = (share) =>

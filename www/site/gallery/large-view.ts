@@ -50,7 +50,8 @@ export class LargeView {
       handlers.closed();
     };
     dialog.onkeydown = (event) => {
-      if (!this.#sliders.contains(event.target as Node)) this.#shown?.magnifier.press(event);
+      // Those have their own use for the arrows.
+      if (!(event.target as Element).closest("#sliders, #large-tag")) this.#shown?.magnifier.press(event);
     };
     this.#sliders.oninput = () => this.#steer((input) => input.value);
     this.#sliders.onchange = () => this.#regrowAtRest();
