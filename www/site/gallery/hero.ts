@@ -13,7 +13,7 @@ export function growHero(): void {
   // A still would be grown afresh, and jump.
   const followWords = () => matchMedia("(prefers-reduced-motion)").matches || hero.setAttribute("avoid", "");
   const compose = () => {
-    give(hero, { seed: "1", ...HEROES[upright.matches ? "tall" : "wide"] });
+    give(hero, HEROES[upright.matches ? "tall" : "wide"]);
     hero.addEventListener("ready", followWords, { once: true });
   };
   upright.onchange = compose;

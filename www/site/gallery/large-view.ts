@@ -84,12 +84,11 @@ export class LargeView {
       input.value = changes.get(input.name) ?? input.defaultValue;
     const plate = make("slime-plate");
     const magnifier = new Magnifier(plate, changes, (lens) => this.#magnify(lens));
-    // A key's click has no place.
-    const placeOf = (click: MouseEvent) => (click.detail ? magnifier.pointOf(click) : undefined);
-    const note = (click: MouseEvent) =>
-      (this.#clicked = placeOf(click)
-        ?.map((share) => share.toFixed(3))
-        .join());
+    const note = (click: MouseEvent) => {
+      const shares = magnifier.pointOf(click).map((share) => share.toFixed(3));
+      // A key's click has no place.
+      this.#clicked = click.detail ? shares.join() : undefined;
+    };
     plate.addEventListener("click", note, { capture: true });
     plate.addEventListener("restart", () => this.#record(plate.info.seed));
     plate.addEventListener("error", ({ message }) => this.#status.append(` ${message}`));

@@ -1,10 +1,11 @@
 /** Zooms and pans a plate's lens by wheel, pinch, drag and keys. */
 
 import type { SlimePlateElement } from "../../element/element.js";
+import { clamped } from "../../element/input/arrows.js";
 import { pictureBox } from "../../element/view/fit.js";
+import type { Point } from "../../element/view/projection.js";
+import { can } from "../../engine/options/table.js";
 import type { Choices } from "../shared/choices.js";
-
-type Point = [x: number, y: number];
 
 /** `soft` has a pixel to a cell, and soon blurs. */
 const MOST_ZOOM = { soft: 4, sharp: 32 };
@@ -51,7 +52,7 @@ export class Magnifier {
 
   /** Where a pointer is, in shares of the whole picture. */
   pointOf(event: MouseEvent): Point {
-    return this.#inPicture(this.#inView(event)).map((share) => clamp(share, 0, 1)) as Point;
+    return clamped(this.#inPicture(this.#inView(event)));
   }
 
   press(event: KeyboardEvent): void {
@@ -89,7 +90,7 @@ export class Magnifier {
       const span = (finger: Point) => Math.hypot(...each((axis) => finger[axis] - other[axis])) || 0.001;
       const between = (finger: Point) => each((axis) => (finger[axis] + other[axis]) / 2);
       this.#move(span(to) / span(from), between(from), between(to));
-    } else if (this.#plate.info.scene !== "pointer") this.#move(1, from, to);
+    } else if (!can(this.#plate.info.scene, "invitesPlanting")) this.#move(1, from, to);
   }
 
   /** What was at one place in the view comes to another. */

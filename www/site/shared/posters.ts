@@ -27,7 +27,7 @@ function oval(width: number, height: number): string {
 
 /** The gallery's CSS keeps the headline within each oval. */
 export const HEROES = {
-  wide: { ...HERO, grid: "400x225", warm: "640", origin: "0.15,0.8 0.85,0.2", avoid: oval(0.42, 0.54) },
+  wide: { ...HERO, grid: "400x225", seed: "1", warm: "640", origin: "0.15,0.8 0.85,0.2", avoid: oval(0.42, 0.54) },
   tall: { ...HERO, grid: "162x288", seed: "3", warm: "600", origin: "0.15,0.9 0.85,0.1", avoid: oval(0.86, 0.36) },
 };
 /** The trunk between two foods stays where it is, so there is always one to dive into. */
