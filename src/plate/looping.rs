@@ -42,10 +42,14 @@ impl Loop {
     /// The earliest step at which one can begin.
     pub const EARLIEST: u32 = 120;
 
-    /// For a plasmodium that is to `arrive`: the steps that it takes to. Its loop begins at step 0, and must have half
-    /// as many again, in which it holds and then withdraws.
+    /// For a plasmodium that is to `arrive`: the steps that it takes to. Its loop begins at step 0.
     pub fn arrival(options: &Options) -> Option<u32> {
         (options.description().arrival)(options)
+    }
+
+    /// The fewest steps that a loop of these options can have. One that arrives must also hold, and then withdraw.
+    pub fn shortest(options: &Options) -> u32 {
+        Self::arrival(options).map_or(Self::SHORTEST, |steps| steps + steps / 2)
     }
 
     /// A plate at step 0. The loop begins at the recipe's step, and lasts so many steps.
@@ -87,7 +91,7 @@ impl Loop {
     }
 
     fn round_trip(recipe: &Recipe, arrival: u32, steps: u32) -> Result<Self, Error> {
-        let (shortest, refusal) = (arrival + arrival / 2, |reason| Err(Error::new("loop", reason)));
+        let (shortest, refusal) = (Self::shortest(recipe.options()), |reason| Err(Error::new("loop", reason)));
         if recipe.step() > 0 {
             return refusal(format!("with arrive it must begin at step 0, and this begins at {}", recipe.step()));
         } else if steps < shortest {

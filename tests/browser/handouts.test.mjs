@@ -131,7 +131,7 @@ test(
     for (const [design, file] of [
       ["frame=300x200&cell=5", photo],
       ["turn=-30&shun=-1+0/0+-1&species=2"],
-      ["text=O&finish=ink&zoom=3"],
+      ["text=O&finish=ink&zoom=3&focus=0.4,0.45"],
     ]) {
       const [page, cwd] = [await studio(`#grid=60x40&warm=10&step=10&${design}`), mkdtempSync("build/handout-")];
       if (file) {
@@ -143,6 +143,8 @@ test(
       if (source) writeFileSync(`${cwd}/${source.name}`, source.buffer);
       const line = source ? await page.evaluate(() => navigator.clipboard.readText()) : await copied(page, "command");
       assert.equal(line.includes("-cat.jpg"), Boolean(file));
+      // The PNG holds the words, so it must show them all.
+      if (design.includes("zoom")) assert.ok(line.includes("--zoom 3") && !source.buffer.includes("zoom"), line);
       const env = { PATH: nativeFolder() + delimiter + process.env.PATH };
       execFileSync("sh", ["-c", `${line} --size 300`], { cwd, env });
       const made = readFileSync(`${cwd}/plate.png`);

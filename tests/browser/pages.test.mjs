@@ -132,6 +132,11 @@ test("in Preact a removed prop takes its option away, and false clears a switch"
   await render({ paused: true, seed: 4, preset: "lace", grid: "80x45", theme: "dark" });
   assert.deepEqual(await render({ paused: false }), [["id"], []]);
   await runs(page);
+  for (const value of [true, false]) {
+    await render({ paused: value, still: value, avoid: value, rest: value && "5s" });
+    assert.deepEqual(await render({}), [["id"], []]);
+  }
+  await runs(page);
 });
 
 test("after a click or a drag on the picture, Space scrolls the page", async () => {

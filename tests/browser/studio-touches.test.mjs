@@ -119,7 +119,12 @@ test("a stroke that is drawn straight after Undo is kept, and the undone one is 
     await drag(page, [0.3, 0.1], [0.3, 0.9]);
     assert.deepEqual(await wallsOn(page), [3]);
     await page.mouse.move(...(await pointOn(page, [0.7, 0.1])));
-    await page.keyboard.press("Control+z");
+    // In one task with the press, so that the next plate cannot be ready before it.
+    await page.evaluate(() => {
+      const undo = () =>
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "z", ctrlKey: true, bubbles: true }));
+      addEventListener("pointerdown", undo, { capture: true, once: true });
+    });
     await page.mouse.down();
     await page.waitForFunction(() => document.querySelector(".unseen")?.info.step >= 1500);
     await page.mouse.move(...(await pointOn(page, [0.7, 0.9])), { steps: 3 });

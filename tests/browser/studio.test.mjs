@@ -76,6 +76,12 @@ test("Undo and Redo change a paused preview, and a run of keys or a drag is one 
   assert.deepEqual([await pictureOf(page), await page.evaluate(() => history.length)], [turned, entries]);
 });
 
+test("Shuffle leaves a forager one, with another seed", async () => {
+  const page = await studio("#scene=plasmodium&preset=forager&grid=60x40&warm=5&seed=0&lobing=5");
+  await press(page, "Shuffle");
+  await page.waitForSelector('#plate[preset=forager][palette][seed]:not([seed="0"], [edition], [lobing])');
+});
+
 test("Shuffle draws a whole new edition, and a favourite outlasts a reload and being forgotten", async () => {
   const page = await studio("#edition=3&palette=gold&turn=10&headline=Hello");
   const picture = await pictureOf(page);

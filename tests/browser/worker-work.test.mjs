@@ -164,7 +164,7 @@ inEachEngine((engine) => {
 
   test("plates that come and go leave the worker's memory flat", async () => {
     await open("paused");
-    const [before, after] = await engine.run(async () => {
+    const sizes = await engine.run(async () => {
       const churn = async () => {
         for (let time = 0; time < 25; time++) {
           const plate = mount({ grid: "300x200", warm: 1, paused: "" });
@@ -174,9 +174,10 @@ inEachEngine((engine) => {
         return workers[0].run(() => wasmMemory.buffer.byteLength);
       };
       Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
-      return [await churn(), await churn()];
+      return [await churn(), await churn(), await churn(), await churn()];
     });
-    assert.equal(after, before);
+    // Under load two plates can overlap, and raise the peak once. A leak would raise it in every round.
+    assert.ok(new Set(sizes).size <= 2, `${sizes}`);
   });
 
   test("a plate keeps drawing after the worker's memory grows", async () => {

@@ -1,7 +1,7 @@
 //! Strokes of food, salt and walls.
 
 use crate::common::{cells, grown, in_halves, options};
-use slime_plate::{Brush, Loop, Plate, Recipe, Scene, Size};
+use slime_plate::{Brush, Loop, Plate, Recipe, Scene, Sheet, Size};
 
 const BODY: &str = "scene=plasmodium grid=96x54 origin=0.2,0.5";
 const ACROSS: [[f32; 2]; 2] = [[0.45, 0.0], [0.55, 1.0]];
@@ -50,6 +50,27 @@ fn every_scene_shows_a_stroke_at_once_and_replays_it() {
         assert!(handed_out.contains("exact=false") && !handed_out.contains("=wall"), "{scene} tells what was erased");
         assert!(handed_out.contains("=food") && handed_out.contains("=salt"), "{scene} loses what shows");
     });
+}
+
+#[test]
+fn a_drawing_has_each_stroke_where_it_was_drawn() {
+    let sheet = Sheet::new(96.0, 54.0).unwrap();
+    for sheet in [sheet, sheet.with_pen(0.3).unwrap()] {
+        for brush in [Brush::Food, Brush::Salt, Brush::Wall] {
+            let mut plate = grown(BODY, 0);
+            let bare = plate.drawing(sheet).unwrap();
+            plate.stroke(&[[0.75, 0.25], [0.75, 0.5]], brush).unwrap();
+            let drawn = plate.drawing(sheet).unwrap();
+            let mut added = drawn.lines().filter(|line| line.contains(" d=\"M") && !bare.contains(line));
+            let (_, data) = added.next().expect("a path").split_once(" d=\"M").unwrap();
+            let mut numbers = data.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse::<f32>);
+            let [x, y] = [96.0, 54.0].map(|cells| numbers.next().unwrap() / 32.0 / cells);
+            assert!((0.72..0.78).contains(&x) && (0.2..0.55).contains(&y), "{brush} starts at {x}, {y}");
+            assert_eq!(added.count(), 0, "{brush}");
+            plate.stroke(&[[0.75, 0.25], [0.75, 0.5]], Brush::Erase).unwrap();
+            assert_eq!(plate.drawing(sheet).unwrap(), bare, "{brush}");
+        }
+    }
 }
 
 #[test]

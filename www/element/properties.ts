@@ -34,21 +34,33 @@ function get(host: Element, name: string): unknown {
   return number === Infinity ? "none" : (number ?? null);
 }
 
+/** What was last written to each of an element's properties. */
+const written = new WeakMap<Element, Map<string, unknown>>();
+
+const isSwitch = (name: string) => specOf(name).kind === "switch" || "bare" in specOf(name);
+
+/** Preact writes "" for a prop that has gone. Where that could also be a value, what it follows tells which it is. */
+function isTakenAway(host: Element, name: string, value: unknown): boolean {
+  const values = written.get(host) ?? new Map<string, unknown>();
+  const last = values.get(name) ?? "";
+  written.set(host, values.set(name, value));
+  if (value !== "") return value === null || value === undefined;
+  if (isSwitch(name)) return last !== "";
+  return typeof last === "boolean" || !["set", "text", "boxes"].includes(specOf(name).kind);
+}
+
 function set(host: Element, name: string, value: unknown): void {
-  const spec = specOf(name);
-  const { kind } = spec;
+  const { kind } = specOf(name);
   ImageObjects.of(host).delete(name);
   if ((kind === "mask" || kind === "photo") && isImageObject(value)) {
     host.removeAttribute(name);
     ImageObjects.of(host).set(name, value);
     return;
   }
-  const isSwitch = kind === "switch" || "bare" in spec;
-  // Preact writes "" for a prop that has gone. For a switch, a set, a label or `avoid`, that is a value.
-  const isCleared = value === "" && !isSwitch && !["set", "text", "boxes"].includes(kind);
-  const isToggled = typeof value === "boolean" && (isSwitch || kind === "boxes");
+  const isCleared = isTakenAway(host, name, value);
+  const isToggled = typeof value === "boolean" && (isSwitch(name) || kind === "boxes");
   if (name === "paused") forgetVisitorPause(host);
-  if (value === null || value === undefined || isCleared || (isToggled && !value)) host.removeAttribute(name);
+  if (isCleared || (isToggled && !value)) host.removeAttribute(name);
   else host.setAttribute(name, isToggled ? "" : `${value}`);
 }
 

@@ -107,9 +107,8 @@ impl Timing {
         };
         let [first] = steps[..] else { return Err("--steps: an animation starts at one step".into()) };
         let timed = self.seconds.map(|seconds| rate.frames_in(seconds));
-        let (shortest, frames_for) = (arrival.map_or(Loop::SHORTEST, |steps| steps + steps / 2), |steps: u32| {
-            rate.frames_for(f64::from(steps) / speed)
-        });
+        let (shortest, frames_for) =
+            (Loop::shortest(recipe.options()), |steps: u32| rate.frames_for(f64::from(steps) / speed));
         let fewest = if self.looped { frames_for(shortest) } else { 1 };
         // It is seen to arrive, and to stay a while.
         let usual =

@@ -11,6 +11,7 @@ use crate::math::{direction, length, towards};
 use crate::paint::sharp::{COAST, Inks, VEIN_SKIN, contour_heights, levels_for, line_width, thinned};
 use crate::paint::{Colour, Figure, Mark, Style, Subject, technique::Tracing};
 use crate::plasmodium::{Body, Vein, VeinPoint};
+use crate::sketch::{Brush, Sketch};
 use alloc::{vec, vec::Vec};
 
 /// A plasmodium's vein is one stroke while its radius is within this share, and a trunk from this radius on.
@@ -20,6 +21,8 @@ const TRUNK: f32 = 6.0;
 const LACE: f32 = 0.7;
 const WIDEST: f32 = 14.0;
 const FINEST_PEN: f32 = 0.8;
+/// The opacity of drawn food and salt.
+const BED: f32 = 0.45;
 
 pub(super) struct Line {
     /// It is closed if the last is the first.
@@ -34,7 +37,7 @@ impl Line {
     }
 }
 
-/// From the lowest up. Each has a colour of its own.
+/// From the lowest up. Under a pen, each has a colour of its own.
 #[derive(Default)]
 pub(super) struct InkLayers(pub(super) Vec<(Colour, Vec<Line>)>);
 
@@ -85,7 +88,27 @@ impl InkLayers {
         if let Some(Figure::Body(body)) = subject.figure {
             layers.flesh(body, grid, style, pen);
         }
+        if let Some(sketch) = subject.scenery.sketch {
+            layers.sketch(sketch, grid, style, has_pen);
+        }
         layers
+    }
+
+    /// A visitor's strokes, on top as on screen: a wall is solid, and the colony shows through food and salt.
+    fn sketch(&mut self, sketch: &Sketch, grid: Grid, style: &Style, has_pen: bool) {
+        for (imprint, &brush) in sketch.imprints.iter().zip(Brush::ALL).filter(|(imprint, _)| !imprint.is_empty()) {
+            let (ground, scale) =
+                (Landscape::of_imprint(imprint), grid.point(imprint.size.map(|side| 1.0 / side as f32)));
+            let mut edges = if has_pen { ground.lines(0.0) } else { ground.outlines(0.0) };
+            edges.iter_mut().flatten().for_each(|at| *at = [at[0] * scale[0], at[1] * scale[1]]);
+            let ink = if brush == Brush::Food { style.colours.accent } else { style.colours.marks() };
+            if has_pen {
+                self.add(ink, Some(1.0), edges);
+            } else {
+                let outlines = edges.into_iter().map(|points| Line { points, width: None });
+                self.0.push((if brush == Brush::Wall { ink } else { ink.faded(BED) }, outlines.collect()));
+            }
+        }
     }
 
     /// A plasmodium's tubes, with the trunks in the accent. A pen goes along a trunk as often as will fill it.

@@ -6,6 +6,7 @@ use crate::{
     field::Field,
     math::{length, lerp},
     rect::Rect,
+    sketch::Imprint,
 };
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
@@ -49,6 +50,18 @@ impl Landscape {
             rows.for_each(|y| samples[(y + 1) * pitch + 1..][columns.clone()].fill(0.0));
         }
         Self { samples, pitch, moments, per_cell, corner: grid.point([1.0; 2]) }
+    }
+
+    /// With a cell for each of the imprint's samples. A stroke's edge is at the height 0.
+    pub(super) fn of_imprint(imprint: &Imprint) -> Self {
+        let [columns, rows] = imprint.size.map(|side| side as usize);
+        let (mut samples, pitch) = (vec![-1.0; (columns + 3) * (rows + 3)], columns + 3);
+        let beside = |corner: usize, cells: usize| [corner.max(1) - 1, corner.min(cells - 1)];
+        for (x, y) in (0..=rows).flat_map(|y| (0..=columns).map(move |x| (x, y))) {
+            let depths = beside(y, rows).map(|y| beside(x, columns).map(|x| f32::from(imprint.row(y)[x])));
+            samples[(y + 1) * pitch + x + 1] = depths.as_flattened().iter().sum();
+        }
+        Self { samples, pitch, moments: Moments::default(), per_cell: 1, corner: imprint.size.map(|side| side as f32) }
     }
 
     /// In cells. The frame lies on the grid's edge.

@@ -101,7 +101,12 @@ export function pickIn(choices: Choices): string | undefined {
   return scene === DEFAULT_SCENE && !choices.has("edition") ? (preset ?? "") : undefined;
 }
 
-/** A fresh edition, with all that would override it taken away. A plasmodium, the subject, the headline and the frame stay. */
+const below = (count: number) => Math.floor(Math.random() * count);
+
+/**
+ * A fresh edition, with all that would override it taken away. A plasmodium, the subject, the headline and the frame stay.
+ * So does a forager, which has no editions, and takes another seed and palette.
+ */
 export function shuffled({ fields }: Design): Changes {
   const looks = ["palette", "finish", "start", "blend", "blend-preset", "shape", "origin", "focus", ...COLOURS];
   const isTuning = (name: string) => specOf(name).kind === "number" && specOf(name).effect !== "element";
@@ -109,8 +114,8 @@ export function shuffled({ fields }: Design): Changes {
     (name) => looks.includes(name) || (isTuning(name) && !["margin", "arrive"].includes(name)),
   );
   if (!applies("edition", sceneOf(fields))) overrides.push("scene");
-  return {
-    ...Object.fromEntries(overrides.map((name) => [name, ""])),
-    edition: `${1 + Math.floor(Math.random() * 999_999)}`,
-  };
+  const [cleared, number] = [Object.fromEntries(overrides.map((name) => [name, ""])), `${1 + below(999_999)}`];
+  if (pickIn(fields) !== OPENING) return { ...cleared, edition: number };
+  const palettes = wordsOf("palette");
+  return { ...cleared, seed: number, palette: `${palettes[below(palettes.length)]}` };
 }

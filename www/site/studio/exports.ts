@@ -13,7 +13,7 @@ import { commandLine, flag } from "./command-line.js";
 import { isAllShown, MIDDLE } from "./cropping.js";
 import { touchesIn } from "./design.js";
 import { type Download, embedPage, forPage, page, png, recipeOf, script, shareLink, within } from "./handouts.js";
-import { zoomOf } from "./lens.js";
+import { withoutLens, zoomOf } from "./lens.js";
 import { SHORT_LINK } from "./links.js";
 import { type Offers, say } from "./messages.js";
 import { drawing, previewStrokes, printSize, showPaper, strokes } from "./paper.js";
@@ -53,23 +53,20 @@ async function command(shown: Shown): Promise<string> {
   // The command needs the photograph: from its file if that will do, and else from inside the PNG.
   const file = photoFileOf(shown);
   const keeps = shown.chosen.has("photo") && !file ? "photo" : "nothing";
-  const picture = await png(
-    shown,
-    within(shown, COMMAND_PICTURE_SIDES),
-    "png",
-    needsSources(shown) ? "sources" : keeps,
-  );
+  const save = (seen: Shown) => png(seen, within(seen, COMMAND_PICTURE_SIDES), "png", keeps);
+  const picture = await withoutLens(shown, save);
   download(picture);
-  return `slime-plate render --from ${picture.name}${file ? flag("photo", file) : ""} --size 6000 -o plate.png`;
+  const flags = (file ? flag("photo", file) : "") + (zoomOf(shown) > 1 ? flag("zoom", `${zoomOf(shown)}`) : "");
+  return `slime-plate render --from ${picture.name}${flags} --size 6000 -o plate.png`;
 }
 
 /** What a command line needs beside it. */
 function needsOf(line: string, shown: Shown): string {
   const [{ chosen }, photoFile] = [shown, photoFileOf(shown)];
   if (!line.startsWith("slime-plate render --from ")) return "";
-  if (needsSources(shown)) return " Run it beside the PNG that was just saved, which holds all that it grew from.";
   const photo = photoFile ? `, and ${photoFile}` : ", which has the photograph inside";
-  return ` Run it beside the PNG that was just saved${chosen.has("photo") ? photo : ""}.`;
+  const saved = zoomOf(shown) > 1 ? "PNG of the whole picture" : "PNG";
+  return ` Run it beside the ${saved} that was just saved${chosen.has("photo") ? photo : ""}.`;
 }
 
 const TEXTS: Record<string, (shown: Shown) => string | Promise<string>> = {
@@ -113,7 +110,6 @@ async function touchesRemark(kind: string, shown: Shown): Promise<string | undef
     return " It has only the strokes that show, so its colony grows otherwise.";
   if (["tag", "iframe", "page"].includes(kind))
     return isDrawn ? " Your drawing is not in it." : " It grows as if nobody had touched it.";
-  if (isDrawn && ["svg", "pen"].includes(kind)) return " It has the colony, but not your brush's marks.";
 }
 
 /** How what was handed over differs from the screen, if it does. */

@@ -80,8 +80,8 @@ export function within({ plate, chosen }: Shown, [long = 0, short = 0]: number[]
   return { width: fitted(width, across), height: fitted(height, down) };
 }
 
-/** What a PNG keeps beyond its picture: nothing, the photograph as it grew, that and every choice, or its whole recipe. */
-type Keeping = "nothing" | "photo" | "design" | "sources";
+/** What a PNG keeps beyond its picture: nothing, the photograph as it grew, or that and every choice. */
+type Keeping = "nothing" | "photo" | "design";
 
 /** As much of the design as a picture of it shows, and so no words on top. */
 async function picturedChoices(shown: Shown, mix: string | undefined): Promise<Choices> {
@@ -93,12 +93,7 @@ async function picturedChoices(shown: Shown, mix: string | undefined): Promise<C
 /** It carries its choices beside its recipe, which has the touches. */
 export async function png(shown: Shown, size: Size, extension = "png", keeps: Keeping = "nothing"): Promise<Download> {
   const [width, height] = [Math.round(size.width), Math.round(size.height)];
-  const picture = await shown.plate.toBlob({
-    width,
-    height,
-    keepsPhoto: keeps !== "nothing",
-    keepSources: keeps === "sources",
-  });
+  const picture = await shown.plate.toBlob({ width, height, keepsPhoto: keeps !== "nothing" });
   const recipe = `${await textOf(picture, RECIPE)}`;
   const { step, options, photoSize } = rules.readRecipe(recipe);
   const choices = keeps === "design" ? studioChoices(shown) : await picturedChoices(shown, options.get("mix") ?? "0");

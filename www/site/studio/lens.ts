@@ -2,7 +2,7 @@
 
 import { can } from "../../engine/options/table.js";
 import { WHOLE } from "../../engine/readings.js";
-import { type Choices, sceneOf } from "../shared/choices.js";
+import { type Choices, only, sceneOf } from "../shared/choices.js";
 import { byId } from "../shared/dom.js";
 import type { Changes, Studio } from "./design.js";
 import { hasGoal } from "./fields.js";
@@ -13,6 +13,18 @@ const axes = ["focus-x", "focus-y"].map((id) => byId<HTMLInputElement>(id));
 
 export function zoomOf({ choices }: Shown): number {
   return Number.parseFloat(choices.get("zoom")?.replace(",", ".") ?? "1");
+}
+
+/** Lends the whole picture, for as long as it takes `use` to order what it needs. The screen never shows it. */
+export function withoutLens<T>(shown: Shown, use: (whole: Shown) => T): T {
+  const [{ plate }, isKept] = [shown, (name: string) => name !== "zoom"];
+  const zoom = plate.getAttribute("zoom");
+  plate.removeAttribute("zoom");
+  try {
+    return use({ ...shown, chosen: only(shown.chosen, isKept), choices: only(shown.choices, isKept) });
+  } finally {
+    if (zoom !== null) plate.setAttribute("zoom", zoom);
+  }
 }
 
 /** The middle of what shows, in shares of the picture. */
