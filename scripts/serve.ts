@@ -23,7 +23,7 @@ export function siteFiles(folder = "dist"): RequestListener {
   const [site, checkout] = [sirv(folder, { dev: true }), sirv(".", { dev: true })];
   return (request, response) => {
     request.url = request.url?.replace(/^\/dist\//, "/");
-    const isExample = /^\/(examples|node_modules\/three\/build)\/\w[\w.]*$/.test(request.url ?? "");
+    const isExample = /^\/(examples|node_modules\/three\/build)\/\w[\w.-]*$/.test(request.url ?? "");
     (isExample ? checkout : site)(request, response);
   };
 }

@@ -79,6 +79,7 @@ impl Field {
     }
 
     /// Row `y` on the scale of [`FULL`]: the map's own cells if it can be, else a copy in `scratch`.
+    #[inline(always)]
     pub(crate) fn levels<'a>(&'a self, y: usize, scratch: &'a mut [u16x8]) -> &'a [u16x8] {
         match &self.cells {
             Cells::Fixed(map) => map.row_vectors(y),

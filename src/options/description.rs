@@ -95,7 +95,7 @@ impl Description {
     };
 
     pub(super) fn number(&self, key: Key) -> Option<f64> {
-        self.numbers.iter().find(|entry| entry.0 == key).map(|entry| entry.1).or(key.spec().default())
+        self.numbers.iter().find(|entry| entry.0 == key).map(|entry| entry.1).or_else(|| key.spec().default())
     }
 
     pub(crate) fn suits(&self, key: Key, word: &str) -> bool {

@@ -214,7 +214,7 @@ impl Options {
 
     /// The most species that any given option has a number for.
     fn species_listed(&self) -> Option<usize> {
-        let listed = self.entries().filter_map(|(_, value)| match value {
+        let listed = self.values.iter().flatten().filter_map(|value| match value {
             Value::Numbers(numbers) => Some(numbers.len()),
             Value::Matrix(numbers) => Some(numbers.len().isqrt()),
             _ => None,

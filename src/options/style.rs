@@ -40,17 +40,14 @@ impl Options {
         let [light, dark] = self.palette_in_force().map_or(self.description().colours, Palette::colours);
         let themed = if self.choice(Key::Theme) == Some(Theme::Dark) { dark } else { light };
         let colour = |key, default| if let Some(&Value::Colour(given)) = self.given(key) { given } else { default };
+        let species = self.species_in_force();
         Colours {
             paper: colour(Key::Paper, themed.paper),
             ink: colour(Key::Ink, themed.ink),
             accent: colour(Key::Accent, themed.accent),
             further_inks: core::array::from_fn(|at| {
                 // An ink that no species has must not change the picture.
-                if at + 1 < self.species_in_force() {
-                    colour(FURTHER_INKS[at], themed.further_inks[at])
-                } else {
-                    Colour::opaque(0)
-                }
+                if at + 1 < species { colour(FURTHER_INKS[at], themed.further_inks[at]) } else { Colour::opaque(0) }
             }),
         }
     }

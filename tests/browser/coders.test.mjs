@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -160,6 +160,12 @@ test("the core runs in a worker, and a page with only the element never asks for
     return new Promise((resolve) => worker.addEventListener("message", ({ data }) => resolve([...data.data])));
   });
   assert.ok(pixelsOf(render("--seed=5")).equals(Buffer.from(found)));
+});
+
+test("the site's server has every example", async () => {
+  const page = await visit("/examples/hero.html");
+  const isServed = (name) => fetch(name).then(({ ok }) => ok);
+  for (const name of readdirSync("examples")) assert.ok(await page.evaluate(isServed, name), name);
 });
 
 test("example: the hero switches to dark, from disk, and axe reports nothing", async () => {

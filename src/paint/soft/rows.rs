@@ -15,6 +15,7 @@ struct Reader {
 }
 
 impl Reader {
+    #[inline(always)]
     fn levels<'a>(&mut self, field: &'a Field, y: usize, scratch: &'a mut [u16x8]) -> &'a [u16x8] {
         let Some(resampler) = &mut self.resampler else { return field.levels(y, scratch) };
         resampled(resampler, field, y, cast_slice_mut(scratch));

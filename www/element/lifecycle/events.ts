@@ -56,10 +56,20 @@ export class EventReporter {
     this.#warning = message;
   }
 
-  /** Tells of each time that the colony comes to have settled. */
-  reached(isSettled: boolean): void {
-    if (isSettled && !this.#wasSettled) this.emit(new Event("settled"));
-    this.#wasSettled = isSettled;
+  /** Tells of a picture, and of each time that the colony comes to have settled. On the opening frame that follows `ready`. */
+  drew(isSettled: () => boolean): void {
+    queueMicrotask(() => {
+      const wasSettled = this.#wasSettled;
+      this.#host.dispatchEvent(new Event("draw"));
+      this.#wasSettled = isSettled();
+      if (this.#wasSettled && !wasSettled) this.emit(new Event("settled"));
+    });
+  }
+
+  /** After any news of the colony, it has yet to settle. */
+  told(news: string): void {
+    this.emit(new Event(news));
+    this.#wasSettled = false;
   }
 
   failed(error: Error): void {

@@ -117,14 +117,11 @@ export class Lifecycle implements Host {
   drew(placement: Placement | undefined): void {
     this.#view.show(placement);
     this.#framing.followPicture(this.settings);
-    this.#events.emit(new Event("draw"));
-    // So that it comes after `ready`, if this is the opening frame.
-    queueMicrotask(() => this.#events.reached(this.player.isReady && this.player.driver?.isSettled === true));
+    this.#events.drew(() => this.player.isReady && this.player.driver?.isSettled === true);
   }
 
   tell(news: string): void {
-    this.#events.emit(new Event(news));
-    this.#events.reached(false);
+    this.#events.told(news);
   }
 
   settle(): void {

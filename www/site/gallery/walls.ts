@@ -64,7 +64,7 @@ const WALLS: Record<string, Exhibit[]> = {
     {
       id: "photo",
       title: "A photograph",
-      text: "It keeps its tones, and on dark paper its colours. Coffee by Rachel Michetti, CC0.",
+      text: "It keeps its tones and its colours. Coffee by Rachel Michetti, CC0.",
       picture: "photo",
     },
     {

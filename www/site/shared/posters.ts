@@ -84,7 +84,7 @@ export const POSTERS = new Map<string, Options>([
   ["hero-tall", HEROES.tall],
   ["dish", DEMOS.dish],
   ["mix", { edition: DEMOS.mix.edition }],
-  ["photo", { photo: "coffee.jpg", grid: "540x360" }],
+  ["photo", { photo: "coffee.jpg", "photo-colours": "own", grid: "540x360" }],
 ]);
 
 export function posterUrl(name: string, theme: string): string {

@@ -8,6 +8,7 @@ use crate::paint::pixels::{Rgba, blend, over};
 use crate::paint::sharp::flesh::Layout;
 use crate::paint::{band::Band, colour::Colours, view::View};
 use crate::plasmodium::Body;
+use alloc::vec::Vec;
 use bytemuck::cast;
 use core::ops::Range;
 use wide::{f32x4, u32x4};
@@ -31,7 +32,7 @@ pub(super) struct Ground {
 }
 
 /// Each value becomes the mean of itself and the two that are so far before and after it.
-fn blur(values: &mut [f32], stride: usize, before: &mut alloc::vec::Vec<f32>) {
+fn blur(values: &mut [f32], stride: usize, before: &mut Vec<f32>) {
     before.clear();
     before.extend_from_slice(values);
     let [own, earlier, later] = [stride, 0, 2 * stride].map(|start| before[start..].as_chunks::<4>().0);
@@ -91,7 +92,7 @@ impl Ground {
                 values[at + 1] += flesh * across;
             }
         }
-        let mut before = alloc::vec::Vec::new();
+        let mut before = Vec::new();
         [1, pitch].into_iter().for_each(|stride| blur(values, stride, &mut before));
     }
 

@@ -112,6 +112,16 @@ impl Lights {
         (mixed(passed, own, 0.3 * hidden), 0.7 * hidden)
     }
 
+    /// Flesh under so much more `light` than is level. Light spreads within it, so it has little shade, and that is of
+    /// its own colour.
+    fn shaded(&self, level: Linear, hidden: f32, light: f32) -> Linear {
+        let (contrast, softening, sheen) = if self.is_backlit { (1.1, 0.0, 0.0) } else { (1.05, 0.75, 0.25) };
+        let (peak, shade) = (level.into_iter().fold(1e-3, f32::max), (0.12 + light).min(0.0));
+        let gain = 1.0 + contrast * (light + softening * shade * shade) * (0.55 + 0.45 * hidden);
+        let saturation = |own: f32| lerp(1.0, own / peak, (1.0 - gain).max(0.0) * 1.6).max(0.3);
+        level.map(|own| own * gain * saturation(own) + peak * sheen * (gain - 1.0).max(0.0))
+    }
+
     /// The glow that flesh sheds on the ground, or the shade that it casts, at its strongest.
     pub(super) fn glow(&self) -> u32 {
         let shed = self.flesh(3.0).0;
@@ -160,50 +170,25 @@ impl Material {
             for (column, entry) in pixels.iter_mut().enumerate() {
                 let light = column as f32 / (COLUMNS - 1) as f32 - LEVEL;
                 let light = match stuff {
-                    // Light spreads within it, so it has little shade, and that is of its own colour.
-                    Stuff::Flesh => {
-                        let (peak, gain) = (
-                            level.into_iter().fold(1e-3, f32::max),
-                            1.0 + if lights.is_backlit { 1.1 } else { 1.05 }
-                                * (light
-                                    + if lights.is_backlit { 0.0 } else { 1.5 }
-                                        * (0.12 + light).min(0.0)
-                                        * (0.12 + light).min(0.0)
-                                        * 0.5)
-                                * (0.55 + 0.45 * hidden),
-                        );
-                        level.map(|own| {
-                            own * gain * lerp(1.0, own / peak, (1.0 - gain).max(0.0) * 1.6).max(0.3)
-                                + peak * if lights.is_backlit { 0.0 } else { 0.25 } * (gain - 1.0).max(0.0)
-                        })
-                    }
+                    Stuff::Flesh => lights.shaded(level, hidden, light),
                     Stuff::Oat => level.map(|own| own * (0.92 + 0.7 * light)),
-                    Stuff::Wall => {
-                        level.map(|own| own * (1.0 + 1.1 * light) + 0.5 * light.max(0.0) * light.max(0.0) * 8.0)
-                    }
+                    Stuff::Wall => level.map(|own| own * (1.0 + 1.1 * light) + 4.0 * light.max(0.0) * light.max(0.0)),
                 };
                 *entry = pixel(light, paper, hidden, alpha);
             }
         }
-        let dark = if stuff == Stuff::Flesh && lights.is_backlit {
-            lights.flesh(5.0).0.map(|level| 0.3 * level)
-        } else {
-            [0.0; 3]
-        };
-        let shadow = pixel(
-            mixed(paper, dark, if lights.is_backlit { 0.3 } else { 0.6 }),
-            paper,
-            if lights.is_backlit { 0.0 } else { 0.65 },
-            alpha,
-        );
-        let speckle = if stuff == Stuff::Flesh && lights.is_backlit { -0.15 } else { 0.45 };
+        let is_lit_through = stuff == Stuff::Flesh && lights.is_backlit;
+        let dark = if is_lit_through { lights.flesh(5.0).0.map(|level| 0.3 * level) } else { [0.0; 3] };
+        let (depth, least) = if lights.is_backlit { (0.3, 0.0) } else { (0.6, 0.65) };
+        let shadow = pixel(mixed(paper, dark, depth), paper, least, alpha);
+        let (lamp, speckle) = if is_lit_through { (BEHIND, -0.15) } else { (LAMP, 0.45) };
         let core = lights.flesh(6.0).0;
         let grains = [mixed(core, lights.accent, 0.6).map(|level| 0.4 * level), mixed(core, [1.0; 3], 0.4)];
         Self {
             stuff,
             table,
             shadow,
-            lamp: if lights.is_backlit && stuff == Stuff::Flesh { BEHIND } else { LAMP },
+            lamp,
             grains: grains.map(|light| pixel(light, paper, 0.9, alpha)),
             glint: pixel([1.0; 3], paper, 1.0, alpha),
             speckle,

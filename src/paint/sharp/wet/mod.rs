@@ -90,11 +90,8 @@ impl Wet {
             layout.each_row(&rows, runs, &mut |lines, runs| ground.paint(placing, lines, runs, band));
             for material in &*materials {
                 let is_flesh = material.stuff == Stuff::Flesh;
-                if !(if is_flesh {
-                    layout.joints_in(strip).next().is_some()
-                } else {
-                    things.has(material.stuff, &rows, placing.zoom)
-                }) {
+                let has_joints = is_flesh && layout.joints_in(strip).next().is_some();
+                if !has_joints && !things.has(material.stuff, &rows, placing.zoom) {
                     continue;
                 }
                 let has_grains = is_flesh && layout.joints_in(strip).any(|joint| joint.surge > 0.0);
@@ -108,11 +105,8 @@ impl Wet {
                         .each_row(&rows, runs, &mut |lines, runs| runs.iter().for_each(|run| plane.clear(&lines, run)));
                 }
                 if is_flesh {
-                    veins::raise(
-                        layout.joints_in(strip),
-                        placing.zoom,
-                        [&mut planes.solid, &mut planes.sheet, &mut planes.grains],
-                    );
+                    let Planes { solid, sheet, grains, .. } = planes;
+                    veins::raise(layout.joints_in(strip), placing.zoom, [solid, sheet, grains]);
                 } else {
                     layout.each_row(&rows, runs, &mut |lines, runs| {
                         things.raise_walls(material.stuff, placing, &lines, runs, &mut planes.solid)

@@ -91,7 +91,7 @@ fn knob(plane: &mut Plane, &Joint { middles: [from, to, _], index, .. }: &Joint,
         // The side goes by the chord's slant and not its direction, which turns with the flow.
         let side = if (chance < 0.3) == (across + down > 0.0) { 1.0 } else { -1.0 };
         let aside = side * (reach(radius, zoom) - width) / (length([across, down]) + zoom);
-        let height = 1.0 * width * width / (zoom * zoom);
+        let height = width * width / (zoom * zoom);
         plane.spot(
             middle + f32x4::from_array([-down * aside * 1.2, across * aside * 1.2, 0.0, 0.0]),
             width,
