@@ -48,8 +48,12 @@ impl State {
 }
 
 impl OnShow {
-    /// Options that no plate can have show nothing.
-    pub(crate) fn of(recipe: &Recipe) -> Self {
+    fn of(recipe: &Recipe) -> Self {
+        Self::once_grown(recipe).without_new_words(recipe)
+    }
+
+    /// What it will show, given the time. Options that no plate can have show nothing.
+    pub(crate) fn once_grown(recipe: &Recipe) -> Self {
         let design = recipe.last_options();
         let is_passing = recipe.is_timed() || design.has(Key::Toward);
         let alone = |grid, weight| Self {
@@ -61,26 +65,34 @@ impl OnShow {
             true => State::outlining(recipe).map(|state| state.on_show()),
             false => design.plan().map(|grid| alone(grid, design.number(Key::Presence).unwrap_or(0.0) as f32)),
         };
-        found.unwrap_or_else(|_| alone(Grid::new(16, 16).expect("a grid"), 0.0)).without_new_words(recipe)
+        found.unwrap_or_else(|_| alone(Grid::new(16, 16).expect("a grid"), 0.0))
     }
 
-    /// Words or a logo show by what grows on them, which takes a step.
+    /// Words or a logo show by what grows on them, which takes a step, or with `arrive` the whole journey.
     fn without_new_words(mut self, recipe: &Recipe) -> Self {
-        let Some(step) = recipe.step().checked_sub(1).map(u64::from) else { return self };
-        let masks = |options: &Options| {
-            [Some(options.clone()), options.second_look().ok().flatten()].map(|look| look?.given(Key::Image).cloned())
-        };
-        let mut options = recipe.options_at(step);
-        let (old, mut new) = (masks(&options), Vec::new());
-        for event in recipe.past().iter().filter(|event| event.step > step) {
-            event.command.settings().iter().for_each(|setting| options.replace(setting.key, setting.value.clone()));
-            new.extend(masks(&options).into_iter().filter(|mask| !old.contains(mask)));
-        }
-        for look in self.looks.iter_mut().filter(|look| new.contains(&look.options.given(Key::Image).cloned())) {
-            look.options.replace(Key::Image, None);
+        for ShownLook { options, .. } in &mut self.looks {
+            let arrival = (options.description().arrival)(options);
+            let is_new = |step: u32| masks_after(recipe, step.into()).contains(&options.given(Key::Image).cloned());
+            if recipe.step().checked_sub(arrival.unwrap_or(1)).map_or(arrival.is_some(), is_new) {
+                options.replace(Key::Image, None);
+            }
         }
         self
     }
+}
+
+/// The words and logos that it is given after this step, and did not have then.
+fn masks_after(recipe: &Recipe, step: u64) -> Vec<Option<Value>> {
+    let masks = |options: &Options| {
+        [Some(options.clone()), options.second_look().ok().flatten()].map(|look| look?.given(Key::Image).cloned())
+    };
+    let mut options = recipe.options_at(step);
+    let (old, mut new) = (masks(&options), Vec::new());
+    for event in recipe.past().iter().filter(|event| event.step > step) {
+        event.command.settings().iter().for_each(|setting| options.replace(setting.key, setting.value.clone()));
+        new.extend(masks(&options).into_iter().filter(|mask| !old.contains(mask)));
+    }
+    new
 }
 
 impl Recipe {

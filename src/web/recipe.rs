@@ -17,7 +17,7 @@ fn texts(options: &options::Options) -> Vec<String> {
 impl Options {
     /// The name and the value of each of these that may be handed out, in turn.
     pub fn shown(&self) -> Vec<String> {
-        texts(&OnShow::of(&self.0.clone().into()).public_options(&self.0))
+        texts(&OnShow::once_grown(&self.0.clone().into()).public_options(&self.0))
     }
 }
 

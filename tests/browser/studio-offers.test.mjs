@@ -124,6 +124,15 @@ test("a clip of words that are crawled to starts on bare paper, and its loop wit
   assert.ok(trip[0] < 0.01 && trip[180] > 0.08 && trip[299] < 0.01, `${trip[0]} ${trip[180]} ${trip[299]}`);
 });
 
+test("words that have yet to be reached are in a tag, but in no PNG and so in no command", async () => {
+  const page = await studio(`${FORAGER}&text=Teaser&arrive=5&step=20`);
+  assert.match(await page.textContent("#code"), /text="Teaser"/);
+  const { buffer } = await printed(page);
+  assert.ok(!buffer.includes("Teaser") && !buffer.includes("image="));
+  await press(page, "Copy command");
+  await page.getByText("Let it arrive").waitFor();
+});
+
 test("a tile is offered only of what wraps", async () => {
   for (const [design, isOffered] of [
     ["preset=lace", true],

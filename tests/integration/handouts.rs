@@ -260,3 +260,16 @@ fn words_are_left_out_once_a_clearing_or_a_crop_hides_some_of_them() {
     assert!(is_in(&recipe("none").without_sources_beyond([0.9, 0.5]).to_string(), 0));
     assert!(!is_in(&recipe("none").without_sources_beyond([0.7, 1.0]).to_string(), 0));
 }
+
+#[test]
+fn words_that_are_crawled_to_are_left_out_until_it_has_arrived() {
+    let mut plate = grown(&format!("scene=plasmodium {SMALL} arrive=1 image={}", logo(0)), 0);
+    for marker in [0, 1] {
+        change(&mut plate, &[("image", &logo(marker))]);
+        for step in 0..60 {
+            assert!(!is_in(&handed_out(&plate), marker), "logo {marker}, after {step} steps");
+            plate.advance(1);
+        }
+        assert!(plate.is_settled() && is_in(&handed_out(&plate), marker), "logo {marker}");
+    }
+}

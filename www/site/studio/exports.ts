@@ -12,7 +12,18 @@ import { clip } from "./clips.js";
 import { commandLine, flag } from "./command-line.js";
 import { isAllShown, MIDDLE } from "./cropping.js";
 import { touchesIn } from "./design.js";
-import { type Download, embedPage, forPage, page, png, recipeOf, script, shareLink, within } from "./handouts.js";
+import {
+  type Download,
+  embedPage,
+  forPage,
+  page,
+  png,
+  recipeOf,
+  script,
+  shareLink,
+  WORDS,
+  within,
+} from "./handouts.js";
 import { withoutLens, zoomOf } from "./lens.js";
 import { SHORT_LINK } from "./links.js";
 import { type Offers, say } from "./messages.js";
@@ -48,6 +59,9 @@ function needsSources(shown: Shown): boolean {
 }
 
 async function command(shown: Shown): Promise<string> {
+  const { options } = rules.readRecipe(await withoutLens(shown, ({ plate }) => recipeOf(plate)));
+  if (!options.has("image") && !options.has("toward") && WORDS.some((name) => shown.chosen.get(name)))
+    throw new Error("A command holds only words or a logo that show. Let it arrive, or take the clearing off them.");
   const line = commandLine(rules.readRecipe(await recipeOf(shown.plate)), 2 * frameOf(shown.chosen).width);
   if (line && !needsSources(shown)) return line;
   // The command needs the photograph: from its file if that will do, and else from inside the PNG.

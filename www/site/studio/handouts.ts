@@ -19,6 +19,8 @@ import { shownChoices } from "./shown-choices.js";
 
 /** A frame that fills this share of a paper or a screen is meant to be of its shape. */
 const NEARLY = 0.995;
+/** The choices that a recipe holds as its `image`. */
+export const WORDS = ["text", "image"];
 
 export interface Download {
   name: string;
@@ -97,6 +99,8 @@ export async function png(shown: Shown, size: Size, extension = "png", keeps: Ke
   const recipe = `${await textOf(picture, RECIPE)}`;
   const { step, options, photoSize } = rules.readRecipe(recipe);
   const choices = keeps === "design" ? studioChoices(shown) : await picturedChoices(shown, options.get("mix") ?? "0");
+  // Only the recipe knows whether a clearing hides them, or they have yet to be reached.
+  if (keeps !== "design" && !options.has("image")) for (const name of WORDS) choices.delete(name);
   const [photo, pan] = [shown.choices.get("photo"), shown.chosen.get("pan")];
   if (keeps === "photo" && photo && options.has("photo")) choices.set("photo", await shownPart(photo));
   // It says where in the file the awaited part lies.
