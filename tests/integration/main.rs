@@ -22,6 +22,7 @@ mod maze;
 mod network;
 mod options;
 mod paint;
+mod pairs;
 mod plasmodium;
 mod reading;
 mod recovery;

@@ -6,10 +6,11 @@ use crate::colony::{MOST_SPECIES, Steering};
 use crate::options::{Palette, Preset};
 use crate::paint::Finish;
 
+/// Another scene's preset has none. Options hold one for a moment as their scene changes.
 #[rustfmt::skip]
-pub(super) fn artwork(preset: Preset) -> Artwork {
-    match preset {
-        Preset::Forager => unreachable!("the scene does not take it"),
+pub(super) fn artwork(preset: Preset) -> Option<Artwork> {
+    Some(match preset {
+        Preset::Forager => return None,
         Preset::Lace => Artwork {
             palette: Palette::Graphite, legible: 0.39, scale: Scale::Cell(1.5),
             steerings: [[
@@ -145,5 +146,5 @@ pub(super) fn artwork(preset: Preset) -> Artwork {
             wobble: 3.0, density: 0.8, deposit: 0.0475, blur: 0.2, decay: 0.05, renewal: 0.011, wander: 1.0, warm: 500.0,
             ..Artwork::PLAIN
         },
-    }
+    })
 }

@@ -44,12 +44,10 @@ impl Settings {
     pub(super) fn of(options: &Options) -> Self {
         let (artwork, count) = (artwork(options), options.species_in_force());
         let (artwork, blend) = (artwork.as_ref(), blend(options, artwork.as_ref()));
-        let blended = (blend != Blend::None).then(|| {
-            let unlike =
-                if options.choice(Key::Preset) == Some(Preset::Cells) { Preset::Rivers } else { Preset::Cells };
-            let named = options.choice(Key::BlendPreset).map(|preset| presets::artwork(preset).steerings);
-            named.or_else(|| artwork?.blended).unwrap_or(presets::artwork(unlike).steerings)
-        });
+        let unlike = if options.choice(Key::Preset) == Some(Preset::Cells) { Preset::Rivers } else { Preset::Cells };
+        let steerings = |preset| Some(presets::artwork(preset)?.steerings);
+        let named = options.choice(Key::BlendPreset).and_then(steerings);
+        let blended = named.or_else(|| artwork?.blended).or_else(|| steerings(unlike)).filter(|_| blend != Blend::None);
         let rules = |species: usize| {
             let mut rules = MODEL.rules_of(options, species);
             rules.motion.blended = blended.map(|steerings| steerings[species]);
@@ -101,7 +99,7 @@ pub(super) fn word(options: &Options, key: Key) -> Option<&'static str> {
 }
 
 fn artwork(options: &Options) -> Option<Artwork> {
-    let preset = || options.choice(Key::Preset).map(presets::artwork);
+    let preset = || options.choice(Key::Preset).and_then(presets::artwork);
     options.edition_number().map(edition::draw).or_else(preset).or(options.has(Key::Photo).then_some(Artwork::PHOTO))
 }
 
