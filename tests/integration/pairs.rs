@@ -1,6 +1,6 @@
 //! Features together, and one after another. Any may be refused, but none may panic, and a recipe replays them all.
 
-use crate::common::mask;
+use crate::common::{distance, mask};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use slime_plate::{Brush, Options, Plant, Plate, Recipe, Sheet, Size};
 
@@ -49,7 +49,7 @@ fn options_of(Act { look, features, toward, .. }: &Act) -> Options {
     let toward = toward.map(|(look, feature)| format!("toward={}&{feature}", look.replace(' ', "&")));
     let all = format!("grid=48x30 {look} {} {}", features.join(" "), toward.unwrap_or_default())
         .replace("LEFT", &mask(16, 10, |x, _| x < 0.4))
-        .replace("DOT", &mask(16, 10, |x, y| (x - 0.5).hypot(y - 0.5) < 0.15))
+        .replace("DOT", &mask(16, 10, |x, y| distance([x, y], [0.5; 2]) < 0.15))
         .replace("BLANK", &mask(16, 10, |_, _| false))
         .replace("FULL", &mask(16, 10, |_, _| true));
     let mut options = Options::new();
