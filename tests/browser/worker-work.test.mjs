@@ -176,7 +176,7 @@ inEachEngine((engine) => {
       Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
       return [await churn(), await churn(), await churn(), await churn()];
     });
-    // Under load two plates can overlap, and raise the peak once. A leak would raise it in every round.
+    // Under load the peak can rise once, and then stay. A leak would raise it in every round.
     assert.ok(new Set(sizes).size <= 2, `${sizes}`);
   });
 
